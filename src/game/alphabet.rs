@@ -1,0 +1,206 @@
+//! Which keys a language has, and the one function that says which key reveals a character.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::language::{LANGUAGES, Language};
+use super::word::{Word, is_letter};
+
+/// Letters whose mark Unicode does not count as one, with the key that they fold onto.
+const FOLDS: [(char, char); 9] =
+    [('ς', 'σ'), ('ø', 'o'), ('ł', 'l'), ('đ', 'd'), ('ħ', 'h'), ('ı', 'i'), ('ґ', 'г'), ('œ', 'o'), ('æ', 'a')];
+
+/// The widest row that keys from outside a language's layout are put in.
+const EXTRA_ROW: usize = 12;
+
+/// A key, in lower case. Only [`Alphabet::fold`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(char);
+
+impl Letter {
+    /// The letter in lower case.
+    pub fn as_char(self) -> char {
+        self.0
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A language's keys, and any that a word or list needs beyond them. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alphabet {
+    language: &'static Language,
+    keys: Arc<[Letter]>,
+}
+
+impl Alphabet {
+    fn of(language: &'static Language, keys: &str) -> Self {
+        Self { language, keys: keys.chars().map(Letter).collect() }
+    }
+
+    /// Every language's alphabet, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().map(|language| Self::of(language, language.letters))
+    }
+
+    /// The alphabet of English.
+    pub fn english() -> Self {
+        Self::of(&LANGUAGES[0], LANGUAGES[0].letters)
+    }
+
+    /// The alphabet for a code such as `de`, `pt-BR` or `ru_RU.UTF-8`.
+    pub fn new(code: &str) -> Option<Self> {
+        let code = code.split(['-', '_', '.']).next()?.to_ascii_lowercase();
+        let code = if matches!(code.as_str(), "nb" | "nn") { "no" } else { &code };
+        LANGUAGES.iter().find(|language| language.code == code).map(|language| Self::of(language, language.letters))
+    }
+
+    /// The alphabet that a stored round was played on, whatever the language's keys are today.
+    pub(crate) fn stored(code: &str, keys: &str) -> Option<Self> {
+        Some(Self::of(Self::new(code)?.language, keys))
+    }
+
+    /// This alphabet, unless another one has keys for more of the text: Russian for `привет`.
+    pub(crate) fn or_better_for(&self, text: &str) -> Self {
+        let keyless =
+            |alphabet: &Self| text.chars().filter_map(|c| alphabet.fold(c)).filter(|&key| !alphabet.has(key)).count();
+        std::iter::once(self.clone()).chain(Self::all()).min_by_key(keyless).unwrap_or_else(|| self.clone())
+    }
+
+    /// The language's code, such as `en`.
+    pub fn code(&self) -> &'static str {
+        self.language.code
+    }
+
+    /// The language's name for itself.
+    pub fn name(&self) -> &'static str {
+        self.language.name
+    }
+
+    /// Every key, in alphabetical order.
+    pub fn keys(&self) -> &[Letter] {
+        &self.keys
+    }
+
+    /// Whether the keyboard has this key.
+    pub fn has(&self, key: Letter) -> bool {
+        self.keys.contains(&key)
+    }
+
+    /// The key that reveals `c`, or `None` if it is not a letter. A letter from outside the alphabet
+    /// gives a key that the alphabet does not [have](Self::has) until a word needs it.
+    pub fn fold(&self, c: char) -> Option<Letter> {
+        if !is_letter(c) {
+            return None;
+        }
+        let special = self.language.capitals.iter().find(|&&(_, capital)| capital == c);
+        let mut c = special.map_or_else(|| c.to_lowercase().next().unwrap_or(c), |&(small, _)| small);
+        // One mark comes off at a time, so that ǻ stops at å where that is a key.
+        while !c.is_ascii() && !self.has(Letter(c)) {
+            let listed = self.language.folds.iter().chain(&FOLDS).find(|&&(from, _)| from == c);
+            match listed.map(|&(_, to)| to).or_else(|| without_last_mark(c)) {
+                Some(plainer) => c = plainer,
+                None => break,
+            }
+        }
+        Some(Letter(c))
+    }
+
+    /// The text in this language's capitals. A letter with no single capital, such as ß, stays.
+    pub fn upper(&self, text: &str) -> String {
+        let capital = |c: char| {
+            let special = self.language.capitals.iter().find(|&&(small, _)| small == c);
+            let mut default = c.to_uppercase();
+            special.map(|&(_, capital)| capital).or(if default.len() == 1 { default.next() } else { None }).unwrap_or(c)
+        };
+        text.chars().map(capital).collect()
+    }
+
+    /// What is written on a key.
+    pub fn label(&self, key: Letter) -> String {
+        self.upper(&key.to_string())
+    }
+
+    /// This alphabet with a key for every letter of the words.
+    pub fn covering<'a>(&self, words: impl IntoIterator<Item = &'a Word>) -> Self {
+        let letters = words.into_iter().flat_map(|word| word.as_str().chars());
+        let extra: std::collections::BTreeSet<Letter> =
+            letters.filter_map(|c| self.fold(c)).filter(|&key| !self.has(key)).collect();
+        Self { language: self.language, keys: self.keys.iter().copied().chain(extra).collect() }
+    }
+
+    /// The keys from the commonest in the language to the rarest.
+    pub(crate) fn by_frequency(&self) -> Vec<Letter> {
+        let mut keys = self.keys.to_vec();
+        keys.sort_by_key(|key| self.language.common.find(key.0).unwrap_or(usize::MAX));
+        keys
+    }
+
+    /// The rows of the language's usual keyboard, then any keys that it lacks.
+    pub(crate) fn usual_rows(&self) -> Vec<Vec<Letter>> {
+        let layout = self.language.layout;
+        let extra: Vec<Letter> = self.keys.iter().copied().filter(|key| !layout.contains(key.0)).collect();
+        let rows = layout.split(' ').map(|row| row.chars().map(Letter).filter(|&key| self.has(key)).collect());
+        rows.chain(extra.chunks(EXTRA_ROW).map(<[Letter]>::to_vec)).collect()
+    }
+
+    /// The keys in alphabetical order, in rows of even length.
+    pub(crate) fn alphabetical_rows(&self) -> Vec<Vec<Letter>> {
+        let rows = self.keys.len().div_ceil(EXTRA_ROW).max(3);
+        self.keys.chunks(self.keys.len().div_ceil(rows).max(1)).map(<[Letter]>::to_vec).collect()
+    }
+}
+
+fn without_last_mark(c: char) -> Option<char> {
+    let mut parts: Vec<char> = c.nfd().collect();
+    if parts.len() > 1 {
+        parts.pop();
+    }
+    parts.into_iter().nfc().next().filter(|&plainer| plainer != c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted(keys: impl IntoIterator<Item = char>) -> String {
+        let mut keys: Vec<char> = keys.into_iter().collect();
+        keys.sort_unstable();
+        keys.into_iter().collect()
+    }
+
+    #[test]
+    fn every_list_in_a_section_holds_each_letter_once() {
+        assert_eq!(LANGUAGES.len(), 20);
+        for language in LANGUAGES.iter() {
+            let letters = sorted(language.letters.chars());
+            assert_eq!(sorted(language.layout.chars().filter(|&c| c != ' ')), letters, "{}", language.code);
+            assert_eq!(sorted(language.common.chars()), letters, "{}", language.code);
+        }
+    }
+
+    #[test]
+    fn both_keyboard_orders_hold_every_key_even_borrowed_ones() {
+        let word = Word::new("Straße привет ωμέγα quax").unwrap();
+        for alphabet in Alphabet::all().map(|alphabet| alphabet.covering([&word])) {
+            let keys = sorted(alphabet.keys().iter().map(|key| key.0));
+            for rows in [alphabet.usual_rows(), alphabet.alphabetical_rows()] {
+                assert_eq!(sorted(rows.concat().iter().map(|key| key.0)), keys, "{}", alphabet.code());
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_in_another_script_finds_its_alphabet() {
+        for (text, code) in [("привет", "ru"), ("їжак", "uk"), ("λόγος", "el"), ("Straße", "de"), ("café", "en")]
+        {
+            assert_eq!(Alphabet::english().or_better_for(text).code(), code);
+        }
+    }
+}

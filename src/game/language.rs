@@ -1,0 +1,34 @@
+//! Reads the table of alphabets in `assets/alphabets.txt`.
+
+use std::sync::LazyLock;
+
+/// One section of the table.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Language {
+    pub code: &'static str,
+    pub name: &'static str,
+    pub letters: &'static str,
+    pub layout: &'static str,
+    pub common: &'static str,
+    pub folds: Vec<(char, char)>,
+    pub capitals: Vec<(char, char)>,
+}
+
+pub(super) static LANGUAGES: LazyLock<Vec<Language>> =
+    LazyLock::new(|| include_str!("../../assets/alphabets.txt").split("\n[").skip(1).map(section).collect());
+
+fn section(text: &'static str) -> Language {
+    let field = |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = ")).unwrap_or("");
+    let pairs = |name: &str| {
+        field(name).split_whitespace().filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1))).collect()
+    };
+    Language {
+        code: text.split(']').next().unwrap_or(text),
+        name: field("name"),
+        letters: field("letters"),
+        layout: field("layout"),
+        common: field("common"),
+        folds: pairs("folds"),
+        capitals: pairs("capitals"),
+    }
+}

@@ -1,0 +1,3 @@
+//! Wordveil, a word-guessing game.
+
+pub mod game;
