@@ -1,0 +1,96 @@
+//! Evil mode's opponent: it changes the answer to dodge each guess, on a board that can still be won.
+
+use std::collections::BTreeMap;
+
+use super::candidates::Candidates;
+use super::{Lexicon, scramble, search};
+use crate::game::{Alphabet, Board, Letter, Place, Round, Rules, Word};
+
+/// How many words the proof for one length may visit.
+const PROOF_BUDGET: u64 = 60_000;
+/// A length is dealt by preference if it has at least one word for this many of the commonest length.
+const ROOMY: usize = 3;
+/// How many words of a family that is hit weigh as much as one of the family that is missed.
+const MISS_WEIGHT: u64 = 3;
+
+/// The words that one evil round can end on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Adversary {
+    /// Every plain built-in word of the length dealt, sorted. Never empty.
+    words: Vec<Word>,
+    seed: u64,
+}
+
+impl Adversary {
+    /// Deals a length at which best play wins however the answer changes, or `None` if there is none.
+    pub fn new(familiar: &[Word], alphabet: &Alphabet, rules: Rules, seed: u64) -> Option<Self> {
+        // A space or a borrowed key would show on the first board and pin the answer down.
+        let plain = |word: &&Word| word.as_str().chars().all(|c| alphabet.fold(c).is_some_and(|key| alphabet.has(key)));
+        let mut by_length: BTreeMap<usize, Vec<&Word>> = BTreeMap::new();
+        for word in familiar.iter().filter(plain) {
+            by_length.entry(word.size()).or_default().push(word);
+        }
+        for words in by_length.values_mut() {
+            words.sort_unstable();
+            words.dedup();
+        }
+        let most = by_length.values().map(Vec::len).max()?;
+        let mut lengths: Vec<(usize, Vec<&Word>)> =
+            by_length.into_iter().filter(|(_, words)| words.len() > 1).collect();
+        lengths.sort_by_key(|(length, words)| {
+            let shortfall = most.saturating_sub(words.len() * ROOMY);
+            (!rules.can_be_lost(*length, alphabet.keys().len()), shortfall, draw(seed, *length as u64))
+        });
+        let (_, words) = lengths.into_iter().find(|(_, words)| can_be_won(words, alphabet, rules))?;
+        Some(Self { words: words.into_iter().cloned().collect(), seed })
+    }
+
+    /// The answer to start the round with.
+    pub fn opening(&self) -> Word {
+        self.words[(scramble(self.seed) % self.words.len() as u64) as usize].clone()
+    }
+
+    /// The answer to swap in before `guess` is played, or `None` if none of the words fits the board.
+    pub fn dodge(&self, board: &Board, guess: Letter) -> Option<Word> {
+        let mut families: BTreeMap<Vec<(usize, &str)>, Vec<&Word>> = BTreeMap::new();
+        for word in self.words.iter().filter(|word| fits(word, board)) {
+            let revealed = word.places().enumerate().filter(|(_, place)| key(place, board) == Some(guess));
+            families.entry(revealed.collect()).or_default().push(word);
+        }
+        let turn = draw(self.seed, (board.moves.len() as u64) << 32 | u64::from(guess.as_char()));
+        let hidden = board.word.iter().filter(|&place| *place == Place::Hidden).count();
+        let (_, (_, family)) = (0..).zip(families).max_by_key(|(index, (revealed, family))| {
+            let miss = revealed.is_empty();
+            let beaten = board.guesses <= board.rules.cost(!miss) && revealed.len() < hidden;
+            // Up to a third more by chance, so that the same guesses do not always lead to the same word.
+            let weight = family.len() as u64 * if miss { MISS_WEIGHT } else { 1 } * (96 + draw(turn, *index) % 32);
+            (beaten, weight)
+        })?;
+        Some(family[(turn % family.len() as u64) as usize].clone())
+    }
+}
+
+/// A play that wins on every word wins against any adversary, since the round ends on one of them.
+fn can_be_won(words: &[&Word], alphabet: &Alphabet, rules: Rules) -> bool {
+    let Some(&first) = words.first() else { return false };
+    let lexicon = Lexicon::new(alphabet, words.iter().copied().cloned());
+    let board = Round::new(first.clone(), alphabet, rules).board();
+    search::wins_all(&Candidates::new(&lexicon, &board), PROOF_BUDGET)
+}
+
+/// Whether the word would show exactly this board, down to its accents and capitals.
+fn fits(word: &Word, board: &Board) -> bool {
+    word.places().count() == board.word.len()
+        && word.places().zip(&board.word).all(|(text, place)| match place {
+            Place::Hidden => key(text, board).is_some_and(|key| board.tried(key).is_none()),
+            Place::Letter(shown, _) | Place::Given(shown) => shown == text,
+        })
+}
+
+fn key(place: &str, board: &Board) -> Option<Letter> {
+    board.alphabet.fold(place.chars().next()?)
+}
+
+fn draw(seed: u64, what: u64) -> u64 {
+    scramble(scramble(seed) ^ what)
+}
