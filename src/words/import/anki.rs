@@ -31,6 +31,7 @@ pub(super) fn preamble(text: &str) -> Preamble<'_> {
                 preamble.reserved.extend(number.trim().parse().ok().and_then(|column: usize| column.checked_sub(1)));
             }
             (_, Some(("tags" | "notetype" | "columns" | "if matches", _))) => {}
+            _ if line.trim().is_empty() => {}
             _ => break,
         }
         preamble.lines += 1;

@@ -40,6 +40,8 @@ pub(super) struct Pattern {
     with_clues: bool,
     lower_case: bool,
     units: bool,
+    /// Whether several blocks each have a capital on their first line only.
+    headed: bool,
     /// Whether blank lines are rare enough to mean something.
     close_set: bool,
     /// Whether the answers are mostly longer than two words.
@@ -52,13 +54,17 @@ impl Pattern {
         let marked = share(&sample, |row| row.kind == Kind::Marked) >= 0.5;
         let later = || sample.iter().skip(1).filter(|row| !marked || row.kind == Kind::Marked);
         let following = || sample.windows(2).filter(|pair| pair[1].line <= pair[0].line + 1).map(|pair| pair[1]);
+        let lower_case = share(following(), |row| !is_capitalised(row.cell(column))) > 0.8;
+        let after_gaps = || sample.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).map(|pair| pair[1]);
+        let openers = || sample.first().copied().into_iter().chain(after_gaps());
         Self {
             column,
             form,
             has_header,
             marked,
             with_clues: share(later(), |row| !row.is_single()) > 0.6,
-            lower_case: share(following(), |row| !is_capitalised(row.cell(column))) > 0.8,
+            lower_case,
+            headed: lower_case && openers().count() > 1 && openers().all(|row| is_capitalised(row.cell(column))),
             units: share(&sample, |row| names::is_unit(row.cell(column))) > 0.6,
             close_set: following().count() * 2 >= sample.len(),
             phrases: later().count() == 0 || share(later(), |row| !is_short(row.cell(column))) > 0.5,
@@ -78,7 +84,12 @@ impl Pattern {
         if word.is_empty() {
             return single && !row.cell(0).is_empty();
         }
-        if !self.units && names::is_unit(word) {
+        let is_sum = || {
+            word.eq_ignore_ascii_case("total")
+                && !single
+                && row.filled().all(|cell| cell == word || word_count(cell) == 0)
+        };
+        if (!self.units && names::is_unit(word)) || (self.form == Form::Table && index + 1 == rows.len() && is_sum()) {
             return true;
         }
         if self.has_header {
@@ -88,15 +99,16 @@ impl Pattern {
         if self.marked && (!started || (single && (is_capitalised(word) || !is_short(word)))) {
             return single || !self.with_clues || is_capitalised(word);
         }
-        if !self.phrases && (single || !started) && is_instruction(word, &line) {
+        let before_gap = rows.get(index + 1).is_some_and(|next| next.line > row.line + 1);
+        let could_be_prose = single || (!started && (!self.with_clues || before_gap || names::is_order(word)));
+        if !self.phrases && could_be_prose && is_instruction(word, &line) {
             return true;
         }
         if !is_capitalised(word) {
             return false;
         }
         let opens_block = index == 0 || rows[index - 1].line + 1 < row.line || rows[index - 1].kind == Kind::Aside;
-        let stands_alone =
-            opens_block && self.close_set && rows.get(index + 1).is_some_and(|next| next.line > row.line + 1);
+        let stands_alone = opens_block && self.close_set && before_gap;
         if (!started || opens_block) && is_list_title(word) && (!self.phrases || stands_alone) && rows.len() > 1 {
             return true;
         }
@@ -109,10 +121,10 @@ impl Pattern {
         let shouts = word.chars().filter(|c| c.is_alphabetic()).count() > 4 && !word.contains(char::is_lowercase);
         let stands_out =
             self.lower_case && (self.with_clues || shouts || is_bold || (!started && names::is_title(word)));
+        // One word above a gap is a word, unless it is a plural as the names of categories are.
+        let is_name = if word_count(word) > 1 { !self.phrases } else { self.lower_case && word.ends_with('s') };
         line.trim_end_matches([' ', '*', ',', ';']).ends_with(':')
-            || (opens_block && stands_out && index + 1 < rows.len())
-            || (stands_alone
-                && !started
-                && (self.with_clues || self.lower_case || (word_count(word) > 1 && !self.phrases)))
+            || (opens_block && (stands_out || self.headed) && index + 1 < rows.len())
+            || (stands_alone && !started && (self.with_clues || is_name))
     }
 }

@@ -3,24 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 
-use super::asides::Pattern;
-use super::columns::{MAX_COLUMNS, Plan};
-use super::header::{self, Header};
+use super::layout::Layout;
 use super::names::{self, Role};
-use super::sheet::{Budget, Form, Kind, Row, SAMPLE, Sheet, Source};
-use super::{Doubt, Import, ImportError, MAX_ENTRIES, Options, Progress, Reading, Reason, Skipped, language, tidy};
+use super::sheet::{Budget, Form, Kind, Row, Sheet, Source};
+use super::{Import, ImportError, MAX_ENTRIES, Options, Progress, Reason, Skipped, language, tidy};
 use crate::game::{Alphabet, Word};
 use crate::words::Entry;
-
-/// How one sheet is to be read.
-struct Layout {
-    /// The index of the first row below the header.
-    start: usize,
-    names: Vec<String>,
-    plan: Plan,
-    pattern: Pattern,
-    doubt: Option<Doubt>,
-}
 
 #[derive(Default)]
 struct Collector {
@@ -36,23 +24,16 @@ pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress
     let mut layouts = Vec::new();
     for sheet in &mut source.sheets {
         progress.collecting(0, 1)?;
-        if *options
-            == (Options {
-                fallback: options.fallback.clone(),
-                alphabet: options.alphabet.clone(),
-                ..Options::default()
-            })
-        {
-            pair_alternate_lines(sheet);
-        }
         layouts.push(Layout::of(sheet, options));
     }
     let sheets = || source.sheets.iter().zip(&layouts);
-    // A workbook's cover or notes are sentences, or have no header where the lists have one.
+    // A workbook's cover or notes have no header where its lists do, and sentences where they have words.
     let has_headers = layouts.iter().any(|layout| layout.start > 0);
     let has_words = layouts.iter().any(|layout| !layout.pattern.phrases);
     let is_notes = |sheet: &Sheet, layout: &Layout| {
-        sheet.form == Form::Table && layout.start == 0 && layout.pattern.phrases && (has_headers || has_words)
+        let brief = sheet.rows.len() <= 3 && sheet.rows.iter().all(Row::is_single);
+        let differs = if has_headers { brief || layout.pattern.phrases } else { has_words && layout.pattern.phrases };
+        sheet.form == Form::Table && layout.start == 0 && differs
     };
     let (main, layout) = sheets().find(|(sheet, layout)| !is_notes(sheet, layout)).ok_or(ImportError::Empty)?;
     let reading = layout.reading(main);
@@ -80,11 +61,9 @@ pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress
         _ => None,
     });
     let claimed = source.claimed.filter(|_| reading.word_column == 1).or(in_header);
-    let alphabet = (options.alphabet.clone().or(source.alphabet))
-        .or(claimed.filter(|alphabet| language::suits(alphabet, &collector.entries)))
-        .unwrap_or_else(|| {
-            language::detect(&collector.entries, options.fallback.clone().unwrap_or_else(Alphabet::english))
-        });
+    let likely = claimed.or(options.fallback.clone()).unwrap_or_else(Alphabet::english);
+    let stated = options.alphabet.clone().or(source.alphabet);
+    let alphabet = stated.unwrap_or_else(|| language::detect(&collector.entries, likely));
     drop(source.sheets);
     let (entries, skipped) = collector.merge(&alphabet, progress)?;
     if entries.is_empty() {
@@ -94,74 +73,6 @@ pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress
     progress.collecting(1, 1)?;
     let name = source.name.map(|name| tidy::label(&name)).filter(|name| !name.is_empty());
     Ok(Import { name, alphabet, entries, skipped, reading, doubt })
-}
-
-/// Joins the rows of a list that has each clue on the line below its word.
-fn pair_alternate_lines(sheet: &mut Sheet) {
-    let rows: Vec<&Row> = sheet.rows.iter().filter(|row| row.kind != Kind::Aside).take(SAMPLE).collect();
-    let is_pair = |pair: &[&Row]| match pair {
-        [word, clue] => {
-            let is_clue = clue.kind == Kind::Plain && !tidy::is_short(&clue.text());
-            word.is_single() && tidy::is_short(word.cell(0)) && is_clue
-        }
-        _ => false,
-    };
-    let no_separator = rows.iter().filter(|row| row.is_single()).count() * 4 >= rows.len() * 3;
-    if sheet.form != Form::Typed || rows.len() < 6 || !no_separator || !rows.chunks(2).all(is_pair) {
-        return;
-    }
-    let mut waiting: Option<usize> = None;
-    for row in std::mem::take(&mut sheet.rows) {
-        if row.kind == Kind::Aside {
-            sheet.rows.push(row);
-        } else if let Some(word) = waiting.take() {
-            sheet.rows[word].cells.push(row.text());
-        } else {
-            waiting = Some(sheet.rows.len());
-            sheet.rows.push(row);
-        }
-    }
-    sheet.form = Form::Pairs;
-}
-
-impl Layout {
-    fn of(sheet: &Sheet, options: &Options) -> Self {
-        let (start, doubt) = match header::find(sheet, options) {
-            Header::Absent => (0, None),
-            Header::At(index) => (index + 1, None),
-            Header::Perhaps(index) => (index + 1, Some(Doubt::Header { line: sheet.rows[index].line })),
-        };
-        let names = match sheet.rows[..start].last() {
-            Some(header) => header.cells.iter().take(MAX_COLUMNS).map(|name| tidy::label(name)).collect(),
-            None => sheet.names.clone(),
-        };
-        let body = &sheet.rows[start..];
-        let plan = Plan::of(sheet, body, &names, options);
-        let pattern = Pattern::of(body, plan.pairs.first().map_or(0, |pair| pair.0), sheet.form, start > 0);
-        Self { start, names, doubt: plan.doubt.or(doubt), plan, pattern }
-    }
-
-    fn reading(&self, sheet: &Sheet) -> Reading {
-        let body = &sheet.rows[self.start..];
-        let is_entry = |&(index, _): &(usize, &Row)| !self.pattern.is_aside(body, index, index > 2);
-        let rows: Vec<&Row> = body.iter().enumerate().filter(is_entry).take(SAMPLE).map(|(_, row)| row).collect();
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1).max(self.names.len()).min(MAX_COLUMNS);
-        let label = |column: usize| {
-            let cells = rows.iter().map(|row| row.cell(column));
-            let mut texts = self.names.get(column).map(String::as_str).into_iter().chain(cells);
-            tidy::label(texts.find(|text| !text.is_empty()).unwrap_or(""))
-        };
-        let (word, clue) = self.plan.pairs.first().copied().unwrap_or_default();
-        Reading {
-            encoding: None,
-            separator: sheet.separator.clone(),
-            columns: (0..width).map(label).collect(),
-            word_column: word + 1,
-            clue_column: clue.filter(|&clue| clue < width).map_or(0, |clue| clue + 1),
-            header: self.start > 0,
-            all_columns: self.plan.all,
-        }
-    }
 }
 
 impl Collector {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::names::{self, Role};
 use super::sheet::{Form, Kind, Row, SAMPLE, Sheet, mean, share};
 use super::tidy::{self, is_capitalised, is_short, word_count};
-use super::{Doubt, Options, Separator};
+use super::{Doubt, Options, Separator, asides};
 
 /// How many columns are weighed. A wider sheet is a row of words.
 pub(super) const MAX_COLUMNS: usize = 64;
@@ -66,6 +66,12 @@ impl Plan {
     /// `body` is the rows below the header, and `names` the header's cells.
     pub fn of(sheet: &Sheet, body: &[Row], names: &[String], options: &Options) -> Self {
         let mut rows: Vec<&Row> = body.iter().filter(|row| row.kind != Kind::Aside).take(SAMPLE).collect();
+        let is_sentence = |row: &Row| {
+            row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')) && asides::is_instruction(row.cell(0), row.raw)
+        };
+        if share(&rows, |row| is_sentence(row)) <= 0.5 {
+            rows.retain(|row| !is_sentence(row));
+        }
         if share(&rows, |row| !row.is_single()) >= 0.5 {
             rows.retain(|row| !row.is_single());
         }
@@ -89,6 +95,10 @@ impl Plan {
         let named = best_named(&open, |role| if let Role::Word { rank } = role { Some(rank) } else { None });
         let has_names = columns.iter().any(|column| column.role.is_some_and(|role| role != Role::Other));
 
+        // Columns named "Week 1" and "Week 2" are lists of their own.
+        if !settled && names.len() > 1 && names.iter().all(|name| name.is_empty() || names::is_unit(name)) {
+            return every(None);
+        }
         if !settled
             && !in_order
             && !is_prose
@@ -152,7 +162,8 @@ fn all_words(sheet: &Sheet, rows: &[&Row], columns: &[Column], has_header: bool)
     let short = share(rows.iter().flat_map(|row| row.filled().take(SAMPLE)), is_short);
     let listed = matches!(sheet.separator, Some(Separator::Char(c)) if c != '\t' && c != '|');
     if let ([row], false) = (rows, has_header) {
-        let is_run = if row.filled().count() > 2 { short > 0.5 && texts.len() > 2 } else { listed && short == 1.0 };
+        let lettered = columns.iter().filter(|column| column.words > 0.0).count();
+        let is_run = if row.filled().count() > 2 { short > 0.5 && lettered > 2 } else { listed && short == 1.0 };
         return (is_run && !row.is_single()).then_some(None);
     }
     if sheet.separator == Some(Separator::Char(' ')) {

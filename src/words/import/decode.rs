@@ -81,13 +81,17 @@ fn guess(bytes: &[u8], options: &Options) -> (&'static Encoding, bool) {
     // A few words are too little for the detector, so its guess has to spell some language.
     let pages = [detected, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253, WINDOWS_1254, MACINTOSH];
     let texts = pages.map(|page| (page, page.decode_without_bom_handling(&sample).0));
-    let known = options.alphabet.iter().chain(&options.fallback);
-    let spelled = known.flat_map(|alphabet| texts.iter().find(|(_, text)| language::spells(alphabet, text))).next();
+    let mut known = options.alphabet.iter().chain(&options.fallback);
+    if let Some((page, _)) = known.find_map(|alphabet| texts.iter().find(|(_, text)| language::spells(alphabet, text)))
+    {
+        return (page, true);
+    }
     let misfits = texts.each_ref().map(|(page, text)| (*page, language::misfits(text)));
-    match spelled.map(|found| found.0).or(misfits.iter().find(|found| found.1 == 0).map(|found| found.0)) {
-        // The player's own language only breaks ties that the detector leaves.
-        Some(_) if misfits[0].1 == 0 && options.alphabet.is_none() => (detected, true),
-        Some(page) => (page, true),
+    // Greek and Cyrillic letters have the same bytes, and a word or two can be spelled in either.
+    let either_script =
+        sample.len() < 20 && [WINDOWS_1251, WINDOWS_1253].iter().all(|&page| misfits.contains(&(page, 0)));
+    match misfits.iter().find(|(_, misfits)| *misfits == 0) {
+        Some((page, _)) => (page, !either_script),
         None => (detected, misfits.iter().all(|other| other.1 >= misfits[0].1)),
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
         let first = row.filled().next().unwrap_or("");
         let names_list = names::is_unit(first) || asides::is_list_title(first) || first.ends_with(':');
         (row.is_single() && (is_table || asides::is_instruction(first, first)))
-            || (names_list && row.filled().count() <= 2)
+            || (names_list && row.filled().count() <= 2 && !names_units(row))
     };
 
     // Rows above a header are narrower than it, or set apart from it.
@@ -38,7 +38,7 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
         let set_apart = at <= 3 && at > 0 && rows[at - 1].1.line + 1 < row.line;
         let above = |&(_, above): &(usize, &Row)| is_title(above) || above.filled().count() < row.filled().count();
         if row.kind == Kind::Header && rows[..at].iter().all(|(_, row)| row.is_single())
-            || (names_columns(row) && (set_apart || rows[..at].iter().all(above)))
+            || ((names_columns(row) || names_units(row)) && (set_apart || rows[..at].iter().all(above)))
         {
             return Header::At(index);
         }
@@ -68,7 +68,8 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
         1 => {
             let is_name = matches!(roles[..], [Role::Word { .. } | Role::Language(_)]);
             let is_plainly = matches!(roles[..], [Role::Word { rank }] if rank < names::PLAIN_WORD_RANKS);
-            (is_name && capitals > 0) || (is_plainly && sheet.form == Form::Table)
+            let is_plural = row.filled().all(|name| is_capitalised(name) && names::is_title(name));
+            (is_name && capitals > 0) || (is_plainly && (is_plural || sheet.form == Form::Table))
         }
         _ if over_numbers && (body.len() > 1 || !roles.is_empty()) => true,
         // "Wort, word" is a translation.
@@ -89,8 +90,12 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
     if is_header { Header::At(index) } else { Header::Absent }
 }
 
+fn names_units(row: &Row) -> bool {
+    !row.is_single() && row.filled().all(names::is_unit) && row.cells.iter().all(|cell| !cell.starts_with(' '))
+}
+
 /// Whether the row has known names for two different things, such as a word and a clue.
-pub(super) fn names_columns(row: &Row) -> bool {
+fn names_columns(row: &Row) -> bool {
     let roles: Vec<Role> = row.filled().take(SAMPLE).filter_map(names::role).collect();
     let differ = |a: &Role, b: &Role| match (a, b) {
         (Role::Word { .. }, Role::Word { .. }) | (Role::Clue { .. }, Role::Clue { .. }) => false,

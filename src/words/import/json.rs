@@ -26,7 +26,7 @@ enum Shape {
 #[derive(Default)]
 struct Walker {
     source: Source<'static>,
-    /// The rows of each shape, kept on one sheet so that there are never many sheets.
+    /// The shape of each sheet.
     shapes: Vec<Shape>,
     budget: Budget,
     roles: HashMap<String, Option<Role>>,
@@ -34,7 +34,11 @@ struct Walker {
 }
 
 pub(super) fn is_json(text: &str, extension: &str) -> bool {
-    let text = text.trim_start();
+    let mut text = text.trim_start();
+    // JSON with a comment is an error to report, not a typed list.
+    while let Some((_, rest)) = text.strip_prefix("//").and_then(|comment| comment.split_once('\n')) {
+        text = rest.trim_start();
+    }
     let Some(inside) = text.strip_prefix(['[', '{']).map(str::trim_start) else {
         return extension == "json" && text.starts_with('/');
     };
@@ -65,6 +69,12 @@ fn is_any(keys: &[&str], key: &str) -> bool {
 
 fn has_list(fields: &[(String, Node)]) -> bool {
     fields.iter().any(|(key, node)| !is_text(node) && is_any(&LIST_KEYS, key))
+}
+
+/// Whether a value that stands beside a list only describes it.
+fn is_about(key: &str, node: &Node) -> bool {
+    let is_flat = matches!(&node.value, Value::Map(fields) if fields.iter().all(|(_, node)| is_text(node)));
+    is_any(&ABOUT_KEYS, key) || (is_flat && !is_any(&LIST_KEYS, key))
 }
 
 /// The value as one cell: of a list of clues, the first.
@@ -119,6 +129,7 @@ impl Walker {
             Value::List(items) => return self.list(items),
             Value::Map(fields) => fields,
         };
+        let fields = self.paired(fields)?;
         let (word, clue) = self.named(&fields);
         let (listed, flat) = (has_list(&fields), fields.iter().all(|(_, node)| is_text(node)));
         // A dictionary can define "word" too, but then most of its keys are not the names of columns.
@@ -130,7 +141,7 @@ impl Walker {
         for (key, node) in fields {
             if flat {
                 self.push(Shape::Pair, Row::new(node.line, vec![key.into(), cell(node)]))?;
-            } else if !(is_text(&node) || (listed && is_any(&ABOUT_KEYS, &key))) {
+            } else if !(is_text(&node) || (listed && is_about(&key, &node))) {
                 self.container(node, &key)?;
             } else if !listed && !is_any(&["name", "title", "lang", "language", "locale"], &key) {
                 let row = Row::new(node.line, vec![key.into(), cell(node)]);
@@ -138,6 +149,32 @@ impl Walker {
             }
         }
         Ok(())
+    }
+
+    /// Reads a list of words that has a list of as many clues beside it, and gives back the fields still to be read.
+    fn paired(&mut self, mut fields: Vec<(String, Node)>) -> Result<Vec<(String, Node)>, ImportError> {
+        let (mut words, mut clues) = (None, None);
+        for (key, node) in &mut fields {
+            match &mut node.value {
+                // "words": "otter, heron" is a list too.
+                Value::Text(text) if key == "words" && text.contains(',') => {
+                    let word = |word: &str| Node { line: node.line, value: Value::Text(word.into()) };
+                    node.value = Value::List(text.split(',').take(Budget::ROWS + 1).map(word).collect());
+                }
+                Value::List(items) if items.iter().all(is_text) => match self.role(key) {
+                    Some(Role::Word { .. }) => words = Some(items),
+                    Some(Role::Clue { .. }) => clues = Some(items),
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+        if let Some((words, clues)) = words.zip(clues).filter(|(words, clues)| words.len() == clues.len()) {
+            for (word, clue) in words.drain(..).zip(clues.drain(..)) {
+                self.push(Shape::Pair, Row::new(word.line, vec![cell(word), cell(clue)]))?;
+            }
+        }
+        Ok(fields)
     }
 
     fn list(&mut self, items: Vec<Node>) -> Result<(), ImportError> {

@@ -46,11 +46,6 @@ pub(super) fn detect(entries: &[Entry], fallback: Alphabet) -> Alphabet {
         .unwrap_or(fallback)
 }
 
-/// Whether most of the words can be played on the alphabet's own keys.
-pub(super) fn suits(alphabet: &Alphabet, entries: &[Entry]) -> bool {
-    keyless(alphabet, entries.iter().take(SAMPLE).map(|entry| entry.word.as_str())) < 0.5
-}
-
 /// Whether the language writes every character beyond ASCII that the text has.
 pub(super) fn spells(alphabet: &Alphabet, text: &str) -> bool {
     garbled(text) == 0 && letters(text).all(|c| c.is_ascii() || writes(alphabet, c))

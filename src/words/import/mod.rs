@@ -16,6 +16,8 @@ mod json;
 mod json_tree;
 mod kvtml;
 mod language;
+mod layout;
+mod lines;
 mod marker;
 mod names;
 mod options;
@@ -85,6 +87,7 @@ fn read_bytes(bytes: &[u8], extension: &str, options: &Options, progress: &Progr
 
 fn read_decoded(text: &str, extension: &str, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
     let text = decode::with_plain_line_ends(text);
+    let text = lines::fenced(&text).map_or(text, Into::into);
     let source = if text.trim().is_empty() {
         return Err(ImportError::Empty);
     } else if kvtml::is_markup(&text) {

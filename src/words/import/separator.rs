@@ -15,12 +15,14 @@ pub enum Separator {
     Dash,
     /// Two spaces or more.
     Spaces,
+    /// The space after the first word.
+    FirstSpace,
     /// A part of speech in brackets, as in `otter (n.) a mammal`, or the end of bold type.
     Note,
     Text(String),
 }
 
-const NAMED: [(&str, Separator); 11] = [
+const NAMED: [(&str, Separator); 12] = [
     ("none", Separator::None),
     ("tab", Separator::Char('\t')),
     ("comma", Separator::Char(',')),
@@ -31,6 +33,7 @@ const NAMED: [(&str, Separator); 11] = [
     ("space", Separator::Char(' ')),
     ("dash", Separator::Dash),
     ("spaces", Separator::Spaces),
+    ("first-space", Separator::FirstSpace),
     ("note", Separator::Note),
 ];
 
@@ -62,15 +65,12 @@ impl Separator {
         let outside = |found: &Range<usize>| !in_note(line, found);
         match self {
             Self::None => None,
-            Self::Char(':') => line.match_indices(':').map(all).filter(outside).find(|colon| {
-                let (before, after) = (&line[..colon.start], &line[colon.end..]);
-                !(after.starts_with("//")
-                    || (before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)))
-            }),
+            Self::Char(':') => line.match_indices(':').filter_map(|(at, _)| colon(line, at)).find(outside),
             Self::Char('\t') => line.match_indices('\t').map(all).next(),
             Self::Char(c) => line.match_indices(*c).map(all).find(outside),
             Self::Text(text) => line.match_indices(text.as_str()).map(all).find(|found| !found.is_empty()),
             Self::Dash => line.match_indices(['-', '–', '—', '−']).filter_map(|(at, _)| dash(line, at)).find(outside),
+            Self::FirstSpace => line.match_indices(' ').map(all).next(),
             Self::Spaces => {
                 let indent = line.len() - line.trim_start().len();
                 let at = indent + line[indent..].find("  ")?;
@@ -101,6 +101,13 @@ impl fmt::Display for Separator {
             _ => Ok(()),
         }
     }
+}
+
+fn colon(line: &str, at: usize) -> Option<Range<usize>> {
+    let (before, after) = (&line[..at], &line[at + 1..]);
+    let is_time = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+    let bold = if after.starts_with("** ") { 2 } else { 0 };
+    (!is_time && !after.starts_with("//")).then_some(at..at + 1 + bold)
 }
 
 fn dash(line: &str, at: usize) -> Option<Range<usize>> {

@@ -1,7 +1,9 @@
 //! Guesses the separator from a sample of lines.
 
+use std::collections::HashSet;
+
 use super::sheet::{mean, share};
-use super::tidy::{is_short, word_count};
+use super::tidy::{is_capitalised, is_short, word_count};
 use super::{Separator, delimited};
 
 const TAB: Separator = Separator::Char('\t');
@@ -33,7 +35,18 @@ pub(super) fn split_clear(line: &str) -> Option<[&str; 2]> {
 }
 
 pub(super) fn guess(lines: &[&str]) -> Guess {
-    let Some(best) = best(lines) else { return without_separator(lines) };
+    let best = best(lines);
+    if best.as_ref().is_none_or(|best| best.coverage <= 0.7) && lines.len() > 1 {
+        let is_pair = |[word, clue]: [&str; 2]| is_short(word) && !clue.trim().is_empty();
+        if share(lines, |line| split_clear(line).is_some_and(is_pair)) > 0.7 {
+            let first = CLEAR.into_iter().find(|separator| lines.iter().any(|line| separator.find(line).is_some()));
+            return Guess::Sure(first.unwrap_or(Separator::Dash));
+        }
+        if let Some(separator) = faint(lines) {
+            return Guess::Sure(separator);
+        }
+    }
+    let Some(best) = best else { return without_separator(lines) };
     let (split, whole): (Vec<_>, Vec<_>) = lines.iter().zip(&best.places).partition(|(_, place)| place.is_some());
     let first = best.places.iter().position(Option::is_some).unwrap_or(0);
     let is_comma = matches!(best.separator, Separator::Char(',' | ';'));
@@ -68,9 +81,32 @@ pub(super) fn card_end(line: &str) -> Option<Separator> {
     })
 }
 
+/// A separator that is common inside answers too, if what follows it on most lines is plainly not one.
+fn faint(lines: &[&str]) -> Option<Separator> {
+    let fits = |separator: &Separator| {
+        let is_pair = |line: &&str| {
+            let Some(found) = separator.find(line) else { return false };
+            let (word, rest) = (&line[..found.start], &line[found.end..]);
+            match separator {
+                Separator::Char(' ') => lines.len() > 2 && rest.parse::<f64>().is_ok_and(f64::is_finite),
+                Separator::FirstSpace => !is_capitalised(word) && is_capitalised(rest) && !is_short(rest),
+                _ => is_short(word) && !is_short(rest),
+            }
+        };
+        share(lines, is_pair) > 0.7
+    };
+    [Separator::Char('-'), Separator::Char('.'), Separator::FirstSpace, Separator::Char(' ')].into_iter().find(fits)
+}
+
+/// Whether the lines all have as many words, none of them twice, as sayings seldom do.
+fn is_grid(lines: &[&str]) -> bool {
+    let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    lines.iter().all(|line| !is_short(line) && word_count(line) == word_count(lines[0]) && !is_capitalised(line))
+        && words.iter().collect::<HashSet<_>>().len() == words.len()
+        && words.iter().all(|word| word.chars().count() > 2)
+}
+
 fn without_separator(lines: &[&str]) -> Guess {
-    let hyphen_then_clue =
-        |line: &&str| line.split_once('-').is_some_and(|(word, clue)| is_short(word) && !is_short(clue));
     match lines {
         [line] if line.chars().count() > crate::game::Word::MAX_CHARS && !line.contains(['.', '!', '?']) => {
             Guess::Sure(Separator::Char(' '))
@@ -78,7 +114,7 @@ fn without_separator(lines: &[&str]) -> Guess {
         [line] if !is_short(line) && line.chars().all(|c| c.is_alphabetic() || " -'’".contains(c)) => {
             Guess::Unsure(Separator::Char(' '), 0)
         }
-        [_, _, ..] if share(lines, hyphen_then_clue) > 0.7 => Guess::Sure(Separator::Char('-')),
+        [_, _, _, ..] if is_grid(lines) => Guess::Unsure(Separator::Char(' '), 0),
         _ => Guess::Sure(Separator::None),
     }
 }
@@ -103,7 +139,10 @@ fn best(lines: &[&str]) -> Option<Fit> {
         let firsts = (0..lines.len()).filter(|&line| fit.places[line].is_some() && fit.places[line] == earliest(line));
         let columns = matches!(fit.separator, Separator::Char('\t' | '|')) && fit.coverage >= widest * 0.75;
         let written = fit.tight && matches!(fit.separator, Separator::Char(',' | ';')) && fit.coverage >= widest;
-        (columns && fit.separator == TAB, columns, written, firsts.count())
+        // "go, went, gone - gehen" has one dash on every line.
+        let throughout = matches!(fit.separator, Separator::Dash | Separator::Char('=')) && fit.coverage == 1.0;
+        let before_commas = throughout && fits.iter().all(|other| other.separator != Separator::Char(':'));
+        (columns && fit.separator == TAB, columns, written, before_commas, firsts.count())
     };
     let index = (0..fits.len()).rev().max_by_key(|&index| rank(&fits[index]))?;
     Some(fits.swap_remove(index))

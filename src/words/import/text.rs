@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::lines::{close_gaps, is_rule, pair_alternate_lines, underline};
 use super::sheet::{Budget, Form, Kind, Row, SAMPLE, Sheet, Source, share};
 use super::sniff::{self, Guess};
-use super::tidy::{is_short, word_count};
+use super::tidy::{is_capitalised, is_short, word_count};
 use super::{Doubt, ImportError, Options, Progress, Separator, anki, asides, delimited, marker, names};
 
 /// How much of a line a guess looks at.
@@ -21,6 +22,8 @@ struct Style {
     number_column: bool,
     /// What ends each card, if they are all on one line.
     card_end: Option<Separator>,
+    /// Whether whatever stands before a run of words is its label.
+    any_label: bool,
 }
 
 pub(super) fn read<'a>(
@@ -35,11 +38,11 @@ pub(super) fn read<'a>(
     let sample: Vec<_> =
         lines.take(SAMPLE).map(|(at, line)| (at, &line[..line.floor_char_boundary(LINE_BYTES)])).collect();
     let is_anki = preamble.html.is_some() || !preamble.reserved.is_empty();
-    let (style, doubt) = Style::of(&sample, options.separator.clone().or(preamble.separator));
+    let (style, doubt) = Style::of(&sample, options.separator.clone().or(preamble.separator), options);
     let mut rows = style.rows(body, preamble.lines + 1, is_anki, progress)?;
 
     let tabbed = style.separator == Separator::Char('\t');
-    if preamble.html.unwrap_or(tabbed && sample.iter().any(|(_, line)| anki::has_html(line))) {
+    if preamble.html.unwrap_or(sample.iter().any(|(_, line)| anki::has_html(line))) {
         rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = anki::plain(cell).into());
     }
     if tabbed && !is_anki {
@@ -50,17 +53,26 @@ pub(super) fn read<'a>(
         "csv" | "tsv" => Form::Table,
         _ => Form::Typed,
     };
-    let sheet = Sheet { rows, form, separator: Some(style.separator), reserved: preamble.reserved, names: Vec::new() };
+    let mut sheet =
+        Sheet { rows, form, separator: Some(style.separator), reserved: preamble.reserved, names: Vec::new() };
+    let paired = options.separator.is_none() && !options.all_columns && pair_alternate_lines(&mut sheet);
+    let doubt = doubt.filter(|_| !paired);
     Ok(Source { name: preamble.deck.map(String::from), sheets: vec![sheet], doubt, ..Source::default() })
 }
 
 impl Style {
-    fn of(sample: &[(usize, &str)], stated: Option<Separator>) -> (Self, Option<Doubt>) {
+    fn of(sample: &[(usize, &str)], stated: Option<Separator>, options: &Options) -> (Self, Option<Doubt>) {
         let mut lines = sample.to_vec();
         lines.retain(|(_, line)| !asides::is_remark(line));
         let counted = marker::counts_up(&lines.iter().map(|&(_, line)| line).collect::<Vec<_>>());
-        let mut style =
-            Self { separator: Separator::None, mixed: false, counted, number_column: false, card_end: None };
+        let mut style = Self {
+            separator: Separator::None,
+            mixed: false,
+            counted,
+            number_column: false,
+            card_end: None,
+            any_label: options.all_columns,
+        };
         let first_tabbed = lines.iter().find(|(_, line)| line.trim().contains('\t'));
         style.number_column = first_tabbed.is_some_and(|(_, line)| style.unmarked(line).is_none());
 
@@ -72,13 +84,13 @@ impl Style {
             let opening = line.split([',', ';', ':', '\t', '|', '=', '-', '–', '—']).next().unwrap_or(line);
             names::is_unit(opening) || asides::is_instruction(opening, line) || asides::is_list_title(opening)
         };
-        let is_run = |line: &str| labelled_run(line).is_some();
+        let is_run = |line: &str| style.labelled_run(line).is_some();
         if share(&lines, |(_, line)| is_prose(line)) < 0.7 {
             lines.retain(|(_, line)| !is_prose(line) || is_run(line));
         }
         let mut items: Vec<(usize, &str)> = Vec::new();
         for &(number, line) in &lines {
-            let line = labelled_run(line).map_or(line, |(_, run)| run);
+            let line = style.labelled_run(line).map_or(line, |(_, run)| run);
             let parts = marker::items(line).unwrap_or_else(|| vec![style.unmarked(line).unwrap_or(line)]);
             items.extend(parts.into_iter().map(|item| (number, item.trim())));
         }
@@ -101,7 +113,11 @@ impl Style {
             }
         };
         let mixed = separator != Separator::None || share(&texts, |text| is_short(text)) > 0.5;
-        (Self { separator, mixed, ..style }, doubt)
+        // "Birds: heron, wren, swift" looks just like a word with its synonyms.
+        let is_category = |(label, run)| is_capitalised(label) && !is_capitalised(run);
+        let categories = share(&texts, |text| run_after_colon(text).is_some_and(is_category)) > 0.7;
+        let settled = options.word_column.is_some() || options.clue_column.is_some();
+        (Self { separator, mixed, ..style }, doubt.or((categories && !settled).then_some(Doubt::Columns)))
     }
 
     /// The line after its number or bullet, if it has one.
@@ -139,13 +155,14 @@ impl Style {
                 for item in items {
                     push(&mut rows, item, self.cells(item, item, line)?.0, Kind::Marked)?;
                 }
-            } else {
-                let mut item = self.unmarked(raw);
-                let kind = if item.is_some() { Kind::Marked } else { Kind::Plain };
-                if let Some((label, run)) = labelled_run(raw).filter(|_| self.separator.makes_columns()) {
-                    push(&mut rows, label, vec![label.into()], Kind::Aside)?;
-                    item = Some(run);
+            } else if let Some((label, run)) = self.labelled_run(raw).filter(|_| self.separator != Separator::None) {
+                push(&mut rows, label, vec![label.into()], Kind::Aside)?;
+                for word in run.split([',', ';']) {
+                    push(&mut rows, word, vec![word.into()], Kind::Marked)?;
                 }
+            } else {
+                let item = self.unmarked(raw);
+                let kind = if item.is_some() { Kind::Marked } else { Kind::Plain };
                 let item = match item {
                     None if self.separator == Separator::Char('|') => raw.trim_start().strip_prefix('|').unwrap_or(raw),
                     item => item.unwrap_or(raw),
@@ -158,6 +175,12 @@ impl Style {
             rest = after.strip_prefix('\n').unwrap_or(after);
         }
         Ok(rows)
+    }
+
+    /// The label and the words of a line such as `This week's words: otter, heron, badger`.
+    fn labelled_run<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let names_list = |label| is_capitalised(label) && (names::is_title(label) || names::is_unit(label));
+        run_after_colon(line).filter(|&(label, _)| self.any_label || names_list(label))
     }
 
     /// The items of a line that has several.
@@ -186,41 +209,17 @@ impl Style {
         let own = may_mix.then(|| sniff::split_clear(item.trim())).flatten().filter(|[word, _]| match &cells[..] {
             [_] => true,
             // A line with a separator of its own can still have the usual one in its clue.
-            [first, second, ..] => word.len() < first.trim().len() && second.starts_with(' ') && word_count(word) == 1,
-            [] => false,
+            [first, _] if !self.separator.makes_columns() => word.len() < first.trim().len() && word_count(word) == 1,
+            _ => false,
         });
         Ok((own.map_or(cells, |parts| parts.map(Cow::from).into()), after))
     }
 }
 
-/// The label and the rest of a line such as `This week's words: otter, heron, badger`.
-fn labelled_run(line: &str) -> Option<(&str, &str)> {
+/// The two halves of a line that ends in three or more words, with commas between them.
+fn run_after_colon(line: &str) -> Option<(&str, &str)> {
     let (label, run) = line.split_once(": ")?;
-    let is_run = run.split([',', ';']).nth(2).is_some() && run.split([',', ';']).take(SAMPLE).all(is_short);
-    (is_run && !label.contains([',', ';', '\t']) && (names::is_title(label) || names::is_unit(label)))
+    let words = || run.split([',', ';']);
+    (words().nth(2).is_some() && words().take(SAMPLE).all(is_short) && !label.contains([',', ';', '\t']))
         .then_some((label, run))
-}
-
-fn is_rule(line: &str) -> bool {
-    ["---", "===", "|-", "-|", ":-", "```"].iter().any(|rule| line.contains(rule))
-        && line.chars().all(|c| "-=|:+` \t".contains(c))
-}
-
-/// Marks the row above a rule: a table's header, or a title.
-fn underline(rows: &mut [Row], line: usize, rule: &str) {
-    let opens_block = rows.iter().rev().nth(1).is_none_or(|row| row.line + 2 < line || row.kind == Kind::Aside);
-    match rows.last_mut().filter(|above| above.line + 1 == line && above.kind == Kind::Plain) {
-        Some(above) if rule.contains('|') => above.kind = Kind::Header,
-        Some(above) if opens_block && above.is_single() && !rule.contains('`') => above.kind = Kind::Aside,
-        _ => {}
-    }
-}
-
-/// Treats a run of tabs as one where they only line up two columns.
-fn close_gaps(rows: &mut [Row]) {
-    let sample = || rows.iter().take(SAMPLE).filter(|row| !row.is_single());
-    let width = sample().next().map(|row| row.cells.len());
-    if sample().all(|row| row.filled().count() == 2) && sample().any(|row| Some(row.cells.len()) != width) {
-        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.trim().is_empty()));
-    }
 }

@@ -31,7 +31,7 @@ pub(super) fn word(cell: &str) -> Result<(Word, Option<&str>), WordError> {
     }
     kept.push_str(rest);
     let kept = kept.replace("**", "");
-    Ok((Word::new(without_marks(without_pronunciation(&kept)))?, note))
+    Ok((Word::new(without_marks(without_ending(without_pronunciation(&kept))))?, note))
 }
 
 /// The text before, inside and after the first pair of brackets.
@@ -47,6 +47,12 @@ fn bracket(text: &str) -> Option<(&str, &str, &str)> {
 
 fn without_pronunciation(text: &str) -> &str {
     text.trim_end().strip_suffix('/').and_then(|text| text.rsplit_once(" /")).map_or(text, |(word, _)| word)
+}
+
+/// The text without a plural's ending, as in `der Hund, -e`.
+fn without_ending(text: &str) -> &str {
+    let is_ending = |ending: &str| ending.starts_with(['-', '¨']) && !ending.trim_end().contains(' ');
+    text.rsplit_once(", ").filter(|(_, ending)| is_ending(ending)).map_or(text, |(word, _)| word)
 }
 
 fn without_marks(text: &str) -> &str {
@@ -80,11 +86,12 @@ fn one_line(text: &str, limit: usize) -> String {
             || matches!(c, '\u{2066}'..='\u{2069}')
     };
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let plain_space = |c: char| if c == '\u{a0}' { ' ' } else { c };
     let text = text.trim();
     if text.len() <= limit && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.into();
     }
-    let shown: String = text.chars().take(limit * 8).filter(|c| !is_hidden(c)).nfc().collect();
+    let shown: String = text.chars().take(limit * 8).filter(|c| !is_hidden(c)).map(plain_space).nfc().collect();
     let parts: Vec<&str> = shown.split(breaks).map(str::trim).filter(|part| !part.is_empty()).collect();
     let line = parts.join(" ");
     if line.chars().count() > limit { line.chars().take(limit - 1).chain(['…']).collect() } else { line }
@@ -93,7 +100,11 @@ fn one_line(text: &str, limit: usize) -> String {
 /// How many words the text has outside brackets, counting no further than a long sentence.
 pub(super) fn word_count(text: &str) -> usize {
     let outside = text.split_once(" (").map_or(text, |(before, _)| before);
-    outside.split_whitespace().take(40).filter(|word| word.contains(char::is_alphabetic)).count()
+    outside
+        .split_whitespace()
+        .take(40)
+        .filter(|word| word.contains(char::is_alphabetic) && !word.starts_with('-'))
+        .count()
 }
 
 /// Whether the text is short enough to be a word or a set phrase, rather than a clue.

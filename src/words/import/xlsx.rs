@@ -20,19 +20,19 @@ const OTHER_ARCHIVES: [(&str, &str); 5] = [
 ];
 
 pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
-    check_archive(bytes, progress)?;
+    check_archive(bytes, MAX_BYTES, progress)?;
     // calamine trusts some of the indices that a workbook gives it.
     std::panic::catch_unwind(|| sheets(bytes, progress)).unwrap_or(Err(ImportError::CutOff))
 }
 
 /// Unpacks every part into nothing, since the sizes that an archive states can be false.
-fn check_archive(bytes: &[u8], progress: &Progress) -> Result<(), ImportError> {
+pub(super) fn check_archive(bytes: &[u8], limit: usize, progress: &Progress) -> Result<(), ImportError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| ImportError::CutOff)?;
     if archive.index_for_name("xl/workbook.xml").is_none() {
         let other = OTHER_ARCHIVES.iter().find(|(part, _)| archive.index_for_name(part).is_some());
         return Err(ImportError::Unsupported(other.map_or("ZIP", |&(_, format)| format)));
     }
-    let mut left = MAX_BYTES as u64;
+    let mut left = limit as u64;
     for index in 0..archive.len() {
         progress.reading(0, 1)?;
         let part = archive.by_index(index).map_err(|_| ImportError::CutOff)?;

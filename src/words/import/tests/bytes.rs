@@ -10,7 +10,7 @@ fn a_few_words_are_enough_to_tell_the_code_page() {
     for (page, words) in [
         (WINDOWS_1250, "żółw\nłoś\nwąż"),
         (WINDOWS_1250, "kůň\nřeka\nžába"),
-        (WINDOWS_1251, "кот\nёж"),
+        (WINDOWS_1251, "выдра\nцапля\nбарсук\nёж"),
         (WINDOWS_1252, "niño\ncamión"),
         (WINDOWS_1252, "œuf\nélève"),
         (WINDOWS_1252, "café\notter"),
@@ -22,6 +22,15 @@ fn a_few_words_are_enough_to_tell_the_code_page() {
         let import = open(&page.encode(words).0).unwrap();
         assert_eq!((shown(&import), import.doubt), (words.replace('\n', " ¦ "), None));
     }
+}
+
+#[test]
+fn the_players_language_decides_where_two_code_pages_fit() {
+    let bytes = WINDOWS_1251.encode("кот\nёж").0;
+    assert_eq!(open(&bytes).unwrap().doubt, Some(Doubt::Encoding));
+    let russian = Options { fallback: Alphabet::new("ru"), ..Options::default() };
+    let import = read_bytes(&bytes, "", &russian, &Progress::default()).unwrap();
+    assert_eq!((shown(&import).as_str(), import.doubt), ("кот ¦ ёж", None));
 }
 
 #[test]

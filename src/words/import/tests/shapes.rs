@@ -75,6 +75,7 @@ fn each_doubt_is_settled_by_its_option() {
         settled("over the moon,glad\nunder the weather,ill", Options { word_column: Some(1), ..none() }),
         "over the moon=glad ¦ under the weather=ill"
     );
+    assert_eq!(settled("Trees: oak, elm, ash", Options { all_columns: true, ..none() }), "oak ¦ elm ¦ ash");
     let headed = "Tier,Translation\nHund,Dog";
     assert_eq!(settled(headed, Options { header: Some(true), ..none() }), "Hund=Dog");
     assert_eq!(settled(headed, Options { header: Some(false), ..none() }), "Tier=Translation ¦ Hund=Dog");
@@ -126,7 +127,7 @@ fn the_fallback_holds_only_while_its_keys_fit() {
 }
 
 #[test]
-fn a_stated_language_holds_unless_the_script_belies_it() {
+fn a_stated_language_holds_unless_the_letters_belie_it() {
     assert_eq!(paste("Español,English\ngato,cat").alphabet.code(), "es");
     assert_eq!(paste("<kvtml><e><o l='en'>выдра</o></e></kvtml>").alphabet.code(), "ru");
 }

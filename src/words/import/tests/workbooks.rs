@@ -56,8 +56,9 @@ fn a_sparse_sheet_costs_only_its_cells() {
 
 #[test]
 fn a_workbook_is_limited_by_its_unpacked_size() {
-    let bomb = archive(&[("xl/workbook.xml".into(), " ".repeat(MAX_BYTES + 1))]);
-    assert_eq!(open(&bomb), Err(ImportError::TooLarge));
+    let bomb = archive(&[("xl/workbook.xml".into(), " ".repeat(60_000)), ("xl/more.xml".into(), " ".repeat(60_000))]);
+    assert!(bomb.len() < 10_000);
+    assert_eq!(xlsx::check_archive(&bomb, 100_000, &Progress::default()), Err(ImportError::TooLarge));
 }
 
 #[test]
