@@ -155,18 +155,22 @@ impl Walker {
     fn paired(&mut self, mut fields: Vec<(String, Node)>) -> Result<Vec<(String, Node)>, ImportError> {
         let (mut words, mut clues) = (None, None);
         for (key, node) in &mut fields {
-            match &mut node.value {
-                // "words": "otter, heron" is a list too.
-                Value::Text(text) if key == "words" && text.contains(',') => {
-                    let word = |word: &str| Node { line: node.line, value: Value::Text(word.into()) };
-                    node.value = Value::List(text.split(',').take(Budget::ROWS + 1).map(word).collect());
-                }
-                Value::List(items) if items.iter().all(is_text) => match self.role(key) {
+            // "words": "otter, heron" is a list too.
+            if let Value::Text(text) = &node.value
+                && key == "words"
+                && text.contains(',')
+            {
+                let word = |word: &str| Node { line: node.line, value: Value::Text(word.into()) };
+                node.value = Value::List(text.split(',').take(Budget::ROWS + 1).map(word).collect());
+            }
+            if let Value::List(items) = &mut node.value
+                && items.iter().all(is_text)
+            {
+                match self.role(key) {
                     Some(Role::Word { .. }) => words = Some(items),
                     Some(Role::Clue { .. }) => clues = Some(items),
                     _ => {}
-                },
-                _ => {}
+                }
             }
         }
         if let Some((words, clues)) = words.zip(clues).filter(|(words, clues)| words.len() == clues.len()) {
