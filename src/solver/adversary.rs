@@ -10,13 +10,17 @@ use crate::game::{Alphabet, Board, Letter, Place, Round, Rules, Word};
 const PROOF_BUDGET: u64 = 60_000;
 /// A length is dealt by preference if it has at least one word for this many of the commonest length.
 const ROOMY: usize = 3;
+/// Shorter words are a last resort: they have so many neighbours outside the packs that a win is a lottery.
+const FAIR_LENGTH: usize = 6;
+/// A round keeps half of the words of its length, but no fewer than this.
+const FEWEST_KEPT: usize = 16;
 /// How many words of a family that is hit weigh as much as one of the family that is missed.
 const MISS_WEIGHT: u64 = 3;
 
 /// The words that one evil round can end on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Adversary {
-    /// Every plain built-in word of the length dealt, sorted. Never empty.
+    /// Built-in words of the length dealt, shuffled. Never empty.
     words: Vec<Word>,
     seed: u64,
 }
@@ -39,15 +43,19 @@ impl Adversary {
             by_length.into_iter().filter(|(_, words)| words.len() > 1).collect();
         lengths.sort_by_key(|(length, words)| {
             let shortfall = most.saturating_sub(words.len() * ROOMY);
-            (!rules.can_be_lost(*length, alphabet.keys().len()), shortfall, draw(seed, *length as u64))
+            let fair = *length >= FAIR_LENGTH && rules.can_be_lost(*length, alphabet.keys().len());
+            (!fair, shortfall, draw(seed, *length as u64))
         });
-        let (_, words) = lengths.into_iter().find(|(_, words)| can_be_won(words, alphabet, rules))?;
+        let (_, mut words) = lengths.into_iter().find(|(_, words)| can_be_won(words, alphabet, rules))?;
+        // With every word in play, the same guesses would always corner the same few. The proof covers any part.
+        words.sort_by_cached_key(|word| word.as_str().chars().fold(seed, |hash, c| draw(hash, c.into())));
+        words.truncate((words.len() / 2).max(FEWEST_KEPT));
         Some(Self { words: words.into_iter().cloned().collect(), seed })
     }
 
     /// The answer to start the round with.
     pub fn opening(&self) -> Word {
-        self.words[(scramble(self.seed) % self.words.len() as u64) as usize].clone()
+        self.words[0].clone()
     }
 
     /// The answer to swap in before `guess` is played, or `None` if none of the words fits the board.
@@ -62,7 +70,7 @@ impl Adversary {
         let (_, (_, family)) = (0..).zip(families).max_by_key(|(index, (revealed, family))| {
             let miss = revealed.is_empty();
             let beaten = board.guesses <= board.rules.cost(!miss) && revealed.len() < hidden;
-            // Up to a third more by chance, so that the same guesses do not always lead to the same word.
+            // Up to a third more by chance, to settle ties and near ties.
             let weight = family.len() as u64 * if miss { MISS_WEIGHT } else { 1 } * (96 + draw(turn, *index) % 32);
             (beaten, weight)
         })?;

@@ -15,6 +15,8 @@ use crate::game::Letter;
 const WIDTHS: [usize; 9] = [1, 2, 3, 4, 6, 9, 14, 24, SEARCHED];
 /// What opening a position is charged to the budget, beyond one for each of its words.
 const OPENING_COST: u64 = 16;
+/// The budget for each word that the first pass loses: where few can be saved, little is spent.
+const PER_WORD_AT_STAKE: u64 = 100_000;
 
 /// The letter that loses the fewest words, or `None` if no word fits.
 pub(super) fn best_letter(candidates: &Candidates, budget: u64) -> Option<Letter> {
@@ -131,6 +133,9 @@ impl<'a> Search<'a> {
             }
             if !self.narrowed {
                 break;
+            }
+            if width == 1 {
+                self.budget = self.budget.min(u64::from(best.1) * PER_WORD_AT_STAKE);
             }
             // The leader goes first: if the next pass is cut short, no rival has had a better search.
             letters.sort_by_key(|&letter| letter != best.0);
