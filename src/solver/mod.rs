@@ -22,7 +22,7 @@ use crate::game::{Board, Letter, Rules, Status, Word, display};
 use candidates::Candidates;
 
 /// How many words the search for one move may visit.
-const BUDGET: u64 = 8_000_000;
+const BUDGET: u64 = 6_000_000;
 /// How many boards' advice is kept.
 const REMEMBERED: usize = 1 << 15;
 /// How many examples are shown.
