@@ -11,7 +11,7 @@ pub(super) fn is_remark(line: &str) -> bool {
         // "#,Word" is a header and "#1 otter" an item.
         return !rest.trim_start_matches(' ').starts_with([',', ';', '\t', '|']) && !rest.starts_with(char::is_numeric);
     }
-    let blank = line.find("__").or_else(|| line.find("....")).or_else(|| line.find("……"));
+    let blank = ["__", "....", "……"].iter().filter(|blank| line.contains(**blank)).find_map(|blank| line.find(blank));
     let is_field = |at: usize| names::is_field(&line[..at]) && !line[..at].contains([',', ';', '\t']);
     line.starts_with("//") || line.starts_with("```") || blank.is_some_and(is_field)
 }
@@ -38,6 +38,8 @@ pub(super) struct Pattern {
     has_header: bool,
     marked: bool,
     with_clues: bool,
+    /// Whether several rows follow the first, each with a clue.
+    all_clues: bool,
     lower_case: bool,
     units: bool,
     /// Whether several blocks each have a capital on their first line only.
@@ -63,6 +65,7 @@ impl Pattern {
             has_header,
             marked,
             with_clues: share(later(), |row| !row.is_single()) > 0.6,
+            all_clues: later().count() > 2 && later().all(|row| !row.is_single()),
             lower_case,
             headed: lower_case && openers().count() > 1 && openers().all(|row| is_capitalised(row.cell(column))),
             units: share(&sample, |row| names::is_unit(row.cell(column))) > 0.6,
@@ -95,6 +98,9 @@ impl Pattern {
         if self.has_header {
             return single && self.with_clues && !self.phrases && is_instruction(word, word);
         }
+        if started && !single && !is_capitalised(word) {
+            return false;
+        }
         let line = row.text();
         if self.marked && (!started || (single && (is_capitalised(word) || !is_short(word)))) {
             return single || !self.with_clues || is_capitalised(word);
@@ -125,6 +131,7 @@ impl Pattern {
         let is_name = if word_count(word) > 1 { !self.phrases } else { self.lower_case && word.ends_with('s') };
         line.trim_end_matches([' ', '*', ',', ';']).ends_with(':')
             || (opens_block && (stands_out || self.headed) && index + 1 < rows.len())
+            || (!started && self.all_clues)
             || (stands_alone && !started && (self.with_clues || is_name))
     }
 }

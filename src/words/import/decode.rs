@@ -48,7 +48,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], options: &Options) -> Result<Decoded<'
 pub(super) fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
-    if text.contains(ENDS) {
+    if ENDS.iter().any(|&end| text.contains(end)) {
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(ENDS, "\n").into()
     } else {
         text.into()

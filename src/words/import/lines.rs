@@ -4,8 +4,8 @@ use super::sheet::{Form, Kind, Row, SAMPLE, Sheet};
 use super::tidy;
 
 pub(super) fn is_rule(line: &str) -> bool {
-    ["---", "===", "|-", "-|", ":-", "```"].iter().any(|rule| line.contains(rule))
-        && line.chars().all(|c| "-=|:+` \t".contains(c))
+    line.chars().all(|c| matches!(c, '-' | '=' | '|' | ':' | '+' | '`' | ' ' | '\t'))
+        && ["---", "===", "|-", "-|", ":-", "```"].iter().any(|rule| line.contains(rule))
 }
 
 /// Marks the row above a rule: a table's header, or a title.

@@ -80,9 +80,9 @@ impl Separator {
                 let end = match line.strip_prefix("**") {
                     Some(bold) => bold.find("** ")? + 4,
                     None => {
-                        let (before, rest) = line.split_once(" (")?;
+                        let (before, rest) = line.split_once('(').filter(|(before, _)| before.ends_with(' '))?;
                         let (note, _) = rest.split_once(") ").filter(|(note, _)| names::is_label(note))?;
-                        before.len() + note.len() + 3
+                        before.len() + note.len() + 2
                     }
                 };
                 line[end..].trim_start().starts_with(char::is_alphanumeric).then_some(end..end + 1)
@@ -96,7 +96,7 @@ impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (NAMED.iter().find(|(_, known)| known == self), self) {
             (Some((name, _)), _) => f.write_str(name),
-            (_, Self::Char(c)) if !c.is_control() => c.fmt(f),
+            (_, Self::Char(c)) => f.write_str(&super::tidy::label(&c.to_string())),
             (_, Self::Text(text)) => f.write_str(&super::tidy::label(text)),
             _ => Ok(()),
         }

@@ -205,7 +205,8 @@ impl Style {
             let indent = onwards.len() - onwards.trim_start().len();
             (parts.unwrap_or_else(|| vec![item.into()]), onwards.get(indent + item.len()..).unwrap_or(""))
         };
-        let may_mix = self.mixed && !item.trim_start().starts_with('"');
+        let is_word = cells.first().is_some_and(|first| first.trim().chars().all(char::is_alphabetic));
+        let may_mix = self.mixed && !is_word && !item.trim_start().starts_with('"');
         let own = may_mix.then(|| sniff::split_clear(item.trim())).flatten().filter(|[word, _]| match &cells[..] {
             [_] => true,
             // A line with a separator of its own can still have the usual one in its clue.
@@ -218,7 +219,7 @@ impl Style {
 
 /// The two halves of a line that ends in three or more words, with commas between them.
 fn run_after_colon(line: &str) -> Option<(&str, &str)> {
-    let (label, run) = line.split_once(": ")?;
+    let (label, run) = line.split_once(':').filter(|(_, run)| run.starts_with(' '))?;
     let words = || run.split([',', ';']);
     (words().nth(2).is_some() && words().take(SAMPLE).all(is_short) && !label.contains([',', ';', '\t']))
         .then_some((label, run))

@@ -88,7 +88,8 @@ fn one_line(text: &str, limit: usize) -> String {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     let plain_space = |c: char| if c == '\u{a0}' { ' ' } else { c };
     let text = text.trim();
-    if text.len() <= limit && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    // Most text is Latin, Greek or Cyrillic that needs nothing done.
+    if text.len() <= limit && text.chars().all(|c| matches!(c, ' '..='~' | '¡'..='ɏ' | 'Έ'..='џ')) {
         return text.into();
     }
     let shown: String = text.chars().take(limit * 8).filter(|c| !is_hidden(c)).map(plain_space).nfc().collect();
@@ -99,7 +100,7 @@ fn one_line(text: &str, limit: usize) -> String {
 
 /// How many words the text has outside brackets, counting no further than a long sentence.
 pub(super) fn word_count(text: &str) -> usize {
-    let outside = text.split_once(" (").map_or(text, |(before, _)| before);
+    let outside = text.split_once('(').map(|(before, _)| before).filter(|before| before.ends_with(' ')).unwrap_or(text);
     outside
         .split_whitespace()
         .take(40)

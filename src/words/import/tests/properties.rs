@@ -16,6 +16,16 @@ const PIECES: &str = "otter¦Word¦clue¦lang¦Week 9¦Name: __¦Learn these by 
     (¦)¦ (n.) ¦[¦]¦{¦}¦\"¦'¦,¦, ¦;¦:¦: ¦=¦+¦@¦|¦---¦#¦//¦/¦\\¦.¦_¦<b>¦&amp;¦#language: de¦#name:¦#html:true¦sep=¦\
     #separator:¦word,clue,lang¦\t¦\n¦\n¦\r¦\x1b¦\u{202e}¦\u{a0}¦\u{301}¦\u{feff}";
 
+const SAMPLES: [&str; 7] = [
+    "anki.txt",
+    "categories.json",
+    "header-padded.csv",
+    "utf-16.txt",
+    "version-1.kvtml",
+    "version-2.kvtml",
+    "title-and-numbers.xlsx",
+];
+
 fn text(pieces: usize) -> impl Strategy<Value = String> {
     vec(select(PIECES.split('¦').collect::<Vec<_>>()), 0..pieces).prop_map(|pieces| pieces.concat())
 }
@@ -57,7 +67,11 @@ proptest! {
     })]
 
     #[test]
-    fn no_bytes_cause_a_panic_or_give_a_control_character(bytes in vec(any::<u8>(), 0..60), text in text(40), options in options()) {
+    fn no_bytes_cause_a_panic_or_give_a_control_character(
+        bytes in vec(any::<u8>(), 0..60),
+        text in text(40),
+        options in options(),
+    ) {
         assert_safe(&bytes, &options);
         assert_safe(text.as_bytes(), &options);
         assert_safe(text.as_bytes(), &Options::default());
@@ -65,7 +79,7 @@ proptest! {
 
     #[test]
     fn no_damage_to_a_file_causes_a_panic(
-        name in select(&["anki.txt", "categories.json", "header-padded.csv", "utf-16.txt", "version-1.kvtml", "version-2.kvtml", "title-and-numbers.xlsx"][..]),
+        name in select(&SAMPLES[..]),
         edits in vec((any::<Index>(), text(3)), 1..4),
     ) {
         let mut bytes = sample(name);
@@ -83,9 +97,11 @@ proptest! {
         alphabet in select(Alphabet::all().collect::<Vec<_>>()),
     ) {
         let mut seen = HashSet::new();
-        let entry = |(word, clue): &(String, String)| Some(Entry { word: Word::new(word).ok()?, clue: tidy::clue(clue) });
-        let entries: Vec<Entry> =
-            pairs.iter().filter_map(entry).filter(|entry| seen.insert(collect::identity(&entry.word, &alphabet))).collect();
+        let entry = |(word, clue): (String, String)| {
+            Some(Entry { word: Word::new(&word).ok()?, clue: tidy::clue(&clue) })
+        };
+        let mut entries: Vec<Entry> = pairs.into_iter().filter_map(entry).collect();
+        entries.retain(|entry| seen.insert(collect::identity(&entry.word, &alphabet)));
         for format in [Format::Json, Format::Csv, Format::Text].into_iter().filter(|_| !entries.is_empty()) {
             let import = open(&export(&name, &alphabet, &entries, format)).unwrap();
             prop_assert_eq!(&import.entries, &entries, "{:?}", format);
