@@ -23,7 +23,7 @@ fn main() -> Result<()> {
     let words = std::fs::read_to_string(&list)?.lines().map(|line| Ok(Word::new(line)?)).collect::<Result<Vec<_>>>()?;
     println!("{:<10} {:<17} {:>7} {:>8} {:>12} {:>12}", "rules", "strategy", "wins", "share", "median", "slowest");
     for rules in [Rules::LIVES, Rules::COUNTDOWN] {
-        let mut baseline = Baseline { words: &words, known: HashMap::new() };
+        let mut baseline = Baseline::new(&words);
         play("commonest letter", &words, rules, |board| baseline.guess(board))?;
 
         let mut solver = Command::new(env!("CARGO_BIN_EXE_wordveil"))
@@ -75,26 +75,37 @@ fn question(board: &Board) -> String {
 
 /// Plays the letter that most of the fitting words hold; of equals, the first in the alphabet.
 struct Baseline<'a> {
-    words: &'a [Word],
+    /// The words that fit each board seen so far.
+    fitting: HashMap<String, Vec<&'a str>>,
     known: HashMap<String, char>,
+    previous: String,
 }
 
-impl Baseline<'_> {
+impl<'a> Baseline<'a> {
+    fn new(words: &'a [Word]) -> Self {
+        let mut fitting: HashMap<String, Vec<&str>> = HashMap::new();
+        for word in words {
+            fitting.entry("*".repeat(word.size())).or_default().push(word.as_str());
+        }
+        Self { fitting, known: HashMap::new(), previous: String::new() }
+    }
+
     fn guess(&mut self, board: &Board) -> Result<char> {
         let question = question(board);
+        let previous = std::mem::replace(&mut self.previous, question.clone());
         if let Some(&letter) = self.known.get(&question) {
             return Ok(letter);
         }
         let pattern = display(&board.word);
         let tried: Vec<u8> = board.moves.iter().map(|tried| tried.letter.as_char() as u8).collect();
-        let fits = |word: &&str| {
-            let matches = |(letter, shown)| if shown == b'*' { !tried.contains(&letter) } else { letter == shown };
-            word.len() == pattern.len() && word.bytes().zip(pattern.bytes()).all(matches)
-        };
-        let fitting: Vec<&str> = self.words.iter().map(Word::as_str).filter(fits).collect();
+        let matches = |(letter, shown)| if shown == b'*' { !tried.contains(&letter) } else { letter == shown };
+        let before = self.fitting.get(if tried.is_empty() { &question } else { &previous });
+        let before = before.ok_or("the list must have only words of English letters")?.iter().copied();
+        let fitting: Vec<&str> = before.filter(|word| word.bytes().zip(pattern.bytes()).all(matches)).collect();
         let untried = ('a'..='z').rev().filter(|&letter| !tried.contains(&(letter as u8)));
         let letter = untried.max_by_key(|&letter| fitting.iter().filter(|word| word.contains(letter)).count());
         let letter = letter.ok_or("every letter has been tried")?;
+        self.fitting.insert(question.clone(), fitting);
         self.known.insert(question, letter);
         Ok(letter)
     }
