@@ -1,0 +1,30 @@
+//! Keeps a clue from showing its own answer.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::game::{Alphabet, MASK, Word};
+
+/// An answer this short turns up inside unrelated words, as "cat" does in "educate".
+const SHORT: usize = 3;
+/// The longest ending that still makes a short answer's own form, as in "boxes".
+const ENDING: usize = 3;
+
+/// The clue with `*` for the letters of the answer wherever it stands there, in any case or accents.
+pub fn masked(clue: &str, answer: &Word, alphabet: &Alphabet) -> String {
+    let fold = |c: char| alphabet.fold(c);
+    let mut shown: Vec<char> = clue.nfc().collect();
+    let text: Vec<_> = shown.iter().copied().map(fold).collect();
+    let core = answer.as_str().trim_matches(|c| fold(c).is_none());
+    let needle: Vec<_> = core.chars().map(fold).collect();
+    for (start, window) in text.windows(needle.len().max(1)).enumerate() {
+        let end = start + needle.len();
+        let stands_alone = || {
+            let ending = text[end..].iter().take_while(|key| key.is_some()).count();
+            (start == 0 || text[start - 1].is_none()) && ending <= ENDING.min(needle.len() - 1)
+        };
+        if window == needle && (answer.size() > SHORT || stands_alone()) {
+            shown[start..end].iter_mut().zip(window).filter(|(_, key)| key.is_some()).for_each(|(c, _)| *c = MASK);
+        }
+    }
+    shown.into_iter().collect()
+}

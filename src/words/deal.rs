@@ -1,0 +1,60 @@
+//! Which word comes next: difficulty, and drawing without repeats.
+
+use std::collections::HashSet;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Alphabet, Word};
+
+/// A third of the words in play, by how much there is in them to hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    #[default]
+    Any,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Medium, Self::Hard];
+
+    /// Keeps this level's third. Each different letter of a word scores its place counted from the rare
+    /// end of the alphabet, so short words with rare letters score least and are the hard ones.
+    pub fn narrow<T>(self, pool: &mut Vec<T>, alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
+        let third = match self {
+            Self::Any => return,
+            Self::Hard => 0,
+            Self::Medium => 1,
+            Self::Easy => 2,
+        };
+        let rarest_first: Vec<_> = alphabet.by_frequency().into_iter().rev().collect();
+        pool.sort_by_cached_key(|item| {
+            let keys: Vec<_> = word(item).as_str().chars().filter_map(|c| alphabet.fold(c)).collect();
+            (1..).zip(&rarest_first).filter(|(_, key)| keys.contains(key)).map(|(score, _)| score).sum::<u32>()
+        });
+        let start = pool.len() * third / 3;
+        pool.truncate((pool.len() * (third + 1) / 3).max(start + 1));
+        pool.drain(..start);
+    }
+}
+
+/// Draws evenly among the words not `dealt` yet. When there is none the pool starts over, which the
+/// second value says, with any word but the `last` one.
+pub fn draw<'a, T>(
+    pool: &'a [T],
+    word: impl Fn(&T) -> &Word,
+    dealt: &HashSet<String>,
+    last: Option<&Word>,
+    rng: &mut impl Rng,
+) -> Option<(&'a T, bool)> {
+    let mut fresh: Vec<&T> = pool.iter().filter(|item| !dealt.contains(word(item).as_str())).collect();
+    let used_up = fresh.is_empty();
+    if used_up {
+        fresh = pool.iter().filter(|item| pool.len() == 1 || Some(word(item)) != last).collect();
+    }
+    fresh.choose(rng).map(|&item| (item, used_up))
+}

@@ -1,0 +1,76 @@
+//! Packs of words, and the built-in ones in `assets/packs`.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use include_dir::{Dir, File, include_dir};
+
+use super::Entry;
+use crate::game::{Alphabet, Word};
+
+pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/packs");
+
+/// A built-in category or one of the player's lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub id: String,
+    pub name: String,
+    /// Has a key for every letter of every entry, so that a borrowed key gives no word away.
+    pub alphabet: Alphabet,
+    pub builtin: bool,
+    pub entries: Vec<Entry>,
+}
+
+impl Pack {
+    /// One of the player's lists.
+    pub fn list(id: String, name: String, alphabet: &Alphabet, entries: Vec<Entry>) -> Self {
+        let alphabet = alphabet.covering(entries.iter().map(|entry| &entry.word));
+        Self { id, name, alphabet, builtin: false, entries }
+    }
+}
+
+/// A language's packs are read when they are first needed, which keeps start-up short.
+type Shelf = (Alphabet, OnceLock<Vec<Arc<Pack>>>);
+
+static SHELVES: LazyLock<Vec<Shelf>> = LazyLock::new(|| {
+    let stocked = Alphabet::all().filter(|alphabet| FILES.get_dir(alphabet.code()).is_some());
+    stocked.map(|alphabet| (alphabet, OnceLock::new())).collect()
+});
+
+/// The languages that have built-in words.
+pub fn languages() -> impl Iterator<Item = &'static Alphabet> {
+    SHELVES.iter().map(|(alphabet, _)| alphabet)
+}
+
+/// The built-in packs of a language, by name.
+pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
+    let Some((alphabet, packs)) = SHELVES.iter().find(|(alphabet, _)| alphabet.code() == code) else { return &[] };
+    packs.get_or_init(|| {
+        let files = FILES.get_dir(code).into_iter().flat_map(Dir::files);
+        let mut packs: Vec<_> = files.filter_map(|file| read(file, alphabet)).map(Arc::new).collect();
+        packs.sort_by_cached_key(|pack| pack.name.chars().map(|c| alphabet.fold(c)).collect::<Vec<_>>());
+        packs
+    })
+}
+
+/// A test holds that no file and no line is passed over here.
+fn read(file: &File<'_>, alphabet: &Alphabet) -> Option<Pack> {
+    let mut lines = file.contents_utf8()?.trim_start_matches('\u{feff}').lines();
+    Some(Pack {
+        id: format!("{}-{}", alphabet.code(), file.path().file_stem()?.to_str()?),
+        name: lines.next()?.strip_prefix('#')?.trim().into(),
+        alphabet: alphabet.clone(),
+        builtin: true,
+        entries: lines.filter_map(entry).collect(),
+    })
+}
+
+/// Reads `word | clue`.
+pub(super) fn entry(line: &str) -> Option<Entry> {
+    let (word, clue) = line.split_once('|')?;
+    Some(Entry { word: Word::new(word).ok()?, clue: Some(clue.trim().into()) })
+}
+
+/// Every built-in word of a language.
+pub fn familiar(code: &str) -> Vec<Word> {
+    builtin(code).iter().flat_map(|pack| &pack.entries).map(|entry| entry.word.clone()).collect()
+}
