@@ -1,0 +1,146 @@
+//! A round as it is stored: its own answer, alphabet, rule values and moves, loaded by replaying them.
+
+use jiff::civil::Date;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Alphabet, Round, Rules, Status, Word};
+
+/// How a round was set up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Solo,
+    Practice,
+    Daily,
+    /// The word was given with `--word`.
+    Chosen,
+    Evil,
+    Friend,
+    Teams,
+    Computer,
+    /// A second try from a poor guess. It is never stored.
+    Retry,
+}
+
+/// Which figures a round counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figures {
+    None = 0,
+    Solo = 1,
+    Evil = 2,
+}
+
+impl Mode {
+    pub fn figures(self) -> Figures {
+        match self {
+            Self::Solo | Self::Practice | Self::Daily => Figures::Solo,
+            Self::Evil => Figures::Evil,
+            Self::Chosen | Self::Friend | Self::Teams | Self::Computer | Self::Retry => Figures::None,
+        }
+    }
+}
+
+/// What is known of a round besides the play itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    /// Names the round for good, so that storing it twice counts it once.
+    pub uid: i64,
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    /// The id and the name that its pack had. The round loads without the pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    /// The date that a daily word belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
+    /// What the adversary of an evil round is rebuilt from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    pub clue_shown: bool,
+    pub hinted: bool,
+}
+
+impl About {
+    pub fn helped(&self) -> bool {
+        self.clue_shown || self.hinted
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Facts", into = "Facts")]
+pub struct Record {
+    pub about: About,
+    pub round: Round,
+}
+
+impl Record {
+    /// Whether the player has done or learnt anything, so that swapping the round would dodge it.
+    pub fn touched(&self) -> bool {
+        !self.round.moves().is_empty() || self.about.helped() || self.over()
+    }
+
+    pub fn over(&self) -> bool {
+        self.round.status() != Status::Playing
+    }
+
+    /// Whether the player ended the round with guesses to spare.
+    pub fn gave_up(&self) -> bool {
+        self.round.status() == Status::Lost && self.round.guesses() > 0
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Facts {
+    about: About,
+    answer: String,
+    lang: String,
+    keys: String,
+    /// Guesses for each letter, guesses besides, and whether a hit costs one.
+    rules: (u32, u32, bool),
+    moves: String,
+    gave_up: bool,
+}
+
+impl From<Record> for Facts {
+    fn from(record: Record) -> Self {
+        let gave_up = record.gave_up();
+        let Record { about, round } = record;
+        let Rules { per_letter, fixed, hits_cost } = round.rules();
+        Self {
+            about,
+            answer: round.spelling().to_string(),
+            lang: round.alphabet().code().into(),
+            keys: round.alphabet().keys().iter().map(|key| key.as_char()).collect(),
+            rules: (per_letter, fixed, hits_cost),
+            moves: round.keys_played().collect(),
+            gave_up,
+        }
+    }
+}
+
+impl TryFrom<Facts> for Record {
+    type Error = &'static str;
+
+    fn try_from(facts: Facts) -> Result<Self, Self::Error> {
+        let word = Word::new(&facts.answer).map_err(|_| "the answer is not a word")?;
+        let alphabet = Alphabet::stored(&facts.lang, &facts.keys).ok_or("the language is unknown")?;
+        let (per_letter, fixed, hits_cost) = facts.rules;
+        let mut round = Round::replay(word, &alphabet, Rules { per_letter, fixed, hits_cost }, facts.moves.chars());
+        if facts.gave_up {
+            round.give_up();
+        }
+        Ok(Self { about: facts.about, round })
+    }
+}
+
+impl FromSql for Record {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map_err(|error| FromSqlError::Other(error.into()))
+    }
+}
