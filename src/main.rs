@@ -1,1 +1,5 @@
-fn main() {}
+//! The `wordveil` program.
+
+fn main() -> std::process::ExitCode {
+    wordveil::run()
+}

@@ -1,0 +1,536 @@
+# English is the source of the other files. Numbers in { $n } get the thousands mark below.
+
+## Formats
+
+thousands-mark = ,
+percent = { $n }%
+seconds = { $n } s
+labelled = { $label }: { $value }
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# A calendar's heading.
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# Seven, from Monday, with single spaces.
+weekdays = Mo Tu We Th Fr Sa Su
+today-at = Today { $time }
+yesterday = Yesterday
+
+## Common words
+
+yes = Yes
+no = No
+on = On
+off = Off
+none = None
+name = Name
+language = Language
+play = Play
+start = Start
+done = Done
+save = Save
+open = Open
+close = Close
+cancel = Cancel
+edit = Edit
+rename = Rename
+delete = Delete
+replace = Replace
+undo = Undo
+export = Export
+copy = Copy
+copied = Copied. Paste it wherever you like.
+dismiss = Dismiss
+show = Show
+hide = Hide
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Play
+tab-daily = Daily
+tab-together = Together
+tab-lists = Lists
+tab-record = Record
+tab-settings = Settings
+screens = Screens
+screen = { $name } screen
+current-screen = Current screen
+tally = Won { $won } of { $played } · Streak { $streak }
+tally-evil = Evil mode: won { $won } of { $played }
+
+## Choosing what to play
+
+rules = Rules
+rules-countdown = Countdown
+rules-lives = Six lives
+category = Category
+all-categories = All categories
+level = Difficulty
+level-any = Any level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+words-language = Language of the words
+choice-waits = Your new choice applies from the next round.
+suggest-lives = Countdown cannot be lost on long answers, so Six lives suits this list better.
+mode-practice = Practice
+mode-daily = Daily word
+mode-chosen = Chosen word
+mode-evil = Evil mode
+mode-friend = A friend's word
+mode-teams = Teams
+mode-computer = Stump the computer
+mode-retry = Second try
+
+## A round
+
+round-n = Round { $n }
+round-of = Round { $n } of { $total }
+guesses-left = { $n ->
+        [one] { $n } guess left
+       *[other] { $n } guesses left
+    }
+lives-left = { $n ->
+        [one] { $n } life left
+       *[other] { $n } lives left
+    }
+# These two are written after the number, which is painted large.
+guesses-unit = { $n ->
+        [one] guess left
+       *[other] guesses left
+    }
+lives-unit = { $n ->
+        [one] life left
+       *[other] lives left
+    }
+pick-a-letter = Type a letter, or click one.
+hit = You revealed a letter: { $letter } is there { $n ->
+        [1] once
+        [2] twice
+       *[other] { $n } times
+    }.
+turn-hit = You revealed a letter!
+turn-miss = There is no { $letter }.
+turn-repeated = You already tried { $letter }.
+turn-foreign = { $letter } is not on this keyboard ({ $language }). Switch your keyboard layout.
+turn-not-a-letter = That is not a letter.
+show-clue = Show clue
+hint = Hint
+give-up = Give up
+you-win = You win!
+game-over = Game over
+play-again = Play again
+keep-playing = Keep playing
+hide-word = Never show this word again
+# The same button once pressed.
+word-hidden = Word hidden. Undo
+outcome-won = Won
+outcome-won-helped = Won with help
+outcome-lost = Lost
+outcome-lost-helped = Lost, with help
+share-result = { $outcome } · { $misses ->
+        [0] no misses
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    }: { $places }
+# A letter that is still hidden.
+place-blank = blank
+place-space = space
+place-hyphen = hyphen
+place-apostrophe = apostrophe
+key-hit = { $letter }, in the word
+key-miss = { $letter }, not in the word
+missed-letters = Missed: { $letters }
+the-word-was = The word was { $word }
+step-in-words = { $guess }. { $verdict }. Words that fitted: { $fitting }, with this letter: { $holding }. Best letter: { $best }.
+month-in-words = { $month }. Days won: { $won }. Days lost: { $lost }.
+trend-in-words = from { $first } to { $last }; lowest { $lowest }, highest { $highest }
+
+## The coach
+
+thinking = Thinking…
+hint-try = Try { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] { $letter } is in the only word that fits.
+       *[other] { $letter } is in { $holding } of the { $fitting } words that fit.
+    }
+reason-statistics = No known word fits, so this goes by letter statistics: { $letter } is the commonest left.
+computer-tries = I'll try { $letter }. { $reason }
+computer-examples = For example: { $words }.
+computer-hit = { $letter } is there { $n ->
+        [1] once
+        [2] twice
+       *[other] { $n } times
+    }.
+next-guess = Next guess
+how-it-went = How it went
+skill-and-luck = Skill { $skill } · Luck { $luck }
+skill-and-luck-about = Skill is how close your letters were to the best ones, out of 100. Luck is how often they hit against their odds: 50 is even.
+# Narrow columns: a word or two each.
+column-guess = Guess
+column-board = Board
+column-fitting = Words that fit
+column-best = Best
+column-verdict = Verdict
+places = { $n ->
+        [0] a miss
+        [one] { $n } place
+       *[other] { $n } places
+    }
+verdict-best = Best
+verdict-best-unlucky = Best, but unlucky
+verdict-good = Good
+verdict-good-unlucky = Good, but unlucky
+verdict-lucky = A long shot, but lucky
+verdict-poor = A poor choice
+verdict-wasted = No word had { $letter }
+verdict-unjudged = Hard to say
+retry = Retry the { $letter } guess
+retry-about = A second try is off the record.
+back-to-game = Back to the game
+evil-about = The game keeps changing its word to dodge your guesses, but never lies about the board. It can be beaten.
+
+## The daily word
+
+calendar = Calendar
+month-previous = Previous month
+month-next = Next month
+daily-streak = Daily streak: { $n }
+todays-word = Today's word
+daily-done = You have played today's word. There is a new one tomorrow.
+
+## Playing together
+
+teams-about = Two to eight players or teams share a word from any category or list. A hit keeps the turn and a miss passes it. Each letter scores a point, and finishing the word { $bonus } more.
+friend-about = Type a secret word or phrase for a friend to guess, then swap. The guesser scores if it is found, the setter if it is not.
+computer-about = Type a secret word and watch the computer hunt for it, one letter at a time, giving its reasons.
+player-n = Player { $n }
+team-n = Team { $n }
+computer = Computer
+names = Who is playing?
+name-n = Name { $n }
+add-team = Add a team
+remove-named = Remove { $name }
+words = Words
+rounds = Rounds
+whole-list = Whole list
+turn-timer = Turn timer
+replaces-match = Starting will end the match that is under way.
+secret-from = { $name }, type a secret word
+secret-word = Word or phrase
+secret-clue = Clue (optional)
+turn-of = { $name } to guess
+found-by = { $name } got it!
+time-up = Time is up, so the turn passes.
+seat-score = { $name }: { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+pause = Pause
+resume = Resume
+take-back = Take back
+end-match = End match
+next-round = Next round
+see-standings = See the standings
+winner = { $name } wins!
+tie = A tie: { $names }
+missed-words = Words missed: { $words }
+no-missed-words = No word was missed.
+
+## Lists
+
+lists-title = Your own words
+lists-about = Paste this week's words here with { $paste }, drop a file on the window, or open one. You can check them before they are saved.
+lists-formats = Plain text, CSV, Excel (xlsx), Anki, Quizlet, JSON and KHangMan files all work, with or without clues.
+new-list = Type or paste a list
+open-file = Open a file
+list-default-name = My words
+list-deleted = Deleted “{ $name }”.
+word-count = { $n ->
+        [one] { $n } word
+       *[other] { $n } words
+    }
+skipped-count = { $n ->
+        [one] { $n } line skipped
+       *[other] { $n } lines skipped
+    }
+words-and-clues = Words and clues
+paste-here =
+    Paste or type one word a line.
+    Add a clue after a dash if you like:
+    otter - It swims on its back
+too-long-to-edit = This list is too long to edit here. Export it, edit the file and open that.
+preview = Preview
+preview-empty = Your words will appear here.
+reading = Reading…
+automatic = Automatic
+separator = Separator
+separator-tab = Tab
+separator-space = Space
+separator-spaces = Several spaces
+separator-first-space = First space
+separator-comma = Comma
+separator-semicolon = Semicolon
+separator-colon = Colon
+separator-dash = Dash
+encoding = Encoding
+all-columns = Every column
+clues = Clues
+header = Header row
+save-and-play = Save and play
+preview-is-right = The preview is right
+doubt-ask = { $doubt } Is the preview right? If not, correct it below.
+doubt-encoding = The file's encoding is unclear, so accented letters may be wrong.
+doubt-separator = Line { $line } could be one answer or have several parts.
+doubt-header = Line { $line } could be a header or an entry.
+doubt-word-column = The words could be in more than one column.
+doubt-columns = The other columns could be clues or more words.
+skip-line = Skipped line { $line }, “{ $text }”: { $reason }
+skip-heading = It looks like a heading or an instruction.
+skip-duplicate = It is a duplicate of an earlier word.
+import-not-found = The file was not found.
+import-unreadable = The file cannot be read ({ $words }).
+import-empty = The file is empty.
+import-binary = This is a binary file, not a word list.
+import-unsupported = { $format } files cannot be read. Paste the words, or save them as text, CSV or xlsx.
+import-cut-off = The file is cut off or damaged.
+import-malformed = The file is malformed at line { $line }.
+import-too-large = The file is over the limit of { $megabytes } MB.
+import-too-many = The list is over the limit of { $most } entries.
+import-no-column = There is no column { $column }.
+import-no-words = No line has a word that can be played. { $example }
+import-cancelled = The import was cancelled.
+
+## The record
+
+overview = Overview
+history = History
+all-rules = All rules
+all-languages = All languages
+record-empty = No rounds yet.
+record-empty-about = Finish a round, and your wins, streaks and charts will be here.
+record-empty-filtered = No round matches these filters.
+play-a-round = Play a round
+# Each stands under a large number.
+figure-played = played
+figure-won = won
+figure-streak = streak
+figure-best-streak = best streak
+chart-misses = Misses in rounds won
+chart-win-rate = Win rate over time
+chart-skill = Skill over time
+chart-categories = Wins by category
+chart-empty = Play a few more rounds to see this.
+won-of = { $won } of { $played }
+recent-rounds = Recent rounds
+practise = { $n ->
+        [1] Practise the word I missed
+       *[other] Practise the { $n } words I missed
+    }
+export-history = Export the history
+export-history-about = CSV opens in a spreadsheet. JSON is for other programs.
+
+## Settings
+
+appearance = Appearance
+interface-language = Interface language
+follow-system = System
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+high-contrast = High contrast
+text-size = Text size
+picture = Picture
+picture-balloons = Balloons
+picture-gallows = Gallows
+picture-none = No picture
+keyboard-order = Keyboard order
+alphabetical = A–Z
+reduced-motion = Reduced motion
+full-screen = Full screen
+profile = Profile
+profiles = Profiles
+profiles-about = Each profile has its own record, settings and open round. Lists are shared.
+add-profile = Add a profile
+delete-profile = Delete profile
+delete-profile-warning = This deletes “{ $name }” with all its rounds and settings. It cannot be undone.
+your-data = Your data
+data-about = Every move is saved on this computer, with a backup each day, in { $path }
+back-up = Back up
+restore = Restore
+restore-warning = This replaces every profile, round and list with those in { $path }. A copy of the present data is kept.
+unhide-words = { $n ->
+        [one] Bring back { $n } hidden word
+       *[other] Bring back { $n } hidden words
+    }
+type-path = This system has no file chooser, so type or paste the file's path.
+path = Path
+file-exists = A file with this name already exists.
+credits = Wordveil { $version }. Clues and translations are model-written. Font: Noto Sans. The coach's English word list: SCOWL.
+
+## Help
+
+help = How to play
+help-aim = Find the hidden word one letter at a time. Type a letter or click it: a hit reveals every place where it stands, with or without an accent. A letter that you have already tried costs nothing.
+help-countdown = Countdown: you get two guesses for each letter of the word, and every guess costs one, hit or miss.
+help-lives = Six lives: only a miss costs a life.
+help-aids = Stuck? The clue and the hint are free, but mark the round as helped. Giving up counts as a loss.
+shortcuts = Shortcuts
+key-control = Ctrl
+key-enter = Enter
+key-tab = Tab
+key-move = Next control
+key-repeat = Speak the board again
+key-larger = Larger text
+key-smaller = Smaller text
+
+## Problems and news
+
+word-no-letters = There are no letters to guess.
+word-too-long = An answer can have at most { $most } characters.
+word-right-to-left = Scripts written from right to left are not supported.
+word-syllabic = Scripts whose letters combine into syllables are not supported.
+word-symbol = An answer cannot contain the character { $symbol }.
+# Each cause follows one of the three sentences after them.
+cause-no-folder = There is no data folder. Name one with --data-dir.
+cause-full = The disk is full.
+cause-read-only = The folder is read-only or cannot be opened.
+cause-busy = Another program has locked the database.
+cause-newer = The data is from a newer version of Wordveil and is left untouched. Update the game to use it.
+cause-damaged = The file is damaged.
+cause-foreign = The file is not a Wordveil database or backup.
+cause-in-the-way = It would overwrite a file that is not an earlier backup.
+cause-other = The system says: { $words }.
+not-saving = Wordveil is not saving. { $cause } You can go on playing.
+problem-storage = The saved data cannot be used. { $cause }
+problem-file = { $path } cannot be used. { $cause }
+saving-again = Wordveil is saving again.
+problem-unknown-pack = There is no pack or list “{ $id }”. See: wordveil packs list
+problem-builtin-pack = “{ $id }” is built in and cannot be removed.
+problem-no-builtin-words = There are no built-in words in { $language }. Use --word, or import a list and use --pack.
+problem-no-words-left = Every word here is hidden. Choose another category, or bring the words back in Settings.
+problem-daily-elsewhere = Today's word is open in another copy of Wordveil. Finish it there.
+problem-bad-name = A name needs 1 to { $most } ordinary characters.
+problem-name-taken = The name “{ $name }” is taken.
+problem-last-profile = The only profile cannot be deleted.
+recovered-damaged = The database was damaged, and has been set aside as { $path }.
+recovered-missing = The database was missing.
+recovered-backup = The backup of { $date } was restored, with the rounds finished since.
+recovered-no-backup = There was no sound backup.
+recovered-rounds = { $n ->
+        [0] No rounds came back.
+        [one] { $n } round came back.
+       *[other] { $n } rounds came back.
+    }
+notice-backup-failed = Today's backup could not be made. { $cause }
+notice-settings-reset = The settings could not be read, so the defaults are in use.
+notice-restored = The backup is restored. What it replaced is kept in { $path }
+notice-wrote = Saved { $path }
+notice-practice-done = You have won every word that you missed.
+no-window = Wordveil cannot open a window: { $cause }. { $advice } You can play in this terminal with: wordveil play
+no-window-display = It needs a display: start it from a desktop session, or install one (on Debian or Ubuntu, the package xorg or weston).
+no-window-library = Install the missing library (on Debian or Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Type one letter a line, or /clue, /hint or /giveup.
+terminal-prompt = Letter:
+terminal-one-letter = Type one letter at a time.
+terminal-no-clue = This word has no clue.
+terminal-no-hint = There are no hints in this mode.
+terminal-won = You win! The word was: { $word }
+terminal-lost = Game over. The word was: { $word }
+# The letters are the initials of the messages yes and no.
+terminal-again = Play again? [y/n]
+pattern-mixed-masks = Malformed pattern: it hides letters with both * and _.
+pattern-not-a-letter = The missed letters include “{ $symbol }”, which is not a letter.
+pattern-contradiction = { $letter } is both in the pattern and missed.
+pattern-complete = Malformed pattern: it hides no letter. Write * for each hidden one, as in *a***.
+pattern-over = That round is over: no guesses are left.
+solve-malformed = { $n ->
+        [one] { $n } line was malformed.
+       *[other] { $n } lines were malformed.
+    }
+cli-figures =
+    Played: { $played }
+    Won: { $won } ({ $rate }%)
+    Lost: { $lost }
+    Streak: { $streak }
+    Best streak: { $best }
+cli-new-profile = There is no profile named “{ $name }” yet.
+cli-imported = Imported { $n ->
+        [one] { $n } word
+       *[other] { $n } words
+    } as “{ $name }”. To play them: wordveil --pack { $id }
+cli-settle = { $doubt } Nothing was imported. Settle it with { $flags }
+cli-one-of = use one of { $values }
+cli-options-after-command = Round options go after the command, as in: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = A word-guessing game. With no command, it opens its window
+cli-data-dir = Keep the saved data in this folder (or set WORDVEIL_DATA_DIR)
+cli-profile = Use this profile, making it if it is new
+cli-rules = The rules to play by
+cli-lang = The language of the words, such as en, de or ru
+cli-pack = Deal from this category or list
+cli-word = Play this one word or phrase
+cli-seed = Deal the same words every time
+cli-daily = Play today's word
+cli-play = Play in the terminal
+cli-stats = Print wins, losses and streaks
+cli-history = Print every finished round, oldest first
+cli-backup = Write every profile, round and list to a file
+cli-restore = Check a backup, then replace the saved data with it
+cli-packs = Work with the categories and your own lists
+cli-packs-list = Print every category and list
+cli-packs-show = Print the words and clues of one
+cli-packs-import = Add a list from a file
+cli-packs-export = Write a list to a .json, .csv or .txt file
+cli-packs-remove = Delete one of your lists
+cli-solve = Print the best next letter and how many words fit
+cli-generate = Print the manual page or a shell's completions
+cli-json = Print JSON
+cli-csv = Print CSV
+cli-name = The list's name
+cli-word-column = The column of words, from 1
+cli-clue-column = The column of clues, from 1, or 0 for none
+cli-all-columns = Take every cell as a word
+cli-header = Whether the first row names the columns
+cli-separator = What splits a line: none, tab, comma, semicolon, dash, colon, space, or any text
+cli-encoding = An encoding such as utf-8, utf-16le or windows-1252
+cli-dry-run = Show what would be imported, and store nothing
+cli-pattern = The word with * for each hidden letter; without it, one PATTERN [MISSED] a line is read from stdin
+cli-missed = The letters that missed
+cli-list = Reason from this file of one word a line

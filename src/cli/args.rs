@@ -1,0 +1,165 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
+
+use crate::game::{Alphabet, Rules};
+use crate::words::import::{Options, Separator};
+
+#[derive(Parser)]
+#[command(name = "wordveil", version, about = t!("cli-about"), disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Task>,
+    #[command(flatten)]
+    pub round: RoundOptions,
+    #[arg(long, global = true, value_name = "DIR", help = t!("cli-data-dir"))]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME", help = t!("cli-profile"))]
+    pub profile: Option<String>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RoundOptions {
+    #[arg(long, value_name = "countdown|lives", value_parser = rules, help = t!("cli-rules"))]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
+    pub lang: Option<Alphabet>,
+    #[arg(long, value_name = "ID", help = t!("cli-pack"))]
+    pub pack: Option<String>,
+    #[arg(long, conflicts_with = "pack", allow_hyphen_values = true, help = t!("cli-word"))]
+    pub word: Option<String>,
+    #[arg(long, value_name = "N", help = t!("cli-seed"))]
+    pub seed: Option<u64>,
+    #[arg(long, conflicts_with_all = ["pack", "word"], help = t!("cli-daily"))]
+    pub daily: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    #[command(about = t!("cli-play"))]
+    Play(RoundOptions),
+    #[command(about = t!("cli-stats"))]
+    Stats(Json),
+    #[command(about = t!("cli-history"))]
+    History {
+        #[command(flatten)]
+        json: Json,
+        #[arg(long, conflicts_with = "json", help = t!("cli-csv"))]
+        csv: bool,
+    },
+    #[command(about = t!("cli-backup"))]
+    Backup { file: PathBuf },
+    #[command(about = t!("cli-restore"))]
+    Restore { file: PathBuf },
+    #[command(subcommand, about = t!("cli-packs"))]
+    Packs(PacksTask),
+    #[command(about = t!("cli-solve"))]
+    Solve(SolveArgs),
+    #[command(about = t!("cli-generate"))]
+    Generate { what: Generated },
+}
+
+#[derive(Args, Clone, Copy)]
+#[group(skip)]
+pub struct Json {
+    #[arg(long, help = t!("cli-json"))]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum PacksTask {
+    #[command(about = t!("cli-packs-list"))]
+    List(Json),
+    #[command(about = t!("cli-packs-show"))]
+    Show {
+        id: String,
+        #[command(flatten)]
+        json: Json,
+    },
+    #[command(about = t!("cli-packs-import"))]
+    Import(ImportArgs),
+    #[command(about = t!("cli-packs-export"))]
+    Export { id: String, file: PathBuf },
+    #[command(about = t!("cli-packs-remove"))]
+    Remove { id: String },
+}
+
+#[derive(Args)]
+pub struct ImportArgs {
+    pub file: PathBuf,
+    #[arg(long, help = t!("cli-name"))]
+    pub name: Option<String>,
+    #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
+    lang: Option<Alphabet>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = t!("cli-word-column"))]
+    word_column: Option<u32>,
+    #[arg(long, value_name = "N", help = t!("cli-clue-column"))]
+    clue_column: Option<usize>,
+    #[arg(long, conflicts_with_all = ["word_column", "clue_column"], help = t!("cli-all-columns"))]
+    all_columns: bool,
+    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), help = t!("cli-header"))]
+    header: Option<bool>,
+    #[arg(long, value_name = "S", allow_hyphen_values = true, help = t!("cli-separator"))]
+    separator: Option<String>,
+    #[arg(long, value_name = "E", value_parser = encoding, help = t!("cli-encoding"))]
+    encoding: Option<&'static Encoding>,
+    #[arg(long, help = t!("cli-dry-run"))]
+    pub dry_run: bool,
+    #[command(flatten)]
+    pub json: Json,
+}
+
+impl ImportArgs {
+    pub fn options(&self) -> Options {
+        Options {
+            alphabet: self.lang.clone(),
+            fallback: None,
+            word_column: self.word_column.map(|column| column as usize),
+            clue_column: self.clue_column,
+            all_columns: self.all_columns,
+            header: self.header,
+            separator: self.separator.as_deref().map(Separator::parse),
+            encoding: self.encoding,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[arg(help = t!("cli-pattern"))]
+    pub pattern: Option<String>,
+    #[arg(help = t!("cli-missed"))]
+    pub missed: Option<String>,
+    #[arg(long, value_name = "countdown|lives", value_parser = rules, help = t!("cli-rules"))]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
+    pub lang: Option<Alphabet>,
+    #[arg(long, value_name = "FILE", help = t!("cli-list"))]
+    pub list: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Generated {
+    Man,
+    Bash,
+    Zsh,
+    Fish,
+}
+
+fn rules(id: &str) -> Result<Rules, String> {
+    Rules::from_id(id).ok_or_else(|| t!("cli-one-of", values = Rules::ALL.map(Rules::id).join(", ")))
+}
+
+fn alphabet(code: &str) -> Result<Alphabet, String> {
+    let codes = || Alphabet::all().map(|alphabet| alphabet.code()).collect::<Vec<_>>().join(", ");
+    Alphabet::new(code).ok_or_else(|| t!("cli-one-of", values = codes()))
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, String> {
+    let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    // Python and iconv users write latin-1 and utf_8.
+    known(label).or_else(|| known(&label.replace(['-', '_'], ""))).ok_or_else(|| t!("cli-encoding"))
+}

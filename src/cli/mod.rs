@@ -1,0 +1,128 @@
+//! The arguments, and the commands that run in the terminal.
+
+mod args;
+mod output;
+mod packs;
+mod record;
+mod solve;
+mod terminal;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::game::Word;
+use crate::i18n::{self, problems};
+use crate::play::{Command, Launch, Session, Setup};
+use args::{Cli, Generated, RoundOptions, Task};
+use output::{Failure, Outcome, print, tell};
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    i18n::speak(&i18n::system_locale());
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage.to_string().trim_end().into())),
+        Err(help) => print(help.to_string().trim_end()),
+    };
+    let (code, message) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    tell(&message);
+    ExitCode::from(code)
+}
+
+fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
+    if command.is_some() && round != RoundOptions::default() {
+        return Err(Failure::Usage(t!("cli-options-after-command")));
+    }
+    let open = |seed| Session::open(setup(data_dir.clone(), profile.clone(), seed));
+    // Unlike a game, these commands have no use for a record that could not be read.
+    let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
+        let mut session = open(None)?;
+        let outcome = session.readable().map_err(Failure::from).and_then(|()| task(&mut session));
+        tell_notices(&mut session);
+        outcome
+    };
+    match command {
+        None => {
+            let (launch, mut session) = (launch(&round)?, open(round.seed)?);
+            session.start_where_left(launch)?;
+            crate::ui::run(session).map_err(Failure::Failed)
+        }
+        Some(Task::Play(round)) => {
+            let launch = launch(&round)?;
+            terminal::play(open(round.seed)?, launch)
+        }
+        Some(Task::Stats(format)) => stored(&|session| record::stats(session, format.json)),
+        Some(Task::History { json, csv }) => stored(&|session| record::history(session, json.json, csv)),
+        Some(Task::Backup { file }) => stored(&|session| Ok(session.apply(Command::BackUp(file.clone()))?)),
+        Some(Task::Restore { file }) => stored(&|session| Ok(session.apply(Command::Restore(file.clone()))?)),
+        Some(Task::Packs(task)) => {
+            let mut session = open(None)?;
+            let outcome = packs::run(&mut session, task);
+            tell_notices(&mut session);
+            outcome
+        }
+        Some(Task::Solve(args)) => solve::run(args),
+        Some(Task::Generate { what }) => generate(what),
+    }
+}
+
+fn setup(dir: Option<PathBuf>, profile: Option<String>, seed: Option<u64>) -> Setup {
+    let from_environment = || std::env::var_os("WORDVEIL_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    Setup {
+        seed,
+        profile,
+        ..Setup::system(dir.or_else(from_environment), i18n::system_locale(), t!("player-n", n = 1))
+    }
+}
+
+fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
+    let word = round.word.as_deref().map(Word::new).transpose();
+    let word = word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
+    Ok(Launch { rules: round.rules, lang: round.lang.clone(), pack: round.pack.clone(), word, daily: round.daily })
+}
+
+fn tell_notices(session: &mut Session) {
+    while let Some(notice) = session.take_notice() {
+        tell(&problems::notice(&notice));
+    }
+}
+
+fn generate(what: Generated) -> Outcome {
+    let (mut command, mut text) = (Cli::command(), Vec::new());
+    let mut completions =
+        |shell: clap_complete::Shell| clap_complete::generate(shell, &mut command, "wordveil", &mut text);
+    match what {
+        Generated::Bash => completions(clap_complete::Shell::Bash),
+        Generated::Zsh => completions(clap_complete::Shell::Zsh),
+        Generated::Fish => completions(clap_complete::Shell::Fish),
+        Generated::Man => manual(&mut text)?,
+    }
+    print(String::from_utf8_lossy(&text).trim_end())
+}
+
+/// One page for the program, with a section for each command.
+fn manual(text: &mut Vec<u8>) -> std::io::Result<()> {
+    let mut command = Cli::command();
+    command.build();
+    let page = clap_mangen::Man::new(command.clone()).section("6");
+    page.render_title(text)?;
+    page.render_name_section(text)?;
+    page.render_synopsis_section(text)?;
+    page.render_options_section(text)?;
+    let nested = command.get_subcommands().flat_map(|task| std::iter::once(task).chain(task.get_subcommands()));
+    for task in nested.filter(|task| !task.has_subcommands()) {
+        let (page, mut section) = (clap_mangen::Man::new(task.clone()), Vec::new());
+        page.render_synopsis_section(&mut section)?;
+        page.render_description_section(&mut section)?;
+        page.render_options_section(&mut section)?;
+        let title = task.get_bin_name().unwrap_or_default().to_uppercase();
+        text.extend(format!(".SH \"{title}\"\n{}", String::from_utf8_lossy(&section).replace(".SH ", ".SS ")).bytes());
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The only code that writes to the terminal, so that no control character gets there.
+
+use std::io::{self, BufRead, Read, Write};
+
+use crate::i18n::{printable, problems};
+use crate::play::Problem;
+
+/// Far longer than any guess or pattern.
+const LONGEST_LINE: u64 = 4096;
+
+pub type Outcome = Result<(), Failure>;
+
+pub enum Failure {
+    Usage(String),
+    Failed(String),
+    /// Whoever was reading has all that they want.
+    ClosedPipe,
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(problems::problem(&problem))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Failed(error.to_string()) }
+    }
+}
+
+/// A result, on stdout.
+pub fn print(line: &str) -> Outcome {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all((printable(line) + "\n").as_bytes())?;
+    Ok(stdout.flush()?)
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Outcome {
+    print(&serde_json::to_string(value).map_err(io::Error::from)?)
+}
+
+/// A message, on stderr.
+pub fn tell(message: &str) {
+    prompt(&format!("{message}\n"));
+}
+
+pub fn prompt(text: &str) {
+    // With stderr gone there is nobody left to tell.
+    io::stderr().write_all(printable(text).as_bytes()).ok();
+}
+
+/// The next line of stdin, trimmed, or `None` at its end.
+pub fn read_line() -> io::Result<Option<String>> {
+    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
+    {
+        stdin.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().into()))
+}

@@ -1,0 +1,163 @@
+//! The top of every screen: the name, the tabs, the wins, and any news.
+
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+
+use super::Tab;
+use crate::i18n::problems;
+use crate::store::Figures;
+use crate::ui::action::{Action, Cx};
+use crate::ui::dialogs::Dialog;
+use crate::ui::keys::Shortcut;
+use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, TITLE, palette};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::{layout, picker, plate, show_focus, text};
+
+const HELP: f32 = 30.0;
+const NAME: f32 = 118.0;
+const TALLY: f32 = 170.0;
+
+pub struct Banner {
+    pub text: String,
+    pub warning: bool,
+    /// Stays until dismissed, and not just until the player does something.
+    pub lasting: bool,
+}
+
+impl Banner {
+    pub fn news(text: String) -> Self {
+        Self { text, warning: false, lasting: false }
+    }
+
+    pub fn warning(text: String) -> Self {
+        Self { warning: true, ..Self::news(text) }
+    }
+}
+
+pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banner>) {
+    let (colours, margin) = (palette(ui), layout::margin(ui));
+    let labels = Tab::ALL.map(Tab::label);
+    let widths = labels.each_ref().map(|label| text::width(ui, label, theme::bold(BODY)));
+    let (room, words) = (ui.available_width() - 2.0 * margin, widths.iter().sum::<f32>());
+    let one_row = words + 6.0 * 18.0 + NAME + TALLY + HELP <= room;
+    let tabs_fit = words * SMALL / BODY + 6.0 * 4.0 <= room;
+    let (_, whole) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if one_row {
+            54.0
+        } else if tabs_fit {
+            70.0
+        } else {
+            44.0
+        },
+    ));
+    ui.painter().hline(whole.x_range(), whole.bottom(), (1.0, colours.line));
+    let mut inside = whole.shrink2(vec2(margin, 0.0));
+    let row = if one_row || !tabs_fit { inside } else { layout::take_top(&mut inside, 38.0, 0.0) };
+
+    let left = if tabs_fit {
+        text::put(
+            ui,
+            row,
+            Align2::LEFT_CENTER,
+            "Wordveil",
+            theme::bold(if one_row { TITLE } else { TITLE - 3.0 }),
+            colours.text,
+        );
+        let strip =
+            if one_row { inside.with_min_x(row.left() + NAME).with_max_x(row.right() - TALLY - HELP) } else { inside };
+        let strip =
+            if one_row { strip.with_max_x(strip.right().min(strip.left() + words + 6.0 * 26.0)) } else { strip };
+        cx.send(tabs(ui, strip, current, &labels, widths).map(Action::Show));
+        if one_row { strip.right() } else { row.left() + NAME }
+    } else {
+        let mut child = ui.new_child(UiBuilder::new().max_rect(row.shrink2(vec2(0.0, 4.0))));
+        cx.send(
+            picker::pick(&mut child, &t!("screens"), &current, Tab::ALL.into_iter().zip(labels).collect())
+                .map(Action::Show),
+        );
+        child.min_rect().right()
+    };
+    let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
+    tally(ui, cx, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
+    let pressed = button("?")
+        .name(t!("help"))
+        .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))
+        .at(ui, help)
+        .clicked();
+    cx.send(pressed.then_some(Action::Open(Dialog::Help)));
+
+    ui.add_space(-GAP);
+    if let Some(trouble) = cx.session.trouble() {
+        strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
+    }
+    cx.send(banner.is_some_and(|banner| strip(ui, banner, true)).then_some(Action::Dismiss));
+}
+
+fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 6]) -> Option<Tab> {
+    let colours = palette(ui);
+    let words: f32 = widths.iter().sum();
+    let scale = ((strip.width() - 6.0 * 8.0) / words).clamp(SMALL / BODY, 1.0);
+    let (padding, mut x, mut picked) = ((strip.width() - words * scale) / 6.0, strip.left(), None);
+    for ((tab, label), width) in Tab::ALL.into_iter().zip(labels).zip(widths) {
+        let rect = Rect::from_x_y_ranges(x..=x + width * scale + padding, strip.y_range());
+        let target =
+            Align2::CENTER_CENTER.align_size_within_rect(vec2(rect.width(), rect.height().min(36.0) - 6.0), rect);
+        let response = ui
+            .interact(target, ui.scope_id().with(tab as u8), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let on = tab == current;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+        if on {
+            ui.accesskit_node_builder(response.id, |node| node.set_description(t!("current-screen")));
+            let underline = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width * scale + 6.0, 3.5), rect);
+            ui.painter().rect_filled(underline, 2.0, colours.accent);
+        }
+        let font = if on { theme::bold } else { theme::regular }((BODY * scale).floor());
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            if on || response.hovered() { colours.text } else { colours.muted },
+        );
+        show_focus(ui, &response, CORNER);
+        picked = picked.or(response.clicked().then_some(tab));
+        x = rect.right();
+    }
+    picked
+}
+
+fn tally(ui: &mut Ui, cx: &Cx<'_>, rect: Rect) {
+    let Some((figures, tally)) = cx.session.tally() else { return };
+    let (won, played) = (tally.score.won, tally.score.played);
+    let score = match figures {
+        Figures::Evil => t!("tally-evil", won = won, played = played),
+        _ => t!("tally", won = won, played = played, streak = tally.streak),
+    };
+    let name =
+        if cx.session.profiles().len() > 1 { format!("{} · ", cx.session.profile().name) } else { String::new() };
+    text::put(ui, rect, Align2::RIGHT_CENTER, &(name + &score), theme::regular(BODY - 1.0), palette(ui).muted);
+}
+
+/// Gives true if it was dismissed.
+fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
+    let (colours, margin) = (palette(ui), layout::margin(ui));
+    let width = ui.available_width() - 2.0 * margin - HELP - GAP;
+    let height = ui.painter().layout(banner.text.clone(), theme::bold(BODY - 1.0), colours.text, width).size().y;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(ui.content_rect().height() / 4.0) + 14.0));
+    ui.add_space(-GAP);
+    plate(ui, rect, 0.0, if banner.warning { colours.warning } else { colours.accent }, Stroke::NONE);
+    let inside = rect.shrink2(vec2(margin, 4.0));
+    let words = inside.with_max_x(inside.left() + width);
+    text::announce(&text::put(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        &banner.text,
+        theme::bold(BODY - 1.0),
+        colours.on_accent,
+    ));
+    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, 24.0), inside);
+    can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).clicked()
+}

@@ -1,0 +1,257 @@
+//! Pasting, opening or editing a list, with the means to put a wrong guess right.
+
+use egui::{Align2, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use encoding_rs::Encoding;
+
+use super::{choices, preview};
+use crate::game::{Alphabet, Rules};
+use crate::i18n::lists;
+use crate::play::{Command, Input, MAX_NAME};
+use crate::ui::action::{Action, Cx};
+use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, palette};
+use crate::ui::widgets::button::{self, button};
+use crate::ui::widgets::picker::picker;
+use crate::ui::widgets::{field, focus_on_arrival, layout, plate, text};
+use crate::words::import::{Import, Options, Reading, Separator};
+
+/// The most bytes that the text box takes. Laying out more at each key would make typing lag.
+pub const EDITABLE: usize = 200_000;
+
+const ENCODINGS: [&Encoding; 11] = {
+    use encoding_rs::*;
+    [
+        UTF_8,
+        UTF_16LE,
+        UTF_16BE,
+        WINDOWS_1252,
+        WINDOWS_1250,
+        WINDOWS_1251,
+        WINDOWS_1253,
+        WINDOWS_1254,
+        WINDOWS_1257,
+        KOI8_R,
+        MACINTOSH,
+    ]
+};
+
+pub struct Editor {
+    /// The list that this will replace.
+    id: Option<String>,
+    /// `None` until the player types one.
+    name: Option<String>,
+    input: Input,
+    options: Options,
+    /// Whether the player has accepted the importer's best guess.
+    accepted: bool,
+    show_skipped: bool,
+}
+
+impl Editor {
+    pub fn new(input: Input) -> Self {
+        Self { id: None, name: None, input, options: Options::default(), accepted: false, show_skipped: false }
+    }
+
+    pub fn of_list(self, id: String, name: String) -> Self {
+        Self { id: Some(id), name: Some(name), ..self }
+    }
+
+    pub fn read(&self) -> Command {
+        Command::Read(self.input.clone(), self.options.clone())
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
+    let import = cx.session.library().draft.ready().and_then(|read| read.as_ref().ok());
+    let suggested =
+        || import.and_then(|import| editor.input.suggested_name(import)).unwrap_or_else(|| t!("list-default-name"));
+    let mut name = editor.name.clone().unwrap_or_else(suggested);
+    ui.horizontal(|ui| {
+        text::heading(ui, t!("name"));
+        if field::show(ui, &t!("name"), ui.available_width().min(420.0), field::line(&mut name, MAX_NAME)).changed() {
+            editor.name = Some(name.clone());
+        }
+    });
+
+    let doubt = import.and_then(|import| import.doubt).filter(|_| !editor.accepted);
+    let narrow = layout::is_narrow(ui);
+    let below = CONTROL
+        + GAP
+        + if narrow { 2.0 * (CONTROL + GAP) } else { 2.0 * (CONTROL + GAP) + 30.0 }
+        + if doubt.is_some() { 46.0 } else { 0.0 };
+    let (_, panes) = ui.allocate_space(vec2(ui.available_width(), (height - CONTROL - GAP - below).max(250.0)));
+    let (source, result) = match (narrow, &editor.input) {
+        (true, Input::File(_)) => panes.split_top_bottom_at_y(panes.top() + 50.0),
+        (true, Input::Text(_)) => panes.split_top_bottom_at_fraction(0.38),
+        (false, Input::File(_)) => panes.split_top_bottom_at_y(panes.top() + 56.0),
+        (false, Input::Text(_)) => panes.split_left_right_at_fraction(0.42),
+    };
+    let gap = if source.width() < panes.width() { vec2(GAP, 0.0) } else { vec2(0.0, GAP) };
+    let mut changed = source_pane(ui, Rect::from_min_max(source.min, source.max - gap), &mut editor.input);
+    preview::show(ui, cx, result, &editor.input, &mut editor.show_skipped);
+
+    if let Some(doubt) = doubt {
+        text::warning(ui, t!("doubt-ask", doubt = lists::doubt(doubt)));
+    }
+    let before = editor.options.clone();
+    ui.horizontal_wrapped(|ui| corrections(ui, import, &editor.input, &mut editor.options));
+    changed |= editor.options != before;
+    if changed {
+        editor.accepted = false;
+        cx.send(Some(editor.read()));
+    }
+    // Only a list that a person could have read through is worth searching at every frame.
+    let unlosable = |import: &Import| {
+        import
+            .entries
+            .iter()
+            .take(2_000)
+            .any(|entry| !Rules::COUNTDOWN.can_be_lost(entry.word.size(), import.alphabet.keys().len()))
+    };
+    if import.is_some_and(unlosable) {
+        text::muted(ui, t!("suggest-lives"));
+    }
+    cx.show_problem(ui);
+    let save =
+        |play: bool| Some(Action::Submit(Command::SaveDraft { id: editor.id.clone(), name: name.clone(), play }));
+    let mut buttons = match doubt {
+        Some(_) => vec![(button(t!("preview-is-right")).primary(), None)],
+        None => {
+            let ready = import.is_some() && !changed;
+            vec![
+                (button(t!("save-and-play")).primary().enabled(ready), save(true)),
+                (button(t!("save")).enabled(ready), save(false)),
+            ]
+        }
+    };
+    buttons.push((button(t!("cancel")), Some(Action::CloseForm)));
+    match button::wrapped(ui, buttons) {
+        Some(None) => editor.accepted = true,
+        action => cx.send(action.flatten()),
+    }
+}
+
+/// The text box, or the file's name. Gives true if the text changed.
+fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
+    let colours = palette(ui);
+    let words = match input {
+        Input::File(path) => path.display().to_string(),
+        Input::Text(text) if text.len() > EDITABLE => t!("too-long-to-edit"),
+        Input::Text(text) => {
+            let inside = rect.shrink(6.0);
+            plate(ui, rect, CARD_CORNER, colours.surface, (1.0, colours.edge));
+            let mut pane = ui.new_child(UiBuilder::new().id_salt("text").max_rect(inside));
+            let edit = TextEdit::multiline(text)
+                .hint_text(t!("paste-here"))
+                .frame(egui::Frame::new().inner_margin(8.0))
+                .min_size(inside.size());
+            let add = |ui: &mut Ui| field::show(ui, &t!("words-and-clues"), inside.width(), edit);
+            let response = ScrollArea::vertical().min_scrolled_height(0.0).show(&mut pane, add).inner;
+            focus_on_arrival(&response);
+            if response.has_focus() {
+                plate(ui, rect, CARD_CORNER, egui::Color32::TRANSPARENT, (2.5, colours.text));
+            }
+            return response.changed();
+        }
+    };
+    let room = layout::card_at(ui, rect);
+    text::put(ui, room, Align2::LEFT_CENTER, &words, theme::regular(BODY), colours.muted);
+    false
+}
+
+/// A picker that shows its name with its value, and sets `slot` when something is picked.
+fn correct<T: PartialEq>(ui: &mut Ui, name: String, current: Option<T>, options: Vec<(T, String)>) -> Option<T> {
+    let value = options
+        .iter()
+        .find(|(value, _)| Some(value) == current.as_ref())
+        .map_or_else(|| t!("automatic"), |(_, label)| label.clone());
+    let options = || options.into_iter().map(|(value, label)| (Some(value), label)).collect();
+    picker(ui, &name, (&current, &t!("labelled", label = &name, value = value)), options).flatten()
+}
+
+fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mut Options) {
+    if matches!(input, Input::Text(text) if text.trim().is_empty()) {
+        return;
+    }
+    let reading = import.map(|import| &import.reading);
+    let code = import.map(|import| &import.alphabet).or(options.alphabet.as_ref()).map(Alphabet::code);
+    if let Some(code) = correct(ui, t!("language"), code, choices::by_name(Alphabet::all())) {
+        options.alphabet = Alphabet::new(code);
+    }
+    if reading.is_none_or(|reading| reading.separator.is_some()) {
+        let current = reading.and_then(|reading| reading.separator.clone()).or(options.separator.clone());
+        if let Some(separator) = correct(ui, t!("separator"), current.clone(), separators(current)) {
+            *options = Options {
+                separator: Some(separator),
+                alphabet: options.alphabet.clone(),
+                encoding: options.encoding,
+                ..Options::default()
+            };
+        }
+    }
+    if let Some(reading) = reading {
+        columns(ui, reading, options);
+    }
+    if matches!(input, Input::File(_)) && reading.is_none_or(|reading| reading.encoding.is_some()) {
+        let current = reading.and_then(|reading| reading.encoding).or(options.encoding);
+        let all = ENCODINGS.into_iter().chain(current.filter(|current| !ENCODINGS.contains(current)));
+        options.encoding =
+            correct(ui, t!("encoding"), current, all.map(|encoding| (encoding, encoding.name().into())).collect())
+                .or(options.encoding);
+    }
+    if *options != Options::default() && ui.add(button(t!("automatic")).quiet()).clicked() {
+        *options = Options::default();
+    }
+}
+
+fn separators(found: Option<Separator>) -> Vec<(Separator, String)> {
+    let label = |separator: &Separator| match separator {
+        Separator::None => t!("none"),
+        Separator::Char('\t') => t!("separator-tab"),
+        Separator::Char(' ') => t!("separator-space"),
+        Separator::Spaces => t!("separator-spaces"),
+        Separator::Char(',') => t!("separator-comma"),
+        Separator::Char(';') => t!("separator-semicolon"),
+        Separator::Char(':') => t!("separator-colon"),
+        Separator::Dash => t!("separator-dash"),
+        Separator::FirstSpace => t!("separator-first-space"),
+        Separator::Note => "( )".into(),
+        Separator::Char(c) => c.to_string(),
+        Separator::Text(text) => text.clone(),
+    };
+    let usual = ["none", "tab", "comma", "semicolon", "dash", "colon", "equals", "pipe", "space", "spaces"]
+        .map(Separator::parse);
+    let found = found.filter(|found| !usual.contains(found));
+    usual
+        .into_iter()
+        .chain(found)
+        .map(|separator| (label(&separator), separator))
+        .map(|(label, separator)| (separator, label))
+        .collect()
+}
+
+fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
+    if reading.columns.len() > 1 {
+        // Column 0 stands for every column among the words, and for none among the clues.
+        let numbered = |zero: String| {
+            [(0, zero)]
+                .into_iter()
+                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("{n} · {head}"))))
+                .collect()
+        };
+        let current = if reading.all_columns { 0 } else { reading.word_column };
+        if let Some(column) = correct(ui, t!("words"), Some(current), numbered(t!("all-columns"))) {
+            (options.all_columns, options.word_column, options.clue_column) =
+                (column == 0, Some(column).filter(|&column| column > 0), None);
+        }
+        if !reading.all_columns
+            && let Some(column) = correct(ui, t!("clues"), Some(reading.clue_column), numbered(t!("none")))
+        {
+            (options.word_column, options.clue_column) =
+                (Some(reading.word_column).filter(|&word| word != column), Some(column));
+        }
+    }
+    if !reading.columns.is_empty() {
+        options.header = correct(ui, t!("header"), Some(reading.header), vec![(true, t!("yes")), (false, t!("no"))])
+            .or(options.header);
+    }
+}

@@ -1,0 +1,49 @@
+//! How to play, and the shortcuts.
+
+use egui::{Align2, Ui, vec2};
+
+use crate::ui::keys::{self, Shortcut};
+use crate::ui::theme::{self, BODY, SMALL, palette};
+use crate::ui::widgets::{layout, plate, text};
+
+pub fn show(ui: &mut Ui) {
+    let colours = palette(ui);
+    for (index, paragraph) in
+        [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-aids")].into_iter().enumerate()
+    {
+        let label = text::body(ui, paragraph);
+        if index == 0 {
+            text::announce(&label);
+        }
+    }
+    text::heading(ui, t!("shortcuts"));
+    let fixed = [
+        (t!("key-enter"), t!("play-again")),
+        (t!("key-tab"), t!("key-move")),
+        (keys::with_command("1…6"), t!("screens")),
+    ];
+    let all: Vec<_> =
+        fixed.into_iter().chain(Shortcut::ALL.map(|shortcut| (shortcut.written(), shortcut.label()))).collect();
+    ui.add_space(-4.0);
+    for (rect, (keys, label)) in layout::grid(ui, all.len(), 220.0, 24.0).into_iter().zip(all) {
+        let (cap, words) = rect.split_left_right_at_x(rect.left() + 78.0);
+        plate(ui, cap, 6.0, colours.surface, (1.0, colours.line));
+        text::paint(
+            ui,
+            cap.shrink2(vec2(3.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &keys,
+            theme::bold(SMALL - 1.0),
+            colours.text,
+        );
+        text::paint(
+            ui,
+            words.with_min_x(words.left() + 8.0).expand2(vec2(0.0, 4.0)),
+            Align2::LEFT_CENTER,
+            &label,
+            theme::regular(BODY - 1.0),
+            colours.text,
+        );
+        text::describe(ui, rect, &t!("labelled", label = keys, value = label));
+    }
+}

@@ -1,0 +1,56 @@
+//! The player's own lists.
+
+use egui::Ui;
+
+use super::setup::Setup;
+use crate::game::Rules;
+use crate::play::{Choice, Command, Input, Source};
+use crate::store::ListInfo;
+use crate::ui::action::{Action, Cx};
+use crate::ui::dialogs::{Dialog, Named};
+use crate::ui::files::Ask;
+use crate::ui::keys;
+use crate::ui::widgets::button::{self, button};
+use crate::ui::widgets::{focus_on_arrival, layout, text};
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let library = cx.session.library();
+    layout::card(ui, |ui| {
+        text::heading(ui, t!("lists-title"));
+        text::body(ui, t!("lists-about", paste = keys::with_command("V")));
+        text::muted(ui, t!("lists-formats"));
+        let new = (button(t!("new-list")).primary(), Action::NewList(Input::Text(String::new())));
+        cx.send(button::wrapped(ui, vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))]));
+    });
+    if let Some(deleted) = &library.deleted {
+        ui.horizontal_wrapped(|ui| {
+            let undo = ui.add(button(t!("undo")));
+            focus_on_arrival(&undo);
+            cx.send(undo.clicked().then_some(Command::UndoDelete));
+            text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
+        });
+    }
+    for list in &library.lists {
+        ui.push_id(&list.id, |ui| layout::card(ui, |ui| row(ui, cx, list)));
+    }
+}
+
+fn row(ui: &mut Ui, cx: &mut Cx<'_>, ListInfo { id, name, alphabet, words, .. }: &ListInfo) {
+    let source = Source::Pack(id.clone());
+    text::heading(ui, name);
+    ui.add_space(-8.0);
+    text::muted(ui, format!("{} · {}", t!("word-count", n = *words), alphabet.name()));
+    if cx.session.cannot_be_lost(&Choice { rules: Rules::COUNTDOWN, source: source.clone(), ..Choice::default() }) {
+        text::muted(ui, t!("suggest-lives"));
+    }
+    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
+    let buttons = vec![
+        (named(t!("play")).primary(), Command::PlayNow(source).into()),
+        (named(t!("mode-teams")), Action::SetUp(Box::new(Setup::for_list(id, cx.session.choice())))),
+        (named(t!("edit")), Action::EditList(id.clone())),
+        (named(t!("rename")), Action::Open(Dialog::Name { of: Named::List(id.clone()), name: name.clone() })),
+        (named(t!("export")), Action::Ask(Ask::ExportList(id.clone()))),
+        (named(t!("delete")), Command::DeleteList(id.clone()).into()),
+    ];
+    cx.send(button::wrapped(ui, buttons));
+}

@@ -1,0 +1,102 @@
+//! The Record screen: figures, charts and the latest rounds.
+
+use egui::{Ui, vec2};
+
+use super::{choices, history};
+use crate::game::{Alphabet, Rules};
+use crate::i18n::{grouped, rounds};
+use crate::play::{Book, Command};
+use crate::store::{Filter, Summary};
+use crate::ui::action::{Action, Cx};
+use crate::ui::dialogs::Dialog;
+use crate::ui::screens::Tab;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::chart::{self, BAR, Bar, FRAME};
+use crate::ui::widgets::picker::pick;
+use crate::ui::widgets::segmented::segmented;
+use crate::ui::widgets::{layout, text};
+
+const RECENT: usize = 4;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
+    let Some(book) = cx.session.book() else { return };
+    ui.horizontal_wrapped(|ui| toolbar(ui, cx, book, whole_history));
+    let summary = &book.summary;
+    if summary.rounds == 0 {
+        return layout::card(ui, |ui| {
+            text::heading(ui, t!("record-empty"));
+            text::muted(
+                ui,
+                if book.filter == Filter::default() { t!("record-empty-about") } else { t!("record-empty-filtered") },
+            );
+            cx.send(ui.add(button(t!("play-a-round")).primary()).clicked().then_some(Action::Show(Tab::Play)));
+        });
+    }
+    if *whole_history {
+        return history::show(ui, cx, book, &t!("history"), summary.rounds as usize);
+    }
+    figures(ui, summary);
+    let charts = layout::grid(ui, 2, 320.0, FRAME + BAR * summary.misses.len() as f32);
+    chart::bars(ui, charts[0], &t!("chart-misses"), &misses(summary));
+    chart::trend(ui, charts[1], &t!("chart-win-rate"), &summary.win_rate, |n| t!("percent", n = n));
+    history::show(ui, cx, book, &t!("recent-rounds"), RECENT.min(summary.rounds as usize));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 190.0));
+    chart::trend(ui, rect, &t!("chart-skill"), &summary.skill, |n| n.to_string());
+    let categories = categories(summary);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FRAME + BAR * categories.len().max(2) as f32));
+    chart::bars(ui, rect, &t!("chart-categories"), &categories);
+    if summary.evil.played > 0 {
+        layout::card(ui, |ui| {
+            text::heading(ui, t!("tally-evil", won = summary.evil.won, played = summary.evil.played))
+        });
+    }
+}
+
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, Book { filter, summary, .. }: &Book, whole_history: &mut bool) {
+    let views = vec![(false, t!("overview")), (true, t!("history"))];
+    *whole_history = segmented(ui, &t!("tab-record"), whole_history, views).unwrap_or(*whole_history);
+    let profiles: Vec<_> = cx.session.profiles().iter().map(|profile| (profile.id, profile.name.clone())).collect();
+    if profiles.len() > 1 {
+        cx.send(pick(ui, &t!("profile"), &cx.session.profile().id, profiles).map(Command::SwitchProfile));
+    }
+    let rules = choices::or_else(t!("all-rules"), Rules::ALL.map(|rules| (rules, rounds::rules(rules))).into());
+    cx.send(pick(ui, &t!("rules"), &filter.rules, rules).map(|rules| Command::OpenBook(Filter { rules, ..*filter })));
+    let languages = choices::or_else(t!("all-languages"), choices::by_name(Alphabet::all()));
+    cx.send(
+        pick(ui, &t!("language"), &filter.lang, languages).map(|lang| Command::OpenBook(Filter { lang, ..*filter })),
+    );
+    if summary.rounds > 0 {
+        cx.send(ui.add(button(t!("export"))).clicked().then_some(Action::Open(Dialog::ExportHistory)));
+    }
+}
+
+fn figures(ui: &mut Ui, Summary { solo, best_streak, .. }: &Summary) {
+    let figures = [
+        (grouped(solo.score.played.into()), t!("figure-played")),
+        (t!("percent", n = solo.score.percent()), t!("figure-won")),
+        (grouped(solo.streak.into()), t!("figure-streak")),
+        (grouped((*best_streak).into()), t!("figure-best-streak")),
+    ];
+    for (rect, (value, label)) in layout::grid(ui, figures.len(), 104.0, 82.0).into_iter().zip(figures) {
+        chart::figure(ui, rect, &value, &label);
+    }
+}
+
+fn misses(Summary { misses, .. }: &Summary) -> Vec<Bar> {
+    let most = misses.iter().copied().max().unwrap_or(0);
+    let bar = |(n, &rounds): (usize, &u32)| Bar {
+        label: format!("{n}{}", if n + 1 == misses.len() { "+" } else { "" }),
+        share: rounds as f32 / most as f32,
+        value: grouped(rounds.into()),
+    };
+    misses.iter().enumerate().filter(|_| most > 0).map(bar).collect()
+}
+
+fn categories(summary: &Summary) -> Vec<Bar> {
+    let bars = summary.categories.iter().map(|(name, score)| Bar {
+        label: name.clone(),
+        share: score.percent() as f32 / 100.0,
+        value: t!("won-of", won = score.won, played = score.played),
+    });
+    bars.collect()
+}

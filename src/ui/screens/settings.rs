@@ -1,0 +1,99 @@
+//! The Settings screen: the look, the profiles and the stored data.
+
+use egui::Ui;
+
+use super::choices;
+use crate::i18n;
+use crate::play::{Command, Look, Picture, Theme};
+use crate::store::Profile;
+use crate::ui::action::{Action, Cx};
+use crate::ui::dialogs::{Dialog, Named};
+use crate::ui::files::Ask;
+use crate::ui::keys;
+use crate::ui::widgets::button::{self, button};
+use crate::ui::widgets::layout::{card, labelled};
+use crate::ui::widgets::picker::pick;
+use crate::ui::widgets::segmented::segmented;
+use crate::ui::widgets::text;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+    card(ui, |ui| look(ui, cx));
+    card(ui, |ui| profiles(ui, cx));
+    card(ui, |ui| data(ui, cx));
+    text::muted(ui, t!("credits", version = env!("CARGO_PKG_VERSION")));
+}
+
+fn choose<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: Vec<(T, String)>) {
+    if let Some(picked) = labelled(ui, &name, |ui| segmented(ui, &name, value, options)) {
+        *value = picked;
+    }
+}
+
+fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let mut look = cx.session.look().clone();
+    let switch = || vec![(false, t!("off")), (true, t!("on"))];
+    text::heading(ui, t!("appearance"));
+    let languages = choices::or_else(t!("follow-system"), choices::by_name(i18n::languages()));
+    let picked = labelled(ui, &t!("interface-language"), |ui| {
+        pick(ui, &t!("interface-language"), &look.language.as_deref(), languages)
+    });
+    look.language = picked.map_or(look.language.clone(), |code| code.map(str::to_owned));
+    let themes =
+        vec![(Theme::System, t!("follow-system")), (Theme::Light, t!("theme-light")), (Theme::Dark, t!("theme-dark"))];
+    choose(ui, t!("theme"), &mut look.theme, themes);
+    choose(ui, t!("high-contrast"), &mut look.high_contrast, switch());
+    choose(
+        ui,
+        t!("text-size"),
+        &mut look.text_size,
+        Look::TEXT_SIZES.map(|size| (size, t!("percent", n = size))).into(),
+    );
+    let pictures = vec![
+        (Picture::Balloons, t!("picture-balloons")),
+        (Picture::Gallows, t!("picture-gallows")),
+        (Picture::None, t!("picture-none")),
+    ];
+    choose(ui, t!("picture"), &mut look.picture, pictures);
+    let alphabet = cx.session.language(cx.session.choice());
+    let usual: String = alphabet.usual_rows().concat().into_iter().take(6).map(|key| alphabet.label(key)).collect();
+    choose(ui, t!("keyboard-order"), &mut look.alphabetical, vec![(false, usual), (true, t!("alphabetical"))]);
+    choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
+    let mut full = keys::is_full_screen(ui);
+    choose(ui, t!("full-screen"), &mut full, switch());
+    cx.send((full != keys::is_full_screen(ui)).then_some(Action::FullScreen(full)));
+    cx.send((look != *cx.session.look()).then_some(Command::SetLook(look)));
+}
+
+fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (all, Profile { id, name }) = (cx.session.profiles(), cx.session.profile());
+    text::heading(ui, t!("profiles"));
+    text::muted(ui, t!("profiles-about"));
+    let options = all.iter().map(|profile| (profile.id, profile.name.clone())).collect();
+    cx.send(labelled(ui, &t!("profile"), |ui| pick(ui, &t!("profile"), id, options)).map(Command::SwitchProfile));
+    let delete = Dialog::Confirm {
+        title: t!("delete-profile"),
+        warning: t!("delete-profile-warning", name = name),
+        yes: t!("delete"),
+        command: Command::DeleteProfile(*id),
+    };
+    let buttons = vec![
+        (button(t!("add-profile")), Dialog::Name { of: Named::NewProfile, name: String::new() }),
+        (button(t!("rename")), Dialog::Name { of: Named::Profile(*id), name: name.clone() }),
+        (button(t!("delete-profile")).enabled(all.len() > 1), delete),
+    ];
+    cx.send(button::wrapped(ui, buttons).map(Action::Open));
+}
+
+fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
+    text::heading(ui, t!("your-data"));
+    cx.session
+        .data_dir()
+        .into_iter()
+        .for_each(|dir| drop(text::muted(ui, t!("data-about", path = dir.display().to_string()))));
+    let mut buttons =
+        vec![(button(t!("back-up")), Action::Ask(Ask::BackUp)), (button(t!("restore")), Action::Ask(Ask::Restore))];
+    if cx.session.hidden_words() > 0 {
+        buttons.push((button(t!("unhide-words", n = cx.session.hidden_words())), Command::UnhideWords.into()));
+    }
+    cx.send(button::wrapped(ui, buttons));
+}

@@ -1,0 +1,159 @@
+//! The form that starts a match.
+
+use egui::{Id, Ui, UiBuilder};
+
+use super::choices;
+use crate::game::{Alphabet, Rules, Word};
+use crate::i18n::rounds;
+use crate::play::{Choice, Command, MAX_NAME, MAX_SEATS, Plan, Secret, Source};
+use crate::store::Mode;
+use crate::ui::action::{Action, Cx};
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::button::{self, button};
+use crate::ui::widgets::layout::{self, labelled};
+use crate::ui::widgets::picker::pick;
+use crate::ui::widgets::segmented::segmented;
+use crate::ui::widgets::{field, focus_on_arrival, text};
+use crate::words::import::MAX_CLUE_CHARS;
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    plan: Plan,
+    /// The first word, where the players set the words.
+    secret: Option<Secret>,
+}
+
+impl From<Plan> for Setup {
+    fn from(plan: Plan) -> Self {
+        Self { secret: (plan.mode != Mode::Teams).then(Secret::default), plan }
+    }
+}
+
+impl Setup {
+    /// Six lives to begin with: under Countdown a team's hit would use up everyone's guesses.
+    pub fn new(mode: Mode, choice: &Choice) -> Self {
+        let names = match mode {
+            Mode::Teams => vec![t!("team-n", n = 1), t!("team-n", n = 2)],
+            Mode::Computer => vec![t!("player-n", n = 1), t!("computer")],
+            _ => vec![t!("player-n", n = 1), t!("player-n", n = 2)],
+        };
+        let source =
+            if mode == Mode::Teams && choice.source != Source::Evil { choice.source.clone() } else { Source::All };
+        let choice = Choice { rules: Rules::LIVES, source, ..choice.clone() };
+        Plan { mode, names, choice, rounds: (mode == Mode::Teams).then_some(10), turn_seconds: None }.into()
+    }
+
+    /// Teams on the whole of one list.
+    pub fn for_list(id: &str, choice: &Choice) -> Self {
+        let mut setup = Self::new(Mode::Teams, &Choice { source: Source::Pack(id.into()), ..choice.clone() });
+        setup.plan.rounds = None;
+        setup
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Setup { plan, secret }: &mut Setup) {
+    text::heading(ui, rounds::mode(plan.mode).unwrap_or_default());
+    let mut entered = false;
+    layout::card(ui, |ui| {
+        if plan.mode != Mode::Computer {
+            names(ui, plan, secret.is_none());
+        }
+        let ruled = labelled(ui, &t!("rules"), |ui| choices::rules(ui, &plan.choice));
+        plan.choice = ruled.unwrap_or(plan.choice.clone());
+        match secret {
+            Some(_) => secret_language(ui, cx, &mut plan.choice),
+            None => dealt_words(ui, cx, plan),
+        }
+    });
+    if let Some(secret) = secret {
+        layout::card(ui, |ui| {
+            text::heading(ui, t!("secret-from", name = plan.names.first().cloned().unwrap_or_default()));
+            entered = secret_fields(ui, secret, plan.mode == Mode::Computer);
+        });
+    }
+    if cx.session.cannot_be_lost(&plan.choice) {
+        text::warning(ui, t!("suggest-lives"));
+    }
+    if cx.session.view().and_then(|view| view.standings).is_some_and(|standings| !standings.ended) {
+        text::warning(ui, t!("replaces-match"));
+    }
+    cx.show_problem(ui);
+    let start = Action::Submit(Command::StartMatch(plan.clone(), secret.clone()));
+    let pressed = button::wrapped(
+        ui,
+        vec![(button(t!("start")).primary(), start.clone()), (button(t!("cancel")), Action::CloseForm)],
+    );
+    cx.send(pressed.or(entered.then_some(start)));
+}
+
+fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
+    text::muted(ui, t!("names"));
+    let (mut removed, removable) = (None, plan.names.len() > 2);
+    for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL).into_iter().enumerate() {
+        let (width, mut cell) = (
+            rect.width() - if removable { CONTROL + 4.0 } else { 0.0 },
+            ui.new_child(UiBuilder::new().id_salt(seat).max_rect(rect)),
+        );
+        let input =
+            field::show(&mut cell, &t!("name-n", n = seat + 1), width, field::line(&mut plan.names[seat], MAX_NAME));
+        if seat == 0 {
+            focus_on_arrival(&input);
+        }
+        let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
+        if removable && remove.at(&cell, rect.with_min_x(rect.right() - CONTROL)).clicked() {
+            removed = Some(seat);
+        }
+    }
+    removed.into_iter().for_each(|seat| drop(plan.names.remove(seat)));
+    if any_number && ui.add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS)).clicked() {
+        plan.names.extend((1..).map(|n: u32| t!("team-n", n = n)).find(|name| !plan.names.contains(name)));
+    }
+}
+
+fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {
+    let chosen = labelled(ui, &t!("words"), |ui| choices::words(ui, cx.session, &plan.choice, false));
+    plan.choice = chosen.unwrap_or(plan.choice.clone());
+    let counts = [3, 5, 10, 20]
+        .map(|rounds| (Some(rounds), rounds.to_string()))
+        .into_iter()
+        .chain([(None, t!("whole-list"))])
+        .collect();
+    plan.rounds =
+        labelled(ui, &t!("rounds"), |ui| segmented(ui, &t!("rounds"), &plan.rounds, counts)).unwrap_or(plan.rounds);
+    let times =
+        choices::or_else(t!("off"), [10, 20, 30, 60].map(|seconds| (seconds, t!("seconds", n = seconds))).into());
+    let timer = labelled(ui, &t!("turn-timer"), |ui| segmented(ui, &t!("turn-timer"), &plan.turn_seconds, times));
+    plan.turn_seconds = timer.unwrap_or(plan.turn_seconds);
+}
+
+/// A typed word needs no pack, so every alphabet is on offer.
+fn secret_language(ui: &mut Ui, cx: &Cx<'_>, choice: &mut Choice) {
+    let current = choice.lang.as_deref().and_then(Alphabet::new).unwrap_or_else(|| cx.session.language(choice)).code();
+    let picked = labelled(ui, &t!("words-language"), |ui| {
+        pick(ui, &t!("words-language"), &current, choices::by_name(Alphabet::all()))
+    });
+    choice.lang = Some(picked.unwrap_or(current).into());
+}
+
+/// The hidden word and its clue. Gives true if Enter was pressed in either.
+pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool) -> bool {
+    let peek = Id::unique("peek");
+    // A new word always starts hidden.
+    let shown = !secret.word.is_empty() && ui.data(|data| data.get_temp(peek)).unwrap_or(false);
+    text::muted(ui, t!("secret-word"));
+    let (word, toggled) = ui
+        .horizontal(|ui| {
+            let toggle = button(if shown { t!("hide") } else { t!("show") }).id(peek);
+            let edit = field::line(&mut secret.word, 4 * Word::MAX_CHARS).password(!shown);
+            let width = ui.available_width() - toggle.width(ui) - ui.spacing().item_spacing.x;
+            (field::show(ui, &t!("secret-word"), width, edit), ui.add(toggle).clicked())
+        })
+        .inner;
+    ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
+    if take_focus {
+        focus_on_arrival(&word);
+    }
+    text::muted(ui, t!("secret-clue"));
+    let clue = field::show(ui, &t!("secret-clue"), ui.available_width(), field::line(&mut secret.clue, MAX_CLUE_CHARS));
+    field::submitted(&word) || field::submitted(&clue)
+}

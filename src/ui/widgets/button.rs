@@ -1,0 +1,124 @@
+//! Buttons, alone or in a row that always fits.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, CursorIcon, FontId, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2};
+
+use super::{plate, show_focus, text, touched};
+use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, PADDING, palette};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    Primary,
+    Danger,
+    /// Only its text, like a link.
+    Quiet,
+}
+
+pub struct Button {
+    label: String,
+    name: Option<String>,
+    id: Option<Id>,
+    tip: Option<String>,
+    kind: Kind,
+    enabled: bool,
+}
+
+pub fn button(label: impl Into<String>) -> Button {
+    Button { label: label.into(), name: None, id: None, tip: None, kind: Kind::Plain, enabled: true }
+}
+
+impl Button {
+    pub fn primary(self) -> Self {
+        Self { kind: Kind::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { kind: Kind::Danger, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { kind: Kind::Quiet, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// What a screen reader says, where the label alone would not tell it from its neighbours.
+    pub fn name(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// For a button whose label changes, or that is given the focus from elsewhere.
+    pub fn id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub fn tip(self, tip: String) -> Self {
+        Self { tip: Some(tip), ..self }
+    }
+
+    fn font(&self) -> FontId {
+        if self.kind == Kind::Plain { theme::regular(BODY) } else { theme::bold(BODY) }
+    }
+
+    pub fn width(&self, ui: &Ui) -> f32 {
+        let padding = match self.kind {
+            Kind::Quiet => PADDING,
+            Kind::Plain => 2.0 * PADDING,
+            Kind::Primary | Kind::Danger => 3.0 * PADDING,
+        };
+        text::width(ui, &self.label, self.font()) + padding
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+        let (colours, name) = (palette(ui), self.name.as_ref().unwrap_or(&self.label));
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, self.id.unwrap_or_else(|| ui.scope_id().with(name)), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
+        let (fill, edge, ink) = match self.kind {
+            _ if !self.enabled => (colours.spent, Color32::TRANSPARENT, colours.muted),
+            Kind::Plain => (colours.surface, colours.line, colours.text),
+            Kind::Primary => (colours.accent, Color32::TRANSPARENT, colours.on_accent),
+            Kind::Danger => (colours.warning, Color32::TRANSPARENT, colours.on_accent),
+            Kind::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.accent),
+        };
+        plate(ui, rect, CORNER, if self.enabled { touched(ui, &response, fill) } else { fill }, (1.5, edge));
+        text::paint(ui, rect.shrink2(vec2(6.0, 1.0)), Align2::CENTER_CENTER, &self.label, self.font(), ink);
+        show_focus(ui, &response, CORNER);
+        let response = if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+        self.tip.into_iter().fold(response, Response::on_hover_text)
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), CONTROL));
+        self.at(ui, rect)
+    }
+}
+
+/// Centres buttons in `rect`, squeezed if need be, and gives the value of the one that was pressed.
+pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
+    let gaps = GAP * buttons.len().saturating_sub(1) as f32;
+    let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui)).sum();
+    let squeeze = ((rect.width() - gaps) / natural).min(1.0);
+    let (mut x, mut pressed) = (rect.center().x - (natural * squeeze + gaps) / 2.0, None);
+    for (button, value) in buttons {
+        let width = button.width(ui) * squeeze;
+        if button.at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range())).clicked() {
+            pressed = Some(value);
+        }
+        x += width + GAP;
+    }
+    pressed
+}
+
+/// Lays buttons from left to right, on as many lines as they need.
+pub fn wrapped<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
+    let add = |ui: &mut Ui| {
+        buttons.into_iter().fold(None, |pressed, (button, value)| ui.add(button).clicked().then_some(value).or(pressed))
+    };
+    ui.horizontal_wrapped(add).inner
+}

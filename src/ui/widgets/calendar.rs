@@ -1,0 +1,60 @@
+//! A month of daily words.
+
+use egui::{Align2, Rect, Ui, vec2};
+use jiff::civil::Date;
+
+use super::button::button;
+use super::{layout, text};
+use crate::play::Calendar;
+use crate::ui::theme::{self, BODY, CONTROL, SMALL, palette};
+
+/// Shows the month of `month`, which its buttons move. A won day is filled, a lost one struck through.
+pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &mut Option<Date>) {
+    let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
+    let first = month.unwrap_or(today).first_of_month();
+    let head = layout::take_top(&mut room, 28.0, 2.0);
+    let title = t!("month", month = first.month(), year = first.year().to_string());
+    if button("‹").quiet().name(t!("month-previous")).at(ui, head.with_max_x(head.left() + CONTROL)).clicked() {
+        *month = first.yesterday().ok();
+    }
+    text::paint(ui, head.shrink2(vec2(CONTROL, 0.0)), Align2::CENTER_CENTER, &title, theme::bold(BODY), colours.text);
+    if button("›").quiet().name(t!("month-next")).at(ui, head.with_min_x(head.right() - CONTROL)).clicked() {
+        *month = first.last_of_month().tomorrow().ok();
+    }
+    let offset = first.weekday().to_monday_zero_offset();
+    let weeks = (offset + first.days_in_month() + 6) / 7;
+    let step = room.size() / vec2(7.0, f32::from(weeks) + 1.0);
+    let cell =
+        |index: i8| Rect::from_min_size(room.min + step * vec2(f32::from(index % 7), f32::from(index / 7)), step);
+    for (index, name) in (0..7).zip(t!("weekdays").split(' ')) {
+        text::paint(ui, cell(index), Align2::CENTER_CENTER, name, theme::regular(SMALL - 1.0), colours.muted);
+    }
+    let month_days =
+        || std::iter::successors(Some(first), |day| day.tomorrow().ok()).take(first.days_in_month() as usize);
+    for day in month_days() {
+        let (centre, radius) = (cell(6 + offset + day.day()).center(), step.min_elem() * 0.45);
+        let result = days.0.get(&day).copied();
+        match result {
+            Some(true) => drop(ui.painter().circle_filled(centre, radius, colours.accent)),
+            Some(false) => drop(ui.painter().line_segment(
+                [centre + vec2(-0.7, 0.7) * radius, centre + vec2(0.7, -0.7) * radius],
+                (1.5, colours.warning),
+            )),
+            None => {}
+        }
+        if day == today {
+            ui.painter().circle_stroke(centre, radius, (1.5, colours.text));
+        }
+        let ink = result.map_or(colours.muted, |won| if won { colours.on_accent } else { colours.warning });
+        let font = if result.is_some() { theme::bold(SMALL) } else { theme::regular(SMALL) };
+        ui.painter().text(centre, Align2::CENTER_CENTER, day.day(), font, ink);
+    }
+    text::describe_stop(ui, room, "days", || {
+        let list = |won: bool| {
+            let found: Vec<String> =
+                month_days().filter(|day| days.0.get(day) == Some(&won)).map(|day| day.day().to_string()).collect();
+            if found.is_empty() { t!("none") } else { found.join(", ") }
+        };
+        t!("month-in-words", month = &title, won = list(true), lost = list(false))
+    });
+}

@@ -1,0 +1,91 @@
+//! The on-screen keyboard.
+
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::{plate, show_focus, touched};
+use crate::game::{Board, Letter, Move};
+use crate::ui::theme::{self, palette};
+
+/// Gives the key that was pressed. `advised` is ringed.
+pub fn keyboard(
+    ui: &Ui,
+    rect: Rect,
+    rows: &[Vec<Letter>],
+    board: &Board,
+    advised: Option<Letter>,
+    enabled: bool,
+) -> Option<Letter> {
+    let longest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
+    let gap = (rect.height() / rows.len() as f32 * 0.14).min(rect.width() / longest * 0.12);
+    let tall = (rect.height() + gap) / rows.len() as f32;
+    let step = vec2(((rect.width() + gap) / longest).min(tall * 1.16), tall);
+    let mut pressed = None;
+    for (row, keys) in rows.iter().enumerate() {
+        let left = rect.center().x - (step.x * keys.len() as f32 - gap) / 2.0;
+        for (column, &letter) in keys.iter().enumerate() {
+            let at = Rect::from_min_size(
+                pos2(left, rect.top()) + step * vec2(column as f32, row as f32),
+                step - vec2(gap, gap),
+            );
+            let (label, tried) = (board.alphabet.label(letter), board.tried(letter));
+            let sense = if enabled { Sense::click() } else { Sense::hover() };
+            let response = ui.interact(at, ui.scope_id().with(("key", letter.as_char())), sense);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name(&label, tried)));
+            let corner = at.size().min_elem() * 0.2;
+            let fill = if enabled { touched(ui, &response, palette(ui).surface) } else { palette(ui).surface };
+            match tried {
+                Some(played) => tried_key(ui, at, &label, played.hit()),
+                None => untried_key(ui, at, &label, fill, advised == Some(letter)),
+            }
+            show_focus(ui, &response, corner);
+            if response.clicked() {
+                pressed = Some(letter);
+            }
+            if enabled && tried.is_none() {
+                response.on_hover_cursor(CursorIcon::PointingHand);
+            }
+        }
+    }
+    pressed
+}
+
+fn name(label: &str, tried: Option<Move>) -> String {
+    match tried {
+        None => label.into(),
+        Some(played) if played.hit() => t!("key-hit", letter = label),
+        Some(_) => t!("key-miss", letter = label),
+    }
+}
+
+fn letter_size(rect: Rect) -> f32 {
+    (rect.height() * 0.44).min(rect.width() * 0.62).max(rect.height().min(28.0) * 0.5)
+}
+
+fn untried_key(ui: &Ui, rect: Rect, label: &str, fill: egui::Color32, advised: bool) {
+    let (colours, corner) = (palette(ui), rect.size().min_elem() * 0.2);
+    plate(ui, rect.translate(vec2(0.0, 2.0)), corner, colours.line, Stroke::NONE);
+    plate(ui, rect, corner, fill, if advised { (3.5, colours.accent) } else { (1.0, colours.line) });
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold(letter_size(rect)), colours.text);
+}
+
+/// A hit has a dot and a miss a stroke, so that neither rests on colour.
+pub fn tried_key(ui: &Ui, rect: Rect, label: &str, hit: bool) {
+    let (colours, size, corner) = (palette(ui), letter_size(rect), rect.size().min_elem() * 0.2);
+    if hit {
+        plate(ui, rect, corner, colours.accent, Stroke::NONE);
+        let centre = rect.center() - vec2(0.0, rect.height() * 0.07);
+        ui.painter().text(centre, Align2::CENTER_CENTER, label, theme::bold(size), colours.on_accent);
+        ui.painter().circle_filled(
+            rect.center_bottom() - vec2(0.0, rect.height() * 0.16),
+            size * 0.11,
+            colours.on_accent,
+        );
+    } else {
+        plate(ui, rect, corner, colours.spent, Stroke::NONE);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::regular(size), colours.muted);
+        let reach = vec2(0.6, -0.55) * size;
+        ui.painter()
+            .line_segment([rect.center() - reach, rect.center() + reach], ((size * 0.07).max(1.0), colours.muted));
+    }
+}

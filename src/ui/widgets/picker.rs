@@ -1,0 +1,130 @@
+//! A choice from a list that drops down.
+
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea};
+use egui::{Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{plate, show_focus, text, touched};
+use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, palette};
+
+const ITEM: f32 = 30.0;
+/// A longer list is set in columns, where there is room.
+const COLUMN: usize = 14;
+const WIDEST: f32 = 230.0;
+
+/// Gives the option that was picked, if it is not the `current` one. The options are only built while open.
+pub fn picker<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    (current, shown): (&T, &str),
+    options: impl FnOnce() -> Vec<(T, String)>,
+) -> Option<T> {
+    let colours = palette(ui);
+    let width = (text::width(ui, shown, theme::regular(BODY)) + 46.0).min(WIDEST).min(ui.max_rect().width());
+    let (_, rect) = ui.allocate_space(vec2(width, CONTROL));
+    let response =
+        ui.interact(rect, ui.scope_id().with(name), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, t!("labelled", label = name, value = shown)));
+    plate(ui, rect, CORNER, touched(ui, &response, colours.surface), (1.5, colours.line));
+    let label = Rect::from_min_max(rect.min + vec2(13.0, 7.0), rect.max - vec2(32.0, 7.0));
+    text::paint(ui, label, Align2::LEFT_CENTER, shown, theme::regular(BODY), colours.text);
+    let tip = pos2(rect.right() - 18.0, rect.center().y + 3.0);
+    ui.painter().line(vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)], (1.8, colours.muted));
+    show_focus(ui, &response, CORNER);
+
+    let popup = Popup::default_response_id(&response);
+    let was_open = Popup::is_id_open(ui, popup);
+    ui.accesskit_node_builder(response.id, |node| node.set_expanded(was_open));
+    let menu =
+        Popup::from_toggle_button_response(&response).gap(4.0).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let picked =
+        menu.accessible_name(name).show(|ui| list(ui, &response, current, options())).and_then(|shown| shown.inner);
+    if picked.is_some() || (was_open && ui.input(|input| input.key_pressed(Key::Tab))) {
+        Popup::close_id(ui, popup);
+    }
+    if was_open && !Popup::is_id_open(ui, popup) && !ui.input(|input| input.pointer.any_click()) {
+        response.request_focus();
+    }
+    picked.filter(|picked| picked != current)
+}
+
+/// The same for a short list that is cheap to build.
+pub fn pick<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Vec<(T, String)>) -> Option<T> {
+    let shown = options.iter().find(|(value, _)| value == current).map(|(_, label)| label.clone()).unwrap_or_default();
+    picker(ui, name, (current, &shown), || options)
+}
+
+fn list<T: PartialEq>(ui: &mut Ui, owner: &Response, current: &T, options: Vec<(T, String)>) -> Option<T> {
+    let (colours, window) = (palette(ui), ui.content_rect());
+    let widest = options.iter().map(|(_, label)| text::width(ui, label, theme::bold(BODY))).fold(0.0, f32::max);
+    let width = (widest + 3.0 * GAP).min(WIDEST).max(owner.rect.width() - GAP).min(window.width() - 3.0 * GAP);
+    let columns = options.len().div_ceil(COLUMN).min(((window.width() - 3.0 * GAP) / width) as usize).max(1);
+    let rows = options.len().div_ceil(columns).max(1);
+    let id = |index: usize| owner.id.with(index);
+    steer(ui, &options, rows, id, options.iter().position(|(value, _)| value == current).unwrap_or(0));
+    let room = (window.bottom() - owner.rect.bottom()).max(owner.rect.top()) - 3.0 * GAP;
+    let size = vec2(width * columns as f32, ITEM * rows as f32);
+    ui.set_width(size.x);
+    let scrolled = ScrollArea::vertical().max_height(room).min_scrolled_height(size.y.min(room)).show(ui, |ui| {
+        let (_, area) = ui.allocate_space(size);
+        let mut picked = None;
+        for (index, (value, label)) in options.into_iter().enumerate() {
+            let corner = area.min + vec2(width * (index / rows) as f32, ITEM * (index % rows) as f32);
+            let (rect, on) = (Rect::from_min_size(corner, vec2(width, ITEM)), value == *current);
+            let response = ui.interact(rect, id(index), Sense::click());
+            response.widget_info(|| WidgetInfo::selected(Role::MenuItemRadio, true, on, &label));
+            let edge = (if response.has_focus() { 2.0 } else { 0.0 }, colours.text);
+            plate(ui, rect, CORNER - 2.0, touched(ui, &response, colours.surface), edge);
+            let (font, ink) =
+                if on { (theme::bold(BODY), colours.accent) } else { (theme::regular(BODY), colours.text) };
+            text::paint(ui, rect.shrink2(vec2(GAP, 4.0)), Align2::LEFT_CENTER, &label, font, ink);
+            if response.has_focus()
+                && (owner.clicked() || ui.input(|input| !input.keys_down.is_empty()) || response.gained_focus())
+            {
+                response.scroll_to_me(None);
+            }
+            if response.clicked() && !owner.clicked() {
+                picked = Some(value);
+            }
+        }
+        picked
+    });
+    scrolled.inner
+}
+
+/// Keeps the focus in the list, and moves it with the arrows, Home, End and first letters.
+fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) -> Id, start: usize) {
+    let focused = ui.memory(|memory| memory.focused());
+    let (mut at, last) = (
+        (0..options.len()).find(|&index| Some(id(index)) == focused).unwrap_or(start),
+        options.len().saturating_sub(1),
+    );
+    for event in ui.input(|input| input.events.clone()) {
+        at = match event {
+            Event::Key { key, pressed: true, .. } => match key {
+                Key::ArrowDown => (at + 1).min(last),
+                Key::ArrowUp => at.saturating_sub(1),
+                Key::ArrowRight if at + rows <= last => at + rows,
+                Key::ArrowLeft if at >= rows => at - rows,
+                Key::Home => 0,
+                Key::End => last,
+                _ => at,
+            },
+            Event::Text(typed) => {
+                let starts = |&index: &usize| options[index].1.to_lowercase().starts_with(&typed.to_lowercase());
+                (at + 1..options.len()).chain(0..at).find(starts).unwrap_or(at)
+            }
+            _ => at,
+        };
+    }
+    ui.memory_mut(|memory| {
+        memory.move_focus(egui::FocusDirection::None);
+        if focused != Some(id(at)) {
+            memory.request_focus(id(at));
+        }
+        memory.set_focus_lock_filter(
+            id(at),
+            EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false },
+        );
+    });
+}

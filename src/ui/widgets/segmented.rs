@@ -1,0 +1,47 @@
+//! A choice among a few options that are all in view.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::{plate, show_focus, text, touched};
+use crate::ui::theme::{self, BODY, CONTROL, CORNER, palette};
+
+const INSET: f32 = 3.0;
+
+/// Gives the option that was picked, if it is not the `current` one.
+pub fn segmented<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Vec<(T, String)>) -> Option<T> {
+    let colours = palette(ui);
+    let widths: Vec<f32> = options.iter().map(|(_, label)| text::width(ui, label, theme::bold(BODY)) + 24.0).collect();
+    let natural: f32 = widths.iter().sum();
+    let squeeze = ((ui.max_rect().width() - 2.0 * INSET) / natural).min(1.0);
+    let (_, track) = ui.allocate_space(vec2(natural * squeeze + 2.0 * INSET, CONTROL));
+    plate(ui, track, CORNER, colours.spent, (1.0, colours.line));
+    let group = egui::UiBuilder::new()
+        .id_salt(name)
+        .max_rect(track)
+        .accessibility_role(Role::RadioGroup)
+        .accessibility_label(name);
+    let ui = ui.new_child(group);
+    let (mut x, mut picked) = (track.left() + INSET, None);
+    for (index, ((value, label), width)) in options.into_iter().zip(widths).enumerate() {
+        let rect = Rect::from_x_y_ranges(x..=x + width * squeeze, track.shrink(INSET).y_range());
+        let on = value == *current;
+        let response =
+            ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
+        let (fill, edge, font, ink) = match on {
+            true => (colours.surface, colours.edge, theme::bold(BODY), colours.text),
+            false => {
+                (touched(&ui, &response, colours.spent), Color32::TRANSPARENT, theme::regular(BODY), colours.muted)
+            }
+        };
+        plate(&ui, rect, CORNER - 2.0, fill, (1.0, edge));
+        text::paint(&ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, &label, font, ink);
+        show_focus(&ui, &response, CORNER - 2.0);
+        if response.clicked() && !on {
+            picked = Some(value);
+        }
+        x = rect.right();
+    }
+    picked
+}

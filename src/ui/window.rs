@@ -1,0 +1,114 @@
+//! Opening the native window, remembering its size, and explaining why there can be none.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use egui::{Context, Vec2, ViewportBuilder};
+
+use super::app::App;
+use super::theme::{DEFAULT_WINDOW, SMALLEST_WINDOW};
+use crate::i18n::problems;
+use crate::play::{Launch, Session, Setup};
+
+/// Matches the desktop entry's name, by which Wayland finds the icon.
+const APP_ID: &str = "org.wordveil.Wordveil";
+/// How long a new size must last before it is stored, so that a drag is one write.
+const SETTLE: Duration = Duration::from_millis(500);
+
+/// Part of an error's text, and the Debian packages that put it right. The first match counts.
+const MISSING: [(&str, &str); 9] = [
+    ("xkbcommon-x11", "libxkbcommon-x11-0"),
+    ("xkb", "libxkbcommon0 libxkbcommon-x11-0"),
+    ("libx11-xcb", "libx11-xcb1"),
+    ("libxcursor", "libxcursor1"),
+    ("libxi.", "libxi6"),
+    ("libx11", "libx11-6"),
+    ("libxcb", "libxcb1"),
+    ("wayland library", "libwayland-client0"),
+    ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
+];
+
+/// Shows the game until its window is closed. The error is a message for the player.
+pub fn run(mut session: Session) -> Result<(), String> {
+    let size = session.window_size().map_or(DEFAULT_WINDOW, Vec2::from).max(SMALLEST_WINDOW);
+    let viewport = ViewportBuilder::default()
+        .with_title("Wordveil")
+        .with_app_id(APP_ID)
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png")).unwrap_or_default(),
+        )
+        .with_inner_size(size)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    // winit panics over a missing library. Until the window is up, a panic is such a failure to start.
+    let (started, report) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
+    let is_up = started.clone();
+    panic::set_hook(Box::new(move |info| {
+        if is_up.load(Ordering::Relaxed) {
+            report(info);
+        }
+    }));
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        started.store(true, Ordering::Relaxed);
+        Ok(Box::new(App::new(&creation.egui_ctx, session).in_background(&creation.egui_ctx)))
+    });
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordveil", options, create))) {
+        Ok(result) => result.map_err(|error| no_window(&error.to_string())),
+        Err(payload) if started.load(Ordering::Relaxed) => panic::resume_unwind(payload),
+        Err(payload) => {
+            let text = payload
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or_else(|| payload.downcast_ref::<&str>().copied());
+            Err(no_window(text.unwrap_or_default()))
+        }
+    }
+}
+
+fn no_window(error: &str) -> String {
+    // winit starts its messages with the place in its source that raised them.
+    let cause = error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(error, |(_, cause)| cause);
+    let lower = cause.to_lowercase();
+    let advice = match MISSING.iter().find(|(sign, _)| lower.contains(sign)) {
+        Some(&(_, packages)) => t!("no-window-library", packages = packages),
+        None => t!("no-window-display"),
+    };
+    t!("no-window", cause = cause.trim_end_matches('.'), advice = advice)
+}
+
+/// The game with no window around it, for the benchmarks. Not part of the library's stable surface.
+#[doc(hidden)]
+pub fn headless(ctx: &Context, data_dir: std::path::PathBuf) -> Result<impl eframe::App + use<>, String> {
+    let setup = Setup::system(Some(data_dir), "en".into(), t!("player-n", n = 1));
+    let started = Session::open(setup).and_then(|mut session| session.start(Launch::default()).map(|()| session));
+    Ok(App::new(ctx, started.map_err(|problem| problems::problem(&problem))?).in_background(ctx))
+}
+
+/// Watches the window's size.
+#[derive(Default)]
+pub struct SizeWatch {
+    size: Option<Vec2>,
+    changed_at: Option<f64>,
+}
+
+impl SizeWatch {
+    /// The size to store, once it has settled or the window is closing.
+    pub fn settled(&mut self, ctx: &Context) -> Option<Vec2> {
+        let (now, viewport) = ctx.input(|input| (input.time, input.viewport().clone()));
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        if viewport.fullscreen == Some(true) || viewport.maximized == Some(true) {
+            self.changed_at = None;
+        } else if self.size.replace(size).is_some_and(|before| (before - size).length() > 1.0) {
+            self.changed_at = Some(now);
+        }
+        let left = SETTLE.saturating_sub(Duration::from_secs_f64(now - self.changed_at?));
+        if left.is_zero() || viewport.close_requested() {
+            self.changed_at = None;
+            return self.size;
+        }
+        ctx.request_repaint_after(left);
+        None
+    }
+}
