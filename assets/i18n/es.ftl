@@ -1,0 +1,527 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = { "\u00A0" }
+percent = { $n }{ "\u00A0" }%
+seconds = { $n } s
+labelled = { $label }: { $value }
+date = { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+month = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+weekdays = Lu Ma Mi Ju Vi Sá Do
+today-at = Hoy, { $time }
+yesterday = Ayer
+
+## Common words
+
+yes = Sí
+no = No
+on = Sí
+off = No
+none = No hay
+name = Nombre
+language = Idioma
+play = Jugar
+start = Empezar
+done = Listo
+save = Guardar
+open = Abrir
+close = Cerrar
+cancel = Cancelar
+edit = Editar
+rename = Renombrar
+delete = Eliminar
+replace = Reemplazar
+undo = Deshacer
+export = Exportar
+copy = Copiar
+copied = Copiado. Pégalo donde quieras.
+dismiss = Cerrar aviso
+show = Mostrar
+hide = Ocultar
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Jugar
+tab-daily = Del día
+tab-together = En grupo
+tab-lists = Listas
+tab-record = Progreso
+tab-settings = Ajustes
+screens = Pantallas
+screen = Pantalla { $name }
+current-screen = Pantalla actual
+tally = Ganaste { $won } de { $played } · Racha { $streak }
+tally-evil = Modo malvado: ganaste { $won } de { $played }
+
+## Choosing what to play
+
+rules = Reglas
+rules-countdown = Cuenta atrás
+rules-lives = Seis vidas
+category = Categoría
+all-categories = Todas las categorías
+level = Dificultad
+level-any = Cualquier nivel
+level-easy = Fácil
+level-medium = Normal
+level-hard = Difícil
+words-language = Idioma de las palabras
+choice-waits = El cambio se aplica a partir de la próxima ronda.
+suggest-lives = En «Cuenta atrás» no se puede perder con respuestas largas, así que «Seis vidas» va mejor con esta lista.
+mode-practice = Práctica
+mode-daily = Palabra del día
+mode-chosen = Palabra elegida
+mode-evil = Modo malvado
+mode-friend = Entre amigos
+mode-teams = Equipos
+mode-computer = Reta a la computadora
+mode-retry = Revancha
+
+## A round
+
+round-n = Ronda { $n }
+round-of = Ronda { $n } de { $total }
+guesses-left = { $n ->
+        [one] Queda { $n } intento
+       *[other] Quedan { $n } intentos
+    }
+lives-left = { $n ->
+        [one] Queda { $n } vida
+       *[other] Quedan { $n } vidas
+    }
+guesses-unit = { $n ->
+        [one] intento
+       *[other] intentos
+    }
+lives-unit = { $n ->
+        [one] vida
+       *[other] vidas
+    }
+pick-a-letter = Escribe una letra o haz clic en una.
+hit = Descubriste una letra: la { $letter } aparece { $n ->
+        [1] una vez
+        [2] dos veces
+       *[other] { $n } veces
+    }.
+turn-hit = ¡Descubriste una letra!
+turn-miss = No hay ninguna { $letter }.
+turn-repeated = Ya probaste la { $letter }.
+turn-foreign = La { $letter } no está en este teclado ({ $language }). Cambia la distribución de tu teclado.
+turn-not-a-letter = Eso no es una letra.
+show-clue = Ver pista
+hint = Consejo
+give-up = Rendirse
+you-win = ¡Ganaste!
+game-over = Fin del juego
+play-again = Jugar otra vez
+keep-playing = Seguir jugando
+hide-word = No mostrar más esta palabra
+word-hidden = Palabra oculta. Deshacer
+outcome-won = Ganada
+outcome-won-helped = Ganada con ayuda
+outcome-lost = Perdida
+outcome-lost-helped = Perdida, con ayuda
+share-result = { $outcome } · { $misses ->
+        [0] sin errores
+        [one] { $misses } error
+       *[other] { $misses } errores
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } letra
+       *[other] { $n } letras
+    }: { $places }
+place-blank = oculta
+place-space = espacio
+place-hyphen = guion
+place-apostrophe = apóstrofo
+key-hit = { $letter }, está en la palabra
+key-miss = { $letter }, no está en la palabra
+missed-letters = Errores: { $letters }
+the-word-was = La palabra era { $word }
+step-in-words = { $guess }. { $verdict }. Palabras posibles: { $fitting }; con esta letra: { $holding }. Mejor letra: { $best }.
+month-in-words = { $month }. Días con victoria: { $won }. Días con derrota: { $lost }.
+trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
+
+## The coach
+
+thinking = Pensando…
+hint-try = Prueba la { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] La { $letter } está en la única palabra posible.
+       *[other] La { $letter } está en { $holding } de las { $fitting } palabras posibles.
+    }
+reason-statistics = No encaja ninguna palabra conocida, así que decide la estadística: la { $letter } es la letra más común de las que quedan.
+computer-tries = Pruebo con la { $letter }. { $reason }
+computer-examples = Por ejemplo: { $words }.
+computer-hit = La { $letter } aparece { $n ->
+        [1] una vez
+        [2] dos veces
+       *[other] { $n } veces
+    }.
+next-guess = Otra letra
+how-it-went = Cómo te fue
+skill-and-luck = Destreza { $skill } · Suerte { $luck }
+skill-and-luck-about = La destreza mide, de 0 a 100, cuánto se acercaron tus letras a las mejores. La suerte compara tus aciertos con lo esperable: 50 es lo normal.
+column-guess = Letra
+column-board = Tablero
+column-fitting = Posibles
+column-best = Mejor
+column-verdict = Veredicto
+places = { $n ->
+        [0] un error
+        [one] { $n } casilla
+       *[other] { $n } casillas
+    }
+verdict-best = La mejor
+verdict-best-unlucky = La mejor, sin suerte
+verdict-good = Buena
+verdict-good-unlucky = Buena, sin suerte
+verdict-lucky = Arriesgada, con suerte
+verdict-poor = Mala elección
+verdict-wasted = Ninguna tenía { $letter }
+verdict-unjudged = Difícil saberlo
+retry = Rehacer la jugada { $letter }
+retry-about = La revancha no cuenta para tu progreso.
+back-to-game = Volver al juego
+evil-about = El juego va cambiando de palabra para esquivar tus letras, pero nunca miente sobre el tablero. Se le puede ganar.
+
+## The daily word
+
+calendar = Calendario
+month-previous = Mes anterior
+month-next = Mes siguiente
+daily-streak = Racha diaria: { $n }
+todays-word = Palabra de hoy
+daily-done = Ya jugaste la palabra de hoy. Mañana habrá otra.
+
+## Playing together
+
+teams-about = De dos a ocho jugadores o equipos comparten una palabra de cualquier categoría o lista. Quien acierta sigue y quien falla cede el turno. Cada letra da un punto, y completar la palabra, { $bonus } más.
+friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego, al revés. Si la adivina, suma puntos; si no, los sumas tú.
+computer-about = Escribe una palabra secreta y mira cómo la computadora la busca letra por letra y explica sus razones.
+player-n = Jugador { $n }
+team-n = Equipo { $n }
+computer = Computadora
+names = ¿Quiénes juegan?
+name-n = Nombre { $n }
+add-team = Agregar equipo
+remove-named = Quitar a { $name }
+words = Palabras
+rounds = Rondas
+whole-list = Toda la lista
+turn-timer = Tiempo por turno
+replaces-match = Si empiezas, terminará la partida en curso.
+secret-from = { $name }, escribe una palabra secreta
+secret-word = Palabra o frase
+secret-clue = Pista (opcional)
+turn-of = Turno de { $name }
+found-by = ¡{ $name } la adivinó!
+time-up = Se acabó el tiempo: cambio de turno.
+seat-score = { $name }: { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+pause = Pausar
+resume = Seguir
+take-back = Deshacer
+end-match = Terminar
+next-round = Otra ronda
+see-standings = Ver resultados
+winner = ¡Gana { $name }!
+tie = Empate: { $names }
+missed-words = Palabras sin adivinar: { $words }
+no-missed-words = No quedó ninguna palabra sin adivinar.
+
+## Lists
+
+lists-title = Tus propias palabras
+lists-about = Pega aquí las palabras de esta semana con { $paste }, arrastra un archivo a la ventana o abre uno. Podrás revisarlas antes de guardarlas.
+lists-formats = Sirven archivos de texto, CSV, Excel (xlsx), Anki, Quizlet, JSON y KHangMan, con o sin pistas.
+new-list = Escribir o pegar lista
+open-file = Abrir archivo
+list-default-name = Mis palabras
+list-deleted = Se eliminó «{ $name }».
+word-count = { $n ->
+        [one] { $n } palabra
+       *[other] { $n } palabras
+    }
+skipped-count = { $n ->
+        [one] { $n } línea omitida
+       *[other] { $n } líneas omitidas
+    }
+words-and-clues = Palabras y pistas
+paste-here =
+    Pega o escribe una palabra por línea.
+    Si quieres, pon una pista tras un guion:
+    nutria - Flota boca arriba
+too-long-to-edit = Esta lista es demasiado larga para editarla aquí. Expórtala, edita el archivo y luego ábrelo.
+preview = Vista previa
+preview-empty = Tus palabras aparecerán aquí.
+reading = Leyendo…
+automatic = Automático
+separator = Separador
+separator-tab = Tabulador
+separator-space = Espacio
+separator-spaces = Varios espacios
+separator-first-space = Primer espacio
+separator-comma = Coma
+separator-semicolon = Punto y coma
+separator-colon = Dos puntos
+separator-dash = Guion
+encoding = Codificación
+all-columns = Cada columna
+clues = Pistas
+header = Encabezado
+save-and-play = Guardar y jugar
+preview-is-right = Así está bien
+doubt-ask = { $doubt } ¿Está bien la vista previa? Si no, corrígela abajo.
+doubt-encoding = La codificación del archivo no está clara, así que las letras con tilde podrían salir mal.
+doubt-separator = La línea { $line } podría ser una sola respuesta o tener varias partes.
+doubt-header = La línea { $line } podría ser un encabezado o una entrada.
+doubt-word-column = Las palabras podrían estar en más de una columna.
+doubt-columns = Las otras columnas podrían ser pistas o más palabras.
+skip-line = Se omitió la línea { $line }, «{ $text }»: { $reason }
+skip-heading = Parece un título o una instrucción.
+skip-duplicate = Repite una palabra anterior.
+import-not-found = No se encontró el archivo.
+import-unreadable = No se puede leer el archivo ({ $words }).
+import-empty = El archivo está vacío.
+import-binary = Es un archivo binario, no una lista de palabras.
+import-unsupported = No se pueden leer archivos { $format }. Pega las palabras o guárdalas como texto, CSV o xlsx.
+import-cut-off = El archivo está incompleto o dañado.
+import-malformed = El archivo tiene un error de formato en la línea { $line }.
+import-too-large = El archivo supera el límite de { $megabytes } MB.
+import-too-many = La lista supera el límite de { $most } entradas.
+import-no-column = No existe la columna { $column }.
+import-no-words = Ninguna línea tiene una palabra con la que se pueda jugar. { $example }
+import-cancelled = Se canceló la importación.
+
+## The record
+
+overview = Resumen
+history = Historial
+all-rules = Todas las reglas
+all-languages = Todos los idiomas
+record-empty = Aún no hay rondas.
+record-empty-about = Termina una ronda y aquí verás tus victorias, rachas y gráficos.
+record-empty-filtered = Ninguna ronda coincide con estos filtros.
+play-a-round = Jugar una ronda
+figure-played = jugadas
+figure-won = ganadas
+figure-streak = racha
+figure-best-streak = mejor racha
+chart-misses = Errores en rondas ganadas
+chart-win-rate = Evolución de las victorias
+chart-skill = Evolución de la destreza
+chart-categories = Victorias por categoría
+chart-empty = Juega unas rondas más para ver esto.
+won-of = { $won } de { $played }
+recent-rounds = Últimas rondas
+practise = { $n ->
+        [1] Practicar la palabra que fallé
+       *[other] Practicar las { $n } palabras que fallé
+    }
+export-history = Exportar historial
+export-history-about = CSV se abre en una hoja de cálculo. JSON es para otros programas.
+
+## Settings
+
+appearance = Apariencia
+interface-language = Idioma de la interfaz
+follow-system = Sistema
+theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+high-contrast = Alto contraste
+text-size = Tamaño del texto
+picture = Dibujo
+picture-balloons = Globos
+picture-gallows = Horca
+picture-none = Sin dibujo
+keyboard-order = Orden del teclado
+alphabetical = A–Z
+reduced-motion = Menos animaciones
+full-screen = Pantalla completa
+profile = Perfil
+profiles = Perfiles
+profiles-about = Cada perfil tiene su progreso, sus ajustes y su ronda en curso. Las listas se comparten.
+add-profile = Agregar perfil
+delete-profile = Eliminar perfil
+delete-profile-warning = Se eliminará el perfil «{ $name }» con todas sus rondas y ajustes. No se puede deshacer.
+your-data = Tus datos
+data-about = Cada jugada se guarda en esta computadora, con una copia de seguridad diaria, en { $path }
+back-up = Crear copia
+restore = Restaurar
+restore-warning = Todos los perfiles, rondas y listas se reemplazarán por los de { $path }. Se conservará una copia de los datos actuales.
+unhide-words = { $n ->
+        [one] Recuperar { $n } palabra oculta
+       *[other] Recuperar { $n } palabras ocultas
+    }
+type-path = Este sistema no tiene selector de archivos, así que escribe o pega la ruta del archivo.
+path = Ruta
+file-exists = Ya existe un archivo con este nombre.
+credits = Wordveil { $version }. Las pistas y las traducciones las escribió un modelo de IA. Fuente: Noto Sans. Lista de palabras en inglés del entrenador: SCOWL.
+
+## Help
+
+help = Cómo jugar
+help-aim = Descubre la palabra oculta letra por letra. Escribe una letra o haz clic en ella: si aciertas, aparece en todas sus casillas, con o sin tilde. Repetir una letra que ya probaste no cuesta nada.
+help-countdown = Cuenta atrás: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
+help-lives = Seis vidas: solo pierdes una vida si fallas.
+help-aids = ¿No te sale? La pista y el consejo son gratis, pero la ronda queda marcada «con ayuda». Rendirse cuenta como derrota.
+shortcuts = Atajos
+key-control = Ctrl
+key-enter = Enter
+key-tab = Tab
+key-move = Siguiente control
+key-repeat = Volver a leer el tablero
+key-larger = Texto más grande
+key-smaller = Texto más pequeño
+
+## Problems and news
+
+word-no-letters = No hay letras que adivinar.
+word-too-long = Una respuesta puede tener { $most } caracteres como máximo.
+word-right-to-left = No se admiten escrituras de derecha a izquierda.
+word-syllabic = No se admiten escrituras cuyas letras se combinan en bloques silábicos.
+word-symbol = Una respuesta no puede contener el carácter { $symbol }.
+cause-no-folder = No hay carpeta de datos. Indica una con --data-dir.
+cause-full = El disco está lleno.
+cause-read-only = La carpeta es de solo lectura o no se puede abrir.
+cause-busy = Otro programa bloqueó la base de datos.
+cause-newer = Los datos son de una versión más reciente de Wordveil y se dejan intactos. Actualiza el juego para usarlos.
+cause-damaged = El archivo está dañado.
+cause-foreign = El archivo no es una base de datos ni una copia de seguridad de Wordveil.
+cause-in-the-way = Se sobrescribiría un archivo que no es una copia de seguridad anterior.
+cause-other = El sistema dice: { $words }.
+not-saving = Wordveil no está guardando los datos. { $cause } Puedes seguir jugando.
+problem-storage = No se pueden usar los datos guardados. { $cause }
+problem-file = No se puede usar { $path }. { $cause }
+saving-again = Wordveil ya vuelve a guardar los datos.
+problem-unknown-pack = No existe la categoría o lista «{ $id }». Consulta: wordveil packs list
+problem-builtin-pack = «{ $id }» viene con el juego y no se puede eliminar.
+problem-no-builtin-words = El juego no trae palabras en este idioma ({ $language }). Usa --word, o importa una lista y usa --pack.
+problem-no-words-left = Aquí todas las palabras están ocultas. Elige otra categoría o recupera las palabras en Ajustes.
+problem-daily-elsewhere = La palabra de hoy está abierta en otra ventana de Wordveil. Termínala allí.
+problem-bad-name = El nombre debe tener de 1 a { $most } caracteres normales.
+problem-name-taken = El nombre «{ $name }» ya está en uso.
+problem-last-profile = No se puede eliminar el único perfil.
+recovered-damaged = La base de datos estaba dañada y se guardó aparte como { $path }.
+recovered-missing = No se encontró la base de datos.
+recovered-backup = Se restauró la copia de seguridad del { $date }, junto con las rondas terminadas desde entonces.
+recovered-no-backup = No había ninguna copia de seguridad en buen estado.
+recovered-rounds = { $n ->
+        [0] No se recuperó ninguna ronda.
+        [one] Se recuperó { $n } ronda.
+       *[other] Se recuperaron { $n } rondas.
+    }
+notice-backup-failed = No se pudo crear la copia de seguridad de hoy. { $cause }
+notice-settings-reset = No se pudieron leer los ajustes, así que se usan los predeterminados.
+notice-restored = Se restauró la copia de seguridad. Los datos anteriores se conservan en { $path }
+notice-wrote = Se guardó { $path }
+notice-practice-done = Ya adivinaste todas las palabras que habías fallado.
+no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en esta terminal con: wordveil play
+no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
+no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Escribe una letra por línea, o /clue (pista), /hint (consejo) o /giveup (rendirse).
+terminal-prompt = Letra:
+terminal-one-letter = Escribe una sola letra cada vez.
+terminal-no-clue = Esta palabra no tiene pista.
+terminal-no-hint = En este modo no hay consejos.
+terminal-won = ¡Ganaste! La palabra era: { $word }
+terminal-lost = Fin del juego. La palabra era: { $word }
+terminal-again = ¿Jugar otra vez? [s/n]
+pattern-mixed-masks = Patrón no válido: oculta letras con * y con _ a la vez.
+pattern-not-a-letter = Entre las letras falladas está «{ $symbol }», que no es una letra.
+pattern-contradiction = La { $letter } está en el patrón y también entre las letras falladas.
+pattern-complete = Patrón no válido: no oculta ninguna letra. Escribe * por cada letra oculta, como en *a***.
+pattern-over = Esa ronda ya terminó: no quedan intentos.
+solve-malformed = { $n ->
+        [one] { $n } línea tenía un formato no válido.
+       *[other] { $n } líneas tenían un formato no válido.
+    }
+cli-figures =
+    Jugadas: { $played }
+    Ganadas: { $won } ({ $rate }{ "\u00A0" }%)
+    Perdidas: { $lost }
+    Racha: { $streak }
+    Mejor racha: { $best }
+cli-new-profile = Aún no hay ningún perfil llamado «{ $name }».
+cli-imported = { $n ->
+        [one] Se importó { $n } palabra
+       *[other] Se importaron { $n } palabras
+    } como «{ $name }». Para jugar: wordveil --pack { $id }
+cli-settle = { $doubt } No se importó nada. Acláralo con { $flags }
+cli-one-of = usa uno de estos valores: { $values }
+cli-options-after-command = Las opciones de la ronda van después del comando, como en: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Un juego de adivinar palabras. Sin ningún comando, abre su ventana
+cli-data-dir = Guarda los datos en esta carpeta (o define WORDVEIL_DATA_DIR)
+cli-profile = Usa este perfil, y lo crea si no existe
+cli-rules = Las reglas con las que se juega
+cli-lang = El idioma de las palabras, por ejemplo: en, de, ru
+cli-pack = Toma las palabras de esta categoría o lista
+cli-word = Juega solo con esta palabra o frase
+cli-seed = Saca siempre las mismas palabras
+cli-daily = Juega la palabra de hoy
+cli-play = Juega en la terminal
+cli-stats = Muestra victorias, derrotas y rachas
+cli-history = Muestra todas las rondas terminadas, desde la más antigua
+cli-backup = Guarda todos los perfiles, rondas y listas en un archivo
+cli-restore = Comprueba una copia de seguridad y reemplaza con ella los datos guardados
+cli-packs = Administra las categorías y tus propias listas
+cli-packs-list = Muestra todas las categorías y listas
+cli-packs-show = Muestra las palabras y pistas de una categoría o lista
+cli-packs-import = Agrega una lista desde un archivo
+cli-packs-export = Guarda una lista en un archivo .json, .csv o .txt
+cli-packs-remove = Elimina una de tus listas
+cli-solve = Muestra la mejor letra para seguir y cuántas palabras son posibles
+cli-generate = Muestra la página del manual o el autocompletado de un shell
+cli-json = Muestra el resultado en JSON
+cli-csv = Muestra el resultado en CSV
+cli-name = El nombre de la lista
+cli-word-column = La columna de las palabras, contando desde 1
+cli-clue-column = La columna de las pistas, contando desde 1, o 0 si no hay
+cli-all-columns = Toma cada celda como una palabra
+cli-header = Indica si la primera fila tiene los nombres de las columnas
+cli-separator = Lo que divide cada línea: none, tab, comma, semicolon, dash, colon, space o cualquier texto
+cli-encoding = Una codificación, como utf-8, utf-16le o windows-1252
+cli-dry-run = Muestra lo que se importaría, sin guardar nada
+cli-pattern = La palabra con * por cada letra oculta; si se omite, se lee de stdin un PATTERN [MISSED] por línea
+cli-missed = Las letras falladas
+cli-list = Razona a partir de este archivo, con una palabra por línea

@@ -1,0 +1,533 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = .
+percent = { $n }%
+seconds = { $n } s
+labelled = { $label }: { $value }
+date = { $day ->
+        [1] 1º
+       *[other] { $day }
+    } { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    } { $year }
+month = { $month ->
+        [1] Gennaio
+        [2] Febbraio
+        [3] Marzo
+        [4] Aprile
+        [5] Maggio
+        [6] Giugno
+        [7] Luglio
+        [8] Agosto
+        [9] Settembre
+        [10] Ottobre
+        [11] Novembre
+       *[12] Dicembre
+    } { $year }
+weekdays = Lu Ma Me Gi Ve Sa Do
+today-at = Oggi, { $time }
+yesterday = Ieri
+
+## Common words
+
+yes = Sì
+no = No
+on = Sì
+off = No
+none = Nessuno
+name = Nome
+language = Lingua
+play = Gioca
+start = Inizia
+done = Fatto
+save = Salva
+open = Apri
+close = Chiudi
+cancel = Annulla
+edit = Modifica
+rename = Rinomina
+delete = Elimina
+replace = Sostituisci
+undo = Annulla
+export = Esporta
+copy = Copia
+copied = Copiato. Incollalo dove vuoi.
+dismiss = Chiudi avviso
+show = Mostra
+hide = Nascondi
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Gioca
+tab-daily = Oggi
+tab-together = Insieme
+tab-lists = Liste
+tab-record = Progressi
+tab-settings = Opzioni
+screens = Schermate
+screen = Schermata { $name }
+current-screen = Schermata attuale
+tally = Vittorie: { $won } su { $played } · Serie: { $streak }
+tally-evil = Modalità perfida: { $won ->
+        [one] { $won } vittoria
+       *[other] { $won } vittorie
+    } su { $played }
+
+## Choosing what to play
+
+rules = Regole
+rules-countdown = Countdown
+rules-lives = Sei vite
+category = Categoria
+all-categories = Ogni categoria
+level = Difficoltà
+level-any = Ogni livello
+level-easy = Facile
+level-medium = Medio
+level-hard = Difficile
+words-language = Lingua delle parole
+choice-waits = La nuova scelta vale dal prossimo round.
+suggest-lives = Con «Countdown» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
+mode-practice = Allenamento
+mode-daily = Parola del giorno
+mode-chosen = Parola scelta
+mode-evil = Modalità perfida
+mode-friend = Tra amici
+mode-teams = Squadre
+mode-computer = Sfida il computer
+mode-retry = Rivincita
+
+## A round
+
+round-n = Round { $n }
+round-of = Round { $n } di { $total }
+guesses-left = { $n ->
+        [one] { $n } tentativo rimasto
+       *[other] { $n } tentativi rimasti
+    }
+lives-left = { $n ->
+        [one] { $n } vita rimasta
+       *[other] { $n } vite rimaste
+    }
+guesses-unit = { $n ->
+        [one] tentativo
+       *[other] tentativi
+    }
+lives-unit = { $n ->
+        [one] vita
+       *[other] vite
+    }
+pick-a-letter = Digita una lettera o cliccane una.
+hit = Hai scoperto una lettera: la { $letter } compare { $n ->
+        [1] una volta
+        [2] due volte
+       *[other] { $n } volte
+    }.
+turn-hit = Hai scoperto una lettera!
+turn-miss = La { $letter } non c’è.
+turn-repeated = Hai già provato la { $letter }.
+turn-foreign = La { $letter } non è su questa tastiera ({ $language }). Cambia il layout della tua tastiera.
+turn-not-a-letter = Questa non è una lettera.
+show-clue = Vedi indizio
+hint = Consiglio
+give-up = Arrenditi
+you-win = Hai vinto!
+game-over = Fine del gioco
+play-again = Gioca ancora
+keep-playing = Continua
+hide-word = Non mostrare più questa parola
+word-hidden = Parola nascosta. Annulla
+outcome-won = Vinto
+outcome-won-helped = Vinto con aiuto
+outcome-lost = Perso
+outcome-lost-helped = Perso, con aiuto
+share-result = { $outcome } · { $misses ->
+        [0] nessun errore
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } lettera
+       *[other] { $n } lettere
+    }: { $places }
+place-blank = nascosta
+place-space = spazio
+place-hyphen = trattino
+place-apostrophe = apostrofo
+key-hit = { $letter }, è nella parola
+key-miss = { $letter }, non è nella parola
+missed-letters = Errori: { $letters }
+the-word-was = La parola era { $word }
+step-in-words = { $guess }. { $verdict }. Parole possibili: { $fitting }; con questa lettera: { $holding }. Lettera migliore: { $best }.
+month-in-words = { $month }. Giorni con vittoria: { $won }. Giorni con sconfitta: { $lost }.
+trend-in-words = da { $first } a { $last }; minimo { $lowest }, massimo { $highest }
+
+## The coach
+
+thinking = Sto pensando…
+hint-try = Prova la { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] La { $letter } è nell’unica parola possibile.
+       *[other] La { $letter } è in { $holding } delle { $fitting } parole possibili.
+    }
+reason-statistics = Nessuna parola nota corrisponde, quindi decide la statistica: la { $letter } è la più comune tra le lettere rimaste.
+computer-tries = Provo la { $letter }. { $reason }
+computer-examples = Per esempio: { $words }.
+computer-hit = La { $letter } compare { $n ->
+        [1] una volta
+        [2] due volte
+       *[other] { $n } volte
+    }.
+next-guess = Altra lettera
+how-it-went = Com’è andata
+skill-and-luck = Abilità { $skill } · Fortuna { $luck }
+skill-and-luck-about = L’abilità misura, da 0 a 100, quanto le tue lettere erano vicine alle migliori. La fortuna confronta le lettere indovinate con quanto ci si poteva aspettare: 50 è nella media.
+column-guess = Lettera
+column-board = Tabellone
+column-fitting = Possibili
+column-best = Migliore
+column-verdict = Giudizio
+places = { $n ->
+        [0] un errore
+        [one] { $n } casella
+       *[other] { $n } caselle
+    }
+verdict-best = La migliore
+verdict-best-unlucky = Migliore, ma sfortunata
+verdict-good = Buona
+verdict-good-unlucky = Buona, ma sfortunata
+verdict-lucky = Azzardo fortunato
+verdict-poor = Scelta debole
+verdict-wasted = Nessuna aveva la { $letter }
+verdict-unjudged = Difficile dirlo
+retry = Rifai la mossa della { $letter }
+retry-about = La rivincita non conta nei progressi.
+back-to-game = Torna al gioco
+evil-about = Il gioco continua a cambiare parola per schivare le tue lettere, ma non mente mai sul tabellone. Si può battere.
+
+## The daily word
+
+calendar = Calendario
+month-previous = Mese precedente
+month-next = Mese successivo
+daily-streak = Serie giornaliera: { $n }
+todays-word = Parola di oggi
+daily-done = Hai già giocato la parola di oggi. Domani ce ne sarà una nuova.
+
+## Playing together
+
+teams-about = Da due a otto giocatori o squadre si contendono una parola di qualsiasi categoria o lista. Chi indovina continua, chi sbaglia passa il turno. Ogni lettera vale un punto e completare la parola ne vale { $bonus } in più.
+friend-about = Scrivi una parola o una frase segreta da far indovinare a un’altra persona, poi scambiatevi i ruoli. Se la indovina, i punti sono suoi; altrimenti sono tuoi.
+computer-about = Scrivi una parola segreta e guarda il computer che la cerca, una lettera alla volta, spiegando le sue scelte.
+player-n = Giocatore { $n }
+team-n = Squadra { $n }
+computer = Computer
+names = Chi gioca?
+name-n = Nome { $n }
+add-team = Nuova squadra
+remove-named = Rimuovi { $name }
+words = Parole
+rounds = Round
+whole-list = Tutta la lista
+turn-timer = Tempo per turno
+replaces-match = Se inizi, la partita in corso terminerà.
+secret-from = { $name }, scrivi una parola segreta
+secret-word = Parola o frase
+secret-clue = Indizio (facoltativo)
+turn-of = Tocca a { $name }
+found-by = { $name } ha indovinato!
+time-up = Tempo scaduto: si passa il turno.
+seat-score = { $name }: { $n ->
+        [one] { $n } punto
+       *[other] { $n } punti
+    }
+pause = Pausa
+resume = Riprendi
+take-back = Ritira mossa
+end-match = Termina
+next-round = Prossimo round
+see-standings = Vedi la classifica
+winner = Vince { $name }!
+tie = Pareggio: { $names }
+missed-words = Parole non indovinate: { $words }
+no-missed-words = Tutte le parole sono state indovinate.
+
+## Lists
+
+lists-title = Le tue parole
+lists-about = Incolla qui le parole della settimana con { $paste }, trascina un file nella finestra o aprine uno. Potrai controllarle prima di salvarle.
+lists-formats = Vanno bene file di testo, CSV, Excel (xlsx), Anki, Quizlet, JSON e KHangMan, con o senza indizi.
+new-list = Scrivi o incolla una lista
+open-file = Apri un file
+list-default-name = Le mie parole
+list-deleted = Lista «{ $name }» eliminata.
+word-count = { $n ->
+        [one] { $n } parola
+       *[other] { $n } parole
+    }
+skipped-count = { $n ->
+        [one] { $n } riga saltata
+       *[other] { $n } righe saltate
+    }
+words-and-clues = Parole e indizi
+paste-here =
+    Incolla o scrivi una parola per riga.
+    Se vuoi, un indizio dopo un trattino:
+    lontra - Nuota sul dorso
+too-long-to-edit = Questa lista è troppo lunga per modificarla qui. Esportala, modifica il file e poi aprilo.
+preview = Anteprima
+preview-empty = Le tue parole appariranno qui.
+reading = Lettura…
+automatic = Automatico
+separator = Separatore
+separator-tab = Tabulazione
+separator-space = Spazio
+separator-spaces = Più spazi
+separator-first-space = Primo spazio
+separator-comma = Virgola
+separator-semicolon = Punto e virgola
+separator-colon = Due punti
+separator-dash = Trattino
+encoding = Codifica
+all-columns = Ogni colonna
+clues = Indizi
+header = Intestazione
+save-and-play = Salva e gioca
+preview-is-right = L’anteprima è giusta
+doubt-ask = { $doubt } L’anteprima è giusta? Se no, correggila qui sotto.
+doubt-encoding = La codifica del file non è chiara, quindi le lettere accentate potrebbero essere sbagliate.
+doubt-separator = La riga { $line } potrebbe essere una sola risposta o avere più parti.
+doubt-header = La riga { $line } potrebbe essere un’intestazione o una voce.
+doubt-word-column = Le parole potrebbero essere in più di una colonna.
+doubt-columns = Le altre colonne potrebbero essere indizi o altre parole.
+skip-line = Riga { $line } saltata, «{ $text }»: { $reason }
+skip-heading = Sembra un titolo o un’istruzione.
+skip-duplicate = È il doppione di una parola precedente.
+import-not-found = Il file non è stato trovato.
+import-unreadable = Impossibile leggere il file ({ $words }).
+import-empty = Il file è vuoto.
+import-binary = Questo è un file binario, non una lista di parole.
+import-unsupported = Impossibile leggere i file { $format }. Incolla le parole oppure salvale come testo, CSV o xlsx.
+import-cut-off = Il file è incompleto o danneggiato.
+import-malformed = Il file ha un errore di formato alla riga { $line }.
+import-too-large = Il file supera il limite di { $megabytes } MB.
+import-too-many = La lista supera il limite di { $most } voci.
+import-no-column = La colonna { $column } non esiste.
+import-no-words = Nessuna riga contiene una parola con cui giocare. { $example }
+import-cancelled = L’importazione è stata annullata.
+
+## The record
+
+overview = Riepilogo
+history = Cronologia
+all-rules = Tutte le regole
+all-languages = Tutte le lingue
+record-empty = Ancora nessun round.
+record-empty-about = Finisci un round e qui troverai vittorie, serie e grafici.
+record-empty-filtered = Nessun round corrisponde a questi filtri.
+play-a-round = Gioca un round
+figure-played = round
+figure-won = di vittorie
+figure-streak = serie
+figure-best-streak = serie record
+chart-misses = Errori nei round vinti
+chart-win-rate = Vittorie nel tempo
+chart-skill = Abilità nel tempo
+chart-categories = Vittorie per categoria
+chart-empty = Gioca qualche altro round per vederlo.
+won-of = { $won } su { $played }
+recent-rounds = Ultimi round
+practise = { $n ->
+        [1] Ripassa la parola sbagliata
+       *[other] Ripassa le { $n } parole sbagliate
+    }
+export-history = Esporta cronologia
+export-history-about = Il CSV si apre in un foglio di calcolo. Il JSON serve per altri programmi.
+
+## Settings
+
+appearance = Aspetto
+interface-language = Lingua dell’interfaccia
+follow-system = Sistema
+theme = Tema
+theme-light = Chiaro
+theme-dark = Scuro
+high-contrast = Contrasto elevato
+text-size = Dimensione testo
+picture = Disegno
+picture-balloons = Palloncini
+picture-gallows = Forca
+picture-none = Nessuno
+keyboard-order = Ordine dei tasti
+alphabetical = A–Z
+reduced-motion = Meno animazioni
+full-screen = Schermo intero
+profile = Profilo
+profiles = Profili
+profiles-about = Ogni profilo ha i suoi progressi, le sue opzioni e il suo round in corso. Le liste sono condivise.
+add-profile = Nuovo profilo
+delete-profile = Elimina profilo
+delete-profile-warning = Il profilo «{ $name }» sarà eliminato con tutti i suoi round e le sue opzioni. Non si può annullare.
+your-data = I tuoi dati
+data-about = Ogni mossa viene salvata su questo computer, con un backup al giorno, in { $path }
+back-up = Crea backup
+restore = Ripristina
+restore-warning = Tutti i profili, i round e le liste saranno sostituiti con quelli di { $path }. Verrà conservata una copia dei dati attuali.
+unhide-words = { $n ->
+        [one] Recupera { $n } parola nascosta
+       *[other] Recupera { $n } parole nascoste
+    }
+type-path = Questo sistema non ha una finestra per scegliere i file, quindi scrivi o incolla il percorso del file.
+path = Percorso
+file-exists = Esiste già un file con questo nome.
+credits = Wordveil { $version }. Indizi e traduzioni sono scritti da un modello di IA. Carattere: Noto Sans. Lista di parole inglesi dell’allenatore: SCOWL.
+
+## Help
+
+help = Come si gioca
+help-aim = Trova la parola nascosta una lettera alla volta. Digita una lettera o cliccala: se c’è, compare in tutte le sue caselle, con o senza accento. Ripetere una lettera già provata non costa nulla.
+help-countdown = Countdown: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
+help-lives = Sei vite: perdi una vita solo quando sbagli.
+help-aids = Non ti viene? L’indizio e il consiglio sono gratis, ma il round viene segnato «con aiuto». Arrendersi conta come una sconfitta.
+shortcuts = Scorciatoie
+key-control = Ctrl
+key-enter = Invio
+key-tab = Tab
+key-move = Elemento successivo
+key-repeat = Rileggi il tabellone
+key-larger = Testo più grande
+key-smaller = Testo più piccolo
+
+## Problems and news
+
+word-no-letters = Non ci sono lettere da indovinare.
+word-too-long = Una risposta può avere al massimo { $most } caratteri.
+word-right-to-left = Le scritture da destra a sinistra non sono supportate.
+word-syllabic = Le scritture in cui le lettere si uniscono in blocchi sillabici non sono supportate.
+word-symbol = Una risposta non può contenere il carattere { $symbol }.
+cause-no-folder = Manca una cartella per i dati. Indicane una con --data-dir.
+cause-full = Il disco è pieno.
+cause-read-only = La cartella è di sola lettura o non si può aprire.
+cause-busy = Un altro programma ha bloccato il database.
+cause-newer = I dati sono di una versione più recente di Wordveil e restano intatti. Aggiorna il gioco per usarli.
+cause-damaged = Il file è danneggiato.
+cause-foreign = Il file non è un database né un backup di Wordveil.
+cause-in-the-way = Verrebbe sovrascritto un file che non è un backup precedente.
+cause-other = Il sistema segnala: { $words }.
+not-saving = Wordveil non sta salvando. { $cause } Puoi continuare a giocare.
+problem-storage = Impossibile usare i dati salvati. { $cause }
+problem-file = Impossibile usare { $path }. { $cause }
+saving-again = Wordveil ha ripreso a salvare.
+problem-unknown-pack = Non esiste la categoria o lista «{ $id }». Vedi: wordveil packs list
+problem-builtin-pack = «{ $id }» fa parte del gioco e non si può eliminare.
+problem-no-builtin-words = Il gioco non include parole in questa lingua ({ $language }). Usa --word, oppure importa una lista e usa --pack.
+problem-no-words-left = Qui tutte le parole sono nascoste. Scegli un’altra categoria o recuperale in Opzioni.
+problem-daily-elsewhere = La parola di oggi è aperta in un’altra finestra di Wordveil. Finiscila lì.
+problem-bad-name = Il nome deve avere da 1 a { $most } caratteri normali.
+problem-name-taken = Il nome «{ $name }» è già in uso.
+problem-last-profile = Non si può eliminare l’unico profilo.
+recovered-damaged = Il database era danneggiato ed è stato messo da parte come { $path }.
+recovered-missing = Il database non è stato trovato.
+recovered-backup = È stato ripristinato il backup del giorno { $date }, insieme ai round conclusi da allora.
+recovered-no-backup = Non c’era nessun backup integro.
+recovered-rounds = { $n ->
+        [0] Non è stato recuperato nessun round.
+        [one] È stato recuperato { $n } round.
+       *[other] Sono stati recuperati { $n } round.
+    }
+notice-backup-failed = Non è stato possibile creare il backup di oggi. { $cause }
+notice-settings-reset = Non è stato possibile leggere le opzioni, quindi sono in uso quelle predefinite.
+notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
+notice-wrote = File salvato: { $path }
+notice-practice-done = Hai indovinato tutte le parole che avevi sbagliato.
+no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in questo terminale con: wordveil play
+no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
+no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Digita una lettera per riga, oppure /clue (indizio), /hint (consiglio) o /giveup (arrenditi).
+terminal-prompt = Lettera:
+terminal-one-letter = Digita una lettera alla volta.
+terminal-no-clue = Questa parola non ha un indizio.
+terminal-no-hint = In questa modalità non ci sono consigli.
+terminal-won = Hai vinto! La parola era: { $word }
+terminal-lost = Fine del gioco. La parola era: { $word }
+terminal-again = Vuoi giocare ancora? [s/n]
+pattern-mixed-masks = Schema non valido: nasconde le lettere sia con * sia con _.
+pattern-not-a-letter = Tra le lettere sbagliate c’è «{ $symbol }», che non è una lettera.
+pattern-contradiction = La { $letter } è sia nello schema sia tra le lettere sbagliate.
+pattern-complete = Schema non valido: non nasconde nessuna lettera. Scrivi * per ogni lettera nascosta, come in *a***.
+pattern-over = Quel round è finito: non restano tentativi.
+solve-malformed = { $n ->
+        [one] { $n } riga aveva un formato non valido.
+       *[other] { $n } righe avevano un formato non valido.
+    }
+cli-figures =
+    Giocati: { $played }
+    Vinti: { $won } ({ $rate }%)
+    Persi: { $lost }
+    Serie: { $streak }
+    Serie record: { $best }
+cli-new-profile = Non esiste ancora un profilo chiamato «{ $name }».
+cli-imported = { $n ->
+        [one] { $n } parola importata
+       *[other] { $n } parole importate
+    } come «{ $name }». Per giocare: wordveil --pack { $id }
+cli-settle = { $doubt } Non è stato importato nulla. Risolvi il dubbio con { $flags }
+cli-one-of = usa uno di questi valori: { $values }
+cli-options-after-command = Le opzioni del round vanno dopo il comando, come in: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Un gioco in cui si indovinano le parole. Senza comandi, apre la sua finestra
+cli-data-dir = Salva i dati in questa cartella (oppure imposta WORDVEIL_DATA_DIR)
+cli-profile = Usa questo profilo, creandolo se non esiste
+cli-rules = Le regole con cui giocare
+cli-lang = La lingua delle parole, come en, de o ru
+cli-pack = Pesca le parole da questa categoria o lista
+cli-word = Gioca solo con questa parola o frase
+cli-seed = Pesca sempre le stesse parole
+cli-daily = Gioca la parola di oggi
+cli-play = Gioca nel terminale
+cli-stats = Mostra vittorie, sconfitte e serie
+cli-history = Mostra tutti i round conclusi, a partire dal più vecchio
+cli-backup = Salva tutti i profili, i round e le liste in un file
+cli-restore = Controlla un backup e lo usa per sostituire i dati salvati
+cli-packs = Gestisce le categorie e le tue liste
+cli-packs-list = Mostra tutte le categorie e le liste
+cli-packs-show = Mostra le parole e gli indizi di una categoria o lista
+cli-packs-import = Aggiunge una lista da un file
+cli-packs-export = Salva una lista in un file .json, .csv o .txt
+cli-packs-remove = Elimina una delle tue liste
+cli-solve = Mostra la lettera migliore da provare e quante parole sono possibili
+cli-generate = Mostra la pagina di manuale o i completamenti per una shell
+cli-json = Mostra il risultato in JSON
+cli-csv = Mostra il risultato in CSV
+cli-name = Il nome della lista
+cli-word-column = La colonna delle parole, a partire da 1
+cli-clue-column = La colonna degli indizi, a partire da 1, o 0 se non ce ne sono
+cli-all-columns = Considera ogni cella una parola
+cli-header = Indica se la prima riga contiene i nomi delle colonne
+cli-separator = Che cosa divide ogni riga: none, tab, comma, semicolon, dash, colon, space o un testo qualsiasi
+cli-encoding = Una codifica, come utf-8, utf-16le o windows-1252
+cli-dry-run = Mostra che cosa verrebbe importato, senza salvare nulla
+cli-pattern = La parola con * per ogni lettera nascosta; se manca, viene letto da stdin un PATTERN [MISSED] per riga
+cli-missed = Le lettere sbagliate
+cli-list = Ragiona in base a questo file, con una parola per riga

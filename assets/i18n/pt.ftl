@@ -1,0 +1,540 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = .
+percent = { $n }%
+seconds = { $n } s
+labelled = { $label }: { $value }
+date = { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
+month = { $month ->
+        [1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+       *[12] Dezembro
+    } de { $year }
+weekdays = Seg Ter Qua Qui Sex Sáb Dom
+today-at = Hoje, { $time }
+yesterday = Ontem
+
+## Common words
+
+yes = Sim
+no = Não
+on = Sim
+off = Não
+none = Não há
+name = Nome
+language = Idioma
+play = Jogar
+start = Começar
+done = Pronto
+save = Salvar
+open = Abrir
+close = Fechar
+cancel = Cancelar
+edit = Editar
+rename = Renomear
+delete = Excluir
+replace = Substituir
+undo = Desfazer
+export = Exportar
+copy = Copiar
+copied = Copiado. Cole onde quiser.
+dismiss = Fechar aviso
+show = Mostrar
+hide = Ocultar
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Jogar
+tab-daily = Do dia
+tab-together = Em grupo
+tab-lists = Listas
+tab-record = Progresso
+tab-settings = Ajustes
+screens = Telas
+screen = Tela { $name }
+current-screen = Tela atual
+tally = Venceu { $won } de { $played } · Sequência { $streak }
+tally-evil = Modo malvado: venceu { $won } de { $played }
+
+## Choosing what to play
+
+rules = Regras
+rules-countdown = Contagem
+rules-lives = Seis vidas
+category = Categoria
+all-categories = Todas as categorias
+level = Dificuldade
+level-any = Qualquer nível
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+words-language = Idioma das palavras
+choice-waits = Sua nova escolha vale a partir da próxima rodada.
+suggest-lives = Em “Contagem” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
+mode-practice = Treino
+mode-daily = Palavra do dia
+mode-chosen = Palavra escolhida
+mode-evil = Modo malvado
+mode-friend = Entre amigos
+mode-teams = Equipes
+mode-computer = Desafie o computador
+mode-retry = Segunda chance
+
+## A round
+
+round-n = Rodada { $n }
+round-of = Rodada { $n } de { $total }
+guesses-left = { $n ->
+        [0] Não restam tentativas
+        [one] Resta { $n } tentativa
+       *[other] Restam { $n } tentativas
+    }
+lives-left = { $n ->
+        [0] Não restam vidas
+        [one] Resta { $n } vida
+       *[other] Restam { $n } vidas
+    }
+guesses-unit = { $n ->
+        [0] tentativas
+        [one] tentativa
+       *[other] tentativas
+    }
+lives-unit = { $n ->
+        [0] vidas
+        [one] vida
+       *[other] vidas
+    }
+pick-a-letter = Digite uma letra ou clique em uma.
+hit = Você revelou uma letra: o { $letter } aparece { $n ->
+        [1] uma vez
+        [2] duas vezes
+       *[other] { $n } vezes
+    }.
+turn-hit = Você revelou uma letra!
+turn-miss = Não tem a letra { $letter }.
+turn-repeated = Você já tentou a letra { $letter }.
+turn-foreign = A letra { $letter } não está neste teclado ({ $language }). Mude o layout do seu teclado.
+turn-not-a-letter = Isso não é uma letra.
+show-clue = Ver dica
+hint = Sugestão
+give-up = Desistir
+you-win = Você venceu!
+game-over = Fim de jogo
+play-again = Jogar de novo
+keep-playing = Continuar
+hide-word = Não mostrar mais esta palavra
+word-hidden = Palavra ocultada. Desfazer
+outcome-won = Vitória
+outcome-won-helped = Vitória com ajuda
+outcome-lost = Derrota
+outcome-lost-helped = Derrota, com ajuda
+share-result = { $outcome } · { $misses ->
+        [0] sem erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } letra
+       *[other] { $n } letras
+    }: { $places }
+place-blank = lacuna
+place-space = espaço
+place-hyphen = hífen
+place-apostrophe = apóstrofo
+key-hit = { $letter }, está na palavra
+key-miss = { $letter }, não está na palavra
+missed-letters = Erros: { $letters }
+the-word-was = A palavra era { $word }
+step-in-words = { $guess }. { $verdict }. Palavras possíveis: { $fitting }; com esta letra: { $holding }. Melhor letra: { $best }.
+month-in-words = { $month }. Dias com vitória: { $won }. Dias com derrota: { $lost }.
+trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
+
+## The coach
+
+thinking = Pensando…
+hint-try = Tente a letra { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] O { $letter } está na única palavra possível.
+       *[other] O { $letter } está em { $holding } das { $fitting } palavras possíveis.
+    }
+reason-statistics = Nenhuma palavra conhecida se encaixa, então vale a estatística: { $letter } é a letra mais comum entre as que restam.
+computer-tries = Vou tentar a letra { $letter }. { $reason }
+computer-examples = Por exemplo: { $words }.
+computer-hit = A letra { $letter } aparece { $n ->
+        [1] uma vez
+        [2] duas vezes
+       *[other] { $n } vezes
+    }.
+next-guess = Próxima letra
+how-it-went = Como foi
+skill-and-luck = Habilidade { $skill } · Sorte { $luck }
+skill-and-luck-about = A habilidade mede, de 0 a 100, o quanto suas letras chegaram perto das melhores. A sorte compara seus acertos com o esperado: 50 é o normal.
+column-guess = Letra
+column-board = Painel
+column-fitting = Possíveis
+column-best = Melhor
+column-verdict = Avaliação
+places = { $n ->
+        [0] um erro
+        [one] { $n } posição
+       *[other] { $n } posições
+    }
+verdict-best = A melhor
+verdict-best-unlucky = A melhor, deu azar
+verdict-good = Boa
+verdict-good-unlucky = Boa, mas deu azar
+verdict-lucky = Arriscada, deu sorte
+verdict-poor = Escolha ruim
+verdict-wasted = Nenhuma tinha { $letter }
+verdict-unjudged = Difícil dizer
+retry = Refazer a jogada do { $letter }
+retry-about = A segunda chance não conta no seu progresso.
+back-to-game = Voltar ao jogo
+evil-about = O jogo fica trocando de palavra para fugir das suas letras, mas nunca mente sobre o painel. Dá para vencer.
+
+## The daily word
+
+calendar = Calendário
+month-previous = Mês anterior
+month-next = Próximo mês
+daily-streak = Sequência diária: { $n }
+todays-word = Palavra de hoje
+daily-done = Você já jogou a palavra de hoje. Amanhã tem outra.
+
+## Playing together
+
+teams-about = De dois a oito jogadores ou equipes disputam uma palavra de qualquer categoria ou lista. Quem acerta continua e quem erra passa a vez. Cada letra vale um ponto, e completar a palavra vale mais { $bonus }.
+friend-about = Digite uma palavra ou frase secreta para outra pessoa adivinhar; depois, troquem. Se ela adivinhar, marca pontos; se não, quem marca é você.
+computer-about = Digite uma palavra secreta e veja o computador tentar descobri-la, letra por letra, explicando cada escolha.
+player-n = Jogador { $n }
+team-n = Equipe { $n }
+computer = Computador
+names = Quem vai jogar?
+name-n = Nome { $n }
+add-team = Nova equipe
+remove-named = Remover { $name }
+words = Palavras
+rounds = Rodadas
+whole-list = Lista toda
+turn-timer = Tempo por jogada
+replaces-match = Se você começar, a partida em andamento será encerrada.
+secret-from = { $name }, digite uma palavra secreta
+secret-word = Palavra ou frase
+secret-clue = Dica (opcional)
+turn-of = Vez de { $name }
+found-by = { $name } acertou!
+time-up = O tempo acabou: passa a vez.
+seat-score = { $name }: { $n ->
+        [0] { $n } pontos
+        [one] { $n } ponto
+       *[other] { $n } pontos
+    }
+pause = Pausar
+resume = Retomar
+take-back = Desfazer
+end-match = Encerrar
+next-round = Próxima rodada
+see-standings = Ver o placar
+winner = { $name } venceu!
+tie = Empate: { $names }
+missed-words = Palavras não descobertas: { $words }
+no-missed-words = Todas as palavras foram descobertas.
+
+## Lists
+
+lists-title = Suas próprias palavras
+lists-about = Cole aqui as palavras da semana com { $paste }, arraste um arquivo para a janela ou abra um. Você pode conferir tudo antes de salvar.
+lists-formats = Servem arquivos de texto, CSV, Excel (xlsx), Anki, Quizlet, JSON e KHangMan, com ou sem dicas.
+new-list = Digitar ou colar lista
+open-file = Abrir arquivo
+list-default-name = Minhas palavras
+list-deleted = A lista “{ $name }” foi excluída.
+word-count = { $n ->
+        [0] { $n } palavras
+        [one] { $n } palavra
+       *[other] { $n } palavras
+    }
+skipped-count = { $n ->
+        [0] { $n } linhas ignoradas
+        [one] { $n } linha ignorada
+       *[other] { $n } linhas ignoradas
+    }
+words-and-clues = Palavras e dicas
+paste-here =
+    Cole ou digite uma palavra por linha.
+    Se quiser, ponha uma dica após um traço:
+    lontra - Ela nada de costas
+too-long-to-edit = Esta lista é longa demais para editar aqui. Exporte a lista, edite o arquivo e depois abra-o.
+preview = Prévia
+preview-empty = Suas palavras vão aparecer aqui.
+reading = Lendo…
+automatic = Automático
+separator = Separador
+separator-tab = Tabulação
+separator-space = Espaço
+separator-spaces = Vários espaços
+separator-first-space = Primeiro espaço
+separator-comma = Vírgula
+separator-semicolon = Ponto e vírgula
+separator-colon = Dois-pontos
+separator-dash = Traço
+encoding = Codificação
+all-columns = Todas as colunas
+clues = Dicas
+header = Cabeçalho
+save-and-play = Salvar e jogar
+preview-is-right = A prévia está certa
+doubt-ask = { $doubt } A prévia está certa? Se não estiver, corrija abaixo.
+doubt-encoding = A codificação do arquivo não está clara, então as letras acentuadas podem estar erradas.
+doubt-separator = A linha { $line } pode ser uma só resposta ou ter várias partes.
+doubt-header = A linha { $line } pode ser um cabeçalho ou um item da lista.
+doubt-word-column = As palavras podem estar em mais de uma coluna.
+doubt-columns = As outras colunas podem ser dicas ou mais palavras.
+skip-line = Linha { $line } ignorada, “{ $text }”: { $reason }
+skip-heading = Parece um título ou uma instrução.
+skip-duplicate = Repete uma palavra anterior.
+import-not-found = O arquivo não foi encontrado.
+import-unreadable = Não é possível ler o arquivo ({ $words }).
+import-empty = O arquivo está vazio.
+import-binary = Este é um arquivo binário, não uma lista de palavras.
+import-unsupported = Não é possível ler arquivos { $format }. Cole as palavras ou salve-as como texto, CSV ou xlsx.
+import-cut-off = O arquivo está incompleto ou danificado.
+import-malformed = O arquivo tem um erro de formato na linha { $line }.
+import-too-large = O arquivo passa do limite de { $megabytes } MB.
+import-too-many = A lista passa do limite de { $most } itens.
+import-no-column = A coluna { $column } não existe.
+import-no-words = Nenhuma linha tem uma palavra que sirva para jogar. { $example }
+import-cancelled = A importação foi cancelada.
+
+## The record
+
+overview = Resumo
+history = Histórico
+all-rules = Todas as regras
+all-languages = Todos os idiomas
+record-empty = Nenhuma rodada ainda.
+record-empty-about = Termine uma rodada para ver aqui suas vitórias, sequências e gráficos.
+record-empty-filtered = Nenhuma rodada corresponde a estes filtros.
+play-a-round = Jogar uma rodada
+figure-played = rodadas
+figure-won = de vitórias
+figure-streak = sequência
+figure-best-streak = recorde
+chart-misses = Erros nas rodadas vencidas
+chart-win-rate = Evolução das vitórias
+chart-skill = Evolução da habilidade
+chart-categories = Vitórias por categoria
+chart-empty = Jogue mais algumas rodadas para ver isto.
+won-of = { $won } de { $played }
+recent-rounds = Últimas rodadas
+practise = { $n ->
+        [1] Treinar a palavra que errei
+       *[other] Treinar as { $n } palavras que errei
+    }
+export-history = Exportar histórico
+export-history-about = CSV abre como planilha. JSON é para outros programas.
+
+## Settings
+
+appearance = Aparência
+interface-language = Idioma da interface
+follow-system = Sistema
+theme = Tema
+theme-light = Claro
+theme-dark = Escuro
+high-contrast = Alto contraste
+text-size = Tamanho do texto
+picture = Desenho
+picture-balloons = Balões
+picture-gallows = Forca
+picture-none = Nenhum
+keyboard-order = Ordem do teclado
+alphabetical = A–Z
+reduced-motion = Menos animações
+full-screen = Tela cheia
+profile = Perfil
+profiles = Perfis
+profiles-about = Cada perfil tem seu progresso, seus ajustes e sua rodada em andamento. As listas são compartilhadas.
+add-profile = Novo perfil
+delete-profile = Excluir perfil
+delete-profile-warning = Isto exclui o perfil “{ $name }” com todas as rodadas e ajustes. Não é possível desfazer.
+your-data = Seus dados
+data-about = Cada jogada é salva neste computador, com um backup por dia, em { $path }
+back-up = Fazer backup
+restore = Restaurar
+restore-warning = Isto substitui todos os perfis, rodadas e listas pelos de { $path }. Uma cópia dos dados atuais será guardada.
+unhide-words = { $n ->
+        [0] Reexibir { $n } palavras ocultadas
+        [one] Reexibir { $n } palavra ocultada
+       *[other] Reexibir { $n } palavras ocultadas
+    }
+type-path = Este sistema não tem seletor de arquivos, então digite ou cole o caminho do arquivo.
+path = Caminho
+file-exists = Já existe um arquivo com este nome.
+credits = Wordveil { $version }. As dicas e as traduções foram escritas por um modelo de IA. Fonte: Noto Sans. Lista de palavras em inglês do treinador: SCOWL.
+
+## Help
+
+help = Como jogar
+help-aim = Descubra a palavra oculta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
+help-countdown = Contagem: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
+help-lives = Seis vidas: você só perde uma vida quando erra.
+help-aids = Travou? A dica e a sugestão são grátis, mas a rodada fica marcada como “com ajuda”. Desistir conta como derrota.
+shortcuts = Atalhos
+key-control = Ctrl
+key-enter = Enter
+key-tab = Tab
+key-move = Próximo controle
+key-repeat = Ler o painel de novo
+key-larger = Texto maior
+key-smaller = Texto menor
+
+## Problems and news
+
+word-no-letters = Não há letras para adivinhar.
+word-too-long = Uma resposta pode ter no máximo { $most } caracteres.
+word-right-to-left = O jogo não aceita escritas da direita para a esquerda.
+word-syllabic = O jogo não aceita escritas cujas letras se combinam em blocos silábicos.
+word-symbol = Uma resposta não pode conter o caractere { $symbol }.
+cause-no-folder = Não há uma pasta de dados. Indique uma com --data-dir.
+cause-full = O disco está cheio.
+cause-read-only = A pasta é somente leitura ou não pode ser aberta.
+cause-busy = Outro programa bloqueou o banco de dados.
+cause-newer = Os dados são de uma versão mais nova do Wordveil e não foram alterados. Atualize o jogo para usá-los.
+cause-damaged = O arquivo está danificado.
+cause-foreign = O arquivo não é um banco de dados nem um backup do Wordveil.
+cause-in-the-way = Isso substituiria um arquivo que não é um backup anterior.
+cause-other = O sistema informa: { $words }.
+not-saving = O Wordveil não está salvando. { $cause } Você pode continuar jogando.
+problem-storage = Não é possível usar os dados salvos. { $cause }
+problem-file = Não é possível usar { $path }. { $cause }
+saving-again = O Wordveil voltou a salvar.
+problem-unknown-pack = Não existe a categoria ou lista “{ $id }”. Veja: wordveil packs list
+problem-builtin-pack = “{ $id }” vem com o jogo e não dá para excluir.
+problem-no-builtin-words = O jogo não vem com palavras neste idioma ({ $language }). Use --word, ou importe uma lista e use --pack.
+problem-no-words-left = Todas as palavras daqui foram ocultadas. Escolha outra categoria ou reexiba as palavras em Ajustes.
+problem-daily-elsewhere = A palavra de hoje está aberta em outra janela do Wordveil. Termine por lá.
+problem-bad-name = O nome precisa ter de 1 a { $most } caracteres comuns.
+problem-name-taken = O nome “{ $name }” já está em uso.
+problem-last-profile = Não é possível excluir o único perfil.
+recovered-damaged = O banco de dados estava danificado e foi guardado à parte como { $path }.
+recovered-missing = O banco de dados não foi encontrado.
+recovered-backup = O backup de { $date } foi restaurado, junto com as rodadas concluídas desde então.
+recovered-no-backup = Não havia nenhum backup em bom estado.
+recovered-rounds = { $n ->
+        [0] Nenhuma rodada foi recuperada.
+        [one] { $n } rodada foi recuperada.
+       *[other] { $n } rodadas foram recuperadas.
+    }
+notice-backup-failed = Não foi possível fazer o backup de hoje. { $cause }
+notice-settings-reset = Não foi possível ler os ajustes, então o jogo está usando os valores padrão.
+notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
+notice-wrote = Arquivo salvo: { $path }
+notice-practice-done = Você acertou todas as palavras que tinha errado.
+no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar neste terminal com: wordveil play
+no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
+no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Digite uma letra por linha, ou /clue (dica), /hint (sugestão) ou /giveup (desistir).
+terminal-prompt = Letra:
+terminal-one-letter = Digite uma letra de cada vez.
+terminal-no-clue = Esta palavra não tem dica.
+terminal-no-hint = Não há sugestões neste modo.
+terminal-won = Você venceu! A palavra era: { $word }
+terminal-lost = Fim de jogo. A palavra era: { $word }
+terminal-again = Jogar de novo? [s/n]
+pattern-mixed-masks = Padrão inválido: ele oculta letras com * e com _ ao mesmo tempo.
+pattern-not-a-letter = As letras erradas incluem “{ $symbol }”, que não é uma letra.
+pattern-contradiction = A letra { $letter } está no padrão e também entre as erradas.
+pattern-complete = Padrão inválido: ele não oculta nenhuma letra. Escreva * para cada letra oculta, como em *a***.
+pattern-over = Essa rodada já acabou: não restam tentativas.
+solve-malformed = { $n ->
+        [0] Nenhuma linha tinha formato inválido.
+        [one] { $n } linha tinha formato inválido.
+       *[other] { $n } linhas tinham formato inválido.
+    }
+cli-figures =
+    Rodadas: { $played }
+    Vitórias: { $won } ({ $rate }%)
+    Derrotas: { $lost }
+    Sequência: { $streak }
+    Recorde: { $best }
+cli-new-profile = Ainda não existe um perfil chamado “{ $name }”.
+cli-imported = { $n ->
+        [0] Nenhuma palavra importada
+        [one] { $n } palavra importada
+       *[other] { $n } palavras importadas
+    } como “{ $name }”. Para jogar: wordveil --pack { $id }
+cli-settle = { $doubt } Nada foi importado. Resolva com { $flags }
+cli-one-of = use um destes valores: { $values }
+cli-options-after-command = As opções da rodada vêm depois do comando, como em: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Um jogo de adivinhar palavras. Sem nenhum comando, abre a janela
+cli-data-dir = Guarda os dados nesta pasta (ou defina WORDVEIL_DATA_DIR)
+cli-profile = Usa este perfil, criando-o se não existir
+cli-rules = As regras do jogo
+cli-lang = O idioma das palavras, como en, de ou ru
+cli-pack = Sorteia palavras desta categoria ou lista
+cli-word = Joga só com esta palavra ou frase
+cli-seed = Sorteia sempre as mesmas palavras
+cli-daily = Joga a palavra de hoje
+cli-play = Joga no terminal
+cli-stats = Mostra vitórias, derrotas e sequências
+cli-history = Mostra todas as rodadas concluídas, a partir da mais antiga
+cli-backup = Salva todos os perfis, rodadas e listas em um arquivo
+cli-restore = Verifica um backup e substitui os dados salvos por ele
+cli-packs = Gerencia as categorias e as suas listas
+cli-packs-list = Mostra todas as categorias e listas
+cli-packs-show = Mostra as palavras e dicas de uma categoria ou lista
+cli-packs-import = Adiciona uma lista a partir de um arquivo
+cli-packs-export = Salva uma lista em um arquivo .json, .csv ou .txt
+cli-packs-remove = Exclui uma das suas listas
+cli-solve = Mostra a melhor letra para tentar e quantas palavras são possíveis
+cli-generate = Mostra a página de manual ou o script de autocompletar de um shell
+cli-json = Mostra o resultado em JSON
+cli-csv = Mostra o resultado em CSV
+cli-name = O nome da lista
+cli-word-column = A coluna das palavras, a partir de 1
+cli-clue-column = A coluna das dicas, a partir de 1, ou 0 se não houver
+cli-all-columns = Trata cada célula como uma palavra
+cli-header = Indica se a primeira linha tem os nomes das colunas
+cli-separator = O que divide cada linha: none, tab, comma, semicolon, dash, colon, space ou qualquer texto
+cli-encoding = Uma codificação, como utf-8, utf-16le ou windows-1252
+cli-dry-run = Mostra o que seria importado, sem salvar nada
+cli-pattern = A palavra com * para cada letra oculta; sem ela, é lido de stdin um PATTERN [MISSED] por linha
+cli-missed = As letras erradas
+cli-list = Raciocina com base neste arquivo, com uma palavra por linha
