@@ -1,0 +1,527 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = .
+percent = { $n } %
+seconds = { $n } s
+labelled = { $label }: { $value }
+date = { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+weekdays = Mo Di Mi Do Fr Sa So
+today-at = Heute { $time }
+yesterday = Gestern
+
+## Common words
+
+yes = Ja
+no = Nein
+on = Ein
+off = Aus
+none = Keine
+name = Name
+language = Sprache
+play = Spielen
+start = Starten
+done = Fertig
+save = Speichern
+open = Öffnen
+close = Schließen
+cancel = Abbrechen
+edit = Ändern
+rename = Umbenennen
+delete = Löschen
+replace = Ersetzen
+undo = Rückgängig
+export = Export
+copy = Kopieren
+copied = Kopiert. Füge es ein, wo du möchtest.
+dismiss = Ausblenden
+show = Zeigen
+hide = Verbergen
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Spielen
+tab-daily = Täglich
+tab-together = Zusammen
+tab-lists = Listen
+tab-record = Bilanz
+tab-settings = Optionen
+screens = Bereiche
+screen = Bereich „{ $name }“
+current-screen = Aktueller Bereich
+tally = { $won } von { $played } gewonnen · Serie { $streak }
+tally-evil = Fieser Modus: { $won } von { $played } gewonnen
+
+## Choosing what to play
+
+rules = Regeln
+rules-countdown = Countdown
+rules-lives = Sechs Leben
+category = Kategorie
+all-categories = Alle Kategorien
+level = Schwierigkeit
+level-any = Alle Stufen
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+words-language = Sprache der Wörter
+choice-waits = Deine neue Auswahl gilt ab der nächsten Runde.
+suggest-lives = Bei langen Lösungen kann man im Countdown nicht verlieren. „Sechs Leben“ passt besser zu dieser Liste.
+mode-practice = Übung
+mode-daily = Wort des Tages
+mode-chosen = Gewähltes Wort
+mode-evil = Fieser Modus
+mode-friend = Wortduell
+mode-teams = Teams
+mode-computer = Schlag den Computer
+mode-retry = Zweiter Anlauf
+
+## A round
+
+round-n = Runde { $n }
+round-of = Runde { $n } von { $total }
+guesses-left = { $n ->
+        [one] Noch { $n } Versuch
+       *[other] Noch { $n } Versuche
+    }
+lives-left = { $n ->
+        [one] Noch { $n } Leben
+       *[other] Noch { $n } Leben
+    }
+guesses-unit = { $n ->
+        [one] Versuch übrig
+       *[other] Versuche übrig
+    }
+lives-unit = { $n ->
+        [one] Leben übrig
+       *[other] Leben übrig
+    }
+pick-a-letter = Tippe einen Buchstaben oder klicke ihn an.
+hit = Du hast einen Buchstaben aufgedeckt: { $letter } kommt { $n ->
+        [1] einmal
+        [2] zweimal
+       *[other] { $n }-mal
+    } vor.
+turn-hit = Du hast einen Buchstaben aufgedeckt!
+turn-miss = { $letter } kommt nicht vor.
+turn-repeated = { $letter } hast du schon versucht.
+turn-foreign = { $letter } gibt es auf dieser Tastatur nicht ({ $language }). Wechsle dein Tastaturlayout.
+turn-not-a-letter = Das ist kein Buchstabe.
+show-clue = Hinweis
+hint = Tipp
+give-up = Aufgeben
+you-win = Gewonnen!
+game-over = Leider verloren
+play-again = Noch mal
+keep-playing = Weiterspielen
+hide-word = Dieses Wort nie mehr zeigen
+word-hidden = Ausgeblendet. Rückgängig
+outcome-won = Gewonnen
+outcome-won-helped = Mit Hilfe gewonnen
+outcome-lost = Verloren
+outcome-lost-helped = Trotz Hilfe verloren
+share-result = { $outcome } · { $misses ->
+        [0] keine Fehler
+        [one] { $misses } Fehler
+       *[other] { $misses } Fehler
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } Buchstabe
+       *[other] { $n } Buchstaben
+    }: { $places }
+place-blank = Lücke
+place-space = Leerzeichen
+place-hyphen = Bindestrich
+place-apostrophe = Apostroph
+key-hit = { $letter }, im Wort
+key-miss = { $letter }, nicht im Wort
+missed-letters = Daneben: { $letters }
+the-word-was = Das Wort war { $word }
+step-in-words = { $guess }. { $verdict }. Passende Wörter: { $fitting }, davon mit diesem Buchstaben: { $holding }. Bester Buchstabe: { $best }.
+month-in-words = { $month }. Gewonnene Tage: { $won }. Verlorene Tage: { $lost }.
+trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwert { $highest }
+
+## The coach
+
+thinking = Ich überlege …
+hint-try = Versuch es mit { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] { $letter } steckt im einzigen passenden Wort.
+       *[other] { $letter } steckt in { $holding } von { $fitting } passenden Wörtern.
+    }
+reason-statistics = Kein bekanntes Wort passt, also zählt die Statistik: { $letter } ist der häufigste der übrigen Buchstaben.
+computer-tries = Ich versuche es mit { $letter }. { $reason }
+computer-examples = Zum Beispiel: { $words }.
+computer-hit = { $letter } kommt { $n ->
+        [1] einmal
+        [2] zweimal
+       *[other] { $n }-mal
+    } vor.
+next-guess = Weiter raten
+how-it-went = So lief es
+skill-and-luck = Können { $skill } · Glück { $luck }
+skill-and-luck-about = Können zeigt, wie nah deine Buchstaben an den besten waren, von 0 bis 100. Glück zeigt, wie oft sie getroffen haben, gemessen an ihren Chancen: 50 ist Durchschnitt.
+column-guess = Versuch
+column-board = Stand
+column-fitting = Passende Wörter
+column-best = Optimal
+column-verdict = Urteil
+places = { $n ->
+        [0] daneben
+        [one] { $n } Stelle
+       *[other] { $n } Stellen
+    }
+verdict-best = Optimal
+verdict-best-unlucky = Optimal, aber Pech
+verdict-good = Gut
+verdict-good-unlucky = Gut, aber Pech
+verdict-lucky = Glückstreffer
+verdict-poor = Schwache Wahl
+verdict-wasted = Kein Wort mit { $letter }
+verdict-unjudged = Schwer zu sagen
+retry = Ab { $letter } neu versuchen
+retry-about = Ein zweiter Anlauf zählt nicht für die Bilanz.
+back-to-game = Zurück zum Spiel
+evil-about = Das Spiel wechselt ständig sein Wort, um dir auszuweichen. Was es anzeigt, stimmt aber immer. Du kannst es schlagen.
+
+## The daily word
+
+calendar = Kalender
+month-previous = Voriger Monat
+month-next = Nächster Monat
+daily-streak = Tage in Folge: { $n }
+todays-word = Heutiges Wort
+daily-done = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues.
+
+## Playing together
+
+teams-about = Zwei bis acht Personen oder Teams raten dasselbe Wort aus einer Kategorie oder Liste. Wer trifft, bleibt dran, wer danebenliegt, gibt ab. Jeder Buchstabe bringt einen Punkt, das fertige Wort { $bonus } extra.
+friend-about = Gib ein geheimes Wort oder eine Wendung ein und lass jemanden raten, dann wird getauscht. Wer es errät, punktet. Sonst punktet, wer es sich ausgedacht hat.
+computer-about = Gib ein geheimes Wort ein und sieh zu, wie der Computer es Buchstabe für Buchstabe sucht und jeden Schritt erklärt.
+player-n = Spieler { $n }
+team-n = Team { $n }
+computer = Computer
+names = Wer spielt mit?
+name-n = Name { $n }
+add-team = Neues Team
+remove-named = { $name } entfernen
+words = Wörter
+rounds = Runden
+whole-list = Ganze Liste
+turn-timer = Zeit pro Zug
+replaces-match = Wenn du startest, endet die laufende Partie.
+secret-from = { $name }, gib ein geheimes Wort ein
+secret-word = Wort oder Wendung
+secret-clue = Hinweis (optional)
+turn-of = { $name } ist dran
+found-by = { $name } hat es erraten!
+time-up = Die Zeit ist um, es wird gewechselt.
+seat-score = { $name }: { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+pause = Pause
+resume = Weiter
+take-back = Zug zurück
+end-match = Beenden
+next-round = Nächste Runde
+see-standings = Zum Endstand
+winner = { $name } gewinnt!
+tie = Unentschieden: { $names }
+missed-words = Nicht erraten: { $words }
+no-missed-words = Alle Wörter wurden erraten.
+
+## Lists
+
+lists-title = Deine eigenen Wörter
+lists-about = Füge die Wörter dieser Woche hier mit { $paste } ein, zieh eine Datei ins Fenster oder öffne eine. Vor dem Speichern kannst du sie prüfen.
+lists-formats = Text-, CSV-, Excel- (xlsx), Anki-, Quizlet-, JSON- und KHangMan-Dateien funktionieren alle, mit oder ohne Hinweise.
+new-list = Liste tippen/einfügen
+open-file = Datei öffnen
+list-default-name = Meine Wörter
+list-deleted = „{ $name }“ gelöscht.
+word-count = { $n ->
+        [one] { $n } Wort
+       *[other] { $n } Wörter
+    }
+skipped-count = { $n ->
+        [one] { $n } Zeile ausgelassen
+       *[other] { $n } Zeilen ausgelassen
+    }
+words-and-clues = Wörter und Hinweise
+paste-here =
+    Ein Wort pro Zeile tippen oder einfügen.
+    Wenn du magst, mit Hinweis nach einem Strich:
+    Otter - Er schwimmt auf dem Rücken
+too-long-to-edit = Diese Liste ist zu lang, um sie hier zu ändern. Exportiere sie, ändere die Datei und öffne sie dann.
+preview = Vorschau
+preview-empty = Hier erscheinen deine Wörter.
+reading = Wird gelesen …
+automatic = Automatisch
+separator = Trennzeichen
+separator-tab = Tab
+separator-space = Leerzeichen
+separator-spaces = Mehrere Leerzeichen
+separator-first-space = Erstes Leerzeichen
+separator-comma = Komma
+separator-semicolon = Semikolon
+separator-colon = Doppelpunkt
+separator-dash = Strich
+encoding = Kodierung
+all-columns = Alle Spalten
+clues = Hinweise
+header = Kopfzeile
+save-and-play = Speichern & spielen
+preview-is-right = Die Vorschau stimmt
+doubt-ask = { $doubt } Stimmt die Vorschau? Wenn nicht, korrigiere sie unten.
+doubt-encoding = Die Kodierung der Datei ist unklar, daher können Umlaute und Akzente falsch sein.
+doubt-separator = Zeile { $line } könnte eine einzige Lösung sein oder aus mehreren Teilen bestehen.
+doubt-header = Zeile { $line } könnte eine Kopfzeile oder ein Eintrag sein.
+doubt-word-column = Für die Wörter kommt mehr als eine Spalte infrage.
+doubt-columns = Die anderen Spalten könnten Hinweise oder weitere Wörter sein.
+skip-line = Zeile { $line } ausgelassen, „{ $text }“: { $reason }
+skip-heading = Das sieht nach einer Überschrift oder Anweisung aus.
+skip-duplicate = Das Wort kam schon einmal vor.
+import-not-found = Die Datei wurde nicht gefunden.
+import-unreadable = Die Datei lässt sich nicht lesen ({ $words }).
+import-empty = Die Datei ist leer.
+import-binary = Das ist eine Binärdatei, keine Wortliste.
+import-unsupported = Dateien im Format { $format } lassen sich nicht lesen. Füge die Wörter ein oder speichere sie als Text, CSV oder xlsx.
+import-cut-off = Die Datei ist unvollständig oder beschädigt.
+import-malformed = Die Datei ist in Zeile { $line } fehlerhaft.
+import-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB.
+import-too-many = Die Liste hat mehr als die erlaubten { $most } Einträge.
+import-no-column = Es gibt keine Spalte { $column }.
+import-no-words = Keine Zeile enthält ein spielbares Wort. { $example }
+import-cancelled = Der Import wurde abgebrochen.
+
+## The record
+
+overview = Übersicht
+history = Verlauf
+all-rules = Alle Regeln
+all-languages = Alle Sprachen
+record-empty = Noch keine Runden.
+record-empty-about = Spiel eine Runde zu Ende, dann siehst du hier deine Siege, Serien und Diagramme.
+record-empty-filtered = Keine Runde passt zu diesen Filtern.
+play-a-round = Runde spielen
+figure-played = gespielt
+figure-won = gewonnen
+figure-streak = Serie
+figure-best-streak = beste Serie
+chart-misses = Fehler in gewonnenen Runden
+chart-win-rate = Siegquote im Verlauf
+chart-skill = Können im Verlauf
+chart-categories = Siege nach Kategorie
+chart-empty = Spiel noch ein paar Runden, um das zu sehen.
+won-of = { $won } von { $played }
+recent-rounds = Letzte Runden
+practise = { $n ->
+        [1] Nicht erratenes Wort üben
+       *[other] { $n } nicht erratene Wörter üben
+    }
+export-history = Verlauf exportieren
+export-history-about = CSV öffnet sich in einer Tabellenkalkulation. JSON ist für andere Programme.
+
+## Settings
+
+appearance = Darstellung
+interface-language = Anzeigesprache
+follow-system = System
+theme = Design
+theme-light = Hell
+theme-dark = Dunkel
+high-contrast = Hoher Kontrast
+text-size = Textgröße
+picture = Bild
+picture-balloons = Ballons
+picture-gallows = Galgen
+picture-none = Kein Bild
+keyboard-order = Tastenanordnung
+alphabetical = A–Z
+reduced-motion = Weniger Bewegung
+full-screen = Vollbild
+profile = Profil
+profiles = Profile
+profiles-about = Jedes Profil hat seine eigene Bilanz, eigene Optionen und seine laufende Runde. Die Listen gelten für alle.
+add-profile = Neues Profil
+delete-profile = Profil löschen
+delete-profile-warning = „{ $name }“ wird mit allen Runden und Optionen gelöscht. Das lässt sich nicht rückgängig machen.
+your-data = Deine Daten
+data-about = Jeder Zug wird auf diesem Computer gespeichert, mit täglicher Sicherung, in { $path }
+back-up = Sichern
+restore = Wiederherstellen
+restore-warning = Alle Profile, Runden und Listen werden durch die aus { $path } ersetzt. Eine Kopie der jetzigen Daten bleibt erhalten.
+unhide-words = { $n ->
+        [one] { $n } Wort wieder einblenden
+       *[other] { $n } Wörter wieder einblenden
+    }
+type-path = Dieses System hat keine Dateiauswahl. Tippe den Pfad der Datei oder füge ihn ein.
+path = Pfad
+file-exists = Eine Datei mit diesem Namen gibt es schon.
+credits = Wordveil { $version }. Hinweise und Übersetzungen hat ein KI-Modell geschrieben. Schrift: Noto Sans. Englische Wortliste des Trainers: SCOWL.
+
+## Help
+
+help = So geht’s
+help-aim = Errate das versteckte Wort Buchstabe für Buchstabe. Tippe einen Buchstaben oder klicke ihn an: Ein Treffer deckt jede Stelle auf, an der er steht, mit oder ohne Akzent. Ein Buchstabe, den du schon versucht hast, kostet nichts.
+help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jedes Raten kostet einen, ob Treffer oder nicht.
+help-lives = Sechs Leben: Nur ein Fehler kostet ein Leben.
+help-aids = Du kommst nicht weiter? Hinweis und Tipp kosten nichts, aber die Runde gilt dann als mit Hilfe gespielt. Aufgeben zählt als Niederlage.
+shortcuts = Tastenkürzel
+key-control = Strg
+key-enter = Enter
+key-tab = Tab
+key-move = Nächstes Element
+key-repeat = Stand erneut vorlesen
+key-larger = Text größer
+key-smaller = Text kleiner
+
+## Problems and news
+
+word-no-letters = Es gibt keine Buchstaben zu erraten.
+word-too-long = Eine Lösung darf höchstens { $most } Zeichen haben.
+word-right-to-left = Schriften, die von rechts nach links laufen, werden nicht unterstützt.
+word-syllabic = Schriften, deren Buchstaben zu Silben verschmelzen, werden nicht unterstützt.
+word-symbol = Eine Lösung darf das Zeichen { $symbol } nicht enthalten.
+cause-no-folder = Es gibt keinen Datenordner. Gib mit --data-dir einen an.
+cause-full = Der Datenträger ist voll.
+cause-read-only = Der Ordner ist schreibgeschützt oder lässt sich nicht öffnen.
+cause-busy = Ein anderes Programm hat die Datenbank gesperrt.
+cause-newer = Die Daten stammen aus einer neueren Version von Wordveil und bleiben unverändert. Aktualisiere das Spiel, um sie zu nutzen.
+cause-damaged = Die Datei ist beschädigt.
+cause-foreign = Die Datei ist keine Datenbank oder Sicherung von Wordveil.
+cause-in-the-way = Es würde eine Datei überschrieben, die keine frühere Sicherung ist.
+cause-other = Das System meldet: { $words }.
+not-saving = Wordveil speichert gerade nicht. { $cause } Du kannst weiterspielen.
+problem-storage = Die gespeicherten Daten lassen sich nicht verwenden. { $cause }
+problem-file = { $path } lässt sich nicht verwenden. { $cause }
+saving-again = Wordveil speichert wieder.
+problem-unknown-pack = Es gibt keine Kategorie oder Liste „{ $id }“. Siehe: wordveil packs list
+problem-builtin-pack = „{ $id }“ gehört zum Spiel und lässt sich nicht entfernen.
+problem-no-builtin-words = Für diese Sprache ({ $language }) bringt das Spiel keine Wörter mit. Nutze --word oder importiere eine Liste und nutze --pack.
+problem-no-words-left = Hier sind alle Wörter ausgeblendet. Wähle eine andere Kategorie oder blende sie in den Optionen wieder ein.
+problem-daily-elsewhere = Das heutige Wort ist in einem anderen Wordveil-Fenster offen. Spiel es dort zu Ende.
+problem-bad-name = Ein Name braucht 1 bis { $most } gewöhnliche Zeichen.
+problem-name-taken = Der Name „{ $name }“ ist schon vergeben.
+problem-last-profile = Das einzige Profil lässt sich nicht löschen.
+recovered-damaged = Die Datenbank war beschädigt und wurde als { $path } beiseitegelegt.
+recovered-missing = Die Datenbank fehlte.
+recovered-backup = Die Sicherung vom { $date } wurde wiederhergestellt, samt den seither beendeten Runden.
+recovered-no-backup = Es gab keine intakte Sicherung.
+recovered-rounds = { $n ->
+        [0] Es wurde keine Runde gerettet.
+        [one] { $n } Runde wurde gerettet.
+       *[other] { $n } Runden wurden gerettet.
+    }
+notice-backup-failed = Die heutige Sicherung ließ sich nicht anlegen. { $cause }
+notice-settings-reset = Die Optionen ließen sich nicht lesen, daher gelten die Standardwerte.
+notice-restored = Die Sicherung ist wiederhergestellt. Die ersetzten Daten liegen in { $path }
+notice-wrote = Gespeichert: { $path }
+notice-practice-done = Jetzt hast du alle Wörter erraten, die dir noch fehlten.
+no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } In diesem Terminal spielst du mit: wordveil play
+no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
+no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Gib pro Zeile einen Buchstaben ein, oder /clue, /hint oder /giveup.
+terminal-prompt = Buchstabe:
+terminal-one-letter = Gib immer nur einen Buchstaben ein.
+terminal-no-clue = Zu diesem Wort gibt es keinen Hinweis.
+terminal-no-hint = In diesem Modus gibt es keine Tipps.
+terminal-won = Gewonnen! Das Wort war: { $word }
+terminal-lost = Leider verloren. Das Wort war: { $word }
+terminal-again = Noch mal spielen? [j/n]
+pattern-mixed-masks = Ungültiges Muster: Es verdeckt Buchstaben sowohl mit * als auch mit _.
+pattern-not-a-letter = Unter den falsch geratenen Buchstaben steht „{ $symbol }“, und das ist kein Buchstabe.
+pattern-contradiction = { $letter } steht im Muster und zugleich bei den falsch geratenen Buchstaben.
+pattern-complete = Ungültiges Muster: Es verdeckt keinen Buchstaben. Schreib * für jeden verdeckten, wie in *a***.
+pattern-over = Diese Runde ist vorbei: Es sind keine Versuche mehr übrig.
+solve-malformed = { $n ->
+        [one] { $n } Zeile war ungültig.
+       *[other] { $n } Zeilen waren ungültig.
+    }
+cli-figures =
+    Gespielt: { $played }
+    Gewonnen: { $won } ({ $rate } %)
+    Verloren: { $lost }
+    Serie: { $streak }
+    Beste Serie: { $best }
+cli-new-profile = Es gibt noch kein Profil namens „{ $name }“.
+cli-imported = { $n ->
+        [one] { $n } Wort
+       *[other] { $n } Wörter
+    } als „{ $name }“ importiert. Zum Spielen: wordveil --pack { $id }
+cli-settle = { $doubt } Es wurde nichts importiert. Kläre das mit { $flags }
+cli-one-of = nimm einen dieser Werte: { $values }
+cli-options-after-command = Optionen für die Runde stehen nach dem Befehl, etwa so: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Ein Wortratespiel. Ohne Befehl öffnet es sein Fenster
+cli-data-dir = Die Daten in diesem Ordner speichern (oder WORDVEIL_DATA_DIR setzen)
+cli-profile = Dieses Profil verwenden und bei Bedarf anlegen
+cli-rules = Die Regeln, nach denen gespielt wird
+cli-lang = Die Sprache der Wörter, etwa en, de oder ru
+cli-pack = Wörter aus dieser Kategorie oder Liste ziehen
+cli-word = Nur dieses Wort oder diese Wendung spielen
+cli-seed = Jedes Mal dieselben Wörter ziehen
+cli-daily = Das heutige Wort spielen
+cli-play = Im Terminal spielen
+cli-stats = Siege, Niederlagen und Serien ausgeben
+cli-history = Alle beendeten Runden ausgeben, die älteste zuerst
+cli-backup = Alle Profile, Runden und Listen in eine Datei schreiben
+cli-restore = Eine Sicherung prüfen und die gespeicherten Daten durch sie ersetzen
+cli-packs = Kategorien und eigene Listen verwalten
+cli-packs-list = Alle Kategorien und Listen ausgeben
+cli-packs-show = Wörter und Hinweise einer Kategorie oder Liste ausgeben
+cli-packs-import = Eine Liste aus einer Datei hinzufügen
+cli-packs-export = Eine Liste in eine .json-, .csv- oder .txt-Datei schreiben
+cli-packs-remove = Eine deiner Listen löschen
+cli-solve = Den besten nächsten Buchstaben und die Zahl passender Wörter ausgeben
+cli-generate = Die Handbuchseite oder Vervollständigungen für eine Shell ausgeben
+cli-json = JSON ausgeben
+cli-csv = CSV ausgeben
+cli-name = Der Name der Liste
+cli-word-column = Die Spalte der Wörter, ab 1 gezählt
+cli-clue-column = Die Spalte der Hinweise, ab 1 gezählt, oder 0 für keine
+cli-all-columns = Jede Zelle als Wort nehmen
+cli-header = Ob die erste Zeile die Spalten benennt
+cli-separator = Was eine Zeile trennt: none, tab, comma, semicolon, dash, colon, space oder beliebiger Text
+cli-encoding = Eine Kodierung wie utf-8, utf-16le oder windows-1252
+cli-dry-run = Zeigen, was importiert würde, und nichts speichern
+cli-pattern = Das Wort mit * für jeden verdeckten Buchstaben; fehlt es, wird pro Zeile ein PATTERN [MISSED] von stdin gelesen
+cli-missed = Die falsch geratenen Buchstaben
+cli-list = Von dieser Datei mit einem Wort pro Zeile ausgehen

@@ -1,0 +1,533 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = { "\u00A0" }
+percent = { $n } %
+seconds = { $n } s
+labelled = { $label } : { $value }
+date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+month = { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
+weekdays = Lu Ma Me Je Ve Sa Di
+today-at = Auj. { $time }
+yesterday = Hier
+
+## Common words
+
+yes = Oui
+no = Non
+on = Oui
+off = Non
+none = Aucun
+name = Nom
+language = Langue
+play = Jouer
+start = Lancer
+done = Terminé
+save = Enregistrer
+open = Ouvrir
+close = Fermer
+cancel = Annuler
+edit = Modifier
+rename = Renommer
+delete = Supprimer
+replace = Remplacer
+undo = Rétablir
+export = Exporter
+copy = Copier
+copied = Copié. Collez-le où vous voulez.
+dismiss = Fermer
+show = Afficher
+hide = Masquer
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Jouer
+tab-daily = Mot du jour
+tab-together = Ensemble
+tab-lists = Listes
+tab-record = Bilan
+tab-settings = Réglages
+screens = Écrans
+screen = Écran « { $name } »
+current-screen = Écran actuel
+tally = Victoires : { $won } sur { $played } · Série : { $streak }
+tally-evil = Mode diabolique : { $won ->
+        [one] { $won } victoire
+       *[other] { $won } victoires
+    } sur { $played }
+
+## Choosing what to play
+
+rules = Règles
+rules-countdown = Décompte
+rules-lives = Six vies
+category = Catégorie
+all-categories = Toutes catégories
+level = Difficulté
+level-any = Tous niveaux
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+words-language = Langue des mots
+choice-waits = Votre nouveau choix s’appliquera dès la prochaine manche.
+suggest-lives = En « Décompte », impossible de perdre sur une longue réponse : « Six vies » convient mieux à cette liste.
+mode-practice = Entraînement
+mode-daily = Mot du jour
+mode-chosen = Mot choisi
+mode-evil = Mode diabolique
+mode-friend = Le mot d’un ami
+mode-teams = Équipes
+mode-computer = Piégez l’ordinateur
+mode-retry = Seconde chance
+
+## A round
+
+round-n = Manche { $n }
+round-of = Manche { $n } sur { $total }
+guesses-left = { $n ->
+        [one] { $n } essai restant
+       *[other] { $n } essais restants
+    }
+lives-left = { $n ->
+        [one] { $n } vie restante
+       *[other] { $n } vies restantes
+    }
+guesses-unit = { $n ->
+        [one] essai restant
+       *[other] essais restants
+    }
+lives-unit = { $n ->
+        [one] vie restante
+       *[other] vies restantes
+    }
+pick-a-letter = Tapez une lettre ou cliquez dessus.
+hit = Vous avez trouvé une lettre : le { $letter } apparaît { $n ->
+        [1] une fois
+        [2] deux fois
+       *[other] { $n } fois
+    }.
+turn-hit = Vous avez trouvé une lettre !
+turn-miss = Le { $letter } n’est pas dans le mot.
+turn-repeated = Vous avez déjà essayé le { $letter }.
+turn-foreign = Le { $letter } n’est pas sur ce clavier ({ $language }). Changez la disposition de votre clavier.
+turn-not-a-letter = Ce n’est pas une lettre.
+show-clue = Indice
+hint = Conseil
+give-up = Abandonner
+you-win = Gagné !
+game-over = Perdu
+play-again = Rejouer
+keep-playing = Continuer
+hide-word = Ne plus proposer ce mot
+word-hidden = Mot masqué. Rétablir
+outcome-won = Gagné
+outcome-won-helped = Gagné avec aide
+outcome-lost = Perdu
+outcome-lost-helped = Perdu avec aide
+share-result = { $outcome } · { $misses ->
+        [0] aucune erreur
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    } : { $places }
+place-blank = vide
+place-space = espace
+place-hyphen = trait d’union
+place-apostrophe = apostrophe
+key-hit = { $letter }, dans le mot
+key-miss = { $letter }, pas dans le mot
+missed-letters = Erreurs : { $letters }
+the-word-was = Le mot était { $word }
+step-in-words = { $guess }. { $verdict }. Mots possibles : { $fitting }, dont { $holding } avec cette lettre. Meilleure lettre : { $best }.
+month-in-words = { $month }. Jours gagnés : { $won }. Jours perdus : { $lost }.
+trend-in-words = de { $first } à { $last } ; minimum { $lowest }, maximum { $highest }
+
+## The coach
+
+thinking = Je réfléchis…
+hint-try = Essayez le { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] Le { $letter } est dans le seul mot possible.
+       *[other] Le { $letter } est dans { $holding } des { $fitting } mots possibles.
+    }
+reason-statistics = Aucun mot connu ne convient, alors place aux statistiques : le { $letter } est la plus fréquente des lettres restantes.
+computer-tries = J’essaie le { $letter }. { $reason }
+computer-examples = Par exemple : { $words }.
+computer-hit = Le { $letter } apparaît { $n ->
+        [1] une fois
+        [2] deux fois
+       *[other] { $n } fois
+    }.
+next-guess = Essai suivant
+how-it-went = Coup par coup
+skill-and-luck = Habileté { $skill } · Chance { $luck }
+skill-and-luck-about = L’habileté indique, sur 100, à quel point vos lettres étaient proches des meilleures. La chance compare leur réussite à leur probabilité : 50, c’est la moyenne.
+column-guess = Essai
+column-board = Mot
+column-fitting = Mots possibles
+column-best = Idéal
+column-verdict = Verdict
+places = { $n ->
+        [0] erreur
+        [one] { $n } case
+       *[other] { $n } cases
+    }
+verdict-best = Idéal
+verdict-best-unlucky = Idéal, pas de chance
+verdict-good = Bien
+verdict-good-unlucky = Bien, pas de chance
+verdict-lucky = Risqué, mais payant
+verdict-poor = Mauvais choix
+verdict-wasted = Aucun mot avec { $letter }
+verdict-unjudged = Difficile à dire
+retry = Refaire l’essai { $letter }
+retry-about = Une seconde chance ne compte pas dans le bilan.
+back-to-game = Retour au jeu
+evil-about = Le jeu change sans cesse de mot pour esquiver vos lettres, mais ce qu’il affiche est toujours vrai. On peut le battre.
+
+## The daily word
+
+calendar = Calendrier
+month-previous = Mois précédent
+month-next = Mois suivant
+daily-streak = Jours de suite : { $n }
+todays-word = Mot du jour
+daily-done = Vous avez joué le mot du jour. Il y en aura un nouveau demain.
+
+## Playing together
+
+teams-about = Deux à huit joueurs ou équipes cherchent le même mot, tiré d’une catégorie ou d’une liste. Une bonne lettre permet de rejouer, une erreur fait passer le tour. Chaque lettre rapporte un point, et finir le mot, { $bonus } de plus.
+friend-about = Tapez un mot secret ou une expression à faire deviner, puis échangez les rôles. Si le mot est trouvé, la personne qui devine marque ; sinon, c’est celle qui l’a choisi.
+computer-about = Tapez un mot secret et regardez l’ordinateur le chercher, lettre par lettre, en expliquant ses choix.
+player-n = Joueur { $n }
+team-n = Équipe { $n }
+computer = Ordinateur
+names = Qui joue ?
+name-n = Nom { $n }
+add-team = Nouvelle équipe
+remove-named = Retirer { $name }
+words = Mots
+rounds = Manches
+whole-list = Toute la liste
+turn-timer = Temps par tour
+replaces-match = Lancer cette partie mettra fin à celle en cours.
+secret-from = { $name }, tapez un mot secret
+secret-word = Mot ou expression
+secret-clue = Indice (facultatif)
+turn-of = À { $name } de jouer
+found-by = { $name } a trouvé !
+time-up = Temps écoulé, le tour passe.
+seat-score = { $name } : { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+pause = Pause
+resume = Reprendre
+take-back = Annuler
+end-match = Terminer
+next-round = Manche suivante
+see-standings = Voir le classement
+winner = { $name } gagne !
+tie = Égalité : { $names }
+missed-words = Mots manqués : { $words }
+no-missed-words = Tous les mots ont été trouvés.
+
+## Lists
+
+lists-title = Vos propres mots
+lists-about = Collez ici les mots de la semaine avec { $paste }, déposez un fichier sur la fenêtre ou ouvrez-en un. Vous pourrez les vérifier avant de les enregistrer.
+lists-formats = Les fichiers texte, CSV, Excel (xlsx), Anki, Quizlet, JSON et KHangMan sont tous acceptés, avec ou sans indices.
+new-list = Taper ou coller une liste
+open-file = Ouvrir un fichier
+list-default-name = Mes mots
+list-deleted = Liste « { $name } » supprimée.
+word-count = { $n ->
+        [one] { $n } mot
+       *[other] { $n } mots
+    }
+skipped-count = { $n ->
+        [one] { $n } ligne ignorée
+       *[other] { $n } lignes ignorées
+    }
+words-and-clues = Mots et indices
+paste-here =
+    Collez ou tapez un mot par ligne.
+    Un indice peut suivre, après un tiret :
+    loutre - Elle nage sur le dos
+too-long-to-edit = Cette liste est trop longue pour être modifiée ici. Exportez-la, modifiez le fichier, puis ouvrez-le.
+preview = Aperçu
+preview-empty = Vos mots apparaîtront ici.
+reading = Lecture…
+automatic = Automatique
+separator = Séparateur
+separator-tab = Tabulation
+separator-space = Espace
+separator-spaces = Plusieurs espaces
+separator-first-space = Premier espace
+separator-comma = Virgule
+separator-semicolon = Point-virgule
+separator-colon = Deux-points
+separator-dash = Tiret
+encoding = Encodage
+all-columns = Toutes colonnes
+clues = Indices
+header = En-tête
+save-and-play = Enregistrer et jouer
+preview-is-right = L’aperçu est correct
+doubt-ask = { $doubt } L’aperçu est-il correct ? Sinon, corrigez-le ci-dessous.
+doubt-encoding = L’encodage du fichier est incertain : les lettres accentuées peuvent être fausses.
+doubt-separator = La ligne { $line } peut être une seule réponse ou compter plusieurs parties.
+doubt-header = La ligne { $line } peut être un en-tête ou une entrée.
+doubt-word-column = Plusieurs colonnes pourraient être celle des mots.
+doubt-columns = Les autres colonnes peuvent contenir des indices ou d’autres mots.
+skip-line = Ligne { $line } ignorée, « { $text } » : { $reason }
+skip-heading = Cela ressemble à un titre ou à une consigne.
+skip-duplicate = Ce mot figure déjà plus haut.
+import-not-found = Le fichier est introuvable.
+import-unreadable = Impossible de lire le fichier ({ $words }).
+import-empty = Le fichier est vide.
+import-binary = C’est un fichier binaire, pas une liste de mots.
+import-unsupported = Impossible de lire les fichiers { $format }. Collez les mots, ou enregistrez-les au format texte, CSV ou xlsx.
+import-cut-off = Le fichier est tronqué ou endommagé.
+import-malformed = Le fichier contient une erreur à la ligne { $line }.
+import-too-large = Le fichier dépasse la limite de { $megabytes } Mo.
+import-too-many = La liste dépasse le nombre maximal d’entrées ({ $most }).
+import-no-column = Il n’y a pas de colonne { $column }.
+import-no-words = Aucune ligne ne contient de mot jouable. { $example }
+import-cancelled = L’importation a été annulée.
+
+## The record
+
+overview = Résumé
+history = Historique
+all-rules = Toutes règles
+all-languages = Toutes langues
+record-empty = Aucune manche pour l’instant.
+record-empty-about = Terminez une manche pour voir ici vos victoires, vos séries et vos graphiques.
+record-empty-filtered = Aucune manche ne correspond à ces filtres.
+play-a-round = Jouer une manche
+figure-played = au total
+figure-won = de victoires
+figure-streak = série
+figure-best-streak = série record
+chart-misses = Erreurs par manche gagnée
+chart-win-rate = Évolution du taux de victoire
+chart-skill = Évolution de l’habileté
+chart-categories = Victoires par catégorie
+chart-empty = Jouez encore quelques manches pour le voir.
+won-of = { $won } sur { $played }
+recent-rounds = Dernières manches
+practise = { $n ->
+        [1] Revoir le mot manqué
+       *[other] Revoir les { $n } mots manqués
+    }
+export-history = Exporter l’historique
+export-history-about = Le CSV s’ouvre dans un tableur. Le JSON sert à d’autres programmes.
+
+## Settings
+
+appearance = Apparence
+interface-language = Langue de l’interface
+follow-system = Système
+theme = Thème
+theme-light = Clair
+theme-dark = Sombre
+high-contrast = Contraste élevé
+text-size = Taille du texte
+picture = Dessin
+picture-balloons = Ballons
+picture-gallows = Potence
+picture-none = Aucun
+keyboard-order = Ordre des touches
+alphabetical = A–Z
+reduced-motion = Moins d’animations
+full-screen = Plein écran
+profile = Profil
+profiles = Profils
+profiles-about = Chaque profil a son bilan, ses réglages et sa manche en cours. Les listes sont communes.
+add-profile = Nouveau profil
+delete-profile = Supprimer le profil
+delete-profile-warning = Le profil « { $name } » sera supprimé avec toutes ses manches et tous ses réglages. C’est définitif.
+your-data = Vos données
+data-about = Chaque coup est enregistré sur cet ordinateur, avec une sauvegarde par jour, dans { $path }
+back-up = Sauvegarder
+restore = Restaurer
+restore-warning = Tous les profils, manches et listes seront remplacés par ceux de { $path }. Une copie des données actuelles est conservée.
+unhide-words = { $n ->
+        [one] Rétablir { $n } mot masqué
+       *[other] Rétablir { $n } mots masqués
+    }
+type-path = Ce système n’a pas de sélecteur de fichiers : tapez ou collez le chemin du fichier.
+path = Chemin
+file-exists = Un fichier porte déjà ce nom.
+credits = Wordveil { $version }. Les indices et les traductions sont écrits par un modèle d’IA. Police : Noto Sans. Liste de mots anglais du coach : SCOWL.
+
+## Help
+
+help = Comment jouer
+help-aim = Trouvez le mot caché, lettre par lettre. Tapez une lettre ou cliquez dessus : si elle est dans le mot, elle apparaît partout où elle figure, avec ou sans accent. Une lettre déjà essayée ne coûte rien.
+help-countdown = Décompte : vous avez deux essais par lettre du mot, et chaque lettre proposée en coûte un, bonne ou mauvaise.
+help-lives = Six vies : seule une erreur coûte une vie.
+help-aids = Vous séchez ? L’indice et le conseil sont gratuits, mais la manche est alors notée « avec aide ». Un abandon compte comme une défaite.
+shortcuts = Raccourcis
+key-control = Ctrl
+key-enter = Entrée
+key-tab = Tab
+key-move = Élément suivant
+key-repeat = Relire le mot à voix haute
+key-larger = Agrandir le texte
+key-smaller = Réduire le texte
+
+## Problems and news
+
+word-no-letters = Il n’y a aucune lettre à deviner.
+word-too-long = Une réponse ne peut pas dépasser { $most } caractères.
+word-right-to-left = Les écritures de droite à gauche ne sont pas prises en charge.
+word-syllabic = Les écritures dont les lettres se combinent en syllabes ne sont pas prises en charge.
+word-symbol = Une réponse ne peut pas contenir le caractère { $symbol }.
+cause-no-folder = Il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
+cause-full = Le disque est plein.
+cause-read-only = Le dossier est en lecture seule ou ne peut pas être ouvert.
+cause-busy = Un autre programme a verrouillé la base de données.
+cause-newer = Les données viennent d’une version plus récente de Wordveil et restent intactes. Mettez le jeu à jour pour les utiliser.
+cause-damaged = Le fichier est endommagé.
+cause-foreign = Ce fichier n’est ni une base de données ni une sauvegarde de Wordveil.
+cause-in-the-way = Cela écraserait un fichier qui n’est pas une ancienne sauvegarde.
+cause-other = Le système indique : { $words }.
+not-saving = Wordveil n’enregistre pas. { $cause } Vous pouvez continuer à jouer.
+problem-storage = Impossible d’utiliser les données enregistrées. { $cause }
+problem-file = Impossible d’utiliser { $path }. { $cause }
+saving-again = Wordveil enregistre de nouveau.
+problem-unknown-pack = Il n’y a pas de catégorie ni de liste « { $id } ». Voir : wordveil packs list
+problem-builtin-pack = La catégorie « { $id } » est intégrée au jeu et ne peut pas être supprimée.
+problem-no-builtin-words = Le jeu n’a pas de mots dans cette langue ({ $language }). Utilisez --word, ou importez une liste et utilisez --pack.
+problem-no-words-left = Ici, tous les mots sont masqués. Choisissez une autre catégorie, ou rétablissez les mots dans les réglages.
+problem-daily-elsewhere = Le mot du jour est ouvert dans une autre fenêtre de Wordveil. Terminez-le là-bas.
+problem-bad-name = Un nom doit compter de 1 à { $most } caractères ordinaires.
+problem-name-taken = Le nom « { $name } » est déjà pris.
+problem-last-profile = Impossible de supprimer le seul profil.
+recovered-damaged = La base de données était endommagée et a été mise de côté sous le nom { $path }.
+recovered-missing = La base de données était introuvable.
+recovered-backup = La sauvegarde du { $date } a été restaurée, avec les manches terminées depuis.
+recovered-no-backup = Il n’y avait aucune sauvegarde en bon état.
+recovered-rounds = { $n ->
+        [0] Aucune manche n’a été récupérée.
+        [one] { $n } manche a été récupérée.
+       *[other] { $n } manches ont été récupérées.
+    }
+notice-backup-failed = La sauvegarde du jour n’a pas pu être faite. { $cause }
+notice-settings-reset = Les réglages étaient illisibles : ceux par défaut s’appliquent.
+notice-restored = La sauvegarde est restaurée. Les données remplacées sont conservées dans { $path }
+notice-wrote = Enregistré : { $path }
+notice-practice-done = Vous avez trouvé tous les mots que vous aviez manqués.
+no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans ce terminal avec : wordveil play
+no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
+no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu : apt install { $packages }).
+
+## The terminal
+
+terminal-help = Tapez une lettre par ligne, ou /clue, /hint ou /giveup.
+terminal-prompt = Lettre :
+terminal-one-letter = Tapez une seule lettre à la fois.
+terminal-no-clue = Ce mot n’a pas d’indice.
+terminal-no-hint = Il n’y a pas de conseils dans ce mode.
+terminal-won = Gagné ! Le mot était : { $word }
+terminal-lost = Perdu. Le mot était : { $word }
+terminal-again = Rejouer ? [o/n]
+pattern-mixed-masks = Motif incorrect : il cache des lettres à la fois avec * et _.
+pattern-not-a-letter = Les erreurs contiennent « { $symbol } », qui n’est pas une lettre.
+pattern-contradiction = Le { $letter } est à la fois dans le motif et parmi les erreurs.
+pattern-complete = Motif incorrect : il ne cache aucune lettre. Écrivez * pour chaque lettre cachée, comme dans *a***.
+pattern-over = Cette manche est terminée : il ne reste aucun essai.
+solve-malformed = { $n ->
+        [one] { $n } ligne était incorrecte.
+       *[other] { $n } lignes étaient incorrectes.
+    }
+cli-figures =
+    Manches jouées : { $played }
+    Victoires : { $won } ({ $rate } %)
+    Défaites : { $lost }
+    Série : { $streak }
+    Série record : { $best }
+cli-new-profile = Il n’y a pas encore de profil nommé « { $name } ».
+cli-imported = { $n ->
+        [one] { $n } mot importé
+       *[other] { $n } mots importés
+    } sous le nom « { $name } ». Pour jouer : wordveil --pack { $id }
+cli-settle = { $doubt } Rien n’a été importé. Précisez avec { $flags }
+cli-one-of = utilisez l’une de ces valeurs : { $values }
+cli-options-after-command = Les options de la manche se placent après la commande, par exemple : wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Un jeu où l’on devine des mots. Sans commande, il ouvre sa fenêtre
+cli-data-dir = Enregistrer les données dans ce dossier (ou définir WORDVEIL_DATA_DIR)
+cli-profile = Utiliser ce profil, en le créant au besoin
+cli-rules = Les règles à appliquer
+cli-lang = La langue des mots, par exemple en, de ou ru
+cli-pack = Tirer les mots de cette catégorie ou liste
+cli-word = Jouer seulement ce mot ou cette expression
+cli-seed = Tirer les mêmes mots à chaque fois
+cli-daily = Jouer le mot du jour
+cli-play = Jouer dans le terminal
+cli-stats = Afficher les victoires, les défaites et les séries
+cli-history = Afficher toutes les manches terminées, en commençant par la plus ancienne
+cli-backup = Écrire tous les profils, manches et listes dans un fichier
+cli-restore = Vérifier une sauvegarde, puis s’en servir pour remplacer les données enregistrées
+cli-packs = Gérer les catégories et vos propres listes
+cli-packs-list = Afficher toutes les catégories et listes
+cli-packs-show = Afficher les mots et les indices d’une catégorie ou d’une liste
+cli-packs-import = Ajouter une liste à partir d’un fichier
+cli-packs-export = Écrire une liste dans un fichier .json, .csv ou .txt
+cli-packs-remove = Supprimer l’une de vos listes
+cli-solve = Afficher la meilleure lettre à jouer et le nombre de mots possibles
+cli-generate = Afficher la page de manuel ou les complétions d’un shell
+cli-json = Afficher en JSON
+cli-csv = Afficher en CSV
+cli-name = Le nom de la liste
+cli-word-column = La colonne des mots, à partir de 1
+cli-clue-column = La colonne des indices, à partir de 1, ou 0 s’il n’y en a pas
+cli-all-columns = Prendre chaque cellule comme un mot
+cli-header = Indique si la première ligne nomme les colonnes
+cli-separator = Ce qui découpe une ligne : none, tab, comma, semicolon, dash, colon, space ou tout autre texte
+cli-encoding = Un encodage tel que utf-8, utf-16le ou windows-1252
+cli-dry-run = Montrer ce qui serait importé, sans rien enregistrer
+cli-pattern = Le mot, avec * pour chaque lettre cachée ; à défaut, un PATTERN [MISSED] par ligne est lu sur stdin
+cli-missed = Les lettres essayées sans succès
+cli-list = Raisonner à partir de ce fichier d’un mot par ligne

@@ -1,0 +1,561 @@
+# Model-written; not proofread by a native speaker.
+
+## Formats
+
+thousands-mark = { "\u00A0" }
+percent = { $n }%
+seconds = { $n } с
+labelled = { $label }: { $value }
+date = { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year }
+month = { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    } { $year }
+weekdays = Пн Вт Ср Чт Пт Сб Вс
+today-at = Сегодня { $time }
+yesterday = Вчера
+
+## Common words
+
+yes = Да
+no = Нет
+on = Вкл.
+off = Выкл.
+none = Нет
+name = Имя
+language = Язык
+play = Играть
+start = Начать
+done = Готово
+save = Сохранить
+open = Открыть
+close = Закрыть
+cancel = Отмена
+edit = Изменить
+rename = Сменить имя
+delete = Удалить
+replace = Заменить
+undo = Вернуть
+export = Экспорт
+copy = Копировать
+copied = Скопировано. Вставьте куда угодно.
+dismiss = Закрыть
+show = Показать
+hide = Скрыть
+
+## The top bar. The six tabs share one line in the smallest window: keep them short.
+
+tab-play = Игра
+tab-daily = Слово дня
+tab-together = Вместе
+tab-lists = Списки
+tab-record = Итоги
+tab-settings = Настройки
+screens = Разделы
+screen = Раздел «{ $name }»
+current-screen = Текущий раздел
+tally = Побед: { $won } из { $played } · Серия: { $streak }
+tally-evil = Коварный режим: побед { $won } из { $played }
+
+## Choosing what to play
+
+rules = Правила
+rules-countdown = Лимит ходов
+rules-lives = Шесть жизней
+category = Категория
+all-categories = Все категории
+level = Сложность
+level-any = Все уровни
+level-easy = Легко
+level-medium = Средне
+level-hard = Сложно
+words-language = Язык слов
+choice-waits = Новый выбор начнёт действовать со следующего раунда.
+suggest-lives = В «Лимите ходов» на длинных ответах проиграть невозможно, поэтому для этого списка лучше выбрать «Шесть жизней».
+mode-practice = Тренировка
+mode-daily = Слово дня
+mode-chosen = Заданное слово
+mode-evil = Коварный режим
+mode-friend = Слово от друга
+mode-teams = Команды
+mode-computer = Обыграйте компьютер
+mode-retry = Вторая попытка
+
+## A round
+
+round-n = Раунд { $n }
+round-of = Раунд { $n } из { $total }
+guesses-left = { $n ->
+        [one] Остался { $n } ход
+        [few] Осталось { $n } хода
+       *[many] Осталось { $n } ходов
+    }
+lives-left = { $n ->
+        [one] Осталась { $n } жизнь
+        [few] Осталось { $n } жизни
+       *[many] Осталось { $n } жизней
+    }
+guesses-unit = { $n ->
+        [one] ход в запасе
+        [few] хода в запасе
+       *[many] ходов в запасе
+    }
+lives-unit = { $n ->
+        [one] жизнь в запасе
+        [few] жизни в запасе
+       *[many] жизней в запасе
+    }
+pick-a-letter = Введите букву или нажмите на неё.
+hit = Вы открыли букву: { $letter } встречается { $n ->
+        [1] один раз
+        [2] два раза
+        [one] { $n } раз
+        [few] { $n } раза
+       *[many] { $n } раз
+    }.
+turn-hit = Вы открыли букву!
+turn-miss = Буквы { $letter } в слове нет.
+turn-repeated = Вы уже пробовали букву { $letter }.
+turn-foreign = Буквы { $letter } нет на этой клавиатуре ({ $language }). Переключите раскладку.
+turn-not-a-letter = Это не буква.
+show-clue = Подсказка
+hint = Совет
+give-up = Сдаться
+you-win = Победа!
+game-over = Игра окончена
+play-again = Ещё раз
+keep-playing = Играть дальше
+hide-word = Скрыть это слово навсегда
+word-hidden = Слово скрыто. Вернуть
+outcome-won = Победа
+outcome-won-helped = Победа с подсказкой
+outcome-lost = Проигрыш
+outcome-lost-helped = Проигрыш с подсказкой
+share-result = { $outcome } · { $misses ->
+        [0] без промахов
+        [one] { $misses } промах
+        [few] { $misses } промаха
+       *[many] { $misses } промахов
+    }
+
+## For screen readers
+
+board = { $n ->
+        [one] { $n } буква
+        [few] { $n } буквы
+       *[many] { $n } букв
+    }: { $places }
+place-blank = пропуск
+place-space = пробел
+place-hyphen = дефис
+place-apostrophe = апостроф
+key-hit = { $letter }, есть в слове
+key-miss = { $letter }, нет в слове
+missed-letters = Промахи: { $letters }
+the-word-was = Было загадано: { $word }
+step-in-words = { $guess }. { $verdict }. Подходило слов: { $fitting }, из них с этой буквой: { $holding }. Лучшая буква: { $best }.
+month-in-words = { $month }. Дней с победой: { $won }. Дней с проигрышем: { $lost }.
+trend-in-words = в начале { $first }, в конце { $last }; минимум { $lowest }, максимум { $highest }
+
+## The coach
+
+thinking = Думаю…
+hint-try = Попробуйте букву { $letter }. { $reason }
+reason-words = { $fitting ->
+        [1] Буква { $letter } есть в единственном подходящем слове.
+        [one] Буква { $letter } есть в { $holding } из { $fitting } подходящего слова.
+        [few] Буква { $letter } есть в { $holding } из { $fitting } подходящих слов.
+       *[many] Буква { $letter } есть в { $holding } из { $fitting } подходящих слов.
+    }
+reason-statistics = Ни одно известное слово не подходит, так что решает статистика: { $letter } — самая частая из оставшихся букв.
+computer-tries = Попробую букву { $letter }. { $reason }
+computer-examples = Например: { $words }.
+computer-hit = Буква { $letter } встречается { $n ->
+        [1] один раз
+        [2] два раза
+        [one] { $n } раз
+        [few] { $n } раза
+       *[many] { $n } раз
+    }.
+next-guess = Следующий ход
+how-it-went = Разбор игры
+skill-and-luck = Умение { $skill } · Удача { $luck }
+skill-and-luck-about = Умение показывает, насколько ваши буквы были близки к лучшим, от 0 до 100. Удача — как часто вы попадали с учётом шансов: 50 — обычное везение.
+column-guess = Ход
+column-board = Слово
+column-fitting = Подходит слов
+column-best = Лучшая
+column-verdict = Оценка
+places = { $n ->
+        [0] промах
+        [one] { $n } совпадение
+        [few] { $n } совпадения
+       *[many] { $n } совпадений
+    }
+verdict-best = Отлично
+verdict-best-unlucky = Отлично, но мимо
+verdict-good = Хорошо
+verdict-good-unlucky = Хорошо, но мимо
+verdict-lucky = Риск, но повезло
+verdict-poor = Слабый ход
+verdict-wasted = Слов с { $letter } не было
+verdict-unjudged = Трудно сказать
+retry = Переиграть ход { $letter }
+retry-about = Вторая попытка не идёт в зачёт.
+back-to-game = Назад к игре
+evil-about = Игра всё время меняет слово, уходя от ваших букв, но о том, что уже открыто, никогда не врёт. Её можно обыграть.
+
+## The daily word
+
+calendar = Календарь
+month-previous = Предыдущий месяц
+month-next = Следующий месяц
+daily-streak = Дней подряд: { $n }
+todays-word = Слово на сегодня
+daily-done = Сегодняшнее слово уже сыграно. Завтра будет новое.
+
+## Playing together
+
+teams-about = От двух до восьми игроков или команд отгадывают одно слово из любой категории или списка. Попали — ходите снова, промахнулись — ход переходит. Каждая буква приносит очко, а завершённое слово — ещё { $bonus }.
+friend-about = Загадайте другу слово или фразу, а потом поменяйтесь. Если слово отгадано, очко получает тот, кто отгадывал, если нет — тот, кто загадал.
+computer-about = Загадайте слово и смотрите, как компьютер ищет его буква за буквой и объясняет свои ходы.
+player-n = Игрок { $n }
+team-n = Команда { $n }
+computer = Компьютер
+names = Кто играет?
+name-n = Имя { $n }
+add-team = Ещё команда
+remove-named = Убрать: { $name }
+words = Слова
+rounds = Раунды
+whole-list = Весь список
+turn-timer = Время на ход
+replaces-match = Если начать новый матч, текущий закончится.
+secret-from = { $name }, загадайте слово
+secret-word = Слово или фраза
+secret-clue = Подсказка (по желанию)
+turn-of = Ходит { $name }
+found-by = { $name } отгадывает слово!
+time-up = Время вышло, переход хода.
+seat-score = { $name }: { $n ->
+        [one] { $n } очко
+        [few] { $n } очка
+       *[many] { $n } очков
+    }
+pause = Пауза
+resume = Дальше
+take-back = Ход назад
+end-match = Завершить
+next-round = Новый раунд
+see-standings = Результаты
+winner = Побеждает { $name }!
+tie = Ничья: { $names }
+missed-words = Не отгаданы: { $words }
+no-missed-words = Все слова отгаданы.
+
+## Lists
+
+lists-title = Ваши слова
+lists-about = Вставьте сюда слова этой недели ({ $paste }), перетащите файл в окно или откройте его. Перед сохранением слова можно проверить.
+lists-formats = Подойдут обычный текст и файлы CSV, Excel (xlsx), Anki, Quizlet, JSON и KHangMan, с подсказками или без.
+new-list = Ввести или вставить
+open-file = Открыть файл
+list-default-name = Мои слова
+list-deleted = Список «{ $name }» удалён.
+word-count = { $n ->
+        [one] { $n } слово
+        [few] { $n } слова
+       *[many] { $n } слов
+    }
+skipped-count = { $n ->
+        [one] { $n } строка пропущена
+        [few] { $n } строки пропущены
+       *[many] { $n } строк пропущено
+    }
+words-and-clues = Слова и подсказки
+paste-here =
+    Вставьте или введите по слову в строке.
+    После тире можно добавить подсказку:
+    выдра - Плавает на спине
+too-long-to-edit = Список слишком длинный, чтобы менять его здесь. Экспортируйте его, измените файл и откройте снова.
+preview = Предпросмотр
+preview-empty = Здесь появятся ваши слова.
+reading = Чтение…
+automatic = Авто
+separator = Разделитель
+separator-tab = Табуляция
+separator-space = Пробел
+separator-spaces = Несколько пробелов
+separator-first-space = Первый пробел
+separator-comma = Запятая
+separator-semicolon = Точка с запятой
+separator-colon = Двоеточие
+separator-dash = Тире
+encoding = Кодировка
+all-columns = Все столбцы
+clues = Подсказки
+header = Заголовок
+save-and-play = Сохранить и играть
+preview-is-right = Всё верно
+doubt-ask = { $doubt } В предпросмотре всё верно? Если нет, исправьте ниже.
+doubt-encoding = Кодировка файла неясна, поэтому некоторые буквы могут быть искажены.
+doubt-separator = Строка { $line } может быть одним ответом или состоять из нескольких частей.
+doubt-header = Строка { $line } может быть заголовком или обычной записью.
+doubt-word-column = Неясно, в каком из столбцов слова.
+doubt-columns = В остальных столбцах могут быть подсказки или другие слова.
+skip-line = Пропущена строка { $line }, «{ $text }»: { $reason }
+skip-heading = Похоже на заголовок или задание.
+skip-duplicate = Это слово уже было выше.
+import-not-found = Файл не найден.
+import-unreadable = Не удаётся прочитать файл ({ $words }).
+import-empty = Файл пуст.
+import-binary = Это двоичный файл, а не список слов.
+import-unsupported = Файлы { $format } не поддерживаются. Вставьте слова или сохраните их как текст, CSV или xlsx.
+import-cut-off = Файл обрезан или повреждён.
+import-malformed = Ошибка в строке { $line } файла.
+import-too-large = Файл больше допустимых { $megabytes } МБ.
+import-too-many = В списке может быть не больше { $most ->
+        [one] { $most } записи
+        [few] { $most } записей
+       *[many] { $most } записей
+    }.
+import-no-column = Столбца { $column } нет.
+import-no-words = Ни в одной строке нет слова, пригодного для игры. { $example }
+import-cancelled = Импорт отменён.
+
+## The record
+
+overview = Обзор
+history = История
+all-rules = Все правила
+all-languages = Все языки
+record-empty = Раундов пока нет.
+record-empty-about = Сыграйте раунд, и здесь появятся ваши победы, серии и графики.
+record-empty-filtered = Под эти фильтры не подходит ни один раунд.
+play-a-round = Сыграть раунд
+figure-played = сыграно
+figure-won = побед
+figure-streak = серия
+figure-best-streak = лучшая серия
+chart-misses = Промахи в выигранных раундах
+chart-win-rate = Как менялась доля побед
+chart-skill = Как менялось умение
+chart-categories = Победы по категориям
+chart-empty = Для графика нужно ещё несколько раундов.
+won-of = { $won } из { $played }
+recent-rounds = Недавние раунды
+practise = { $n ->
+        [1] Повторить неотгаданное слово
+        [one] Повторить { $n } неотгаданное слово
+        [few] Повторить { $n } неотгаданных слова
+       *[many] Повторить { $n } неотгаданных слов
+    }
+export-history = Экспорт истории
+export-history-about = CSV открывается как таблица. JSON — для других программ.
+
+## Settings
+
+appearance = Оформление
+interface-language = Язык интерфейса
+follow-system = Как в системе
+theme = Тема
+theme-light = Светлая
+theme-dark = Тёмная
+high-contrast = Высокий контраст
+text-size = Размер текста
+picture = Рисунок
+picture-balloons = Шарики
+picture-gallows = Виселица
+picture-none = Без рисунка
+keyboard-order = Порядок клавиш
+alphabetical = Алфавит
+reduced-motion = Меньше анимации
+full-screen = Во весь экран
+profile = Профиль
+profiles = Профили
+profiles-about = У каждого профиля свои итоги, настройки и начатый раунд. Списки общие.
+add-profile = Новый профиль
+delete-profile = Удалить профиль
+delete-profile-warning = Профиль «{ $name }» будет удалён со всеми раундами и настройками. Отменить это нельзя.
+your-data = Ваши данные
+data-about = Каждый ход сохраняется на этом компьютере, и раз в день создаётся резервная копия. Всё хранится в { $path }
+back-up = Создать копию
+restore = Восстановить
+restore-warning = Все профили, раунды и списки будут заменены данными из { $path }. Копия нынешних данных сохранится.
+unhide-words = { $n ->
+        [one] Вернуть { $n } скрытое слово
+        [few] Вернуть { $n } скрытых слова
+       *[many] Вернуть { $n } скрытых слов
+    }
+type-path = В этой системе нет окна выбора файлов, поэтому введите или вставьте путь к файлу.
+path = Путь
+file-exists = Файл с таким именем уже есть.
+credits = Wordveil { $version }. Подсказки и переводы написаны ИИ-моделью. Шрифт: Noto Sans. Английский словарь тренера: SCOWL.
+
+## Help
+
+help = Как играть
+help-aim = Отгадайте слово по буквам. Введите букву или нажмите на неё: если она есть в слове, то откроется везде, где стоит, с надстрочным знаком или без. Повтор уже названной буквы ничего не стоит.
+help-countdown = Лимит ходов: на каждую букву слова даётся два хода. Ход тратится и при попадании, и при промахе.
+help-lives = Шесть жизней: жизнь теряется только при промахе.
+help-aids = Не получается? Подсказка и совет ничего не стоят, но раунд получит пометку «с подсказкой». Если сдаться, засчитывается проигрыш.
+shortcuts = Горячие клавиши
+key-control = Ctrl
+key-enter = Enter
+key-tab = Tab
+key-move = Следующий элемент
+key-repeat = Озвучить слово ещё раз
+key-larger = Текст крупнее
+key-smaller = Текст мельче
+
+## Problems and news
+
+word-no-letters = Здесь нет букв, которые можно отгадывать.
+word-too-long = В ответе может быть не больше { $most ->
+        [one] { $most } символа
+        [few] { $most } символов
+       *[many] { $most } символов
+    }.
+word-right-to-left = Письмо справа налево не поддерживается.
+word-syllabic = Письменности, в которых буквы сливаются в слоги, не поддерживаются.
+word-symbol = Символ { $symbol } нельзя использовать в ответе.
+cause-no-folder = Нет папки для данных. Укажите её через --data-dir.
+cause-full = На диске нет места.
+cause-read-only = Папка доступна только для чтения или не открывается.
+cause-busy = База данных заблокирована другой программой.
+cause-newer = Данные созданы более новой версией Wordveil и оставлены без изменений. Чтобы пользоваться ими, обновите игру.
+cause-damaged = Файл повреждён.
+cause-foreign = Этот файл — не база данных и не резервная копия Wordveil.
+cause-in-the-way = Пришлось бы перезаписать файл, который не является прежней резервной копией.
+cause-other = Система сообщает: { $words }.
+not-saving = Wordveil не сохраняет данные. { $cause } Можно играть дальше.
+problem-storage = Не удаётся использовать сохранённые данные. { $cause }
+problem-file = Не удаётся использовать { $path }. { $cause }
+saving-again = Wordveil снова сохраняет данные.
+problem-unknown-pack = Нет категории или списка «{ $id }». Смотрите: wordveil packs list
+problem-builtin-pack = «{ $id }» — встроенная категория, её нельзя удалить.
+problem-no-builtin-words = Для этого языка ({ $language }) нет встроенных слов. Используйте --word или импортируйте список и укажите --pack.
+problem-no-words-left = Все слова здесь скрыты. Выберите другую категорию или верните слова в настройках.
+problem-daily-elsewhere = Сегодняшнее слово открыто в другом окне Wordveil. Доиграйте его там.
+problem-bad-name = В имени должно быть от 1 до { $most ->
+        [one] { $most } обычного символа
+        [few] { $most } обычных символов
+       *[many] { $most } обычных символов
+    }.
+problem-name-taken = Имя «{ $name }» уже занято.
+problem-last-profile = Единственный профиль удалить нельзя.
+recovered-damaged = База данных была повреждена и сохранена отдельно как { $path }.
+recovered-missing = База данных не была найдена.
+recovered-backup = Восстановлены резервная копия от { $date } года и раунды, сыгранные после неё.
+recovered-no-backup = Исправной резервной копии не нашлось.
+recovered-rounds = { $n ->
+        [0] Ни одного раунда вернуть не удалось.
+        [one] Удалось вернуть { $n } раунд.
+        [few] Удалось вернуть { $n } раунда.
+       *[many] Удалось вернуть { $n } раундов.
+    }
+notice-backup-failed = Не удалось создать сегодняшнюю резервную копию. { $cause }
+notice-settings-reset = Настройки не удалось прочитать, поэтому действуют стандартные.
+notice-restored = Резервная копия восстановлена. Прежние данные сохранены в { $path }
+notice-wrote = Сохранено: { $path }
+notice-practice-done = Вы справились со всеми неотгаданными словами.
+no-window = Wordveil не может открыть окно: { $cause }. { $advice } Можно играть в этом терминале: wordveil play
+no-window-display = Нужна графическая среда: запустите игру с рабочего стола или установите такую среду (в Debian или Ubuntu — пакет xorg или weston).
+no-window-library = Установите недостающую библиотеку (в Debian или Ubuntu: apt install { $packages }).
+
+## The terminal
+
+terminal-help = Вводите по одной букве в строке либо /clue, /hint или /giveup.
+terminal-prompt = Буква:
+terminal-one-letter = Вводите по одной букве.
+terminal-no-clue = У этого слова нет подсказки.
+terminal-no-hint = В этом режиме нет советов.
+terminal-won = Победа! Было загадано: { $word }
+terminal-lost = Игра окончена. Было загадано: { $word }
+terminal-again = Сыграть ещё раз? [д/н]
+pattern-mixed-masks = Неверный шаблон: буквы скрыты и знаком *, и знаком _.
+pattern-not-a-letter = Среди промахов есть «{ $symbol }», а это не буква.
+pattern-contradiction = Буква { $letter } есть и в шаблоне, и среди промахов.
+pattern-complete = Неверный шаблон: в нём нет скрытых букв. Пишите * вместо каждой скрытой, например *а***.
+pattern-over = Этот раунд окончен: ходов не осталось.
+solve-malformed = { $n ->
+        [one] { $n } строка с ошибкой.
+        [few] { $n } строки с ошибками.
+       *[many] { $n } строк с ошибками.
+    }
+cli-figures =
+    Сыграно: { $played }
+    Побед: { $won } ({ $rate }%)
+    Проигрышей: { $lost }
+    Серия: { $streak }
+    Лучшая серия: { $best }
+cli-new-profile = Профиля «{ $name }» пока нет.
+cli-imported = В список «{ $name }» импортировано { $n ->
+        [one] { $n } слово
+        [few] { $n } слова
+       *[many] { $n } слов
+    }. Чтобы сыграть: wordveil --pack { $id }
+cli-settle = { $doubt } Ничего не импортировано. Уточните с помощью { $flags }
+cli-one-of = укажите одно из значений: { $values }
+cli-options-after-command = Параметры раунда пишутся после команды, например: wordveil play --rules lives
+
+## Command-line help
+
+cli-about = Игра в отгадывание слов. Без команды открывает своё окно
+cli-data-dir = Хранить данные в этой папке (или задайте WORDVEIL_DATA_DIR)
+cli-profile = Использовать этот профиль; если его нет, создать
+cli-rules = По каким правилам играть
+cli-lang = Язык слов, например en, de или ru
+cli-pack = Брать слова из этой категории или списка
+cli-word = Сыграть только это слово или фразу
+cli-seed = Каждый раз выдавать одни и те же слова
+cli-daily = Сыграть слово дня
+cli-play = Играть в терминале
+cli-stats = Вывести победы, проигрыши и серии
+cli-history = Вывести все сыгранные раунды, начиная с самого раннего
+cli-backup = Записать все профили, раунды и списки в файл
+cli-restore = Проверить резервную копию и заменить ею сохранённые данные
+cli-packs = Работа с категориями и вашими списками
+cli-packs-list = Вывести все категории и списки
+cli-packs-show = Вывести слова и подсказки категории или списка
+cli-packs-import = Добавить список из файла
+cli-packs-export = Записать список в файл .json, .csv или .txt
+cli-packs-remove = Удалить один из ваших списков
+cli-solve = Вывести лучшую следующую букву и число подходящих слов
+cli-generate = Вывести страницу руководства или автодополнение для оболочки
+cli-json = Вывести JSON
+cli-csv = Вывести CSV
+cli-name = Имя списка
+cli-word-column = Столбец со словами, считая с 1
+cli-clue-column = Столбец с подсказками, считая с 1, или 0, если их нет
+cli-all-columns = Считать каждую ячейку словом
+cli-header = Содержит ли первая строка названия столбцов
+cli-separator = Разделитель в строке: none, tab, comma, semicolon, dash, colon, space или любой текст
+cli-encoding = Кодировка, например utf-8, utf-16le или windows-1252
+cli-dry-run = Показать, что будет импортировано, ничего не сохраняя
+cli-pattern = Слово со знаком * вместо каждой скрытой буквы; без него из stdin читается по одному PATTERN [MISSED] в строке
+cli-missed = Буквы, которых не оказалось в слове
+cli-list = Подбирать слова из этого файла (по одному в строке)
