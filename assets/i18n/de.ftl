@@ -175,7 +175,6 @@ trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwe
 ## The coach
 
 thinking = Ich überlege …
-hint-try = Versuch es mit { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] { $letter } steckt im einzigen passenden Wort.
        *[other] { $letter } steckt in { $holding } von { $fitting } passenden Wörtern.
@@ -246,6 +245,7 @@ secret-word = Wort oder Wendung
 secret-clue = Hinweis (optional)
 turn-of = { $name } ist dran
 found-by = { $name } hat es erraten!
+stumped = Ausgetrickst!
 time-up = Die Zeit ist um, es wird gewechselt.
 seat-score = { $name }: { $n ->
         [one] { $n } Punkt
@@ -447,6 +447,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = Die heutige Sicherung ließ sich nicht anlegen. { $cause }
 notice-settings-reset = Die Optionen ließen sich nicht lesen, daher gelten die Standardwerte.
+notice-match-lost = Die Partie ließ sich nicht lesen. Ihre beendeten Runden stehen im Verlauf.
 notice-restored = Die Sicherung ist wiederhergestellt. Die ersetzten Daten liegen in { $path }
 notice-wrote = Gespeichert: { $path }
 notice-practice-done = Jetzt hast du alle Wörter erraten, die dir noch fehlten.

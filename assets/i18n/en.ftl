@@ -180,7 +180,6 @@ trend-in-words = from { $first } to { $last }; lowest { $lowest }, highest { $hi
 ## The coach
 
 thinking = Thinking…
-hint-try = Try { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] { $letter } is in the only word that fits.
        *[other] { $letter } is in { $holding } of the { $fitting } words that fit.
@@ -252,6 +251,7 @@ secret-word = Word or phrase
 secret-clue = Clue (optional)
 turn-of = { $name } to guess
 found-by = { $name } got it!
+stumped = You stumped it!
 time-up = Time is up, so the turn passes.
 seat-score = { $name }: { $n ->
         [one] { $n } point
@@ -455,6 +455,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = Today's backup could not be made. { $cause }
 notice-settings-reset = The settings could not be read, so the defaults are in use.
+notice-match-lost = The match could not be read. Its finished rounds are in the history.
 notice-restored = The backup is restored. What it replaced is kept in { $path }
 notice-wrote = Saved { $path }
 notice-practice-done = You have won every word that you missed.

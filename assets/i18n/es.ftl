@@ -175,7 +175,6 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 ## The coach
 
 thinking = Pensando…
-hint-try = Prueba la { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] La { $letter } está en la única palabra posible.
        *[other] La { $letter } está en { $holding } de las { $fitting } palabras posibles.
@@ -246,6 +245,7 @@ secret-word = Palabra o frase
 secret-clue = Pista (opcional)
 turn-of = Turno de { $name }
 found-by = ¡{ $name } la adivinó!
+stumped = ¡Le has ganado!
 time-up = Se acabó el tiempo: cambio de turno.
 seat-score = { $name }: { $n ->
         [one] { $n } punto
@@ -447,6 +447,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = No se pudo crear la copia de seguridad de hoy. { $cause }
 notice-settings-reset = No se pudieron leer los ajustes, así que se usan los predeterminados.
+notice-match-lost = No se pudo leer la partida. Sus rondas terminadas están en el historial.
 notice-restored = Se restauró la copia de seguridad. Los datos anteriores se conservan en { $path }
 notice-wrote = Se guardó { $path }
 notice-practice-done = Ya adivinaste todas las palabras que habías fallado.

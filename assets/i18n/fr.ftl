@@ -181,7 +181,6 @@ trend-in-words = de { $first } à { $last } ; minimum { $lowest }, maximum { $h
 ## The coach
 
 thinking = Je réfléchis…
-hint-try = Essayez le { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] Le { $letter } est dans le seul mot possible.
        *[other] Le { $letter } est dans { $holding } des { $fitting } mots possibles.
@@ -252,6 +251,7 @@ secret-word = Mot ou expression
 secret-clue = Indice (facultatif)
 turn-of = À { $name } de jouer
 found-by = { $name } a trouvé !
+stumped = Vous l’avez battu !
 time-up = Temps écoulé, le tour passe.
 seat-score = { $name } : { $n ->
         [one] { $n } point
@@ -453,6 +453,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = La sauvegarde du jour n’a pas pu être faite. { $cause }
 notice-settings-reset = Les réglages étaient illisibles : ceux par défaut s’appliquent.
+notice-match-lost = Le match est illisible. Ses manches terminées sont dans l’historique.
 notice-restored = La sauvegarde est restaurée. Les données remplacées sont conservées dans { $path }
 notice-wrote = Enregistré : { $path }
 notice-practice-done = Vous avez trouvé tous les mots que vous aviez manqués.

@@ -181,7 +181,6 @@ trend-in-words = da { $first } a { $last }; minimo { $lowest }, massimo { $highe
 ## The coach
 
 thinking = Sto pensando…
-hint-try = Prova la { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] La { $letter } è nell’unica parola possibile.
        *[other] La { $letter } è in { $holding } delle { $fitting } parole possibili.
@@ -252,6 +251,7 @@ secret-word = Parola o frase
 secret-clue = Indizio (facoltativo)
 turn-of = Tocca a { $name }
 found-by = { $name } ha indovinato!
+stumped = L’hai battuto!
 time-up = Tempo scaduto: si passa il turno.
 seat-score = { $name }: { $n ->
         [one] { $n } punto
@@ -453,6 +453,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = Non è stato possibile creare il backup di oggi. { $cause }
 notice-settings-reset = Non è stato possibile leggere le opzioni, quindi sono in uso quelle predefinite.
+notice-match-lost = Impossibile leggere la partita. I round conclusi sono nella cronologia.
 notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
 notice-wrote = File salvato: { $path }
 notice-practice-done = Hai indovinato tutte le parole che avevi sbagliato.

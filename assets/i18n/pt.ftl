@@ -182,7 +182,6 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 ## The coach
 
 thinking = Pensando…
-hint-try = Tente a letra { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] O { $letter } está na única palavra possível.
        *[other] O { $letter } está em { $holding } das { $fitting } palavras possíveis.
@@ -253,6 +252,7 @@ secret-word = Palavra ou frase
 secret-clue = Dica (opcional)
 turn-of = Vez de { $name }
 found-by = { $name } acertou!
+stumped = Você venceu!
 time-up = O tempo acabou: passa a vez.
 seat-score = { $name }: { $n ->
         [0] { $n } pontos
@@ -458,6 +458,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = Não foi possível fazer o backup de hoje. { $cause }
 notice-settings-reset = Não foi possível ler os ajustes, então o jogo está usando os valores padrão.
+notice-match-lost = Não foi possível ler a partida. As rodadas concluídas estão no histórico.
 notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
 notice-wrote = Arquivo salvo: { $path }
 notice-practice-done = Você acertou todas as palavras que tinha errado.

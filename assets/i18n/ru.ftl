@@ -183,7 +183,6 @@ trend-in-words = в начале { $first }, в конце { $last }; миним
 ## The coach
 
 thinking = Думаю…
-hint-try = Попробуйте букву { $letter }. { $reason }
 reason-words = { $fitting ->
         [1] Буква { $letter } есть в единственном подходящем слове.
         [one] Буква { $letter } есть в { $holding } из { $fitting } подходящего слова.
@@ -259,6 +258,7 @@ secret-word = Слово или фраза
 secret-clue = Подсказка (по желанию)
 turn-of = Ходит { $name }
 found-by = { $name } отгадывает слово!
+stumped = Вы победили!
 time-up = Время вышло, переход хода.
 seat-score = { $name }: { $n ->
         [one] { $n } очко
@@ -479,6 +479,7 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = Не удалось создать сегодняшнюю резервную копию. { $cause }
 notice-settings-reset = Настройки не удалось прочитать, поэтому действуют стандартные.
+notice-match-lost = Не удалось прочитать матч. Завершённые раунды остались в истории.
 notice-restored = Резервная копия восстановлена. Прежние данные сохранены в { $path }
 notice-wrote = Сохранено: { $path }
 notice-practice-done = Вы справились со всеми неотгаданными словами.

@@ -17,6 +17,7 @@ fn tell_if_new(session: &Session) {
 pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     tell_if_new(session);
     let Summary { solo, best_streak, evil, .. } = session.summary(Filter::default())?;
+    session.readable()?;
     let (played, won) = (solo.score.played, solo.score.won);
     if as_json {
         return print_json(&json!({
@@ -40,7 +41,9 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
 pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     tell_if_new(session);
     if json || csv {
-        return print(session.history_text(if json { HistoryFormat::Json } else { HistoryFormat::Csv })?.trim_end());
+        let text = session.history_text(if json { HistoryFormat::Json } else { HistoryFormat::Csv })?;
+        session.readable()?;
+        return print(text.trim_end());
     }
     let zone = session.now().time_zone().clone();
     let lines = session.map_history(|Finished { record, at }| {
@@ -52,6 +55,7 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
             round.keys_played().collect::<String>()
         )
     })?;
+    session.readable()?;
     if lines.is_empty() {
         tell(&t!("record-empty"));
     }

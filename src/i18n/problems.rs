@@ -80,6 +80,7 @@ pub fn notice(notice: &Notice) -> String {
             format!("{loss} {source} {}", t!("recovered-rounds", n = *rounds))
         }
         Notice::BackupFailed(error) => t!("notice-backup-failed", cause = cause(error)),
+        Notice::MatchLost => t!("notice-match-lost"),
         Notice::SettingsReset => t!("notice-settings-reset"),
         Notice::Restored(kept) => t!("notice-restored", path = path(kept)),
         Notice::Wrote(file) => t!("notice-wrote", path = path(file)),

@@ -36,7 +36,7 @@ pub fn advice(advice: &Advice, view: &View) -> String {
         fitting => t!("reason-words", letter = &letter, holding = advice.holding, fitting = fitting),
     };
     if view.can_guess {
-        return t!("hint-try", letter = letter, reason = reason);
+        return t!("labelled", label = t!("hint"), value = reason);
     }
     let examples: Vec<&str> = advice.examples.iter().map(|word| word.as_str()).collect();
     let plan = t!("computer-tries", letter = letter, reason = reason);

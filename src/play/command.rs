@@ -36,6 +36,8 @@ pub enum Command {
     /// Has the computer guess now.
     Step,
     EndMatch,
+    /// Back from the standings, for a match that was ended by mistake.
+    ReopenMatch,
     LeaveMatch,
 
     AddProfile(String),
@@ -107,6 +109,8 @@ pub enum Notice {
     BackupFailed(store::Error),
     /// The stored settings could not be read.
     SettingsReset,
+    /// A stored match could not be read.
+    MatchLost,
     /// A backup was restored, and what it replaced is kept here.
     Restored(PathBuf),
     Wrote(PathBuf),

@@ -81,10 +81,14 @@ impl Session {
         let older = missed.split_last().map(|(_, older)| older).filter(|older| !older.is_empty()).unwrap_or(&missed);
         let Some(&id) = older.choose(&mut self.rng) else { return Ok(None) };
         let Record { about: About { clue, pack, category, .. }, round } = self.store.missed_round(id)?;
-        Ok(Some(Record {
-            about: About { clue, pack, category, ..fresh(Mode::Practice) },
-            round: Round::new(round.spelling().clone(), round.alphabet(), self.choice.rules),
-        }))
+        // A word too long to be lost under the chosen rules keeps those that it was lost under.
+        let losable = self.choice.rules.can_be_lost(round.size(), round.alphabet().keys().len());
+        let round = Round::new(
+            round.spelling().clone(),
+            round.alphabet(),
+            if losable { self.choice.rules } else { round.rules() },
+        );
+        Ok(Some(Record { about: About { clue, pack, category, ..fresh(Mode::Practice) }, round }))
     }
 
     pub(super) fn deal_evil(&mut self) -> Result<Record> {

@@ -175,7 +175,10 @@ impl Session {
     }
 
     pub(super) fn resume(&mut self, wanted: impl Fn(&Record) -> bool) -> Result<Option<Table>> {
-        Ok(self.store.resume(&self.profile, |open| wanted(&open.record))?.map(Table::resumed).transpose()?)
+        Ok(self
+            .store
+            .resume(&self.profile, |open| wanted(&open.record))?
+            .map(|(claim, open)| Table::new(open.record, Some(claim))))
     }
 
     pub(super) fn seat(&self, record: Record) -> Table {

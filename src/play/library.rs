@@ -8,7 +8,7 @@ use super::worker::{Reply, Ticket};
 use super::{Choice, Pending, Problem, Result, Session, Source};
 use crate::game::Alphabet;
 use crate::store::ListInfo;
-use crate::words::import::{self, Format, Import, ImportError, Options, Progress};
+use crate::words::import::{self, Format, Import, ImportError, Options, Progress, Reason};
 use crate::words::{self, Entry, Pack};
 
 /// Keeps lists' ids apart from those of built-in packs, present and future.
@@ -28,12 +28,22 @@ pub enum Input {
 }
 
 impl Input {
-    /// The name that the list states, else its file's.
+    /// The name that the list states, else its file's, else the title on its first line.
     pub fn suggested_name(&self, import: &Import) -> Option<String> {
         let stem = || {
             if let Self::File(path) = self { path.file_stem().map(|stem| stem.to_string_lossy().into()) } else { None }
         };
-        let name: String = import.name.clone().or_else(stem)?;
+        let title = || {
+            import
+                .skipped
+                .first()
+                .filter(|first| first.line == 1 && first.reason == Reason::Heading && !import.reading.header)
+        };
+        let name: String = import
+            .name
+            .clone()
+            .or_else(stem)
+            .or_else(|| title().map(|title| title.text.trim_matches(['#', ':', ' ']).into()))?;
         tidy_name(&name.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect::<String>()).ok()
     }
 }

@@ -13,7 +13,7 @@ mod records;
 mod settings;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod together;
 mod turns;
 mod view;
@@ -172,7 +172,8 @@ impl Session {
             Command::TakeBack => self.take_back(),
             Command::Pause(paused) => self.pause(paused),
             Command::Step => self.computer_guesses(),
-            Command::EndMatch => self.end_match(),
+            Command::EndMatch => self.set_ended(true),
+            Command::ReopenMatch => self.set_ended(false),
             Command::LeaveMatch => self.leave_match(),
             Command::AddProfile(name) => self.add_profile(&name),
             Command::RenameProfile(id, name) => self.rename_profile(id, &name),

@@ -8,7 +8,7 @@ use super::Pending;
 use super::contest::Contest;
 use crate::game::Turn;
 use crate::solver::{Adversary, Advice, Review};
-use crate::store::{self, Claim, Mode, Open, Record};
+use crate::store::{Claim, Mode, Record};
 
 /// A place where a round can wait while the player is at another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,11 +91,6 @@ impl Table {
             review: Pending::Absent,
             word_hidden: false,
         }
-    }
-
-    pub fn resumed((claim, open): (Claim, Open)) -> store::Result<Self> {
-        let contest = open.contest.as_deref().map(serde_json::from_str).transpose()?;
-        Ok(Self { contest, ..Self::new(open.record, Some(claim)) })
     }
 
     pub fn allows(&self) -> Allows {

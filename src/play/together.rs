@@ -7,7 +7,7 @@ use super::contest::{Contest, Plan, Secret};
 use super::dealing::fresh;
 use super::profiles::tidy_name;
 use super::table::{Table, Timer};
-use super::{Desk, Launch, Pending, Problem, Result, Session};
+use super::{Desk, Launch, Notice, Pending, Problem, Result, Session};
 use crate::game::{Round, Word};
 use crate::store::{About, Mode, Record};
 
@@ -37,9 +37,13 @@ impl Session {
 
     pub(super) fn resume_match(&mut self) -> Result<()> {
         if self.table().is_none()
-            && let Some(found) = self.store.resume(&self.profile, |open| open.contest.is_some())?
+            && let Some((claim, open)) = self.store.resume(&self.profile, |open| open.contest.is_some())?
         {
-            let mut table = Table::resumed(found)?;
+            let Some(contest) = open.contest.and_then(|json| serde_json::from_str(&json).ok()) else {
+                self.notice = Some(Notice::MatchLost);
+                return Ok(self.store.discard(&claim)?);
+            };
+            let mut table = Table { contest: Some(contest), ..Table::new(open.record, Some(claim)) };
             table.timer = table.contest.as_ref().and_then(Contest::turn_time).map(|time| Timer::new(time, None));
             self.tables.insert(Desk::Together, table);
         }
@@ -94,12 +98,12 @@ impl Session {
         if contest.ended {
             return self.start_match(contest.plan.clone(), None);
         }
-        let Some(next) = self.advanced().filter(|_| !contest.is_last_round()) else { return self.end_match() };
+        let Some(next) = self.advanced().filter(|_| !contest.is_last_round()) else { return self.set_ended(true) };
         let played = next.words.iter().map(|(word, _)| word.as_str()).collect();
         match self.deal(&next.plan.choice, Mode::Teams, &played) {
             Ok(record) => self.continue_with(next, record),
             // The list was shortened or deleted in the middle of the match.
-            Err(Problem::NoWordsLeft | Problem::UnknownPack(_)) => self.end_match(),
+            Err(Problem::NoWordsLeft | Problem::UnknownPack(_)) => self.set_ended(true),
             Err(problem) => Err(problem),
         }
     }
@@ -116,8 +120,9 @@ impl Session {
         self.save()
     }
 
-    pub(super) fn end_match(&mut self) -> Result<()> {
-        self.table_mut().and_then(|table| table.contest.as_mut()).into_iter().for_each(|contest| contest.ended = true);
+    pub(super) fn set_ended(&mut self, ended: bool) -> Result<()> {
+        self.pause(true)?;
+        self.table_mut().and_then(|table| table.contest.as_mut()).into_iter().for_each(|contest| contest.ended = ended);
         self.save()
     }
 

@@ -156,16 +156,26 @@ impl Store {
     }
 
     fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
-        self.attempt(|db| transact_as(TransactionBehavior::Deferred, db, &query))
+        self.on_disk_or_in_memory(|db| transact_as(TransactionBehavior::Deferred, db, &query))
+    }
+
+    /// If the disk fails at `work`, goes over to a copy in memory and does it there.
+    fn on_disk_or_in_memory<T>(&mut self, work: impl Fn(&mut Connection) -> Result<T>) -> Result<T> {
+        let result = self.attempt(&work);
+        let (Err(trouble), Backing::Disk(disk)) = (&result, &self.backing) else { return result };
+        if let Ok(mut db) = schema::in_memory(Some(&disk.db))
+            && let Ok(value) = work(&mut db)
+        {
+            self.backing = Self::fallback(Some(db), trouble.clone())?;
+            return Ok(value);
+        }
+        self.backing = Self::fallback(None, trouble.clone())?;
+        work(self.db())
     }
 
     /// Makes a change in one transaction. It may run again later, so it must not rely on what was read.
     fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T> + 'static) -> Result<T> {
-        let mut result = self.attempt(|db| transact(db, &change));
-        if let (Err(trouble), Backing::Disk(disk)) = (&result, &self.backing) {
-            self.backing = Self::fallback(schema::in_memory(Some(&disk.db)).ok(), trouble.clone())?;
-            result = transact(self.db(), &change);
-        }
+        let result = self.on_disk_or_in_memory(|db| transact(db, &change));
         if result.is_ok() && self.trouble().is_some() {
             self.unsaved.push(Box::new(move |db| change(db).map(drop)));
             self.retry();

@@ -19,6 +19,9 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) forms: Forms,
     pub(super) dialog: Option<Dialog>,
+    /// The physical key that is down. egui's own record of repeats goes by what a key types, and so
+    /// misses the release of a key whose Shift came up first.
+    pub(super) held: Option<egui::Key>,
     problem: Option<String>,
     banner: Option<Banner>,
     motion: Tracker,
@@ -37,6 +40,7 @@ impl App {
             session,
             forms: Forms::default(),
             dialog: None,
+            held: None,
             problem: None,
             banner: None,
             motion: Tracker::default(),

@@ -111,7 +111,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
         }
         Dialog::Name { of, name } => {
             let input = field::show(ui, &t!("name"), ui.available_width(), field::line(name, MAX_NAME));
-            focus_on_arrival(&input);
+            field::start_here(&input);
             let command = || match of.clone() {
                 Named::NewProfile => Command::AddProfile(name.clone()),
                 Named::Profile(id) => Command::RenameProfile(id, name.clone()),
@@ -156,7 +156,7 @@ fn finish(ui: &mut Ui, cx: &mut Cx<'_>, yes: Button, entered: bool, action: impl
 fn typed_file(ui: &mut Ui, cx: &mut Cx<'_>, ask: &Ask, path: &mut String, replacing: &mut bool) {
     text::muted(ui, t!("type-path"));
     let input = field::show(ui, &t!("path"), ui.available_width(), field::line(path, 4096));
-    focus_on_arrival(&input);
+    field::start_here(&input);
     *replacing &= !input.changed();
     if *replacing {
         text::warning(ui, t!("file-exists"));

@@ -121,25 +121,27 @@ pub fn take_input(app: &mut App, ctx: &Context) {
     let (mut not_a_guess, mut kept) = (false, Vec::new());
     for event in events {
         let covered = app.dialog.is_some() || app.session.inspected().is_some() || Popup::is_any_open(ctx);
-        let round = || app.round().filter(|_| !covered);
+        let round = |app: &App| app.round().filter(|_| !covered);
         let actions: Vec<Action> = match &event {
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                not_a_guess = *repeat || (modifiers.alt && !cfg!(target_os = "macos"));
-                if *repeat && matches!(key, Key::Enter | Key::Space) && !ctx.text_edit_focused() {
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                let place = physical_key.unwrap_or(*key);
+                let repeat = app.held.replace(place) == Some(place);
+                not_a_guess = repeat || (modifiers.alt && !cfg!(target_os = "macos"));
+                if repeat && matches!(key, Key::Enter | Key::Space) && !ctx.text_edit_focused() {
                     continue;
                 }
                 let tab = TAB_KEYS.iter().position(|digit| Some(*digit) == *physical_key || digit == key);
                 let tab =
                     tab.filter(|_| modifiers.command_only() && !covered).map(|index| Action::Show(Tab::ALL[index]));
-                tab.or_else(|| pressed(ctx, app.session.look(), round(), *key, *modifiers))
+                tab.or_else(|| pressed(ctx, app.session.look(), round(app), *key, *modifiers))
                     .filter(|_| !repeat)
                     .into_iter()
                     .collect()
             }
-            Event::Text(text) if !std::mem::take(&mut not_a_guess) && round().is_some() => {
+            Event::Text(text) if !std::mem::take(&mut not_a_guess) && round(app).is_some() => {
                 text.chars().filter(|c| !c.is_whitespace()).map(|typed| Command::Guess(typed).into()).collect()
             }
-            Event::Copy => Shortcut::Copy.action(ctx, app.session.look(), round().as_ref()).into_iter().collect(),
+            Event::Copy => Shortcut::Copy.action(ctx, app.session.look(), round(app).as_ref()).into_iter().collect(),
             Event::Paste(text)
                 if app.tab == Tab::Lists
                     && !covered
@@ -147,8 +149,13 @@ pub fn take_input(app: &mut App, ctx: &Context) {
             {
                 vec![Action::NewList(Input::Text(text.clone()))]
             }
-            Event::Key { .. } => {
+            Event::Key { key, physical_key, .. } => {
+                app.held.take_if(|held| *held == physical_key.unwrap_or(*key));
                 not_a_guess = false;
+                Vec::new()
+            }
+            Event::WindowFocused(_) => {
+                app.held = None;
                 Vec::new()
             }
             _ => Vec::new(),

@@ -20,6 +20,7 @@ pub fn headline(view: &View) -> String {
     match (&view.standings, view.board.status) {
         (Some(standings), Status::Won) => t!("found-by", name = standings.name(standings.turn)),
         (None, Status::Won) => t!("you-win"),
+        _ if !view.can_guess => t!("stumped"),
         _ => t!("game-over"),
     }
 }

@@ -1,1 +1,302 @@
+//! Journeys through the window, finding each control by the name that a screen reader would say.
 
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::app::App;
+use super::screens::Tab;
+use super::theme::{DEFAULT_WINDOW, SMALLEST_WINDOW};
+use crate::game::{Alphabet, Word};
+use crate::play::tests::Computer;
+use crate::play::{Command, Launch, Look, Session};
+use crate::{i18n, words};
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn sized(session: Session, size: Vec2) -> Self {
+        let builder = Harness::builder().with_size(size).with_max_steps(12);
+        let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, session)));
+        window.settle();
+        window
+    }
+
+    fn open(computer: &Computer) -> Self {
+        Self::sized(computer.start(), DEFAULT_WINDOW)
+    }
+
+    /// Panics if the window never stops repainting.
+    fn settle(&mut self) -> &mut Self {
+        self.0.run();
+        self
+    }
+
+    fn session(&self) -> &Session {
+        &self.0.state().session
+    }
+
+    /// The last control with this name, which is a dialog's if one is open.
+    fn press(&mut self, name: &str) -> &mut Self {
+        let found = self.0.query_all_by_label(name).rfind(|node| node.accesskit_node().role() != Role::Label);
+        found.unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.names())).click_accesskit();
+        self.settle()
+    }
+
+    fn event(&mut self, event: Event) -> &mut Self {
+        self.0.event(event);
+        self.settle()
+    }
+
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        self.event(Event::Text(text.into()))
+    }
+
+    fn key(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle()
+    }
+
+    fn tap(&mut self, key: Key) -> &mut Self {
+        self.key(Modifiers::NONE, key)
+    }
+
+    fn win(&mut self) -> &mut Self {
+        self.type_in(&self.session().answer())
+    }
+
+    fn names(&self) -> Vec<String> {
+        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value(), node.description()]).flatten().collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.names().iter().any(|name| name.contains(text)), "no {text:?} in {:#?}", self.names());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(
+            !self.names().iter().any(|name| name.to_lowercase().contains(&text.to_lowercase())),
+            "{text:?} is there"
+        );
+        self
+    }
+
+    fn focused(&self) -> Option<String> {
+        let node = self.0.root().children_recursive().find(|node| node.is_focused())?.accesskit_node();
+        node.label().or(node.value())
+    }
+
+    fn tab_to(&mut self, name: &str) -> &mut Self {
+        assert!((0..120).any(|_| self.tap(Key::Tab).focused().as_deref() == Some(name)), "Tab never reaches {name:?}");
+        self
+    }
+
+    fn replace_text(&mut self, text: &str) -> &mut Self {
+        self.key(Modifiers::COMMAND, Key::A).type_in(text)
+    }
+}
+
+#[test]
+fn three_rounds_are_played_and_the_wins_are_there_next_time() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    let answer = window.shows("Round 1").session().answer();
+    for letter in answer.to_uppercase().chars().filter(|c| c.is_alphabetic()).collect::<std::collections::BTreeSet<_>>()
+    {
+        window.0.get_by_label(&letter.to_string()).click();
+        window.settle();
+    }
+    window.shows("You win").shows(&format!("The word was {answer}")).shows("How it went").type_in("z").shows("You win");
+    window.tap(Key::Enter).shows("Round 2").press("Six lives").shows("6 lives left");
+    window.type_in(&window.session().wrong_letters()).shows("Game over").shows("Won 1 of 2 · Streak 0");
+    window.press("Play again").win().press("Play again").type_in("e").press("Settings").press("Dark");
+    drop(window);
+
+    let mut window = Window::open(&computer);
+    window.shows("Won 2 of 3 · Streak 1").shows("E, ").shows("lives left");
+    assert_eq!(window.session().look().theme, crate::play::Theme::Dark);
+    window.press("Record").shows("played: 3").shows("won: 67%").shows("Misses in rounds won: 0: 2; 1: 0");
+    let row = window.names().into_iter().find(|name| name.starts_with(&format!("{answer}, Won"))).unwrap();
+    window.press(&row).shows("Skill").press("Close").press("Practise the word I missed").shows("Practice · ");
+}
+
+#[test]
+fn neither_the_answer_nor_an_unshown_clue_reaches_a_screen_reader() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.press("Lists").event(Event::Paste("xylem - Pipes in a plant".into())).press("Save and play");
+    window
+        .type_in("x")
+        .tap(Key::F2)
+        .tap(Key::F4)
+        .shows("5 letters: X, blank, blank, blank, blank")
+        .lacks("xylem")
+        .lacks("Pipes");
+    window.tap(Key::F3).shows("Pipes in a plant").lacks("xylem");
+    window.press("Together").press("A friend's word").tab_to("Word or phrase").type_in("quokka").lacks("quokka");
+    window.tap(Key::Enter).shows("Player 2 to guess").lacks("quokka").win().shows("Player 2 got it!");
+    window.tap(Key::Enter).shows("Player 2, type a secret word").type_in("42").tap(Key::Enter).shows("no letters");
+}
+
+#[test]
+fn a_held_key_and_a_shortcut_are_not_turns() {
+    let computer = Computer::new();
+    let mut window =
+        Window::sized(computer.launch(Launch { word: Word::new("hello").ok(), ..Launch::default() }), DEFAULT_WINDOW);
+    let mut hold = |key, modifiers, texts: &[&str]| {
+        let down = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        window.0.input_mut().events.extend(texts.iter().flat_map(|&text| [down.clone(), Event::Text(text.into())]));
+        window.settle();
+    };
+    hold(Key::N, Modifiers::ALT, &["n"]);
+    hold(Key::Z, Modifiers::NONE, &["z", "z", "z"]);
+    window
+        .shows("There is no Z.")
+        .shows("9 guesses left")
+        .tap(Key::F1)
+        .type_in("q")
+        .tap(Key::Escape)
+        .shows("9 guesses left");
+}
+
+#[test]
+fn a_teacher_pastes_a_list_and_two_teams_play_it() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .key(Modifiers::COMMAND, Key::Num4)
+        .event(Event::Paste("Week 9 spellings:\n1. otter\n2. heron\n3. Otter\n".into()));
+    window
+        .shows("2 words")
+        .press("2 lines skipped")
+        .shows("duplicate")
+        .tab_to("Name")
+        .replace_text("Week 9")
+        .press("Save");
+    window
+        .press("Delete: Week 9")
+        .lacks("Teams: Week 9")
+        .press("Undo")
+        .press("Edit: Week 9")
+        .shows("2 words")
+        .press("Cancel");
+    window.press("Teams: Week 9").replace_text("Red").press("Start").shows("Round 1 of 2").shows("Red to guess");
+    window.type_in("z").shows("Team 2 to guess").press("Take back").shows("Red to guess").win().shows("Red: 8 points");
+    let missed = window.tap(Key::Enter).shows("Team 2 to guess").press("Give up").session().answer();
+    window
+        .tap(Key::Enter)
+        .shows("Red wins!")
+        .shows(&format!("Words missed: {missed}"))
+        .press("Done")
+        .shows("Stump the computer");
+}
+
+#[test]
+fn an_ambiguous_file_is_asked_about_before_it_can_be_saved() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lists/columns-are-lists.csv");
+    window.press("Lists").press("Open a file").type_in(path).tap(Key::Enter).shows("could be clues").lacks("Save");
+    window.press("The preview is right").press("Save").shows("Play: columns-are-lists");
+}
+
+#[test]
+fn a_backup_is_made_and_restored_from_the_window() {
+    let computer = Computer::new();
+    let path = computer.dir.path().join("mine.db").display().to_string();
+    let mut window = Window::open(&computer);
+    window.win().press("Settings").press("Back up").replace_text(&path).tap(Key::Enter).shows("Saved ");
+    window.press("Back up").replace_text(&path).tap(Key::Enter).shows("already exists").press("Cancel");
+    window.press("Add a profile").type_in("Ana").tap(Key::Enter).shows("Ana · Won 0 of 0");
+    window
+        .press("Restore")
+        .type_in(&path)
+        .tap(Key::Enter)
+        .press("Replace")
+        .shows("is restored")
+        .shows("Won 1 of 1")
+        .lacks("Ana");
+}
+
+#[test]
+fn the_keyboard_alone_works_the_pickers_and_the_keys() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.tab_to("Language of the words: English").tap(Key::Enter).tap(Key::ArrowDown).tap(Key::Enter);
+    assert_eq!(window.focused().as_deref(), Some("Language of the words: Español"));
+    window.tab_to("Category: All categories").tap(Key::Space).type_in("a").tap(Key::Enter).shows("Category: Animales");
+    window.tab_to("Ñ").tap(Key::Enter).shows("Ñ, ").tab_to("Give up").tap(Key::Enter).shows("Game over");
+    assert_eq!(window.focused().as_deref(), Some("Play again"));
+}
+
+#[test]
+fn a_failing_store_is_said_to_be_failing() {
+    let computer = Computer::new();
+    std::fs::write(computer.dir.path().join("locks"), "in the way of a folder").unwrap();
+    let mut window = Window::open(&computer);
+    window.shows("not saving").win().shows("Won 1 of 1");
+    std::fs::remove_file(computer.dir.path().join("locks")).unwrap();
+    computer.wait(5);
+    window.settle().lacks("not saving");
+    Window::open(&computer).shows("Won 1 of 1");
+}
+
+/// The harness also panics on a control with no name and on a character that the font lacks.
+#[test]
+fn every_screen_fits_the_smallest_window_in_every_language_and_text_size() {
+    let computer = Computer::new();
+    let mut window = Window::sized(computer.start(), SMALLEST_WINDOW);
+    window
+        .win()
+        .tap(Key::Enter)
+        .press("Give up")
+        .tap(Key::Enter)
+        .press("Lists")
+        .event(Event::Paste("otter".into()))
+        .press("Save");
+    for (language, text_size) in i18n::languages().flat_map(|language| [100, 200].map(|size| (language.code(), size))) {
+        let look = Look { language: Some(language.into()), text_size, ..Look::default() };
+        window.0.state_mut().session.apply(Command::SetLook(look)).unwrap();
+        window.settle().0.set_size(SMALLEST_WINDOW * 100.0 / f32::from(text_size));
+        for (tab, key) in Tab::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6]) {
+            assert_eq!(window.key(Modifiers::COMMAND, key).0.state().tab, tab);
+            let boxes = window
+                .0
+                .root()
+                .children_recursive()
+                .filter_map(|node| Some((node.accesskit_node().bounding_box()?, node)));
+            for (bounds, node) in boxes {
+                assert!(
+                    bounds.x0 >= 0.0 && bounds.x1 <= 481.0,
+                    "{language} {text_size}% {tab:?}: {node:?} at {bounds:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_font_has_every_letter_of_every_alphabet_pack_and_translation() {
+    let mut text: String = Alphabet::all()
+        .flat_map(|a| a.keys().iter().map(|&key| format!("{key}{}{}", a.label(key), a.name())).collect::<Vec<_>>())
+        .collect();
+    for alphabet in words::languages() {
+        text += &std::fs::read_to_string(format!("{}/assets/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), alphabet.code()))
+            .unwrap();
+        for entry in words::builtin(alphabet.code()).iter().flat_map(|pack| &pack.entries) {
+            text.extend([entry.word.as_str(), &alphabet.upper(entry.word.as_str()), entry.clue.as_deref().unwrap()]);
+        }
+    }
+    let characters: std::collections::BTreeSet<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+    let window = Window::open(&Computer::new());
+    for font in [super::theme::regular(15.0), super::theme::bold(15.0)] {
+        let missing: String =
+            characters.iter().filter(|&&c| !window.0.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, c))).collect();
+        assert_eq!(missing, "");
+    }
+}

@@ -18,14 +18,10 @@ const APP_ID: &str = "org.wordveil.Wordveil";
 const SETTLE: Duration = Duration::from_millis(500);
 
 /// Part of an error's text, and the Debian packages that put it right. The first match counts.
-const MISSING: [(&str, &str); 9] = [
-    ("xkbcommon-x11", "libxkbcommon-x11-0"),
+const MISSING: [(&str, &str); 4] = [
     ("xkb", "libxkbcommon0 libxkbcommon-x11-0"),
-    ("libx11-xcb", "libx11-xcb1"),
-    ("libxcursor", "libxcursor1"),
-    ("libxi.", "libxi6"),
-    ("libx11", "libx11-6"),
-    ("libxcb", "libxcb1"),
+    // winit does not say which of them it is.
+    ("xlib", "libx11-6 libx11-xcb1 libxcursor1 libxi6"),
     ("wayland library", "libwayland-client0"),
     ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
 ];

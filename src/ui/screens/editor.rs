@@ -74,11 +74,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
 
     let doubt = import.and_then(|import| import.doubt).filter(|_| !editor.accepted);
     let narrow = layout::is_narrow(ui);
-    let below = CONTROL
-        + GAP
-        + if narrow { 2.0 * (CONTROL + GAP) } else { 2.0 * (CONTROL + GAP) + 30.0 }
-        + if doubt.is_some() { 46.0 } else { 0.0 };
-    let (_, panes) = ui.allocate_space(vec2(ui.available_width(), (height - CONTROL - GAP - below).max(250.0)));
+    // Room for the name above, and below for a remark, the buttons and two rows of pickers.
+    let around = 4.0 * (CONTROL + GAP) + 30.0;
+    let (_, panes) = ui.allocate_space(vec2(ui.available_width(), (height - around).max(250.0)));
     let (source, result) = match (narrow, &editor.input) {
         (true, Input::File(_)) => panes.split_top_bottom_at_y(panes.top() + 50.0),
         (true, Input::Text(_)) => panes.split_top_bottom_at_fraction(0.38),
@@ -86,19 +84,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         (false, Input::Text(_)) => panes.split_left_right_at_fraction(0.42),
     };
     let gap = if source.width() < panes.width() { vec2(GAP, 0.0) } else { vec2(0.0, GAP) };
-    let mut changed = source_pane(ui, Rect::from_min_max(source.min, source.max - gap), &mut editor.input);
+    let changed = source_pane(ui, Rect::from_min_max(source.min, source.max - gap), &mut editor.input);
     preview::show(ui, cx, result, &editor.input, &mut editor.show_skipped);
 
     if let Some(doubt) = doubt {
         text::warning(ui, t!("doubt-ask", doubt = lists::doubt(doubt)));
     }
-    let before = editor.options.clone();
-    ui.horizontal_wrapped(|ui| corrections(ui, import, &editor.input, &mut editor.options));
-    changed |= editor.options != before;
-    if changed {
-        editor.accepted = false;
-        cx.send(Some(editor.read()));
-    }
+
     // Only a list that a person could have read through is worth searching at every frame.
     let unlosable = |import: &Import| {
         import
@@ -128,6 +120,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         Some(None) => editor.accepted = true,
         action => cx.send(action.flatten()),
     }
+    let before = editor.options.clone();
+    ui.horizontal_wrapped(|ui| corrections(ui, import, &editor.input, &mut editor.options));
+    if changed || editor.options != before {
+        editor.accepted = false;
+        cx.send(Some(editor.read()));
+    }
 }
 
 /// The text box, or the file's name. Gives true if the text changed.
@@ -144,7 +142,9 @@ fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
                 .hint_text(t!("paste-here"))
                 .frame(egui::Frame::new().inner_margin(8.0))
                 .min_size(inside.size());
-            let add = |ui: &mut Ui| field::show(ui, &t!("words-and-clues"), inside.width(), edit);
+            let add = |ui: &mut Ui| {
+                ui.add(edit.id_salt("words").desired_width(inside.width())).accessible_name(t!("words-and-clues"))
+            };
             let response = ScrollArea::vertical().min_scrolled_height(0.0).show(&mut pane, add).inner;
             focus_on_arrival(&response);
             if response.has_focus() {
@@ -158,7 +158,7 @@ fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
     false
 }
 
-/// A picker that shows its name with its value, and sets `slot` when something is picked.
+/// A picker that shows its name with its value.
 fn correct<T: PartialEq>(ui: &mut Ui, name: String, current: Option<T>, options: Vec<(T, String)>) -> Option<T> {
     let value = options
         .iter()
@@ -229,13 +229,18 @@ fn separators(found: Option<Separator>) -> Vec<(Separator, String)> {
         .collect()
 }
 
+/// Enough of a column's first cell to know it by.
+fn start_of(cell: &str) -> String {
+    cell.char_indices().nth(12).map_or_else(|| cell.into(), |(end, _)| format!("{}…", cell[..end].trim_end()))
+}
+
 fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
     if reading.columns.len() > 1 {
         // Column 0 stands for every column among the words, and for none among the clues.
         let numbered = |zero: String| {
             [(0, zero)]
                 .into_iter()
-                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("{n} · {head}"))))
+                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("{n} · {}", start_of(head)))))
                 .collect()
         };
         let current = if reading.all_columns { 0 } else { reading.word_column };

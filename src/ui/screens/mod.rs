@@ -80,8 +80,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, tab: Tab, view: Option<&View>, forms: 
         }
         (Tab::Play | Tab::Daily | Tab::Together, ..) => page(ui, "round", f32::INFINITY, |ui, height| {
             let bottom = ui.cursor().top() + height;
-            toolbars::show(ui, cx, view);
+            // Where large text leaves little room, the word comes first and the pickers are scrolled to.
+            let pickers_last = height < round::LOWEST + 100.0 && view.is_some_and(|view| view.standings.is_none());
+            if !pickers_last {
+                toolbars::show(ui, cx, view);
+            }
             round::show(ui, cx, view, bottom - ui.cursor().top(), &mut forms.month, motion);
+            if pickers_last {
+                toolbars::show(ui, cx, view);
+            }
         }),
         (Tab::Lists, _, _, Some(editor)) => {
             page(ui, "editor", 1100.0, |ui, height| editor::show(ui, cx, editor, height))

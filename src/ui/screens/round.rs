@@ -16,7 +16,7 @@ use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::{calendar, focus_on_arrival, keyboard, review, sky, text, tiles};
 
 /// With less height than this, the page scrolls.
-const LOWEST: f32 = 350.0;
+pub const LOWEST: f32 = 350.0;
 
 /// The button that Enter presses when a round is over.
 pub fn next_id() -> Id {
@@ -114,7 +114,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>, height: f32, mont
         afterwards(ui, cx, middle, view, month);
     }
     cx.send(button::row(ui, buttons, offers(view, ending, layout::is_narrow(ui))));
-    ui.read_response(next_id()).iter().for_each(focus_on_arrival);
+    if let Some(next) = ui.read_response(next_id()) {
+        focus_on_arrival(&next);
+    }
 }
 
 /// What the last key did, and under it the clue or whatever else is worth saying.

@@ -13,7 +13,7 @@ use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{self, labelled};
 use crate::ui::widgets::picker::pick;
 use crate::ui::widgets::segmented::segmented;
-use crate::ui::widgets::{field, focus_on_arrival, text};
+use crate::ui::widgets::{field, text};
 use crate::words::import::MAX_CLUE_CHARS;
 
 #[derive(Clone, Debug)]
@@ -97,7 +97,7 @@ fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
         let input =
             field::show(&mut cell, &t!("name-n", n = seat + 1), width, field::line(&mut plan.names[seat], MAX_NAME));
         if seat == 0 {
-            focus_on_arrival(&input);
+            field::start_here(&input);
         }
         let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
         if removable && remove.at(&cell, rect.with_min_x(rect.right() - CONTROL)).clicked() {
@@ -151,7 +151,7 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool) -> bool
         .inner;
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
     if take_focus {
-        focus_on_arrival(&word);
+        field::start_here(&word);
     }
     text::muted(ui, t!("secret-clue"));
     let clue = field::show(ui, &t!("secret-clue"), ui.available_width(), field::line(&mut secret.clue, MAX_CLUE_CHARS));

@@ -81,7 +81,9 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &View) {
         Action::SetUp(Box::new(Setup::from(standings.plan.clone())))
     };
     let copy = speech::to_copy(view).map(|text| (button(t!("copy")), Action::Copy(text)));
+    let back = (button(t!("back-to-game")), Command::ReopenMatch.into());
     let buttons = [
+        Some(back),
         Some((button(t!("done")), Command::LeaveMatch.into())),
         copy,
         Some((button(t!("play-again")).primary(), again)),

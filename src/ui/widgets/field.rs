@@ -1,5 +1,6 @@
 //! Text boxes.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Response, TextEdit, Ui, vec2};
 
 use super::show_focus;
@@ -12,10 +13,25 @@ pub fn line(text: &mut String, most_chars: usize) -> TextEdit<'_> {
 
 pub fn show(ui: &mut Ui, name: &str, width: f32, edit: TextEdit<'_>) -> Response {
     let response = ui.add(edit.id_salt(name).desired_width(width).margin(vec2(10.0, 7.0))).accessible_name(name);
-    if response.rect.height() <= 2.0 * CONTROL {
-        show_focus(ui, &response, CORNER);
+    show_focus(ui, &response, CORNER);
+    // Typing replaces what a box was offered with, unless the player clicked to a place in it.
+    if response.gained_focus() && !ui.input(|input| input.pointer.any_down() || input.pointer.any_click()) {
+        select_all(&response);
     }
     response
+}
+
+/// Starts the typing in this box when it appears.
+pub fn start_here(response: &Response) {
+    if super::focus_on_arrival(response) {
+        select_all(response);
+    }
+}
+
+fn select_all(response: &Response) {
+    let mut state = TextEdit::load_state(&response.ctx, response.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(u32::MAX as usize))));
+    state.store(&response.ctx, response.id);
 }
 
 /// Whether Enter was pressed in a one-line box.

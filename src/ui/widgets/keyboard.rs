@@ -59,7 +59,7 @@ fn name(label: &str, tried: Option<Move>) -> String {
 }
 
 fn letter_size(rect: Rect) -> f32 {
-    (rect.height() * 0.44).min(rect.width() * 0.62).max(rect.height().min(28.0) * 0.5)
+    (rect.height() * 0.44).max(15.0).min(rect.width() * 0.7)
 }
 
 fn untried_key(ui: &Ui, rect: Rect, label: &str, fill: egui::Color32, advised: bool) {
@@ -82,10 +82,10 @@ pub fn tried_key(ui: &Ui, rect: Rect, label: &str, hit: bool) {
             colours.on_accent,
         );
     } else {
-        plate(ui, rect, corner, colours.spent, Stroke::NONE);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::regular(size), colours.muted);
-        let reach = vec2(0.6, -0.55) * size;
+        plate(ui, rect, corner, colours.spent, (1.0, colours.spent.lerp_to_gamma(colours.line, 0.5)));
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold(size), colours.muted);
+        let reach = vec2(0.7, -0.62) * size;
         ui.painter()
-            .line_segment([rect.center() - reach, rect.center() + reach], ((size * 0.07).max(1.0), colours.muted));
+            .line_segment([rect.center() - reach, rect.center() + reach], ((size * 0.07).max(1.0), colours.edge));
     }
 }

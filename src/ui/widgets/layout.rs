@@ -1,6 +1,6 @@
 //! Pages, cards, rows and dialogs.
 
-use egui::{Align, Align2, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::text;
 use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, NARROW, PADDING, palette};
@@ -18,12 +18,21 @@ pub fn page(ui: &mut Ui, id: &str, widest: f32, add: impl FnOnce(&mut Ui, f32)) 
     let above = if is_narrow(ui) { 8.0 } else { 14.0 };
     let height = ui.available_height() - 2.0 * above;
     ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        turn_pages(ui);
         let all = ui.max_rect();
         let width = (all.width() - 2.0 * margin(ui)).min(widest);
         let column = Rect::from_min_size(all.center_top() + vec2(-width / 2.0, above), vec2(width, height));
         ui.scope_builder(UiBuilder::new().id_salt(id).max_rect(column), |ui| add(ui, height));
         ui.add_space(above - GAP - 1.0);
     });
+}
+
+/// Scrolls with Page Up and Page Down, unless a dialog is in front.
+fn turn_pages(ui: &Ui) {
+    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        ui.scroll_with_delta(vec2(0.0, pages * 0.85 * ui.clip_rect().height()));
+    }
 }
 
 pub fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -111,6 +120,7 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         ui.set_width(widest.min(room.x));
         // The margin leaves room for focus rings.
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).content_margin(5.0).show(ui, |ui| {
+            turn_pages(ui);
             text::heading(ui, title);
             add(ui);
         });

@@ -42,8 +42,8 @@ pub fn touched(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
     fill.lerp_to_gamma(palette(ui).text, amount)
 }
 
-/// Gives a widget the focus in the frame that it appears in.
-pub fn focus_on_arrival(response: &Response) {
+/// Gives a widget the focus in the frame that it appears in, and says whether this is that frame.
+pub fn focus_on_arrival(response: &Response) -> bool {
     let pass = response.ctx.cumulative_pass_nr();
     let key = response.id.with("last seen");
     let seen = response.ctx.data(|data| data.get_temp::<u64>(key));
@@ -52,6 +52,8 @@ pub fn focus_on_arrival(response: &Response) {
         response.ctx.data_mut(|data| data.insert_temp(key, pass));
         if seen.is_none_or(|seen| seen + 1 < pass) {
             response.request_focus();
+            return true;
         }
     }
+    false
 }

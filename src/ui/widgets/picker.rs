@@ -10,7 +10,7 @@ use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, palette};
 const ITEM: f32 = 30.0;
 /// A longer list is set in columns, where there is room.
 const COLUMN: usize = 14;
-const WIDEST: f32 = 230.0;
+const WIDEST: f32 = 280.0;
 
 /// Gives the option that was picked, if it is not the `current` one. The options are only built while open.
 pub fn picker<T: PartialEq>(

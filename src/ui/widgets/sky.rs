@@ -52,7 +52,7 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
     );
     text::put(ui, number, Align2::RIGHT_CENTER, &speech::round_number(view), theme::regular(size - 1.0), colours.muted);
     if view.ending.is_some() {
-        let ink = if view.board.status == Status::Won { colours.accent } else { colours.warning };
+        let ink = if view.board.status == Status::Won || !view.can_guess { colours.accent } else { colours.warning };
         let room = if wide { words.shrink2(vec2(0.0, unit * 0.16)) } else { words };
         text::put(
             ui,

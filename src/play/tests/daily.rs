@@ -1,0 +1,73 @@
+//! The daily word and the calendar.
+
+use jiff::civil::{Date, date};
+
+use super::*;
+
+const HOUR: i64 = 3600;
+
+fn daily(computer: &Computer) -> Session {
+    computer.launch(Launch { daily: true, ..Launch::default() })
+}
+
+fn day(session: &mut Session) -> Date {
+    session.seen().day.unwrap()
+}
+
+#[test]
+fn the_word_goes_by_the_local_date() {
+    let word = |time, zone| daily(&Computer::at(time, zone)).answer();
+    assert_eq!(word("2027-03-13T11:00:00Z", "<+13>-13"), word("2027-03-15T07:59:59Z", "<-08>8"));
+    assert_ne!(word("2027-03-15T08:00:00Z", "<-08>8"), word("2027-03-15T07:59:59Z", "<-08>8"));
+}
+
+#[test]
+fn it_is_played_once_a_day_and_in_one_copy() {
+    let computer = Computer::new();
+    let mut first = daily(&computer);
+    assert_eq!(daily(&computer).vacancy(), Some(&Problem::DailyElsewhere));
+    first.must(Command::GiveUp);
+    let mut second = daily(&computer);
+    let answer = second.answer();
+    assert_eq!((second.type_in(&answer).seen().board.status, second.solo()), (Status::Lost, (1, 0, 0)));
+    let french = Choice { lang: Some("fr".into()), ..Choice::default() };
+    assert_eq!(second.must(Command::Choose(french)).seen().board.status, Status::Playing);
+}
+
+#[test]
+fn a_window_left_open_overnight_turns_to_the_new_word_but_never_mid_round() {
+    let computer = Computer::at("2027-03-14T23:59:59Z", "UTC0");
+    let mut session = daily(&computer);
+    computer.wait(1);
+    assert_eq!(day(&mut session), date(2027, 3, 15));
+    session.type_in("q");
+    computer.wait(24 * HOUR);
+    assert_eq!((day(&mut session), session.win().seen().ending.unwrap().after), (date(2027, 3, 15), After::TodaysWord));
+    assert_eq!(day(session.must(Command::Next)), date(2027, 3, 16));
+    assert_eq!(session.win().calendar().unwrap().streak(date(2027, 3, 16)), 2);
+}
+
+#[test]
+fn a_clock_change_neither_adds_a_day_nor_skips_one() {
+    // 00:30 on the day that has 25 hours in central Europe.
+    let computer = Computer::at("2027-10-30T22:30:00Z", "CET-1CEST,M3.5.0,M10.5.0/3");
+    daily(&computer).win();
+    computer.wait(24 * HOUR);
+    assert_eq!(daily(&computer).seen().board.status, Status::Won);
+    computer.wait(HOUR);
+    assert_eq!(day(daily(&computer).win()), date(2027, 11, 1));
+    computer.wait(-24 * HOUR);
+    let mut set_back = daily(&computer);
+    assert_eq!((set_back.seen().board.status, set_back.solo()), (Status::Won, (2, 2, 2)));
+}
+
+#[test]
+fn a_missed_day_breaks_only_the_daily_streak() {
+    let computer = Computer::new();
+    daily(&computer).win();
+    for streak in [1, 0] {
+        computer.wait(24 * HOUR);
+        let mut session = daily(&computer);
+        assert_eq!((session.calendar().unwrap().streak(session.now().date()), session.solo()), (streak, (1, 1, 1)));
+    }
+}

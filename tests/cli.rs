@@ -1,0 +1,188 @@
+//! The command line's contract.
+
+mod common;
+
+use std::fs;
+use std::process::Stdio;
+
+use common::{Game, finish};
+use serde_json::json;
+
+const ALPHABET: &str = "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn\no\np\nq\nr\ns\nt\nu\nv\nw\nx\ny\nz\n";
+
+#[test]
+fn play_prints_the_documented_transcript() {
+    let run = Game::new().run("play --word hello", "l\nz\nl\nh\ne\no\n");
+    let transcript = "*****  10 guesses left\nYou revealed a letter!\n**ll*  9 guesses left\nThere is no Z.\n**ll*  8 guesses left\n\
+        You already tried L.\n**ll*  8 guesses left\nYou revealed a letter!\nh*ll*  7 guesses left\nYou revealed a letter!\n\
+        hell*  6 guesses left\nYou revealed a letter!\nYou win! The word was: hello\n";
+    assert_eq!((run.code, run.out.as_str()), (0, transcript));
+}
+
+#[test]
+fn a_loss_shows_the_word_and_one_life_is_singular() {
+    let run = Game::new().run("play --word zoo --rules lives", ALPHABET);
+    assert!(run.out.ends_with("***  1 life left\nThere is no F.\nGame over. The word was: zoo\n"), "{}", run.out);
+}
+
+#[test]
+fn lines_that_are_not_turns_cost_nothing() {
+    let run = Game::new().run("play --word café", "\n7\nab\nж\n E\u{301} \r\n");
+    let boards: Vec<&str> = run.out.lines().step_by(2).collect();
+    assert_eq!(boards, [&["****  8 guesses left"; 5][..], &["***é  7 guesses left"]].concat());
+    assert!(run.out.contains("Switch your keyboard layout"));
+}
+
+#[test]
+fn rounds_are_kept_counted_and_listed() {
+    let game = Game::new();
+    fs::write(game.path("=pets.txt"), "cat - It purrs\n").unwrap();
+    let id = game.json("packs import =pets.txt")["id"].as_str().unwrap().to_owned();
+    assert!(game.run(&format!("play --pack {id}"), "c\n").out.ends_with("c**  5 guesses left\n"));
+    let run = game.run(&format!("play --pack {id}"), "a\nt\ny\nt\na\nc\ny\n/giveup\nn\n");
+    assert!(run.out.starts_with("c**  5 guesses left\n") && run.out.ends_with("The word was: cat\nIt purrs\n"));
+    assert_eq!(run.err.matches("Play again? [y/n]").count(), 3);
+    game.run("play --word =sum", "s\nu\nm\n");
+
+    let stats = game.json("stats");
+    assert_eq!(["played", "won", "lost", "current_streak", "best_streak"].map(|field| &stats[field]), [3, 2, 1, 0, 2]);
+    let history = game.json("history");
+    let fields = ["word", "rules", "won", "guesses"].map(|field| &history[1][field]);
+    assert_eq!(json!(fields), json!(["cat", "countdown", true, ["t", "a", "c"]]));
+    assert!(history[3]["finished_at"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+    let csv = game.run("history --csv", "").out;
+    assert!(csv.lines().count() == 5 && csv.contains(",'=sum,") && csv.contains(",'=pets,"), "{csv}");
+    assert_eq!(game.json("stats --profile Ana")["played"], 0);
+}
+
+#[test]
+fn a_seed_deals_the_same_word_and_the_daily_word_is_everyones() {
+    let word = |args| Game::new().run(args, "/giveup\n").out.lines().nth(1).unwrap().to_owned();
+    assert_eq!(word("play --seed 5 --lang de"), word("play --seed 5 --lang de"));
+    assert_ne!(word("play --seed 5"), word("play --seed 6"));
+    let game = Game::new();
+    for _ in 0..2 {
+        assert!(game.run("play --daily", "/giveup\n").out.contains("Game over."));
+    }
+    assert_eq!(game.json("history")[0]["mode"], "daily");
+}
+
+#[test]
+fn bad_input_is_named_on_stderr_with_the_right_exit_code() {
+    let game = Game::new();
+    fs::write(game.path("empty.txt"), "").unwrap();
+    fs::write(game.path("columns.csv"), include_bytes!("lists/columns-are-lists.csv")).unwrap();
+    for (args, code, cause) in [
+        ("play --word 123", 2, "no letters"),
+        (&format!("--word {}", "a".repeat(81)), 2, "80 characters"),
+        ("play --word שלום", 2, "right to left"),
+        ("play --rules easy", 2, "countdown, lives"),
+        ("play --lang \u{1b}[2J", 2, "en, es"),
+        ("--rules lives play", 2, "after the command"),
+        ("play --lang pl", 1, "no built-in words in Polski"),
+        ("play --pack nope", 1, "nope"),
+        ("packs remove en-animals", 1, "built in"),
+        ("packs import empty.txt", 1, "empty"),
+        ("packs import missing.txt", 1, "not found"),
+        ("packs import columns.csv", 1, "--all-columns"),
+        ("restore columns.csv", 1, "not a Wordveil"),
+        ("backup columns.csv", 1, "overwrite"),
+        ("backup data/wordveil.db", 1, "overwrite"),
+        ("solve cat", 2, "hides no letter"),
+        ("solve *a* a", 2, "both"),
+    ] {
+        let run = game.run(args, "");
+        assert!(
+            run.code == code && run.out.is_empty() && run.err.contains(cause) && !run.err.contains('\u{1b}'),
+            "{args}: {}",
+            run.err
+        );
+    }
+    assert!(game.json("packs list").as_array().unwrap().iter().all(|pack| pack["builtin"] == true));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_message_offers_the_terminal() {
+    let run = Game::new().run("", "");
+    assert!(run.code == 1 && run.err.lines().count() == 1, "{}", run.err);
+    assert!(["DISPLAY", "package", "wordveil play"].iter().all(|part| run.err.contains(part)), "{}", run.err);
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let game = Game::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = game.command("packs show en-animals").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_text_and_the_words_follow_the_system_apart() {
+    let game = Game::new();
+    let mut german = game.command("play --lang ru");
+    german.env("LANG", "de_DE.UTF-8");
+    let out = finish(german, "/giveup\n").out;
+    assert!(out.contains("Das Wort") && out.contains(|c| ('а'..='я').contains(&c)), "{out}");
+    let mut script = game.command("play --word a");
+    script.env("LANGUAGE", "de");
+    assert_eq!(finish(script, "").out, "*  2 guesses left\n");
+}
+
+#[test]
+fn an_exported_list_imports_unchanged_on_another_computer() {
+    let (here, there) = (Game::new(), Game::new());
+    fs::write(here.path("Woche 3.csv"), include_bytes!("lists/windows-1252.csv")).unwrap();
+    let mut import = here.command("packs import --json");
+    import.arg("Woche 3.csv");
+    assert_eq!(finish(import, "").code, 0);
+    let shown = here.json("packs show list-woche-3");
+    assert_eq!(
+        json!([shown["lang"], shown["entries"][1], shown["keys"][29]]),
+        json!(["de", { "word": "Straße", "clue": "street" }, "ß"])
+    );
+    for file in ["out.json", "out.csv", "out.txt"] {
+        assert_eq!(here.run(&format!("packs export list-woche-3 {file}"), "").code, 0);
+        fs::copy(here.path(file), there.path(file)).unwrap();
+        let imported = there.json(&format!("packs import {file} --dry-run"));
+        assert_eq!((&imported["entries"], &imported["lang"]), (&shown["entries"], &shown["lang"]), "{file}");
+    }
+    assert_eq!(there.run("packs show list-woche-3", "").code, 1);
+    assert_eq!([0, 1].map(|_| here.run("packs remove list-woche-3", "").code), [0, 1]);
+}
+
+#[test]
+fn a_restore_keeps_what_it_replaces() {
+    let game = Game::new();
+    game.lose();
+    assert_eq!(game.run("backup one.db", "").code, 0);
+    game.lose();
+    let bytes = fs::read(game.path("one.db")).unwrap();
+    fs::write(game.path("cut.db"), &bytes[..bytes.len() / 2]).unwrap();
+    assert!(game.run("restore cut.db", "").err.contains("damaged") && game.json("stats")["played"] == 2);
+    let kept = game.run("restore one.db", "").err.split(" kept in ").nth(1).unwrap().trim().to_owned();
+    assert_eq!(game.json("stats")["played"], 1);
+    let mut undo = game.command("restore");
+    undo.arg(kept);
+    assert!(finish(undo, "").code == 0 && game.json("stats")["played"] == 2);
+}
+
+#[test]
+fn solve_answers_a_pattern_or_a_line_at_a_time() {
+    let game = Game::new();
+    fs::write(game.path("list.txt"), "word\nbat\nbad\nbag\ncot\nbit\n").unwrap();
+    assert_eq!(game.run("solve ba* tg --list list.txt", "").out, "d\t1\n");
+    let run = game.run("solve --list list.txt --rules lives", "w*rd\nbad\nb*t a\n");
+    assert_eq!((run.code, run.out.as_str()), (1, "o\t1\n\ni\t1\n"));
+    assert_eq!(game.run("solve walru* e", "").out, "s\t1\n");
+}
+
+#[test]
+fn the_manual_and_completions_know_every_command() {
+    for what in ["man", "bash", "zsh", "fish"] {
+        let out = Game::new().run(&format!("generate {what}"), "").out.replace("\\-", "-");
+        assert!(["restore", "word-column", "daily"].iter().all(|word| out.contains(word)), "{what}");
+    }
+}

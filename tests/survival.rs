@@ -1,0 +1,224 @@
+//! What the record survives, with real processes and files.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use common::Game;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+/// A game in progress, spoken to a line at a time.
+struct Player(Child, BufReader<ChildStdout>);
+
+impl Player {
+    fn start(mut command: Command) -> Self {
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("it starts");
+        let out = BufReader::new(child.stdout.take().expect("stdout"));
+        Self(child, out)
+    }
+
+    fn send(&mut self, lines: &str) {
+        self.0.stdin.as_mut().expect("stdin").write_all(lines.as_bytes()).expect("it is listening");
+    }
+
+    /// Reads up to the first line that holds `text`.
+    fn expect(&mut self, text: &str) -> String {
+        self.1
+            .by_ref()
+            .lines()
+            .map_while(Result::ok)
+            .find(|line| line.contains(text))
+            .unwrap_or_else(|| panic!("no {text:?}"))
+    }
+
+    /// Ends the input, and gives what was said on stderr.
+    fn end(self) -> String {
+        let output = self.0.wait_with_output().expect("it ends");
+        assert!(output.status.success());
+        String::from_utf8_lossy(&output.stderr).into()
+    }
+}
+
+const PLAY: &str = "play --pack list-one --rules lives";
+
+/// A game whose every round is "abcde".
+fn with_one_word() -> Game {
+    let game = Game::new();
+    fs::write(game.path("one.txt"), "abcde").expect("a list");
+    game.json("packs import one.txt");
+    game
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_shown_move_and_counts_none_twice() {
+    let (game, mut rng, mut stored) = (with_one_word(), StdRng::seed_from_u64(1), 0);
+    for _ in 0..25 {
+        // Every move is a hit, so the number of moves ever made says which letters come next.
+        let script: String = (stored..stored + 30).map(|n| ["a\n", "b\n", "c\n", "d\n", "e\ny\n"][n % 5]).collect();
+        let mut player = Player::start(game.command(PLAY));
+        player.send(&script);
+        std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..80_000)));
+        player.0.kill().unwrap();
+        player.0.wait().unwrap();
+        let shown = player.1.lines().map_while(Result::ok).filter(|line| line == "You revealed a letter!").count();
+
+        let next = game.run(PLAY, "");
+        assert!(!next.err.contains("damaged") && !next.err.contains("not saving"), "{}", next.err);
+        let now = 5 * game.json("stats")["won"].as_u64().unwrap() as usize + 5 - next.out.matches('*').count();
+        assert!((stored + shown..=stored + shown + 1).contains(&now), "{stored} stored, {shown} shown, now {now}");
+        stored = now;
+    }
+}
+
+#[test]
+fn copies_started_together_on_an_empty_folder_lose_no_round() {
+    let game = Game::new();
+    let mut players: Vec<Player> = (0..6).map(|_| Player::start(game.command("play --profile Class"))).collect();
+    players.iter_mut().for_each(|player| player.send(&"/giveup\ny\n".repeat(5)));
+    for said in players.into_iter().map(Player::end) {
+        assert!(!said.contains("not saving"), "{said}");
+    }
+    assert_eq!(game.json("stats --profile class")["played"], 30);
+}
+
+#[test]
+fn a_second_copy_deals_its_own_round() {
+    let game = with_one_word();
+    let mut first = Player::start(game.command(PLAY));
+    first.send("a\n");
+    first.expect("a****");
+    assert!(game.run(PLAY, "a\nb\nc\nd\ne\n").out.starts_with("*****"));
+    first.end();
+    assert!(game.run(PLAY, "").out.starts_with("a****"));
+}
+
+#[test]
+fn the_player_is_told_of_damage_and_what_came_back() {
+    let game = Game::new();
+    (0..3).for_each(|_| drop(game.lose()));
+    fs::write(game.path("data/wordveil.db"), "not what it was").unwrap();
+    let told = game.lose().err;
+    assert!(told.contains("was damaged") && told.contains("3 rounds came back"), "{told}");
+    assert_eq!(game.json("stats")["played"], 4);
+    let files = fs::read_dir(game.path("data")).unwrap().filter_map(|file| fs::read(file.unwrap().path()).ok());
+    assert_eq!(files.filter(|bytes| bytes == b"not what it was").count(), 1);
+}
+
+#[test]
+fn a_database_from_a_newer_version_is_left_untouched() {
+    let game = Game::new();
+    game.lose();
+    let path = game.path("data/wordveil.db");
+    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    let before = fs::read(&path).unwrap();
+    let run = game.lose();
+    assert!(
+        run.code == 0
+            && run.out.contains("Game over")
+            && run.err.contains("not saving")
+            && run.err.contains("newer version")
+    );
+    for args in ["stats", "backup out.db", "restore data/wordveil.db"] {
+        let run = game.run(args, "");
+        assert!(run.code == 1 && run.err.contains("newer version"), "{args}: {}", run.err);
+    }
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn format_version_1_opens_whole() {
+    let game = Game::new();
+    fs::create_dir(game.path("data")).unwrap();
+    fs::write(game.path("data/wordveil.db"), include_bytes!("formats/v1.db")).unwrap();
+    let expected: serde_json::Value = serde_json::from_str(include_str!("formats/v1-history.json")).unwrap();
+    let history = game.json("history");
+    assert_eq!(history.as_array().unwrap().len(), expected.as_array().unwrap().len());
+    for (round, expected) in history.as_array().unwrap().iter().zip(expected.as_array().unwrap()) {
+        assert!(expected.as_object().unwrap().iter().all(|(field, value)| &round[field] == value), "{round}");
+    }
+    assert_eq!(game.json("stats --profile Ana")["won"], 1);
+    assert_eq!(game.json("packs show list-woche-3")["entries"][1]["clue"], "street");
+    assert_eq!(game.run("play", "").out, "*e***  5 lives left\n");
+}
+
+#[test]
+fn a_journal_of_format_version_1_is_replayed() {
+    let game = Game::new();
+    fs::create_dir_all(game.path("data/backups")).unwrap();
+    fs::write(game.path("data/backups/2026-12-25.jsonl"), include_bytes!("formats/v1.jsonl")).unwrap();
+    assert_eq!(game.json("stats --profile Ana")["won"], 1);
+}
+
+#[cfg(unix)]
+mod failing_disk {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    use super::*;
+
+    /// Wins a round while saving fails and another after `mend`, and checks that both are stored.
+    fn plays_on_and_catches_up(game: &Game, command: Command, mend: impl FnOnce(&Player)) -> String {
+        let mut player = Player::start(command);
+        player.send("a\nb\nc\nd\ne\n");
+        player.expect("You win!");
+        mend(&player);
+        player.send("y\na\nb\nc\nd\ne\n");
+        player.expect("You win!");
+        let said = player.end();
+        assert!(said.contains("not saving") && said.contains("saving again"), "{said}");
+        assert_eq!(game.json("stats")["won"], 2);
+        said
+    }
+
+    #[test]
+    fn a_read_only_folder_is_written_when_it_can_be() {
+        let game = with_one_word();
+        let chmod = |mode: &str| assert!(game.launcher("chmod").args(["-R", mode, "data"]).status().unwrap().success());
+        chmod("a=rX");
+        let mut command = game.command(PLAY);
+        // No permission stops root, so as root the game runs as nobody, from a copy within its reach.
+        if fs::metadata(game.path("data")).unwrap().uid() == 0 {
+            fs::set_permissions(game.path(""), fs::Permissions::from_mode(0o755)).unwrap();
+            assert!(game.launcher("cp").args([env!("CARGO_BIN_EXE_wordveil"), "game"]).status().unwrap().success());
+            command = game.launcher(game.path("game"));
+            command.args(PLAY.split(' ')).uid(65534);
+        }
+        assert!(plays_on_and_catches_up(&game, command, |_| chmod("a=rwX")).contains("read-only"));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_disk_that_takes_no_more_is_written_when_it_does() {
+        let game = with_one_word();
+        let mut command = game.launcher("sh");
+        command.args([
+            "-c",
+            &format!("trap '' XFSZ; ulimit -S -f 0; exec \"$0\" {PLAY}"),
+            env!("CARGO_BIN_EXE_wordveil"),
+        ]);
+        plays_on_and_catches_up(&game, command, |player| {
+            let lifted =
+                Command::new("prlimit").args(["--fsize=unlimited", "--pid", &player.0.id().to_string()]).status();
+            assert!(lifted.unwrap().success());
+        });
+    }
+}
+
+#[test]
+fn a_database_that_cannot_be_queried_stops_no_game_and_fakes_no_figures() {
+    let game = Game::new();
+    game.lose();
+    rusqlite::Connection::open(game.path("data/wordveil.db")).unwrap().execute_batch("DROP TABLE round").unwrap();
+    let run = game.lose();
+    assert!(
+        run.out.contains("Game over") && (run.err.contains("not saving") || run.err.contains("damaged")),
+        "{}",
+        run.err
+    );
+    let stats = game.run("stats", "");
+    assert!(!stats.out.contains("Played: 0"), "{}", stats.out);
+}

@@ -1,0 +1,117 @@
+"""The program in a real window, played through the keyboard, the pointer and AT-SPI."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import GAME, Desktop, run, running
+
+
+class RealWindow(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = cls.enterClassContext(Desktop())
+
+    def setUp(self):
+        self.data = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def test_a_win_and_an_open_round_are_there_after_a_kill(self):
+        with self.desktop.game(self.data, "--seed", "1") as game:
+            game.expect("Won 0 of 0")
+            game.click("Show clue")
+            for letter in dict.fromkeys(filter(str.isalpha, game.answer().upper())):
+                game.click(letter)
+            game.expect("You win")
+            game.keys("Return")
+            game.expect("Round 2")
+            game.type("q")
+            game.expect("Q, ")
+            game.process.kill()
+        with self.desktop.game(self.data) as game:
+            game.expect("Won 1 of 1 · Streak 1")
+            game.expect("Q, ")
+
+    def test_a_round_can_be_played_through_a_screen_reader(self):
+        with self.desktop.game(self.data, "--word", "hello") as game:
+            game.expect("5 letters: blank, blank, blank, blank, blank")
+            game.press("L")
+            said = "You revealed a letter: L is there twice. 5 letters: blank, blank, L, L, blank. 9 guesses left."
+            game.hear(said)
+            game.press("Z")
+            game.hear("There is no Z.")
+            self.desktop.spoken.clear()
+            game.keys("F2")
+            game.hear("8 guesses left. Missed: Z.")
+            self.assertIn("8 guesses left", game.names())
+            self.assertNotIn("hello", " ".join(game.names()).lower())
+            for letter in "HEO":
+                game.press(letter)
+            game.hear("You win! The word was hello.")
+
+    def test_shortcuts_and_held_keys_are_not_turns(self):
+        with self.desktop.game(self.data, "--word", "ox") as game:
+            game.keys("alt+n", "ctrl+b", "7")
+            run("xdotool", "keydown", "z", "sleep", "1.2", "keyup", "z")
+            game.expect("There is no Z.")
+            self.assertIn("3 guesses left", game.names())
+
+    def test_a_russian_keyboard_plays_a_russian_word(self):
+        with self.desktop.game(self.data, "--word", "ёж") as game:
+            game.type("t")
+            game.expect("Switch your keyboard layout")
+            run("setxkbmap", "ru")
+            self.addCleanup(run, "setxkbmap", "us")
+            game.type("еж")
+            game.expect("You win")
+
+    def test_the_window_has_its_name_and_icon_and_remembers_its_size(self):
+        with self.desktop.game(self.data) as game:
+            self.assertIn("org.wordveil.Wordveil", run("xprop", "-id", game.id, "WM_CLASS"))
+            self.assertIn("= 128, 128", run("xprop", "-id", game.id, "-len", "16", "32c", "_NET_WM_ICON"))
+            game.resize("700x600")
+            game.keys("F11")
+            self.desktop.until("full screen", lambda: game.size() == "1920x1080")
+            game.keys("Escape")
+            self.desktop.until("the window", lambda: game.size() == "700x600")
+            game.keys("alt+F4")
+            self.assertEqual(game.process.wait(30), 0)
+        with self.desktop.game(self.data) as game:
+            self.assertEqual(game.size(), "700x600")
+
+    def test_it_runs_on_wayland(self):
+        socket = Path(os.environ["XDG_RUNTIME_DIR"]) / "wayland-test"
+        environment = {**os.environ, "WAYLAND_DISPLAY": socket.name, "WAYLAND_DEBUG": "1"}
+        del environment["DISPLAY"]
+        log = self.data / "protocol.log"
+        with running("weston", "--backend=headless-backend.so", "--use-pixman", f"--socket={socket.name}"):
+            self.desktop.until("Weston", socket.exists)
+            with log.open("w") as out, running(GAME, "--data-dir", str(self.data), env=environment, stderr=out):
+                self.desktop.until("a frame", lambda: ".attach(wl_buffer" in log.read_text())
+                self.assertIn('set_app_id("org.wordveil.Wordveil")', log.read_text())
+
+    def test_a_missing_library_is_named_with_its_package(self):
+        packages = {
+            "libxkbcommon-x11.so": "libxkbcommon-x11-0",
+            "libxkbcommon.so": "libxkbcommon0",
+            "libXcursor.so": "libxcursor1",
+            "libXi.so": "libxi6",
+            "libX11-xcb.so": "libx11-xcb1",
+            "libGL.so libEGL.so": "libgl1",
+        }
+        for index, (libraries, package) in enumerate(packages.items()):
+            # An empty file ahead of the real library on the path fails to load, as a missing one does.
+            folder = self.data / str(index)
+            folder.mkdir()
+            for name in (library + version for library in libraries.split() for version in ("", ".0", ".1", ".6")):
+                (folder / name).touch()
+            environment = {**os.environ, "LD_LIBRARY_PATH": str(folder)}
+            command = [GAME, "--data-dir", str(self.data)]
+            ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30, check=False)
+            with self.subTest(libraries, said=ended.stderr):
+                self.assertEqual((ended.returncode, len(ended.stderr.splitlines())), (1, 1))
+                self.assertIn(package, ended.stderr)
+                self.assertIn("wordveil play", ended.stderr)
+        self.assertEqual(json.loads(run(GAME, "--data-dir", str(self.data), "stats", "--json"))["played"], 0)
