@@ -6,8 +6,11 @@ use std::sync::OnceLock;
 use crate::game::{Alphabet, Word};
 
 /// The public word lists, by language: one word a line, composed, a character to a place.
-const PUBLIC: [(&str, &str); 2] =
-    [("en", include_str!("../../assets/lexicons/en.txt")), ("es", include_str!("../../assets/lexicons/es.txt"))];
+const PUBLIC: [(&str, &str); 3] = [
+    ("en", include_str!("../../assets/lexicons/en.txt")),
+    ("es", include_str!("../../assets/lexicons/es.txt")),
+    ("ru", include_str!("../../assets/lexicons/ru.txt")),
+];
 
 /// A list of words to reason from.
 #[derive(Debug)]
