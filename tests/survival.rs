@@ -222,3 +222,19 @@ fn a_database_that_cannot_be_queried_stops_no_game_and_fakes_no_figures() {
     let stats = game.run("stats", "");
     assert!(!stats.out.contains("Played: 0"), "{}", stats.out);
 }
+
+#[test]
+fn rounds_that_a_damaged_log_drops_are_put_back() {
+    let game = with_one_word();
+    let mut player = Player::start(game.command(PLAY));
+    player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
+    (0..3).for_each(|_| drop(player.expect("You win!")));
+    player.expect("*****");
+    player.0.kill().unwrap();
+    player.0.wait().unwrap();
+    let mut log = fs::read(game.path("data/wordveil.db-wal")).unwrap();
+    log[100..108].fill(0xaa);
+    fs::write(game.path("data/wordveil.db-wal"), log).unwrap();
+    let stats = game.run("stats", "");
+    assert!(stats.out.contains("Won: 3") && stats.err.contains("3 rounds came back"), "{}{}", stats.out, stats.err);
+}

@@ -438,8 +438,10 @@ problem-name-taken = Der Name „{ $name }“ ist schon vergeben.
 problem-last-profile = Das einzige Profil lässt sich nicht löschen.
 recovered-damaged = Die Datenbank war beschädigt und wurde als { $path } beiseitegelegt.
 recovered-missing = Die Datenbank fehlte.
+recovered-latest = Die Datenbank war beschädigt und hatte die letzten Runden verloren.
 recovered-backup = Die Sicherung vom { $date } wurde wiederhergestellt, samt den seither beendeten Runden.
 recovered-no-backup = Es gab keine intakte Sicherung.
+recovered-not = Neuere Änderungen an Listen und Optionen können fehlen.
 recovered-rounds = { $n ->
         [0] Es wurde keine Runde gerettet.
         [one] { $n } Runde wurde gerettet.
@@ -498,7 +500,7 @@ cli-rules = Die Regeln, nach denen gespielt wird
 cli-lang = Die Sprache der Wörter, etwa en, de oder ru
 cli-pack = Wörter aus dieser Kategorie oder Liste ziehen
 cli-word = Nur dieses Wort oder diese Wendung spielen
-cli-seed = Jedes Mal dieselben Wörter ziehen
+cli-seed = Bei gleichem Verlauf dieselben Wörter ziehen
 cli-daily = Das heutige Wort spielen
 cli-play = Im Terminal spielen
 cli-stats = Siege, Niederlagen und Serien ausgeben

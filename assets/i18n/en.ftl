@@ -446,8 +446,10 @@ problem-name-taken = The name “{ $name }” is taken.
 problem-last-profile = The only profile cannot be deleted.
 recovered-damaged = The database was damaged, and has been set aside as { $path }.
 recovered-missing = The database was missing.
+recovered-latest = The database was damaged and had lost its latest rounds.
 recovered-backup = The backup of { $date } was restored, with the rounds finished since.
 recovered-no-backup = There was no sound backup.
+recovered-not = Recent changes to lists and settings may be missing.
 recovered-rounds = { $n ->
         [0] No rounds came back.
         [one] { $n } round came back.
@@ -507,7 +509,7 @@ cli-rules = The rules to play by
 cli-lang = The language of the words, such as en, de or ru
 cli-pack = Deal from this category or list
 cli-word = Play this one word or phrase
-cli-seed = Deal the same words every time
+cli-seed = Deal the same words for the same record
 cli-daily = Play today's word
 cli-play = Play in the terminal
 cli-stats = Print wins, losses and streaks

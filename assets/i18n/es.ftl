@@ -438,8 +438,10 @@ problem-name-taken = El nombre «{ $name }» ya está en uso.
 problem-last-profile = No se puede eliminar el único perfil.
 recovered-damaged = La base de datos estaba dañada y se guardó aparte como { $path }.
 recovered-missing = No se encontró la base de datos.
+recovered-latest = La base de datos estaba dañada y había perdido las últimas rondas.
 recovered-backup = Se restauró la copia de seguridad del { $date }, junto con las rondas terminadas desde entonces.
 recovered-no-backup = No había ninguna copia de seguridad en buen estado.
+recovered-not = Pueden faltar cambios recientes en las listas y los ajustes.
 recovered-rounds = { $n ->
         [0] No se recuperó ninguna ronda.
         [one] Se recuperó { $n } ronda.
@@ -498,7 +500,7 @@ cli-rules = Las reglas con las que se juega
 cli-lang = El idioma de las palabras, por ejemplo: en, de, ru
 cli-pack = Toma las palabras de esta categoría o lista
 cli-word = Juega solo con esta palabra o frase
-cli-seed = Saca siempre las mismas palabras
+cli-seed = Repartir las mismas palabras con el mismo historial
 cli-daily = Juega la palabra de hoy
 cli-play = Juega en la terminal
 cli-stats = Muestra victorias, derrotas y rachas

@@ -444,8 +444,10 @@ problem-name-taken = Le nom « { $name } » est déjà pris.
 problem-last-profile = Impossible de supprimer le seul profil.
 recovered-damaged = La base de données était endommagée et a été mise de côté sous le nom { $path }.
 recovered-missing = La base de données était introuvable.
+recovered-latest = La base de données était endommagée et avait perdu ses dernières manches.
 recovered-backup = La sauvegarde du { $date } a été restaurée, avec les manches terminées depuis.
 recovered-no-backup = Il n’y avait aucune sauvegarde en bon état.
+recovered-not = Les derniers changements des listes et des réglages peuvent manquer.
 recovered-rounds = { $n ->
         [0] Aucune manche n’a été récupérée.
         [one] { $n } manche a été récupérée.
@@ -504,7 +506,7 @@ cli-rules = Les règles à appliquer
 cli-lang = La langue des mots, par exemple en, de ou ru
 cli-pack = Tirer les mots de cette catégorie ou liste
 cli-word = Jouer seulement ce mot ou cette expression
-cli-seed = Tirer les mêmes mots à chaque fois
+cli-seed = Tirer les mêmes mots pour un même historique
 cli-daily = Jouer le mot du jour
 cli-play = Jouer dans le terminal
 cli-stats = Afficher les victoires, les défaites et les séries

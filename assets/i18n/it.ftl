@@ -444,8 +444,10 @@ problem-name-taken = Il nome «{ $name }» è già in uso.
 problem-last-profile = Non si può eliminare l’unico profilo.
 recovered-damaged = Il database era danneggiato ed è stato messo da parte come { $path }.
 recovered-missing = Il database non è stato trovato.
+recovered-latest = Il database era danneggiato e aveva perso gli ultimi round.
 recovered-backup = È stato ripristinato il backup del giorno { $date }, insieme ai round conclusi da allora.
 recovered-no-backup = Non c’era nessun backup integro.
+recovered-not = Potrebbero mancare le ultime modifiche a liste e opzioni.
 recovered-rounds = { $n ->
         [0] Non è stato recuperato nessun round.
         [one] È stato recuperato { $n } round.
@@ -504,7 +506,7 @@ cli-rules = Le regole con cui giocare
 cli-lang = La lingua delle parole, come en, de o ru
 cli-pack = Pesca le parole da questa categoria o lista
 cli-word = Gioca solo con questa parola o frase
-cli-seed = Pesca sempre le stesse parole
+cli-seed = Estrae le stesse parole a parità di cronologia
 cli-daily = Gioca la parola di oggi
 cli-play = Gioca nel terminale
 cli-stats = Mostra vittorie, sconfitte e serie

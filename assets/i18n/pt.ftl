@@ -449,8 +449,10 @@ problem-name-taken = O nome “{ $name }” já está em uso.
 problem-last-profile = Não é possível excluir o único perfil.
 recovered-damaged = O banco de dados estava danificado e foi guardado à parte como { $path }.
 recovered-missing = O banco de dados não foi encontrado.
+recovered-latest = O banco de dados estava danificado e tinha perdido as últimas rodadas.
 recovered-backup = O backup de { $date } foi restaurado, junto com as rodadas concluídas desde então.
 recovered-no-backup = Não havia nenhum backup em bom estado.
+recovered-not = Mudanças recentes nas listas e nos ajustes podem estar faltando.
 recovered-rounds = { $n ->
         [0] Nenhuma rodada foi recuperada.
         [one] { $n } rodada foi recuperada.
@@ -511,7 +513,7 @@ cli-rules = As regras do jogo
 cli-lang = O idioma das palavras, como en, de ou ru
 cli-pack = Sorteia palavras desta categoria ou lista
 cli-word = Joga só com esta palavra ou frase
-cli-seed = Sorteia sempre as mesmas palavras
+cli-seed = Sortear as mesmas palavras para o mesmo histórico
 cli-daily = Joga a palavra de hoje
 cli-play = Joga no terminal
 cli-stats = Mostra vitórias, derrotas e sequências

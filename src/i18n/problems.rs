@@ -71,13 +71,16 @@ pub fn problem(problem: &Problem) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered(Recovery { set_aside, backup, rounds }) => {
+        Notice::Recovered(Recovery::Completed { rounds }) => {
+            format!("{} {}", t!("recovered-latest"), t!("recovered-rounds", n = *rounds))
+        }
+        Notice::Recovered(Recovery::Replaced { set_aside, backup, rounds }) => {
             let loss = set_aside
                 .as_ref()
                 .map_or_else(|| t!("recovered-missing"), |file| t!("recovered-damaged", path = path(file)));
             let source =
                 backup.map_or_else(|| t!("recovered-no-backup"), |day| t!("recovered-backup", date = date(day)));
-            format!("{loss} {source} {}", t!("recovered-rounds", n = *rounds))
+            format!("{loss} {source} {} {}", t!("recovered-rounds", n = *rounds), t!("recovered-not"))
         }
         Notice::BackupFailed(error) => t!("notice-backup-failed", cause = cause(error)),
         Notice::MatchLost => t!("notice-match-lost"),

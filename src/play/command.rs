@@ -24,7 +24,7 @@ pub enum Command {
     Go(Desk),
     /// Applies at once to a round that has not been touched, else to the next.
     Choose(Choice),
-    /// Starts on these words at once. A round in play waits until its category is chosen again.
+    /// Starts on these words at once. A round in play waits until the player returns to the categories.
     PlayNow(Source),
     Practise,
     SetLook(Look),

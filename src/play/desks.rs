@@ -9,6 +9,11 @@ use crate::game::Round;
 use crate::store::{Filter, Mark, Mode, Record};
 use crate::words;
 
+/// Whether a round has been begun and would count in the solo figures, so that it must not be dodged.
+fn owed(record: &Record) -> bool {
+    matches!(record.about.mode, Mode::Solo | Mode::Practice) && record.touched()
+}
+
 impl Session {
     /// Resumes or deals the first round of the sitting.
     pub fn start(&mut self, launch: Launch) -> Result<()> {
@@ -41,13 +46,14 @@ impl Session {
         let on_this_desk =
             |mode| matches!(mode, Mode::Solo | Mode::Practice | Mode::Evil) || (mode == Mode::Chosen && !asked);
         let fits = self.fits();
-        let same_words = |record: &Record| !asked || fits(record);
+        let same_words = |record: &Record| !asked || fits(record) || owed(record);
         match self.resume(|record| on_this_desk(record.about.mode) && same_words(record))? {
             Some(table) => {
-                self.practice = (table.record.about.mode == Mode::Practice).then(Filter::default);
+                self.practice = (table.record.about.mode == Mode::Practice && !asked).then(Filter::default);
                 let other_rules = launch.rules.is_some_and(|rules| rules != table.record.round.rules());
+                let list_gone = table.record.about.pack.as_ref().is_some_and(|id| self.pack_name(id).is_none());
                 self.lay(table)?;
-                if other_rules { self.redeal_if_untouched() } else { Ok(()) }
+                if other_rules || list_gone { self.redeal_if_untouched() } else { Ok(()) }
             }
             None => self.go(Desk::Play),
         }
@@ -81,10 +87,22 @@ impl Session {
     }
 
     pub(super) fn choose(&mut self, choice: Choice) -> Result<()> {
-        if choice.rules == self.choice.rules {
+        let same_words =
+            Choice { rules: choice.rules, ..self.choice.clone() } == choice && choice.rules != self.choice.rules;
+        if !same_words && self.desk == Desk::Play {
             self.practice = None;
         }
         self.set_choice(choice)?;
+        // A word from --word has no pack to go back to: it stays, under the new rules.
+        if let Some(Table { record, .. }) = self.tables.get_mut(&Desk::Play)
+            && record.about.mode == Mode::Chosen
+            && !record.touched()
+            && (same_words || self.desk != Desk::Play)
+        {
+            record.round = Round::new(record.round.spelling().clone(), record.round.alphabet(), self.choice.rules);
+            self.save()?;
+            return self.go(self.desk);
+        }
         self.redeal_if_untouched()
     }
 
@@ -154,7 +172,17 @@ impl Session {
             self.choice.source = Source::All;
         }
         let (fits, rules) = (self.fits(), self.choice.rules);
-        let table = match self.resume(|record| fits(record) && (record.touched() || record.round.rules() == rules))? {
+        // A list, practice or evil mode may go ahead of a round that is owed, but no built-in category.
+        let ordinary = !self.practising()
+            && match &self.choice.source {
+                Source::All => true,
+                Source::Pack(id) => self.list(id).is_none(),
+                Source::Evil => false,
+            };
+        let waiting = |record: &Record| {
+            (ordinary && owed(record)) || (fits(record) && (record.touched() || record.round.rules() == rules))
+        };
+        let table = match self.resume(waiting)? {
             Some(table) => table,
             None => {
                 let record = match (self.practice, self.choice.source == Source::Evil) {

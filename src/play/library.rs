@@ -195,7 +195,11 @@ impl Session {
     }
 
     pub(super) fn undo_delete(&mut self) -> Result<()> {
-        self.library.deleted.take().map_or(Ok(()), |pack| self.save_list(&mut Arc::unwrap_or_clone(pack), false))
+        let Some(pack) = self.library.deleted.take() else { return Ok(()) };
+        self.load_lists()?;
+        // Under its own id, if that is still free, it keeps its dealt and hidden words.
+        let free = self.list(&pack.id).is_none();
+        self.save_list(&mut Arc::unwrap_or_clone(pack), free)
     }
 
     /// A list as text for the player to edit.

@@ -94,6 +94,8 @@ pub struct Session {
     worker: Worker,
     coach: coach::Coach,
     locale: String,
+    /// What the profile of a new data folder is called.
+    first_profile: String,
     profile: Profile,
     profiles: Vec<Profile>,
     settings: Settings,
@@ -127,7 +129,8 @@ impl Session {
             worker: Worker::default(),
             coach: coach::Coach::default(),
             locale: setup.locale,
-            profile: Profile::first(setup.first_profile),
+            profile: Profile::first(setup.first_profile.clone()),
+            first_profile: setup.first_profile,
             profiles: Vec::new(),
             settings: Settings::default(),
             choice: Choice::default(),

@@ -24,14 +24,14 @@ impl Session {
         &self.profiles
     }
 
-    fn named(&self, name: &str) -> Option<&Profile> {
+    pub(super) fn named(&self, name: &str) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase())
     }
 
     /// Reads everything afresh, for the profile with this name or else the one last switched to.
     pub(super) fn load(&mut self, name: Option<&str>) -> Result<()> {
         self.profiles = self.store.profiles()?;
-        let first = Profile::first(self.profile.name.clone());
+        let first = Profile::first(self.first_profile.clone());
         self.profile = match name.map(tidy_name).transpose()? {
             Some(name) => match self.named(&name) {
                 Some(profile) => profile.clone(),

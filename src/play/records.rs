@@ -14,7 +14,8 @@ const MARGIN: usize = 60;
 pub struct Book {
     pub filter: Filter,
     pub summary: Summary,
-    first: usize,
+    /// The rows last asked for. `rows` has fewer where the history ends.
+    loaded: Range<usize>,
     rows: Vec<Finished>,
     pub(super) inspected: Option<Table>,
 }
@@ -22,13 +23,12 @@ pub struct Book {
 impl Book {
     /// A round of the history, counted from the newest, if it is loaded.
     pub fn row(&self, index: usize) -> Option<&Finished> {
-        self.rows.get(index.checked_sub(self.first)?)
+        self.rows.get(index.checked_sub(self.loaded.start)?)
     }
 
     /// Whether [`super::Command::TurnTo`] has been sent for these rows.
     pub fn holds(&self, rows: &Range<usize>) -> bool {
-        let to_the_end = self.rows.len() < MARGIN;
-        rows.start >= self.first && (to_the_end || rows.end <= self.first + self.rows.len())
+        self.loaded.start <= rows.start && rows.end <= self.loaded.end
     }
 }
 
@@ -43,19 +43,15 @@ impl Session {
 
     pub(super) fn open_book(&mut self, filter: Filter) -> Result<()> {
         let summary = self.summary(filter)?;
-        self.book = Some(Book { filter, summary, first: 0, rows: Vec::new(), inspected: None });
+        self.book = Some(Book { filter, summary, loaded: 0..0, rows: Vec::new(), inspected: None });
         self.turn_to(0..0)
     }
 
     pub(super) fn turn_to(&mut self, rows: Range<usize>) -> Result<()> {
         let Some(book) = &mut self.book else { return Ok(()) };
-        book.first = rows.start.saturating_sub(MARGIN);
-        book.rows = self.store.history(
-            &self.profile,
-            book.filter,
-            book.first as u32,
-            (rows.end + MARGIN - book.first) as u32,
-        )?;
+        book.loaded = rows.start.saturating_sub(MARGIN)..rows.end + MARGIN;
+        book.rows =
+            self.store.history(&self.profile, book.filter, book.loaded.start as u32, book.loaded.len() as u32)?;
         Ok(())
     }
 
@@ -78,7 +74,9 @@ impl Session {
         let backup = crate::store::Backup::check(&path).map_err(|error| Problem::File(path, error))?;
         let kept = self.store.restore(&backup)?;
         let playing = !self.tables.is_empty();
-        self.load(None)?;
+        self.profiles = self.store.profiles()?;
+        let same_player = self.named(&self.profile.name).map(|profile| profile.name.clone());
+        self.load(same_player.as_deref())?;
         self.notice = Some(Notice::Restored(kept));
         if playing { self.start(Launch::default()) } else { Ok(()) }
     }

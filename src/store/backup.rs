@@ -135,10 +135,11 @@ impl Store {
         }
         let folder = self.folder.clone().ok_or(Error::NoFolder)?;
         let kept = folder.keep_copy(self.db(), "before-restore")?;
-        schema::copy(backup, self.db())?;
+
         // The automatic backups are of the record that was replaced; recovery must start from this one.
         let today = (self.clock)().date();
         folder.backups("jsonl").into_iter().try_for_each(|(_, journal)| fs::remove_file(journal))?;
+        schema::copy(backup, self.db())?;
         write(backup, &folder.dated(today, "db"))?;
         Ok(kept)
     }

@@ -14,15 +14,22 @@ use super::{Clock, Error, Result, backup};
 /// database is checked by the daily backup, and whenever a query stumbles.
 const SMALL: u64 = 1 << 20;
 
+/// SQLite takes a file much shorter than its header for a new database.
+const HEADER: u64 = 100;
+
 /// What happened to a damaged database.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recovery {
-    /// Where it is now; `None` if it had gone altogether.
-    pub set_aside: Option<PathBuf>,
-    /// The date of the backup that replaced it.
-    pub backup: Option<jiff::civil::Date>,
-    /// How many finished rounds came back.
-    pub rounds: u32,
+pub enum Recovery {
+    Replaced {
+        /// Where it is now; `None` if it had gone altogether.
+        set_aside: Option<PathBuf>,
+        /// The date of the backup that replaced it.
+        backup: Option<jiff::civil::Date>,
+        /// How many finished rounds came back.
+        rounds: u32,
+    },
+    /// It was sound but for its latest rounds, of which this many were put back.
+    Completed { rounds: u32 },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,19 +123,26 @@ impl Folder {
     /// Creates, migrates or recovers the database as needed, one copy of the game at a time.
     pub fn open(&self, check: Check, patience: Duration, recovery: &mut Option<Recovery>) -> Result<Disk> {
         let _alone = self.lock("open", patience)?;
-        match self.connect(check, patience, MIGRATIONS) {
-            Err(Error::Damaged) => {
+        let mut disk = match self.connect(check, patience, MIGRATIONS) {
+            // Beside this game's backups, a file that does not look like its database was one once.
+            Err(error) if error == Error::Damaged || (error == Error::Foreign && self.has_history()) => {
                 *recovery = Some(self.recover()?);
-                self.connect(Check::Quick, patience, MIGRATIONS)
+                self.connect(Check::Quick, patience, MIGRATIONS)?
             }
-            result => result,
+            result => result?,
+        };
+        // SQLite drops the damaged end of its log without a word.
+        if self.journal_is_ahead(&disk.db) {
+            let rounds = super::transact(&mut disk.db, &|db| self.replay_journals(db))?;
+            *recovery = Some(Recovery::Completed { rounds });
         }
+        Ok(disk)
     }
 
     pub fn connect(&self, check: Check, patience: Duration, steps: &[&str]) -> Result<Disk> {
         let path = self.database();
         let size = fs::metadata(&path).map_or(0, |file| file.len());
-        if size == 0 && self.has_history() {
+        if size < HEADER && self.has_history() {
             return Err(Error::Damaged);
         }
         let mut disk = Disk { db: Connection::open(&path)?, identity: identity(&path), path };
@@ -180,7 +194,7 @@ impl Folder {
             }
         }
         fs::rename(replacement, path)?;
-        Ok(Recovery { set_aside, backup, rounds })
+        Ok(Recovery::Replaced { set_aside, backup, rounds })
     }
 }
 

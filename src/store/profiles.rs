@@ -54,8 +54,12 @@ impl Store {
 
     /// Deletes the profile with its record, settings and open rounds.
     pub fn delete_profile(&mut self, id: i64) -> Result<()> {
-        self.write(move |db| Ok(db.execute("DELETE FROM profile WHERE id = ?", [id])?))?;
-        self.folder.as_ref().filter(|_| self.trouble().is_none()).map_or(Ok(()), |folder| folder.purge_journals(id))
+        let folder = self.folder.clone();
+        self.write(move |db| {
+            // Only when the change reaches the disk, and before it is committed there.
+            folder.iter().filter(|_| db.path() != Some("")).try_for_each(|folder| folder.purge_journals(id))?;
+            Ok(db.execute("DELETE FROM profile WHERE id = ?", [id]).map(drop)?)
+        })
     }
 
     /// The profile's settings, as JSON.

@@ -33,6 +33,10 @@ pub enum Figures {
 }
 
 impl Mode {
+    pub fn is_match(self) -> bool {
+        matches!(self, Self::Friend | Self::Teams | Self::Computer)
+    }
+
     pub fn figures(self) -> Figures {
         match self {
             Self::Solo | Self::Practice | Self::Daily => Figures::Solo,

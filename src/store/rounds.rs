@@ -35,13 +35,12 @@ fn open(row: &Row<'_>) -> rusqlite::Result<Open> {
     Ok(Open { record: row.get(0)?, contest: row.get(1)? })
 }
 
-/// Adds a round to the history, unless it is there.
-pub(super) fn finish(db: &Connection, profile: &Profile, Finished { record, at }: &Finished) -> Result<()> {
+/// Adds a round to the history, unless it is there, and says whether it did.
+pub(super) fn finish(db: &Connection, profile: &Profile, Finished { record, at }: &Finished) -> Result<bool> {
     let Record { about, round } = record;
     profiles::ensure(db, profile)?;
     db.execute("DELETE FROM open_round WHERE slot = ? AND contest IS NULL", [about.uid])?;
-    db.prepare_cached(
-        "INSERT INTO round (uid, profile, finished_at, figures, rules, lang, category, answer, day, won, misses, facts)
+    let added = db.prepare_cached("INSERT INTO round (uid, profile, finished_at, figures, rules, lang, category, answer, day, won, misses, facts)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
     )?
     .execute(params![
@@ -56,9 +55,8 @@ pub(super) fn finish(db: &Connection, profile: &Profile, Finished { record, at }
         about.day.map(|day| day.to_string()),
         round.status() == Status::Won,
         round.board().misses() as u32,
-        serde_json::to_string(record)?,
-    ])?;
-    Ok(())
+        serde_json::to_string(record)?])?;
+    Ok(added > 0)
 }
 
 impl Store {
@@ -73,7 +71,7 @@ impl Store {
             profiles::ensure(db, &owner)?;
             let uid = open.record.about.uid;
             match &result {
-                Some(result) => finish(db, &owner, result)?,
+                Some(result) => drop(finish(db, &owner, result)?),
                 // A match's host can take back the guess that ended a round.
                 None if open.contest.is_some() => drop(db.execute("DELETE FROM round WHERE uid = ?", [uid])?),
                 None => {}

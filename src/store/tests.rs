@@ -125,8 +125,15 @@ fn backups_are_one_a_day_and_rotate() {
 
 #[test]
 fn any_damage_is_set_aside_and_every_finished_round_comes_back() {
-    let damages: [fn(&mut Vec<u8>); 4] =
-        [|file| file.clear(), |file| file.truncate(9000), |file| file[..20].fill(7), |file| file[4096..].fill(0xaa)];
+    let damages: [fn(&mut Vec<u8>); 7] = [
+        |file| file.truncate(1),
+        |file| file[60..64].fill(0),
+        |file| file[68..72].fill(0),
+        |file| file.clear(),
+        |file| file.truncate(9000),
+        |file| file[..20].fill(7),
+        |file| file[4096..].fill(0xaa),
+    ];
     for damage in damages {
         let dir = tempdir().unwrap();
         for day in 1..=3 {
@@ -141,9 +148,11 @@ fn any_damage_is_set_aside_and_every_finished_round_comes_back() {
         fs::write(dir.path().join("wordveil.db"), &bytes).unwrap();
 
         let mut store = open(dir.path(), 4);
-        let recovery = store.take_recovery().unwrap();
-        assert_eq!((recovery.backup, recovery.rounds, played(&mut store)), (Some(date(2027, 1, 2)), 6, 6));
-        assert_eq!(fs::read(recovery.set_aside.unwrap()).unwrap(), bytes);
+        let Some(Recovery::Replaced { set_aside, backup, rounds }) = store.take_recovery() else {
+            panic!("not replaced")
+        };
+        assert_eq!((backup, rounds, played(&mut store)), (Some(date(2027, 1, 2)), 6, 6));
+        assert_eq!(fs::read(set_aside.unwrap()).unwrap(), bytes);
         assert_eq!(open(dir.path(), 4).take_recovery(), None);
     }
 }
@@ -156,7 +165,7 @@ fn damage_met_later_is_mended_for_every_running_copy() {
     first.db().execute("UPDATE round SET facts = 'bit rot'", []).unwrap();
     assert_eq!(first.daily_backup().unwrap()(), Err(Error::Damaged));
     assert_eq!(first.history(&me(), Filter::default(), 0, 9).unwrap().len(), 1);
-    assert_eq!(first.take_recovery().unwrap().rounds, 1);
+    assert!(matches!(first.take_recovery(), Some(Recovery::Replaced { rounds: 1, .. })));
     win(&mut second);
     drop((first, second));
     assert_eq!(played(&mut open(dir.path(), 1)), 2);

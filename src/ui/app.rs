@@ -87,6 +87,7 @@ impl App {
             self.problem = None;
             self.banner.take_if(|banner| !banner.lasting);
         }
+        let from = self.tab;
         match action {
             Action::Do(command) => {
                 let result = self.command(command);
@@ -94,7 +95,8 @@ impl App {
             }
             Action::Submit(command) => match self.command(command) {
                 Ok(()) if self.dialog.is_some() => self.dialog = None,
-                Ok(()) => (self.forms.setup, self.forms.editor) = (None, None),
+                Ok(()) if from == Tab::Lists => self.forms.editor = None,
+                Ok(()) => self.forms.setup = None,
                 Err(problem) => self.problem = Some(problems::problem(&problem)),
             },
             Action::Show(tab) => {

@@ -154,3 +154,32 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     assert_eq!((session.solo(), session.list(&list.id)), ((1, 1, 1), None));
     assert_eq!(session.must(Command::UndoDelete).pack(&list.id), Ok(list));
 }
+
+#[test]
+fn a_begun_round_comes_back_before_any_other_category() {
+    let computer = Computer::new();
+    let begun = computer.start().type_in("q").seen().uid;
+    let mut session = computer.launch(Launch { pack: Some("de-food".into()), ..Launch::default() });
+    assert_eq!(session.seen().uid, begun);
+    assert_eq!(session.play_list("otter").answer(), "otter");
+    let birds = Choice { source: Source::Pack("en-birds".into()), ..Choice::default() };
+    assert_eq!(session.must(Command::Choose(birds)).seen().uid, begun);
+}
+
+#[test]
+fn a_chosen_word_stays_when_the_rules_change() {
+    let computer = Computer::new();
+    let mut session = computer.launch(Launch { word: Word::new("hello").ok(), ..Launch::default() });
+    session.must(Command::Choose(Choice { rules: Rules::LIVES, ..Choice::default() }));
+    assert_eq!((session.answer().as_str(), session.seen().board.guesses), ("hello", 6));
+}
+
+#[test]
+fn a_restore_keeps_the_player_who_is_playing() {
+    let computer = Computer::new();
+    let (mut session, path) = (computer.start(), computer.dir.path().join("mine.db"));
+    session.load(Some("Ann")).unwrap();
+    session.start(Launch::default()).unwrap();
+    session.win().must(Command::BackUp(path.clone())).must(Command::Restore(path));
+    assert_eq!((session.solo(), session.profile().name.as_str(), session.profiles().len()), ((1, 1, 1), "Ann", 2));
+}

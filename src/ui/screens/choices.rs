@@ -56,7 +56,8 @@ fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
 
 pub fn language(ui: &mut Ui, session: &Session, choice: &Choice) -> Option<Choice> {
     let code = pick(ui, &t!("words-language"), &session.language(choice).code(), by_name(words::languages().cloned()))?;
-    let source = if choice.source == Source::Evil { Source::Evil } else { Source::All };
+    let builtin = matches!(&choice.source, Source::Pack(id) if session.list(id).is_none());
+    let source = if builtin { Source::All } else { choice.source.clone() };
     Some(Choice { lang: Some(code.into()), source, ..choice.clone() })
 }
 
