@@ -64,6 +64,7 @@ fn import(file: &Path) -> Result<(Duration, Option<u64>), Box<dyn Error>> {
         .arg("--data-dir")
         .arg(data.path())
         .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()?;
     let mut peak = None;
     loop {

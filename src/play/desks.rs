@@ -113,7 +113,7 @@ impl Session {
     }
 
     pub(super) fn practise(&mut self) -> Result<()> {
-        self.practice = Some(self.book.as_ref().map(|book| book.filter).unwrap_or_default());
+        self.practice = Some(self.book.as_ref().map(|book| book.summary.filter).unwrap_or_default());
         self.clear_play_desk()
     }
 

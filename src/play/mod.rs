@@ -108,8 +108,11 @@ pub struct Session {
     /// Why the current desk has no round.
     vacancy: Option<Problem>,
     round_number: u32,
-    /// `None` when out of date: the terminal never needs it.
+    /// `None` until it is needed, which in the terminal is never.
     tally: Option<(Figures, Tally)>,
+    /// Set by the guess that ends a round. Counting a long record waits until that guess is on screen.
+    recount_soon: bool,
+    tally_is_stale: bool,
     calendar: Option<Calendar>,
     library: Library,
     book: Option<Book>,
@@ -140,6 +143,8 @@ impl Session {
             vacancy: None,
             round_number: 0,
             tally: None,
+            recount_soon: false,
+            tally_is_stale: false,
             calendar: None,
             library: Library::default(),
             book: None,
@@ -211,8 +216,12 @@ impl Session {
         self.collect()?;
         let evil = self.table().is_some_and(|table| table.record.about.mode == Mode::Evil);
         let figures = if evil { Figures::Evil } else { Figures::Solo };
-        if self.tally.is_none_or(|(counted, _)| counted != figures) {
+        if std::mem::take(&mut self.tally_is_stale) || self.tally.is_none_or(|(counted, _)| counted != figures) {
             self.tally = Some((figures, self.store.tally(&self.profile, figures)?));
+        }
+        if std::mem::take(&mut self.recount_soon) {
+            self.tally_is_stale = true;
+            return Ok(Some(Duration::ZERO));
         }
         Ok(waits.into_iter().flatten().min())
     }

@@ -55,7 +55,7 @@ impl Session {
         self.hidden_words = self.store.hidden_count(&self.profile)?;
         self.load_settings()?;
         self.load_lists()?;
-        self.book.take().map_or(Ok(()), |book| self.open_book(book.filter))
+        self.book.take().map_or(Ok(()), |book| self.open_book(book.summary.filter))
     }
 
     /// Stores the profile in use, if it is new.

@@ -8,11 +8,10 @@ use super::{Launch, Notice, Problem, Result, Session};
 use crate::store::{Filter, Finished, Summary};
 
 /// Rows loaded on either side of those in view, so that scrolling seldom waits for a query.
-const MARGIN: usize = 60;
+const MARGIN: usize = 20;
 
 /// The figures, and the stretch of the history that is in view.
 pub struct Book {
-    pub filter: Filter,
     pub summary: Summary,
     /// The rows last asked for. `rows` has fewer where the history ends.
     loaded: Range<usize>,
@@ -43,15 +42,14 @@ impl Session {
 
     pub(super) fn open_book(&mut self, filter: Filter) -> Result<()> {
         let summary = self.summary(filter)?;
-        self.book = Some(Book { filter, summary, loaded: 0..0, rows: Vec::new(), inspected: None });
+        self.book = Some(Book { summary, loaded: 0..0, rows: Vec::new(), inspected: None });
         self.turn_to(0..0)
     }
 
     pub(super) fn turn_to(&mut self, rows: Range<usize>) -> Result<()> {
         let Some(book) = &mut self.book else { return Ok(()) };
         book.loaded = rows.start.saturating_sub(MARGIN)..rows.end + MARGIN;
-        book.rows =
-            self.store.history(&self.profile, book.filter, book.loaded.start as u32, book.loaded.len() as u32)?;
+        book.rows = self.store.history(&self.profile, &book.summary, book.loaded.clone())?;
         Ok(())
     }
 

@@ -25,6 +25,8 @@ use candidates::Candidates;
 const BUDGET: u64 = 6_000_000;
 /// How many boards' advice is kept.
 const REMEMBERED: usize = 1 << 15;
+/// With fewer words than this a board is quick to solve again, and unlikely to come again.
+const WORTH_KEEPING: usize = 30;
 /// How many examples are shown.
 const EXAMPLES: usize = 3;
 /// The answer is often a built-in word, so examples are shown only if it can hide among this many.
@@ -92,7 +94,9 @@ impl Solver {
         if self.answered.len() >= REMEMBERED {
             self.answered.clear();
         }
-        self.answered.insert(question, advice.clone());
+        if advice.fitting >= WORTH_KEEPING {
+            self.answered.insert(question, advice.clone());
+        }
         Some(advice)
     }
 }

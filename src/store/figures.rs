@@ -1,10 +1,10 @@
 //! Wins, streaks and charts, all worked out from the finished rounds.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::params;
 
-use super::{Figures, Profile, Result, Store, marks};
+use super::{Figures, Profile, Result, Store, marks, stable_id};
 use crate::game::Rules;
 
 /// The last bar of the spread of misses takes this many and more.
@@ -13,6 +13,8 @@ const MOST_MISSES: usize = 6;
 const WINDOW: usize = 10;
 /// How many points a chart has, at most.
 const POINTS: usize = 40;
+/// How many rounds lie between two landmarks.
+const STRIDE: u32 = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -53,6 +55,7 @@ pub struct Tally {
 /// Everything on the Record screen but the rows of the history.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
+    pub filter: Filter,
     pub solo: Tally,
     pub best_streak: u32,
     pub evil: Score,
@@ -67,6 +70,17 @@ pub struct Summary {
     pub missed: Vec<i64>,
     /// How many rounds of any kind the history has.
     pub rounds: u32,
+    /// Row ids at even steps, oldest first, so that any stretch of the history is found without counting to it.
+    landmarks: Vec<i64>,
+}
+
+impl Summary {
+    /// A row id at or after the round at `index` from the newest, and how many rounds to skip back from it.
+    pub(super) fn locate(&self, index: u32) -> (i64, u32) {
+        let from_oldest = self.rounds.saturating_sub(index + 1);
+        let landmark = self.landmarks.get(from_oldest.div_ceil(STRIDE) as usize).filter(|_| index < self.rounds);
+        landmark.map_or((i64::MAX, index), |&id| (id, from_oldest.next_multiple_of(STRIDE) - from_oldest))
+    }
 }
 
 impl Store {
@@ -90,16 +104,20 @@ impl Store {
     pub fn summary(&mut self, profile: &Profile, filter: Filter) -> Result<Summary> {
         self.read(|db| {
             let mut query = db.prepare_cached(
-                "SELECT id, figures, won, misses, skill, category, lang || ' ' || answer FROM round INDEXED BY round_figures
+                "SELECT id, figures, won, misses, skill, category, lang, answer FROM round INDEXED BY round_figures
                  WHERE profile = ?1 AND (?2 IS NULL OR rules = ?2) AND (?3 IS NULL OR lang = ?3) ORDER BY id",
             )?;
             let mut rows = query.query(params![profile.id, filter.rules_id(), filter.lang])?;
-            let mut summary = Summary::default();
+            let mut summary = Summary { filter, ..Summary::default() };
             let (mut wins, mut skills) = (Vec::new(), Vec::new());
-            let mut categories: HashMap<String, Score> = HashMap::new();
-            let mut missed: HashMap<String, i64> = HashMap::new();
+            // Keyed by ids, not text: a string made for each of 100,000 rows would double the time.
+            let mut categories: HashMap<i64, (String, Score)> = HashMap::new();
+            let mut missed: HashMap<(i64, i64), i64> = HashMap::new();
             while let Some(row) = rows.next()? {
                 let (figures, won): (u8, bool) = (row.get(1)?, row.get(2)?);
+                if summary.rounds.is_multiple_of(STRIDE) {
+                    summary.landmarks.push(row.get(0)?);
+                }
                 summary.rounds += 1;
                 if figures == Figures::Evil as u8 {
                     summary.evil.add(won);
@@ -113,22 +131,26 @@ impl Store {
                 wins.push(100 * u8::from(won));
                 skills.extend(row.get::<_, Option<u8>>(4)?);
                 if let Some(category) = row.get_ref(5)?.as_str_or_null()? {
-                    categories.entry(category.into()).or_default().add(won);
+                    categories
+                        .entry(stable_id(category))
+                        .or_insert_with(|| (category.into(), Score::default()))
+                        .1
+                        .add(won);
                 }
-                let word = row.get_ref(6)?.as_str()?;
+                let word = (stable_id(row.get_ref(6)?.as_str()?), stable_id(row.get_ref(7)?.as_str()?));
                 if won {
                     summary.misses[usize::from(row.get::<_, u16>(3)?).min(MOST_MISSES)] += 1;
-                    missed.remove(word);
+                    missed.remove(&word);
                 } else {
-                    missed.insert(word.into(), row.get(0)?);
+                    missed.insert(word, row.get(0)?);
                 }
             }
             summary.win_rate = trend(&wins);
             summary.skill = trend(&skills);
-            summary.categories = categories.into_iter().collect();
+            summary.categories = categories.into_values().collect();
             summary.categories.sort_by(|a, b| b.1.played.cmp(&a.1.played).then_with(|| a.0.cmp(&b.0)));
-            let hidden = marks::all_hidden(db, profile)?;
-            missed.retain(|word, _| word.split_once(' ').is_some_and(|(_, word)| !hidden.contains(word)));
+            let hidden: HashSet<i64> = marks::all_hidden(db, profile)?.iter().map(|word| stable_id(word)).collect();
+            missed.retain(|(_, word), _| !hidden.contains(word));
             summary.missed = missed.into_values().collect();
             summary.missed.sort_unstable();
             Ok(summary)

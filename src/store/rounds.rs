@@ -1,13 +1,14 @@
 //! Saving and loading rounds, open and finished.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Error, Filter, Profile, Record, Result, Store, profiles};
+use super::{Claim, Error, Profile, Record, Result, Store, Summary, profiles};
 use crate::game::Status;
 
 /// A round in play, or the latest round of a match in play.
@@ -132,17 +133,19 @@ impl Store {
         })
     }
 
-    /// A stretch of the history, newest first.
-    pub fn history(&mut self, profile: &Profile, filter: Filter, skip: u32, count: u32) -> Result<Vec<Finished>> {
+    /// A stretch of the history that `summary` sums up, newest first.
+    pub fn history(&mut self, profile: &Profile, summary: &Summary, rows: Range<usize>) -> Result<Vec<Finished>> {
+        let ((from, skip), count, filter) = (summary.locate(rows.start as u32), rows.len() as u32, summary.filter);
         self.read(|db| {
             let mut query = db.prepare_cached(
                 "SELECT facts, finished_at FROM round WHERE id IN (
                      SELECT id FROM round INDEXED BY round_figures
-                     WHERE profile = ?1 AND (?2 IS NULL OR rules = ?2) AND (?3 IS NULL OR lang = ?3)
+                     WHERE profile = ?1 AND id <= ?6 AND (?2 IS NULL OR rules = ?2) AND (?3 IS NULL OR lang = ?3)
                      ORDER BY id DESC LIMIT ?4 OFFSET ?5)
                  ORDER BY id DESC",
             )?;
-            let rows = query.query_map(params![profile.id, filter.rules_id(), filter.lang, count, skip], finished)?;
+            let rows =
+                query.query_map(params![profile.id, filter.rules_id(), filter.lang, count, skip, from], finished)?;
             Ok(rows.collect::<rusqlite::Result<_>>()?)
         })
     }

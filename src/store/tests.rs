@@ -73,10 +73,10 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
         summary.missed.iter().map(|&id| store.missed_round(id).unwrap().round.spelling().to_string()).collect();
     assert_eq!(missed, ["ox"]);
     for filter in [Filter { rules: Some(Rules::COUNTDOWN), lang: None }, Filter { rules: None, lang: Some("de") }] {
-        assert_eq!(store.summary(&me(), filter).unwrap().rounds, 0);
-        assert_eq!(store.history(&me(), filter, 0, 9).unwrap(), []);
+        let filtered = store.summary(&me(), filter).unwrap();
+        assert_eq!((filtered.rounds, store.history(&me(), &filtered, 0..9).unwrap()), (0, Vec::new()));
     }
-    assert_eq!(store.history(&me(), Filter::default(), 7, 1).unwrap()[0].record.round.spelling().as_str(), "ox");
+    assert_eq!(store.history(&me(), &summary, 7..8).unwrap()[0].record.round.spelling().as_str(), "ox");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn damage_met_later_is_mended_for_every_running_copy() {
     win(&mut first);
     first.db().execute("UPDATE round SET facts = 'bit rot'", []).unwrap();
     assert_eq!(first.daily_backup().unwrap()(), Err(Error::Damaged));
-    assert_eq!(first.history(&me(), Filter::default(), 0, 9).unwrap().len(), 1);
+    assert_eq!(first.map_history(&me(), drop).unwrap().len(), 1);
     assert!(matches!(first.take_recovery(), Some(Recovery::Replaced { rounds: 1, .. })));
     win(&mut second);
     drop((first, second));
@@ -183,4 +183,18 @@ fn a_migration_runs_after_a_backup_and_all_or_not_at_all() {
     assert_eq!(open(dir.path(), 1).trouble(), Some(&Error::Newer));
     let Backup(kept) = &Backup::check(&dir.path().join("backups/before-upgrade-2027-01-01-120000-2.db")).unwrap();
     assert_eq!(kept.query_row("SELECT count(*) FROM round", [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
+fn any_stretch_of_a_long_history_is_found() {
+    let mut store = Store::open(None, clock(1)).unwrap();
+    (0..200).for_each(|_| win(&mut store));
+    let mut uids = store.map_history(&me(), |finished| finished.record.about.uid).unwrap();
+    uids.reverse();
+    let summary = store.summary(&me(), Filter::default()).unwrap();
+    for start in 0..=200 {
+        let found: Vec<i64> =
+            store.history(&me(), &summary, start..start + 3).unwrap().iter().map(|row| row.record.about.uid).collect();
+        assert_eq!(found, uids[start..(start + 3).min(200)], "from {start}");
+    }
 }

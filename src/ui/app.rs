@@ -101,7 +101,7 @@ impl App {
             },
             Action::Show(tab) => {
                 self.tab = tab;
-                let filter = self.session.book().map(|book| book.filter).unwrap_or_default();
+                let filter = self.session.book().map(|book| book.summary.filter).unwrap_or_default();
                 self.act(ctx, tab.desk().map_or(Command::Pause(true), Command::Go).into());
                 if tab == Tab::Record {
                     self.act(ctx, Command::OpenBook(filter).into());

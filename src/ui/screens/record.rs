@@ -27,7 +27,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
             text::heading(ui, t!("record-empty"));
             text::muted(
                 ui,
-                if book.filter == Filter::default() { t!("record-empty-about") } else { t!("record-empty-filtered") },
+                if book.summary.filter == Filter::default() {
+                    t!("record-empty-about")
+                } else {
+                    t!("record-empty-filtered")
+                },
             );
             cx.send(ui.add(button(t!("play-a-round")).primary()).clicked().then_some(Action::Show(Tab::Play)));
         });
@@ -52,7 +56,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, Book { filter, summary, .. }: &Book, whole_history: &mut bool) {
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, Book { summary, .. }: &Book, whole_history: &mut bool) {
+    let filter = &summary.filter;
     let views = vec![(false, t!("overview")), (true, t!("history"))];
     *whole_history = segmented(ui, &t!("tab-record"), whole_history, views).unwrap_or(*whole_history);
     let profiles: Vec<_> = cx.session.profiles().iter().map(|profile| (profile.id, profile.name.clone())).collect();
