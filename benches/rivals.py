@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Start-up, memory and CPU at rest of the release build, beside KHangMan and GCompris, under Xvfb.
 
-Needs Debian's khangman, gcompris-qt, xvfb and python3-xlib. Run `cargo bench --bench window` first
+Needs Debian's khangman, qml-module-org-kde-newstuff, gcompris-qt, xvfb and python3-xlib.
+Run `cargo bench --bench window` first
 to add a row for a record of 100,000 rounds.
 """
 

@@ -56,7 +56,7 @@ impl Session {
             }
         }
         // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
-        let uid = stable_id(&format!("daily {} {} {today}", self.profile.id, alphabet.code()));
+        let uid = stable_id(format!("daily {} {} {today}", self.profile.id, alphabet.code()));
         let mut finished = self.store.finished(uid)?;
         let claim = if finished.is_none() { self.store.claim(uid) } else { None };
         if claim.is_some() {

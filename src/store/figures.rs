@@ -130,14 +130,14 @@ impl Store {
                 summary.best_streak = summary.best_streak.max(summary.solo.streak);
                 wins.push(100 * u8::from(won));
                 skills.extend(row.get::<_, Option<u8>>(4)?);
-                if let Some(category) = row.get_ref(5)?.as_str_or_null()? {
+                if let Some(category) = row.get_ref(5)?.as_bytes_or_null()? {
                     categories
                         .entry(stable_id(category))
-                        .or_insert_with(|| (category.into(), Score::default()))
+                        .or_insert_with(|| (String::from_utf8_lossy(category).into(), Score::default()))
                         .1
                         .add(won);
                 }
-                let word = (stable_id(row.get_ref(6)?.as_str()?), stable_id(row.get_ref(7)?.as_str()?));
+                let word = (stable_id(row.get_ref(6)?.as_bytes()?), stable_id(row.get_ref(7)?.as_bytes()?));
                 if won {
                     summary.misses[usize::from(row.get::<_, u16>(3)?).min(MOST_MISSES)] += 1;
                     missed.remove(&word);
@@ -149,7 +149,7 @@ impl Store {
             summary.skill = trend(&skills);
             summary.categories = categories.into_values().collect();
             summary.categories.sort_by(|a, b| b.1.played.cmp(&a.1.played).then_with(|| a.0.cmp(&b.0)));
-            let hidden: HashSet<i64> = marks::all_hidden(db, profile)?.iter().map(|word| stable_id(word)).collect();
+            let hidden: HashSet<i64> = marks::all_hidden(db, profile)?.iter().map(stable_id).collect();
             missed.retain(|(_, word), _| !hidden.contains(word));
             summary.missed = missed.into_values().collect();
             summary.missed.sort_unstable();

@@ -208,9 +208,10 @@ fn transact_as<T>(
 }
 
 /// An id that is the same in every copy and every release for the same text (FNV-1a).
-pub fn stable_id(text: &str) -> i64 {
+pub fn stable_id(text: impl AsRef<[u8]>) -> i64 {
     let hash = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        .as_ref()
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     (hash >> 2) as i64
 }

@@ -20,7 +20,7 @@ impl Profile {
     /// A profile that is not among `others`. Its id comes from its name, so that two copies that
     /// make it at the same moment make one.
     pub fn new(name: String, others: &[Self]) -> Self {
-        let mut id = stable_id(&name.to_lowercase());
+        let mut id = stable_id(name.to_lowercase());
         while others.iter().any(|other| other.id == id) {
             id += 1;
         }

@@ -124,7 +124,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             finish(ui, cx, button(yes.as_str()).danger(), false, || Some(Action::Submit(command.clone())));
         }
         Dialog::Secret { secret, .. } => {
-            let entered = setup::secret_fields(ui, secret, true);
+            let entered = setup::secret_fields(ui, secret, true, cx.session.view().is_some_and(|view| view.can_guess));
             finish(ui, cx, button(t!("start")).primary(), entered, || {
                 Some(Action::Submit(Command::Secret(secret.clone())))
             });

@@ -144,7 +144,7 @@ fn tally(ui: &mut Ui, cx: &Cx<'_>, rect: Rect) {
 fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
     let (colours, margin) = (palette(ui), layout::margin(ui));
     let width = ui.available_width() - 2.0 * margin - HELP - GAP;
-    let height = ui.painter().layout(banner.text.clone(), theme::bold(BODY - 1.0), colours.text, width).size().y;
+    let height = text::height(ui, &banner.text, theme::bold(BODY - 1.0), width);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(ui.content_rect().height() / 4.0) + 14.0));
     ui.add_space(-GAP);
     plate(ui, rect, 0.0, if banner.warning { colours.warning } else { colours.accent }, Stroke::NONE);

@@ -6,11 +6,12 @@ use jiff::civil::Date;
 use crate::game::Turn;
 use crate::i18n::problems;
 use crate::play::{After, Command, Ending, View};
+use crate::store::Mode;
 use crate::ui::action::{Action, Cx};
 use crate::ui::keys::Shortcut;
 use crate::ui::motion::Motion;
 use crate::ui::speech;
-use crate::ui::theme::{self, BODY, GAP, LEAD, palette};
+use crate::ui::theme::{self, BODY, GAP, LEAD, SMALL, palette};
 use crate::ui::widgets::button::{self, Button, button};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::{calendar, focus_on_arrival, keyboard, review, sky, text, tiles};
@@ -33,29 +34,35 @@ struct Heights {
     sky: f32,
     tiles: f32,
     line: f32,
+    /// The clue, or whatever stands in its place.
+    note: f32,
     keys: f32,
     buttons: f32,
 }
 
 impl Heights {
-    fn new(stage: Rect, view: &View, key_rows: usize) -> Self {
+    fn new(stage: Rect, view: &View, key_rows: usize, note: f32) -> Self {
         let height = stage.height();
         let long = tiles::is_long(&view.board.word, vec2(stage.width(), height * 0.15));
         let (gap, line, buttons) =
             ((height * 0.017).min(14.0), (height * 0.05).clamp(22.0, 32.0), (height * 0.072).clamp(34.0, 44.0));
         let keys =
             (height * if long { 0.26 } else { 0.295 } * (key_rows as f32 / 3.0).sqrt()).min(220.0).min(height * 0.42);
-        let rest = height - 2.0 * line - keys - buttons - 4.0 * gap;
+        let note = note.max(line);
+        let rest = height - line - note - keys - buttons - 4.0 * gap;
         let tiles = tiles::height(
             &view.board.word,
             vec2(stage.width(), (rest * if long { 0.62 } else { 0.36 }).min(rest - 72.0)),
         );
-        Self { gap, sky: rest - tiles, tiles, line, keys, buttons }
+        Self { gap, sky: rest - tiles, tiles, line, note, keys, buttons }
     }
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>, height: f32, month: &mut Option<Date>, motion: Motion) {
-    let (_, mut stage) = ui.allocate_space(vec2(ui.available_width(), height.max(LOWEST)));
+    // A long clue takes more lines, and is not shrunk past reading.
+    let note = view.and_then(|view| view.clue.clone().or_else(|| aside(cx, view)));
+    let note = note.map_or(0.0, |note| text::height(ui, &note, theme::regular(SMALL), ui.available_width()));
+    let (_, mut stage) = ui.allocate_space(vec2(ui.available_width(), height.max(LOWEST + (note - 24.0).max(0.0))));
     let Some(view) = view else {
         let why = cx.session.vacancy().map(problems::problem).unwrap_or_default();
         text::announce(&text::put(
@@ -70,7 +77,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>, height: f32, mont
     };
     let (look, alphabet) = (cx.session.look(), &view.board.alphabet);
     let rows = if look.alphabetical { alphabet.alphabetical_rows() } else { alphabet.usual_rows() };
-    let mut heights = Heights::new(stage, view, rows.len());
+    let mut heights = Heights::new(stage, view, rows.len(), note);
     let reviewed = view.ending.as_ref().is_some_and(|ending| !ending.review.is_absent() || view.day.is_some());
     if view.ending.is_some() {
         // The review takes room from the picture. With no review, the picture and the word get the keyboard's.
@@ -92,7 +99,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>, height: f32, mont
         lines(
             ui,
             cx,
-            [take_top(&mut middle, heights.line, 0.0), take_top(&mut middle, heights.line, heights.gap * 1.5)],
+            [take_top(&mut middle, heights.line, 0.0), take_top(&mut middle, heights.note, heights.gap * 1.5)],
             view,
         );
         let advised = view.advice.ready().map(|advice| advice.letter);
@@ -100,7 +107,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>, height: f32, mont
         cx.send(pressed.map(|letter| Command::Guess(letter.as_char())));
         return cx.send(button::row(ui, buttons, aids(view)));
     };
-    let clue = if reviewed { take_top(&mut middle, heights.line * 1.25, heights.gap * 0.5) } else { middle };
+    let clue =
+        if reviewed { take_top(&mut middle, heights.note.max(heights.line * 1.25), heights.gap * 0.5) } else { middle };
     let size = if reviewed { heights.line * 0.62 } else { heights.line * 0.8 };
     text::put(
         ui,
@@ -142,16 +150,10 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &View) {
     if hint.is_some() {
         text::announce(&said);
     }
-    let choice = view.standings.as_ref().map_or(cx.session.choice(), |standings| &standings.plan.choice);
-    let aside = || match () {
-        () if view.choice_waits => Some(t!("choice-waits")),
-        () if view.day.is_none() && cx.session.cannot_be_lost(choice) => Some(t!("suggest-lives")),
-        () => (view.mode == crate::store::Mode::Evil).then(|| t!("evil-about")),
-    };
     let (words, ink) = plan
         .or_else(|| view.clue.clone())
-        .map_or_else(|| (aside(), colours.muted), |words| (Some(words), colours.text));
-    let room = second.with_max_y(second.bottom() + 8.0);
+        .map_or_else(|| (aside(cx, view), colours.muted), |words| (Some(words), colours.text));
+    let room = second.with_max_y(second.bottom() + 4.0);
     text::announce(&text::put(
         ui,
         room,
@@ -160,6 +162,17 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &View) {
         theme::regular(size - 1.0),
         ink,
     ));
+}
+
+fn aside(cx: &Cx<'_>, view: &View) -> Option<String> {
+    let choice = view.standings.as_ref().map_or(cx.session.choice(), |standings| &standings.plan.choice);
+    if view.choice_waits {
+        Some(t!("choice-waits"))
+    } else if view.day.is_none() && view.ending.is_none() && cx.session.cannot_be_lost(choice) {
+        Some(t!("suggest-lives"))
+    } else {
+        (view.mode == Mode::Evil).then(|| t!("evil-about"))
+    }
 }
 
 fn aids(view: &View) -> Vec<(Button, Command)> {

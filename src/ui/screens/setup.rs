@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Setup { plan, secret }: &mut Setup) {
     if let Some(secret) = secret {
         layout::card(ui, |ui| {
             text::heading(ui, t!("secret-from", name = plan.names.first().cloned().unwrap_or_default()));
-            entered = secret_fields(ui, secret, plan.mode == Mode::Computer);
+            entered = secret_fields(ui, secret, plan.mode == Mode::Computer, plan.mode != Mode::Computer);
         });
     }
     if cx.session.cannot_be_lost(&plan.choice) {
@@ -136,7 +136,7 @@ fn secret_language(ui: &mut Ui, cx: &Cx<'_>, choice: &mut Choice) {
 }
 
 /// The hidden word and its clue. Gives true if Enter was pressed in either.
-pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool) -> bool {
+pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool, with_clue: bool) -> bool {
     let peek = Id::unique("peek");
     // A new word always starts hidden.
     let shown = !secret.word.is_empty() && ui.data(|data| data.get_temp(peek)).unwrap_or(false);
@@ -152,6 +152,9 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool) -> bool
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
     if take_focus {
         field::start_here(&word);
+    }
+    if !with_clue {
+        return field::submitted(&word);
     }
     text::muted(ui, t!("secret-clue"));
     let clue = field::show(ui, &t!("secret-clue"), ui.available_width(), field::line(&mut secret.clue, MAX_CLUE_CHARS));

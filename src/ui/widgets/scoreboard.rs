@@ -8,7 +8,13 @@ use crate::ui::theme::{self, BODY, CORNER, TITLE, palette};
 
 pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) {
     let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
-    let (height, size) = if narrow { (32.0, BODY) } else { (48.0, TITLE) };
+    let (height, size) = if narrow {
+        (32.0, BODY)
+    } else if standings.scores.len() > 4 {
+        (36.0, TITLE - 2.0)
+    } else {
+        (48.0, TITLE)
+    };
     for (seat, rect) in
         layout::grid(ui, standings.scores.len(), if narrow { 100.0 } else { 170.0 }, height).into_iter().enumerate()
     {

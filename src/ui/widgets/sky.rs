@@ -39,9 +39,13 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
     } else {
         layout::take_top(&mut words, 20.0, 0.0)
     };
-    let [beside, number] = layout::cells(strip, [2.0, 1.0]);
+
     let size = if wide { BODY + 1.0 } else { SMALL };
     let origin = rounds::origin(view.mode, view.category.as_deref());
+    let number = speech::round_number(view);
+    let beside = strip.with_max_x(
+        strip.right() - (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(strip.width() * 0.45),
+    );
     text::put(
         ui,
         if wide { caption_room } else { beside },
@@ -50,7 +54,14 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
         theme::bold(size),
         colours.text,
     );
-    text::put(ui, number, Align2::RIGHT_CENTER, &speech::round_number(view), theme::regular(size - 1.0), colours.muted);
+    text::put(
+        ui,
+        strip.with_min_x(beside.right()),
+        Align2::RIGHT_CENTER,
+        &number,
+        theme::regular(size - 1.0),
+        colours.muted,
+    );
     if view.ending.is_some() {
         let ink = if view.board.status == Status::Won || !view.can_guess { colours.accent } else { colours.warning };
         let room = if wide { words.shrink2(vec2(0.0, unit * 0.16)) } else { words };
@@ -96,7 +107,9 @@ fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
 
 fn scenery(painter: &Painter, rect: Rect, wide: bool, colours: &Palette) {
     let unit = rect.height().min(200.0);
-    for (x, y, size) in [(0.09, 0.52, 0.13), (0.23, 0.36, 0.075), (0.92, 0.5, 0.1)].into_iter().filter(|_| wide) {
+    for (x, y, size) in
+        [(0.09, 0.52, 0.13), (0.23, 0.44, 0.075), (0.92, 0.5, 0.1)].into_iter().filter(|_| wide && unit > 100.0)
+    {
         let (centre, size) = (rect.lerp_inside([x, y]), size * unit);
         painter.rect_filled(
             Rect::from_center_size(centre + vec2(0.0, 0.45) * size, vec2(4.0, 1.1) * size),

@@ -13,6 +13,11 @@ pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
 }
 
+/// The height of text that wraps at `width`.
+pub fn height(ui: &Ui, text: &str, font: FontId, width: f32) -> f32 {
+    ui.painter().layout(text.into(), font, Color32::PLACEHOLDER, width).size().y
+}
+
 /// Wraps between words and shrinks until the text fits. What still does not is cut short with "…".
 fn fitted(ui: &Ui, text: &str, mut font: FontId, room: Vec2, align: Align) -> Arc<Galley> {
     let smallest = (font.size * 0.55).max(TINY).min(font.size);

@@ -15,6 +15,7 @@ const STEP: f32 = 1.12;
 const LINE: f32 = 1.32;
 /// Narrower than this, a tile is harder to read than a word that runs on to the next line.
 const LEGIBLE: f32 = 17.0;
+const WIDEST: f32 = 160.0;
 
 fn advance(place: &Place) -> f32 {
     match place {
@@ -51,8 +52,9 @@ fn wrap(word: &[Place], room: f32, anywhere: bool) -> Option<Vec<&[Place]>> {
 
 /// The largest tile width at which the word fits in `room`, and its lines at that width.
 fn arrange(word: &[Place], room: Vec2) -> (f32, Vec<&[Place]>) {
-    let widths =
-        std::iter::successors(Some(room.y / HEIGHT), |width| Some(width * 0.96)).take_while(|&width| width > 2.0);
+    // Always the same widths, so that a word given just the height it asked for is arranged the same.
+    let widths = std::iter::successors(Some(WIDEST), |width| Some(width * 0.98)).take_while(|&width| width > 2.0);
+    let widths = widths.skip_while(|width| width * HEIGHT > room.y + 0.01);
     let fit = |width: f32| {
         let lines = wrap(word, room.x / width, width < LEGIBLE)?;
         (width * (LINE * (lines.len() as f32 - 1.0) + HEIGHT) <= room.y + 0.01).then_some((width, lines))
@@ -172,6 +174,14 @@ mod tests {
                 assert!(room.expand(1.0).contains_rect(*tile), "{text}");
                 assert!(tiles[..index].iter().all(|other| !other.intersects(*tile)), "{text}");
             }
+        }
+    }
+
+    #[test]
+    fn a_word_fills_the_height_that_it_asks_for() {
+        let word = masked("a rolling stone gathers no moss in the winter");
+        for room in (60..240).map(|height| vec2(870.0, height as f32)) {
+            assert_eq!(arrange(&word, vec2(room.x, height(&word, room))), arrange(&word, room));
         }
     }
 
