@@ -53,7 +53,7 @@ def main() -> None:
         data, words = Path(scratch) / "data", Path(scratch) / "Week 9 spellings.csv"
         words.write_text(LIST)
         play_earlier_rounds(data)
-        with desktop.game(data, "--pack", "en-animals", "--seed", "2") as game:
+        with desktop.game(data, "--pack", "en-animals", "--seed", "5") as game:
             game.press("Show clue")
             answer = game.answer()
             game.type("es" + answer[1] + "t" + answer[-2])
@@ -68,7 +68,8 @@ def main() -> None:
             for control in ("Settings", "Light", "Lists", "Open a file"):
                 game.press(control)
             game.expect("file chooser")
-            game.type(f"{words}\n")
+            game.type(str(words))
+            game.keys("Return")
             game.expect("5 words")
             game.shoot(HERE / "list.png")
             for control in ("Save", "Teams: Week 9 spellings", "Add a team"):
