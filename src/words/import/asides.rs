@@ -12,7 +12,14 @@ pub(super) fn is_remark(line: &str) -> bool {
         return !rest.trim_start_matches(' ').starts_with([',', ';', '\t', '|']) && !rest.starts_with(char::is_numeric);
     }
     let blank = ["__", "....", "……"].iter().filter(|blank| line.contains(**blank)).find_map(|blank| line.find(blank));
-    let is_field = |at: usize| names::is_field(&line[..at]) && !line[..at].contains([',', ';', '\t']);
+    // "Parent signature: ____" is a field, but "3. Sea lion: ____" is a word with room to copy it.
+    let is_caption =
+        |label: &str| label.starts_with(char::is_uppercase) && word_count(label) > 1 && label.trim_end().ends_with(':');
+    let is_bare = |at: usize| !line[at..].contains(char::is_alphabetic);
+    let is_field = |at: usize| {
+        (names::is_field(&line[..at]) || (is_caption(&line[..at]) && is_bare(at)))
+            && !line[..at].contains([',', ';', '\t'])
+    };
     line.starts_with("//") || line.starts_with("```") || blank.is_some_and(is_field)
 }
 

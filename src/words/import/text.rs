@@ -24,6 +24,8 @@ struct Style {
     card_end: Option<Separator>,
     /// Whether whatever stands before a run of words is its label.
     any_label: bool,
+    /// Whether the player has said that each line is one answer.
+    whole_lines: bool,
 }
 
 pub(super) fn read<'a>(
@@ -72,6 +74,7 @@ impl Style {
             number_column: false,
             card_end: None,
             any_label: options.all_columns,
+            whole_lines: stated == Some(Separator::None),
         };
         let first_tabbed = lines.iter().find(|(_, line)| line.trim().contains('\t'));
         style.number_column = first_tabbed.is_some_and(|(_, line)| style.unmarked(line).is_none());
@@ -155,9 +158,9 @@ impl Style {
                 for item in items {
                     push(&mut rows, item, self.cells(item, item, line)?.0, Kind::Marked)?;
                 }
-            } else if let Some((label, run)) = self.labelled_run(raw).filter(|_| self.separator != Separator::None) {
+            } else if let Some((label, run)) = self.labelled_run(raw).filter(|_| !self.whole_lines) {
                 push(&mut rows, label, vec![label.into()], Kind::Aside)?;
-                for word in run.split([',', ';']) {
+                for word in run_words(run) {
                     push(&mut rows, word, vec![word.into()], Kind::Marked)?;
                 }
             } else {
@@ -217,10 +220,22 @@ impl Style {
     }
 }
 
-/// The two halves of a line that ends in three or more words, with commas between them.
+/// The words of a run such as `otter, heron and badger.`
+fn run_words(run: &str) -> impl Iterator<Item = &str> {
+    let run = run.trim_end().trim_end_matches('.');
+    let last = run.rfind([',', ';']).map_or(run.len(), |comma| comma + 1);
+    let joined = [" and ", " & ", " y ", " et ", " und ", " e ", " и "]
+        .iter()
+        .find_map(|and| Some((last + run[last..].find(and)?, and.len())));
+    let (most, final_word) = joined.map_or((run, None), |(at, length)| (&run[..at], Some(&run[at + length..])));
+    most.split([',', ';']).chain(final_word).filter(|word| !word.trim().is_empty())
+}
+
+/// The two halves of a line that ends in several words, with commas between them.
 fn run_after_colon(line: &str) -> Option<(&str, &str)> {
     let (label, run) = line.split_once(':').filter(|(_, run)| run.starts_with(' '))?;
-    let words = || run.split([',', ';']);
-    (words().nth(2).is_some() && words().take(SAMPLE).all(is_short) && !label.contains([',', ';', '\t']))
+    let words = || run_words(run);
+    let least = if names::is_title(label) && word_count(label) > 1 { 2 } else { 3 };
+    (words().nth(least - 1).is_some() && words().take(SAMPLE).all(is_short) && !label.contains([',', ';', '\t']))
         .then_some((label, run))
 }

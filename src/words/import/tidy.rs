@@ -72,7 +72,8 @@ fn without_marks(text: &str) -> &str {
 
 /// The clue as written, on one line and within the limit.
 pub(super) fn clue(text: &str) -> Option<String> {
-    Some(one_line(text, MAX_CLUE_CHARS)).filter(|clue| !clue.is_empty())
+    // A row of underscores is a line to write on.
+    Some(one_line(text, MAX_CLUE_CHARS)).filter(|clue| !clue.trim_matches('_').is_empty())
 }
 
 /// A short piece of the file, fit to be shown.
