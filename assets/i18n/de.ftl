@@ -148,7 +148,7 @@ outcome-won = Gewonnen
 outcome-won-helped = Mit Hilfe gewonnen
 outcome-lost = Verloren
 outcome-lost-helped = Trotz Hilfe verloren
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] keine Fehler
         [one] { $misses } Fehler
        *[other] { $misses } Fehler
@@ -245,6 +245,7 @@ secret-word = Wort oder Wendung
 secret-clue = Hinweis (optional)
 turn-of = { $name } ist dran
 found-by = { $name } hat es erraten!
+not-found = Diesmal nicht
 stumped = Ausgetrickst!
 time-up = Die Zeit ist um, es wird gewechselt.
 seat-score = { $name }: { $n ->
@@ -252,8 +253,10 @@ seat-score = { $name }: { $n ->
        *[other] { $n } Punkte
     }
 pause = Pause
+paused = Pausiert
 resume = Weiter
 take-back = Zug zurück
+taken-back = { $letter } wurde zurückgenommen.
 end-match = Beenden
 next-round = Nächste Runde
 see-standings = Zum Endstand

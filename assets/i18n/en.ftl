@@ -152,7 +152,7 @@ outcome-won = Won
 outcome-won-helped = Won with help
 outcome-lost = Lost
 outcome-lost-helped = Lost, with help
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] no misses
         [one] { $misses } miss
        *[other] { $misses } misses
@@ -251,6 +251,7 @@ secret-word = Word or phrase
 secret-clue = Clue (optional)
 turn-of = { $name } to guess
 found-by = { $name } got it!
+not-found = Not this time
 stumped = You stumped it!
 time-up = Time is up, so the turn passes.
 seat-score = { $name }: { $n ->
@@ -258,8 +259,10 @@ seat-score = { $name }: { $n ->
        *[other] { $n } points
     }
 pause = Pause
+paused = Paused
 resume = Resume
 take-back = Take back
+taken-back = { $letter } was taken back.
 end-match = End match
 next-round = Next round
 see-standings = See the standings

@@ -44,7 +44,7 @@ yes = Sí
 no = No
 on = Sí
 off = No
-none = No hay
+none = Ninguno
 name = Nombre
 language = Idioma
 play = Jugar
@@ -102,7 +102,7 @@ mode-evil = Modo malvado
 mode-friend = Entre amigos
 mode-teams = Equipos
 mode-computer = Reta a la computadora
-mode-retry = Revancha
+mode-retry = Reintento
 
 ## A round
 
@@ -143,12 +143,12 @@ game-over = Fin del juego
 play-again = Jugar otra vez
 keep-playing = Seguir jugando
 hide-word = No mostrar más esta palabra
-word-hidden = Palabra oculta. Deshacer
+word-hidden = No volverá a salir. Deshacer
 outcome-won = Ganada
 outcome-won-helped = Ganada con ayuda
 outcome-lost = Perdida
 outcome-lost-helped = Perdida, con ayuda
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] sin errores
         [one] { $misses } error
        *[other] { $misses } errores
@@ -187,7 +187,7 @@ computer-hit = La { $letter } aparece { $n ->
         [2] dos veces
        *[other] { $n } veces
     }.
-next-guess = Otra letra
+next-guess = Siguiente letra
 how-it-went = Cómo te fue
 skill-and-luck = Destreza { $skill } · Suerte { $luck }
 skill-and-luck-about = La destreza mide, de 0 a 100, cuánto se acercaron tus letras a las mejores. La suerte compara tus aciertos con lo esperable: 50 es lo normal.
@@ -209,7 +209,7 @@ verdict-lucky = Arriesgada, con suerte
 verdict-poor = Mala elección
 verdict-wasted = Ninguna tenía { $letter }
 verdict-unjudged = Difícil saberlo
-retry = Rehacer la jugada { $letter }
+retry = Repetir desde la { $letter }
 retry-about = La revancha no cuenta para tu progreso.
 back-to-game = Volver al juego
 evil-about = El juego va cambiando de palabra para esquivar tus letras, pero nunca miente sobre el tablero. Se le puede ganar.
@@ -243,8 +243,9 @@ replaces-match = Si empiezas, terminará la partida en curso.
 secret-from = { $name }, escribe una palabra secreta
 secret-word = Palabra o frase
 secret-clue = Pista (opcional)
-turn-of = Turno de { $name }
-found-by = ¡{ $name } la adivinó!
+turn-of = Turno: { $name }
+found-by = ¡Acierta { $name }!
+not-found = Esta vez no
 stumped = ¡Le has ganado!
 time-up = Se acabó el tiempo: cambio de turno.
 seat-score = { $name }: { $n ->
@@ -252,8 +253,10 @@ seat-score = { $name }: { $n ->
        *[other] { $n } puntos
     }
 pause = Pausar
+paused = En pausa
 resume = Seguir
 take-back = Deshacer
+taken-back = Se anuló la { $letter }.
 end-match = Terminar
 next-round = Otra ronda
 see-standings = Ver resultados
@@ -380,7 +383,7 @@ delete-profile = Eliminar perfil
 delete-profile-warning = Se eliminará el perfil «{ $name }» con todas sus rondas y ajustes. No se puede deshacer.
 your-data = Tus datos
 data-about = Cada jugada se guarda en esta computadora, con una copia de seguridad diaria, en { $path }
-back-up = Crear copia
+back-up = Copia de seguridad
 restore = Restaurar
 restore-warning = Todos los perfiles, rondas y listas se reemplazarán por los de { $path }. Se conservará una copia de los datos actuales.
 unhide-words = { $n ->

@@ -154,7 +154,7 @@ outcome-won = Gagné
 outcome-won-helped = Gagné avec aide
 outcome-lost = Perdu
 outcome-lost-helped = Perdu avec aide
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] aucune erreur
         [one] { $misses } erreur
        *[other] { $misses } erreurs
@@ -251,6 +251,7 @@ secret-word = Mot ou expression
 secret-clue = Indice (facultatif)
 turn-of = À { $name } de jouer
 found-by = { $name } a trouvé !
+not-found = Pas cette fois
 stumped = Vous l’avez battu !
 time-up = Temps écoulé, le tour passe.
 seat-score = { $name } : { $n ->
@@ -258,8 +259,10 @@ seat-score = { $name } : { $n ->
        *[other] { $n } points
     }
 pause = Pause
+paused = En pause
 resume = Reprendre
 take-back = Annuler
+taken-back = La lettre { $letter } est annulée.
 end-match = Terminer
 next-round = Manche suivante
 see-standings = Voir le classement

@@ -154,7 +154,7 @@ outcome-won = Vinto
 outcome-won-helped = Vinto con aiuto
 outcome-lost = Perso
 outcome-lost-helped = Perso, con aiuto
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] nessun errore
         [one] { $misses } errore
        *[other] { $misses } errori
@@ -251,6 +251,7 @@ secret-word = Parola o frase
 secret-clue = Indizio (facoltativo)
 turn-of = Tocca a { $name }
 found-by = { $name } ha indovinato!
+not-found = Non stavolta
 stumped = L’hai battuto!
 time-up = Tempo scaduto: si passa il turno.
 seat-score = { $name }: { $n ->
@@ -258,8 +259,10 @@ seat-score = { $name }: { $n ->
        *[other] { $n } punti
     }
 pause = Pausa
+paused = In pausa
 resume = Riprendi
 take-back = Ritira mossa
+taken-back = La lettera { $letter } è stata annullata.
 end-match = Termina
 next-round = Prossimo round
 see-standings = Vedi la classifica

@@ -155,7 +155,7 @@ outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
 outcome-lost = Derrota
 outcome-lost-helped = Derrota, com ajuda
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] sem erros
         [one] { $misses } erro
        *[other] { $misses } erros
@@ -252,6 +252,7 @@ secret-word = Palavra ou frase
 secret-clue = Dica (opcional)
 turn-of = Vez de { $name }
 found-by = { $name } acertou!
+not-found = Não foi desta vez
 stumped = Você venceu!
 time-up = O tempo acabou: passa a vez.
 seat-score = { $name }: { $n ->
@@ -260,8 +261,10 @@ seat-score = { $name }: { $n ->
        *[other] { $n } pontos
     }
 pause = Pausar
+paused = Em pausa
 resume = Retomar
 take-back = Desfazer
+taken-back = A letra { $letter } foi desfeita.
 end-match = Encerrar
 next-round = Próxima rodada
 see-standings = Ver o placar

@@ -154,7 +154,7 @@ outcome-won = Победа
 outcome-won-helped = Победа с подсказкой
 outcome-lost = Проигрыш
 outcome-lost-helped = Проигрыш с подсказкой
-share-result = { $outcome } · { $misses ->
+misses = { $misses ->
         [0] без промахов
         [one] { $misses } промах
         [few] { $misses } промаха
@@ -258,6 +258,7 @@ secret-word = Слово или фраза
 secret-clue = Подсказка (по желанию)
 turn-of = Ходит { $name }
 found-by = { $name } отгадывает слово!
+not-found = Не в этот раз
 stumped = Вы победили!
 time-up = Время вышло, переход хода.
 seat-score = { $name }: { $n ->
@@ -266,8 +267,10 @@ seat-score = { $name }: { $n ->
        *[many] { $n } очков
     }
 pause = Пауза
+paused = Пауза
 resume = Дальше
 take-back = Ход назад
+taken-back = Ход { $letter } отменён.
 end-match = Завершить
 next-round = Новый раунд
 see-standings = Результаты

@@ -94,6 +94,6 @@ pub fn share(view: &View) -> String {
     let title: Vec<String> =
         ["Wordveil".into()].into_iter().chain(day).chain([alphabet.name().into(), rules(view.board.rules)]).collect();
     let marks: String = moves.iter().map(|played| if played.hit() { '🟩' } else { '⬛' }).collect();
-    let result = t!("share-result", outcome = outcome(*status, view.helped), misses = view.board.misses());
+    let result = format!("{} · {}", outcome(*status, view.helped), t!("misses", misses = view.board.misses()));
     format!("{}\n{marks}\n{result}", title.join(" · "))
 }

@@ -98,6 +98,10 @@ impl Contest {
         }
     }
 
+    pub fn pass_back(&mut self) {
+        self.turn = self.turn.checked_sub(1).unwrap_or(self.banked.len().saturating_sub(1));
+    }
+
     /// Gives the turn back to the seat that made the last guess.
     pub fn take_back(&mut self) {
         self.turn = self.by.pop().unwrap_or(self.turn);

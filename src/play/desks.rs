@@ -219,6 +219,7 @@ impl Session {
         if let Some(seed) = table.record.about.seed {
             table.adversary = self.adversary(table.record.round.alphabet(), table.record.round.rules(), seed).ok();
         }
+        table.level = self.choice.level;
         self.round_number += u32::from(self.desk == Desk::Play);
         self.tables.insert(self.desk, table);
         self.save()

@@ -56,6 +56,8 @@ pub struct Library {
     pub progress: Arc<Progress>,
     /// The list that Undo would bring back.
     pub deleted: Option<Arc<Pack>>,
+    /// The id of the list last saved in this sitting.
+    pub newest: Option<String>,
     /// The list last dealt from.
     loaded: Option<Arc<Pack>>,
 }
@@ -163,6 +165,7 @@ impl Session {
         let (mut pack, replace) = (Self::new_list(name, &import.alphabet, import.entries)?, id.is_some());
         pack.id = id.unwrap_or(pack.id);
         self.save_list(&mut pack, replace)?;
+        self.library.newest = Some(pack.id.clone());
         self.back_up_daily()?;
         if play { self.play_now(Source::Pack(pack.id)) } else { self.redeal_list(&pack.id) }
     }
@@ -202,9 +205,20 @@ impl Session {
         self.save_list(&mut Arc::unwrap_or_clone(pack), free)
     }
 
-    /// A list as text for the player to edit.
+    /// A list as text for the player to edit: as a person would type it, if that reads back the same.
     pub fn list_text(&mut self, id: &str) -> Result<String> {
         let pack = self.pack(id)?;
+        let line = |Entry { word, clue }: &Entry| {
+            clue.as_ref().map_or_else(|| format!("{word}\n"), |clue| format!("{word} - {clue}\n"))
+        };
+        let plain: String = pack.entries.iter().map(line).collect();
+        let options = Options { fallback: Some(self.language(&self.choice)), ..Options::default() };
+        let same = |read: Import| {
+            read.entries == pack.entries && read.alphabet.code() == pack.alphabet.code() && read.doubt.is_none()
+        };
+        if plain.len() <= READ_AT_ONCE && import::read_text(&plain, &options, &Progress::default()).is_ok_and(same) {
+            return Ok(plain);
+        }
         Ok(String::from_utf8_lossy(&import::export(&pack.name, &pack.alphabet, &pack.entries, Format::Text))
             .into_owned())
     }

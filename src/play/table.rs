@@ -6,9 +6,10 @@ use jiff::Timestamp;
 
 use super::Pending;
 use super::contest::Contest;
-use crate::game::Turn;
+use crate::game::{Letter, Turn};
 use crate::solver::{Adversary, Advice, Review};
 use crate::store::{Claim, Mode, Record};
+use crate::words::Level;
 
 /// A place where a round can wait while the player is at another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub(super) fn allows(mode: Mode) -> Allows {
     Allows {
         guessing: mode != Mode::Computer,
         coach: !matches!(mode, Mode::Evil | Mode::Teams | Mode::Computer),
-        hiding: matches!(mode, Mode::Solo | Mode::Practice | Mode::Teams | Mode::Evil),
+        hiding: matches!(mode, Mode::Solo | Mode::Practice | Mode::Evil),
     }
 }
 
@@ -72,9 +73,13 @@ pub(super) struct Table {
     pub last: Option<Turn>,
     /// Whether the last thing to happen was a turn running out of time.
     pub timed_out: bool,
+    /// The guess that the host has just undone.
+    pub taken_back: Option<Letter>,
     pub advice: Pending<Advice>,
     pub review: Pending<Review>,
     pub word_hidden: bool,
+    /// The difficulty that was chosen when the round was laid.
+    pub level: Level,
 }
 
 impl Table {
@@ -87,9 +92,11 @@ impl Table {
             adversary: None,
             timer: None,
             timed_out: false,
+            taken_back: None,
             advice: Pending::Absent,
             review: Pending::Absent,
             word_hidden: false,
+            level: Level::Any,
         }
     }
 

@@ -111,8 +111,11 @@ impl Session {
     pub(super) fn take_back(&mut self) -> Result<()> {
         let now = self.now().timestamp();
         let Some(table) = self.table_mut().filter(|table| table.can_take_back()) else { return Ok(()) };
-        // Giving up is taken back by itself, without the guess before it.
-        let guesses = usize::from(!table.record.gave_up());
+        // Giving up, and running out of time, are taken back by themselves, without the guess before them.
+        let timed_out = table.timed_out && table.live();
+        let guesses = usize::from(!table.record.gave_up() && !timed_out);
+        table.taken_back = table.record.round.guess().filter(|_| guesses > 0);
+        table.contest.iter_mut().filter(|_| timed_out).for_each(Contest::pass_back);
         table.record.round = table.record.round.rewound(table.record.round.moves().len() - guesses);
         table.contest.iter_mut().take(guesses).for_each(Contest::take_back);
         (table.last, table.timed_out, table.advice, table.review) = (None, false, Pending::Absent, Pending::Absent);
@@ -170,6 +173,6 @@ impl Session {
 impl Table {
     pub fn can_take_back(&self) -> bool {
         let in_match = self.allows().guessing && self.contest.as_ref().is_some_and(|contest| !contest.ended);
-        in_match && (self.record.gave_up() || !self.record.round.moves().is_empty())
+        in_match && (self.timed_out || self.record.gave_up() || !self.record.round.moves().is_empty())
     }
 }

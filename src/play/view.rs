@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::table::Table;
 use super::{Desk, Pending, Plan, Session};
-use crate::game::{Board, Place, Status, Turn};
+use crate::game::{Board, Letter, Place, Status, Turn};
 use crate::solver::{Advice, Review};
 use crate::store::{Mode, Record};
 use crate::words;
@@ -18,6 +18,7 @@ pub struct View {
     pub board: Board,
     pub last: Option<Turn>,
     pub timed_out: bool,
+    pub taken_back: Option<Letter>,
     pub category: Option<String>,
     pub day: Option<Date>,
     /// The round's number, and how many there will be.
@@ -98,7 +99,9 @@ impl Session {
             let chosen = table.record.about.mode == Mode::Chosen;
             view.number = Some((self.round_number as usize, None));
             view.choice_waits = !table.record.over()
-                && (table.record.round.rules() != self.choice.rules || !(chosen || self.fits()(&table.record)));
+                && (table.record.round.rules() != self.choice.rules
+                    || table.level != self.choice.level
+                    || !(chosen || self.fits()(&table.record)));
         }
         Some(view)
     }
@@ -120,6 +123,7 @@ impl Session {
             board: round.board(),
             last: table.last,
             timed_out: table.timed_out,
+            taken_back: table.taken_back.filter(|_| table.last.is_none()),
             category: about.category.clone(),
             day: about.day,
             number: table.contest.as_ref().map(|contest| (contest.words.len() + 1, contest.total)),

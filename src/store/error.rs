@@ -30,6 +30,12 @@ impl From<rusqlite::Error> for Error {
         use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
         match (error.sqlite_error_code(), &error) {
             (Some(ErrorCode::DiskFull), _) => Self::Full,
+            // On a disk that is full at the start, the first thing to fail is making room for the log's index.
+            (_, rusqlite::Error::SqliteFailure(failure, _))
+                if failure.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE =>
+            {
+                Self::Full
+            }
             (Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen), _) => Self::ReadOnly,
             (Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked), _) => Self::Busy,
             (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), _)

@@ -3,12 +3,12 @@
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
 use super::action::{Action, Cx};
+use super::announcer::Announcer;
 use super::dialogs::{self, Dialog};
 use super::files::{Ask, Chooser};
 use super::motion::Tracker;
 use super::screens::editor::Editor;
 use super::screens::{self, Banner, Forms, Tab};
-use super::speech::Speech;
 use super::window::SizeWatch;
 use super::{keys, theme};
 use crate::i18n::{self, problems};
@@ -25,7 +25,9 @@ pub struct App {
     problem: Option<String>,
     banner: Option<Banner>,
     motion: Tracker,
-    speech: Speech,
+    announcer: Announcer,
+    /// The control that had the focus before a dialog took it.
+    opener: Option<egui::Id>,
     chooser: Chooser,
     size: SizeWatch,
 }
@@ -44,7 +46,8 @@ impl App {
             problem: None,
             banner: None,
             motion: Tracker::default(),
-            speech: Speech::default(),
+            announcer: Announcer::default(),
+            opener: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
         }
@@ -71,10 +74,18 @@ impl App {
         use Command::{Guess, Next, PlayNow, Practise, Retry, SaveDraft, StartMatch};
         let travels =
             matches!(command, PlayNow(_) | Practise | Retry | Next | StartMatch(..) | SaveDraft { play: true, .. });
-        if matches!(command, Guess(_)) {
-            self.speech.say_again(false);
+        if matches!(command, Guess(_))
+            && self.session.view().is_some_and(|view| view.ending.is_none() && view.can_guess)
+        {
+            self.announcer.say_again();
         }
+        let saved = if let SaveDraft { name, play: false, .. } = &command {
+            Some(t!("notice-wrote", path = name))
+        } else {
+            None
+        };
         self.session.apply(command)?;
+        self.banner = saved.map(Banner::news).or(self.banner.take());
         if travels {
             self.tab = Tab::of(self.session.desk());
         }
@@ -85,6 +96,7 @@ impl App {
         ctx.request_repaint();
         if !matches!(action, Action::Do(Command::TurnTo(_))) {
             self.problem = None;
+            self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
         }
         let from = self.tab;
@@ -141,7 +153,10 @@ impl App {
                 self.banner = Some(Banner::news(t!("copied")));
             }
             Action::Dismiss => self.banner = None,
-            Action::Repeat => self.speech.say_again(true),
+            Action::Repeat => {
+                let round = self.round();
+                self.announcer.repeat(screen_name(&self.session, self.tab), round.as_ref());
+            }
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
         }
     }
@@ -181,6 +196,23 @@ impl App {
         }
     }
 
+    pub(super) fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.session.inspected().is_some()
+    }
+
+    /// Gives the focus back to the control that opened a dialog, once that has closed.
+    fn follow_focus(&mut self, ctx: &Context) {
+        let (focused, behind_dialog) = ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
+        match (self.has_dialog(), behind_dialog) {
+            (true, false) if self.opener.is_none() => self.opener = focused,
+            (false, false) => {
+                self.opener.take().into_iter().for_each(|id| ctx.memory_mut(|memory| memory.request_focus(id)))
+            }
+            (false, true) => ctx.request_repaint(),
+            _ => {}
+        }
+    }
+
     fn dress(&self, ctx: &Context) {
         let look = self.session.look();
         i18n::speak(look.language.as_deref().unwrap_or(self.session.locale()));
@@ -190,12 +222,19 @@ impl App {
     }
 }
 
+/// What a screen reader is told of a screen with no round on it.
+fn screen_name(session: &Session, tab: Tab) -> String {
+    let name = t!("screen", name = tab.label());
+    if session.profiles().len() > 1 { format!("{name}. {}", session.profile().name) } else { name }
+}
+
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.dress(&ctx);
         keys::take_input(self, &ctx);
         self.catch_up(&ctx);
+        self.follow_focus(&ctx);
 
         let round = self.round();
         let motion = self.motion.advance(&ctx, round.as_ref(), self.session.look().reduced_motion);
@@ -205,7 +244,7 @@ impl eframe::App for App {
         CentralPanel::default().frame(Frame::new().fill(theme::palette(&ctx).background)).show(ui, |ui| {
             screens::top_bar(ui, &mut cx, self.tab, self.banner.as_ref());
             screens::show(ui, &mut cx, self.tab, round.as_ref(), &mut self.forms, motion);
-            self.speech.show(ui, self.tab, round.as_ref());
+            self.announcer.show(ui, || screen_name(&self.session, self.tab), round.as_ref());
         });
         cx.problem = problem;
         dialogs::show(&ctx, &mut cx, self.dialog.as_mut(), &mut self.forms.month);

@@ -103,7 +103,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             close(ui, cx, Action::CloseDialog);
         }
         Dialog::ExportHistory => {
-            text::body(ui, t!("export-history-about"));
+            text::announce(&text::body(ui, t!("export-history-about")));
             let formats = [("CSV", HistoryFormat::Csv), ("JSON", HistoryFormat::Json)];
             let [csv, json] =
                 formats.map(|(label, format)| (button(label).primary(), Action::Ask(Ask::History(format))));
@@ -123,8 +123,10 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             text::announce(&text::body(ui, warning.as_str()));
             finish(ui, cx, button(yes.as_str()).danger(), false, || Some(Action::Submit(command.clone())));
         }
-        Dialog::Secret { secret, .. } => {
-            let entered = setup::secret_fields(ui, secret, true, cx.session.view().is_some_and(|view| view.can_guess));
+        Dialog::Secret { setter, secret } => {
+            let asked = text::describe(ui, ui.min_rect(), &t!("secret-from", name = &*setter));
+            text::announce(&asked);
+            let entered = setup::secret_fields(ui, secret, cx.session.view().is_some_and(|view| view.can_guess));
             finish(ui, cx, button(t!("start")).primary(), entered, || {
                 Some(Action::Submit(Command::Secret(secret.clone())))
             });

@@ -7,6 +7,7 @@ use super::app::App;
 use super::dialogs::Dialog;
 use super::screens::{Tab, editor, round};
 use super::speech;
+use super::widgets::set_rings_visible;
 use crate::play::{Command, Input, Look, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +121,7 @@ pub fn take_input(app: &mut App, ctx: &Context) {
     // A held key repeats its text, and so does Alt with a letter. Only the key event before the text tells.
     let (mut not_a_guess, mut kept) = (false, Vec::new());
     for event in events {
-        let covered = app.dialog.is_some() || app.session.inspected().is_some() || Popup::is_any_open(ctx);
+        let covered = app.has_dialog() || Popup::is_any_open(ctx);
         let round = |app: &App| app.round().filter(|_| !covered);
         let actions: Vec<Action> = match &event {
             Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
@@ -130,9 +131,15 @@ pub fn take_input(app: &mut App, ctx: &Context) {
                 if repeat && matches!(key, Key::Enter | Key::Space) && !ctx.text_edit_focused() {
                     continue;
                 }
+                if modifiers.command || key.symbol_or_name().len() > 1 {
+                    set_rings_visible(ctx, true);
+                }
                 let tab = TAB_KEYS.iter().position(|digit| Some(*digit) == *physical_key || digit == key);
                 let tab =
                     tab.filter(|_| modifiers.command_only() && !covered).map(|index| Action::Show(Tab::ALL[index]));
+                if tab.is_some() {
+                    ctx.memory_mut(egui::Memory::stop_text_input);
+                }
                 tab.or_else(|| pressed(ctx, app.session.look(), round(app), *key, *modifiers))
                     .filter(|_| !repeat)
                     .into_iter()
@@ -152,6 +159,14 @@ pub fn take_input(app: &mut App, ctx: &Context) {
             Event::Key { key, physical_key, .. } => {
                 app.held.take_if(|held| *held == physical_key.unwrap_or(*key));
                 not_a_guess = false;
+                Vec::new()
+            }
+            Event::PointerButton { .. } => {
+                set_rings_visible(ctx, false);
+                Vec::new()
+            }
+            Event::AccessKitActionRequest(request) if request.action == egui::accesskit::Action::Focus => {
+                set_rings_visible(ctx, true);
                 Vec::new()
             }
             Event::WindowFocused(_) => {

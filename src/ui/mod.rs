@@ -1,6 +1,7 @@
 //! The window. Screens draw what the session shows and return actions, which the app applies afterwards.
 
 mod action;
+mod announcer;
 mod app;
 mod dialogs;
 mod files;

@@ -1,10 +1,6 @@
-//! The window's sentences about a round, and what a screen reader is told of it.
+//! The window's sentences about a round.
 
-use egui::{Id, Rect, Sense, Ui, Vec2, WidgetInfo};
-
-use super::screens::Tab;
-use super::widgets::text;
-use crate::game::{Status, Turn, display};
+use crate::game::{Status, Turn};
 use crate::i18n::{self, rounds};
 use crate::play::{Pending, Standings, View};
 
@@ -21,6 +17,7 @@ pub fn headline(view: &View) -> String {
         (Some(standings), Status::Won) => t!("found-by", name = standings.name(standings.turn)),
         (None, Status::Won) => t!("you-win"),
         _ if !view.can_guess => t!("stumped"),
+        (Some(_), _) => t!("not-found"),
         _ => t!("game-over"),
     }
 }
@@ -35,7 +32,9 @@ pub fn feedback(view: &View) -> String {
             if view.can_guess { t!("hit", letter = letter, n = n) } else { t!("computer-hit", letter = letter, n = n) }
         }
         Some(turn) => rounds::turn(turn, alphabet).unwrap_or_default(),
-        None if view.can_guess => t!("pick-a-letter"),
+        None if view.can_guess => {
+            view.taken_back.map_or_else(|| t!("pick-a-letter"), |key| t!("taken-back", letter = alphabet.label(key)))
+        }
         None => String::new(),
     }
 }
@@ -63,6 +62,11 @@ pub fn winners(standings: &Standings) -> String {
     }
 }
 
+/// Each seat's points, best first.
+pub fn scores(standings: &Standings) -> Vec<String> {
+    standings.ranked().into_iter().map(|(_, name, n)| t!("seat-score", name = name, n = n)).collect()
+}
+
 pub fn missed_words(standings: &Standings) -> String {
     if standings.missed.is_empty() {
         t!("no-missed-words")
@@ -76,65 +80,7 @@ pub fn to_copy(view: &View) -> Option<String> {
     let Some(standings) = view.standings.as_ref().filter(|standings| standings.ended) else {
         return view.ending.as_ref().map(|_| rounds::share(view));
     };
-    let ranks = standings
-        .ranked()
-        .into_iter()
-        .map(|(place, name, n)| format!("{place}. {}", t!("seat-score", name = name, n = n)));
+    let ranks =
+        standings.ranked().into_iter().zip(scores(standings)).map(|((place, ..), score)| format!("{place}. {score}"));
     Some([winners(standings)].into_iter().chain(ranks).chain([missed_words(standings)]).collect::<Vec<_>>().join("\n"))
-}
-
-/// The live region. A screen reader speaks it whenever its text changes.
-#[derive(Default)]
-pub struct Speech {
-    /// Flips an invisible difference, so that the same sentence is spoken again.
-    again: bool,
-    /// Adds the clue and the missed letters.
-    in_full: bool,
-}
-
-impl Speech {
-    pub fn say_again(&mut self, in_full: bool) {
-        (self.again, self.in_full) = (!self.again, in_full);
-    }
-
-    pub fn show(&self, ui: &Ui, tab: Tab, view: Option<&View>) {
-        let response =
-            ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), Id::unique("speech"), Sense::hover());
-        response.widget_info(|| {
-            let said = view.map_or_else(|| t!("screen", name = tab.label()), |view| self.sentences(view));
-            WidgetInfo::labeled(egui::accesskit::Role::Label, true, said + if self.again { "\u{a0}" } else { "" })
-        });
-        text::announce(&response);
-    }
-
-    fn sentences(&self, view: &View) -> String {
-        let board = &view.board;
-        let mut parts = Vec::new();
-        match (&view.standings, &view.ending) {
-            (Some(standings), _) if standings.ended => parts.extend([winners(standings), missed_words(standings)]),
-            (_, Some(ending)) => {
-                parts.extend([headline(view), t!("the-word-was", word = display(&ending.answer))]);
-                parts.extend(view.clue.clone());
-            }
-            (standings, None) => {
-                if board.moves.is_empty() || self.in_full {
-                    parts.extend([round_number(view), rounds::origin(view.mode, view.category.as_deref())]);
-                }
-                parts.extend([feedback(view), rounds::board(board), rounds::counter(board)]);
-                parts.extend(standings.as_ref().filter(|standings| standings.shared).map(whose_turn));
-                if self.in_full {
-                    let missed: Vec<_> = board
-                        .moves
-                        .iter()
-                        .filter(|played| !played.hit())
-                        .map(|played| board.alphabet.label(played.letter))
-                        .collect();
-                    parts.extend((!missed.is_empty()).then(|| t!("missed-letters", letters = missed.join(", "))));
-                    parts.extend(view.clue.clone().into_iter().chain(advice(view)));
-                }
-            }
-        }
-        let sentence = |part: String| if part.ends_with(['.', '!', '?', '…']) { part } else { part + "." };
-        parts.into_iter().filter(|part| !part.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
-    }
 }

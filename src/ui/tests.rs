@@ -120,7 +120,7 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
     let mut window = Window::open(&computer);
     window.shows("Won 2 of 3 · Streak 1").shows("E, ").shows("lives left");
     assert_eq!(window.session().look().theme, crate::play::Theme::Dark);
-    window.press("Record").shows("played: 3").shows("won: 67%").shows("Misses in rounds won: 0: 2; 1: 0");
+    window.press("Record").shows("played: 3").shows("won: 67%").shows("Misses in rounds won: no misses: 2; 1 miss: 0");
     let row = window.names().into_iter().find(|name| name.starts_with(&format!("{answer}, Won"))).unwrap();
     window.press(&row).shows("Skill").press("Close").press("Practise the word I missed").shows("Practice · ");
 }
@@ -299,4 +299,44 @@ fn the_font_has_every_letter_of_every_alphabet_pack_and_translation() {
             characters.iter().filter(|&&c| !window.0.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, c))).collect();
         assert_eq!(missing, "");
     }
+}
+
+#[test]
+fn the_focus_is_never_dropped() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    let mut stays = |tab, name: &str, keys: &[Key], then: &str| {
+        window.key(Modifiers::COMMAND, tab).tab_to(name);
+        assert_eq!(keys.iter().fold(&mut window, |window, &key| window.tap(key)).focused().as_deref(), Some(then));
+        window.tap(Key::Escape);
+    };
+    stays(Key::Num1, "Show clue", &[Key::Enter], "Show clue");
+    stays(Key::Num2, "Calendar", &[Key::Enter, Key::Escape], "Calendar");
+    stays(Key::Num3, "Stump the computer", &[Key::Enter, Key::Enter], "Word or phrase");
+    stays(Key::Num5, "History", &[Key::Enter], "History");
+    stays(
+        Key::Num5,
+        "How to play",
+        &[Key::Enter, Key::Tab, Key::Tab, Key::Tab],
+        "Six lives: only a miss costs a life.",
+    );
+    stays(Key::Num6, "Interface language: System", &[Key::Enter, Key::End, Key::Enter], "Язык интерфейса: Русский");
+}
+
+#[test]
+fn a_match_is_spoken_with_its_scores_and_pauses() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("otter".into()))
+        .press("Save")
+        .press("Teams: My words")
+        .press("20 s")
+        .press("Start");
+    window.type_in("t").key(Modifiers::COMMAND, Key::P).shows("Paused. You revealed").tap(Key::F2);
+    window
+        .shows("Team 1 to guess. 20 s. Team 1: 2 points, Team 2: 0 points.")
+        .win()
+        .shows("The word was otter. Team 1: 8 points");
 }

@@ -54,6 +54,11 @@ fn the_timer_passes_the_turn_at_no_cost_unless_it_is_paused() {
     session.must(Command::Pause(false));
     computer.wait(5);
     assert_eq!((state(&mut session).0, session.seen().timer, session.seen().board.guesses), (1, Some((20, false)), 6));
+    let miss = session.wrong_letters()[..1].to_owned();
+    session.type_in(&miss);
+    computer.wait(20);
+    assert_eq!(state(&mut session).0, 1);
+    assert_eq!((state(session.must(Command::TakeBack)).0, session.seen().board.guesses), (0, 5));
 }
 
 #[test]

@@ -183,3 +183,14 @@ fn a_restore_keeps_the_player_who_is_playing() {
     session.win().must(Command::BackUp(path.clone())).must(Command::Restore(path));
     assert_eq!((session.solo(), session.profile().name.as_str(), session.profiles().len()), ((1, 1, 1), "Ann", 2));
 }
+
+#[test]
+fn a_list_is_edited_as_it_would_be_typed_unless_that_would_change_it() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    assert_eq!(
+        session.play_list("1. otter: Swims\n2. heron: Wades").list_text("list-week-9").unwrap(),
+        "otter - Swims\nheron - Wades\n"
+    );
+    assert!(session.play_list("#language: de\nHund").list_text("list-week-9-2").unwrap().contains("#language: de"));
+}

@@ -79,7 +79,9 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
         child.min_rect().right()
     };
     let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
-    tally(ui, cx, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
+    if current != Tab::Together {
+        tally(ui, cx, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
+    }
     let pressed = button("?")
         .name(t!("help"))
         .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))

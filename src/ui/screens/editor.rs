@@ -240,7 +240,7 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
         let numbered = |zero: String| {
             [(0, zero)]
                 .into_iter()
-                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("{n} · {}", start_of(head)))))
+                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("“{}” ({n})", start_of(head)))))
                 .collect()
         };
         let current = if reading.all_columns { 0 } else { reading.word_column };

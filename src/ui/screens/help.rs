@@ -8,13 +8,9 @@ use crate::ui::widgets::{layout, plate, text};
 
 pub fn show(ui: &mut Ui) {
     let colours = palette(ui);
-    for (index, paragraph) in
-        [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-aids")].into_iter().enumerate()
-    {
+    for paragraph in [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-aids")] {
         let label = text::body(ui, paragraph);
-        if index == 0 {
-            text::announce(&label);
-        }
+        text::stop(ui, &label);
     }
     text::heading(ui, t!("shortcuts"));
     let fixed = [
@@ -44,6 +40,6 @@ pub fn show(ui: &mut Ui) {
             theme::regular(BODY - 1.0),
             colours.text,
         );
-        text::describe(ui, rect, &t!("labelled", label = keys, value = label));
+        text::describe_stop(ui, rect, &keys, || t!("labelled", label = &keys, value = &label));
     }
 }

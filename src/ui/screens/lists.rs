@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let library = cx.session.library();
     layout::card(ui, |ui| {
         text::heading(ui, t!("lists-title"));
-        text::body(ui, t!("lists-about", paste = keys::with_command("V")));
+        let about = text::body(ui, t!("lists-about", paste = keys::with_command("V")));
+        text::stop(ui, &about);
         text::muted(ui, t!("lists-formats"));
         let new = (button(t!("new-list")).primary(), Action::NewList(Input::Text(String::new())));
         cx.send(button::wrapped(ui, vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))]));

@@ -11,7 +11,7 @@ use crate::ui::theme::{self, BODY, CONTROL, GAP, palette};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::text;
-use crate::words::import::Import;
+use crate::words::import::{Import, ImportError};
 use crate::words::masked;
 
 const ROW: f32 = 30.0;
@@ -22,7 +22,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, input: &Input, show_skipped: &
         text::announce(&text::put(ui, room, Align2::CENTER_CENTER, &words, theme::regular(BODY), ink))
     };
     match &library.draft {
-        _ if matches!(input, Input::Text(text) if text.trim().is_empty()) => say(t!("preview-empty"), colours.muted),
+        Pending::Ready(Err(ImportError::Empty)) if matches!(input, Input::Text(_)) => {
+            say(t!("preview-empty"), colours.muted)
+        }
         Pending::Ready(Err(error)) => say(lists::error(error), colours.warning),
         Pending::Ready(Ok(import)) => table(ui, room, import, show_skipped),
         Pending::Absent | Pending::Waiting(_) => {
@@ -54,8 +56,7 @@ fn table(ui: &mut Ui, mut room: Rect, import: &Import, show_skipped: &mut bool) 
     }
     let cells = |index: usize| {
         if *show_skipped {
-            let skipped = &import.skipped[index];
-            (format!("{}. {}", skipped.line, skipped.text), lists::reason(skipped.reason))
+            (String::new(), lists::skipped(&import.skipped[index]))
         } else {
             let entry = &import.entries[index];
             (
@@ -75,8 +76,8 @@ fn table(ui: &mut Ui, mut room: Rect, import: &Import, show_skipped: &mut bool) 
                 row,
                 if second.is_empty() {
                     [1.0, 0.0]
-                } else if *show_skipped {
-                    [1.0, 1.0]
+                } else if first.is_empty() {
+                    [0.0, 1.0]
                 } else {
                     [1.0, 2.0]
                 },
@@ -84,7 +85,9 @@ fn table(ui: &mut Ui, mut room: Rect, import: &Import, show_skipped: &mut bool) 
             ui.painter().hline(row.x_range(), row.top() + 0.5, (1.0, colours.line));
             text::paint(ui, left, Align2::LEFT_CENTER, &first, theme::bold(BODY - 1.0), colours.text);
             text::paint(ui, right, Align2::LEFT_CENTER, &second, theme::regular(BODY - 1.0), colours.muted);
-            text::describe_stop(ui, row.shrink2(vec2(-3.0, 4.0)), index, || format!("{first}. {second}"));
+            text::describe_stop(ui, row.shrink2(vec2(-3.0, 4.0)), index, || {
+                if first.is_empty() { second.clone() } else { format!("{first}. {second}") }
+            });
         }
     });
 }

@@ -91,6 +91,7 @@ fn misses(Summary { misses, .. }: &Summary) -> Vec<Bar> {
     let most = misses.iter().copied().max().unwrap_or(0);
     let bar = |(n, &rounds): (usize, &u32)| Bar {
         label: format!("{n}{}", if n + 1 == misses.len() { "+" } else { "" }),
+        name: t!("misses", misses = n) + if n + 1 == misses.len() { " +" } else { "" },
         share: rounds as f32 / most as f32,
         value: grouped(rounds.into()),
     };
@@ -100,6 +101,7 @@ fn misses(Summary { misses, .. }: &Summary) -> Vec<Bar> {
 fn categories(summary: &Summary) -> Vec<Bar> {
     let bars = summary.categories.iter().map(|(name, score)| Bar {
         label: name.clone(),
+        name: name.clone(),
         share: score.percent() as f32 / 100.0,
         value: t!("won-of", won = score.won, played = score.played),
     });

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::game::Turn;
 use crate::i18n::problems;
-use crate::play::{After, Command, Ending, View};
+use crate::play::{After, Command, Ending, Pending, View};
 use crate::store::Mode;
 use crate::ui::action::{Action, Cx};
 use crate::ui::keys::Shortcut;
@@ -147,21 +147,18 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &View) {
         theme::bold(size),
         ink,
     );
-    if hint.is_some() {
+    let thinking = matches!(view.advice, Pending::Waiting(_));
+    if hint.is_some() && !thinking {
         text::announce(&said);
     }
     let (words, ink) = plan
         .or_else(|| view.clue.clone())
         .map_or_else(|| (aside(cx, view), colours.muted), |words| (Some(words), colours.text));
     let room = second.with_max_y(second.bottom() + 4.0);
-    text::announce(&text::put(
-        ui,
-        room,
-        Align2::CENTER_CENTER,
-        &words.unwrap_or_default(),
-        theme::regular(size - 1.0),
-        ink,
-    ));
+    let note = text::put(ui, room, Align2::CENTER_CENTER, &words.unwrap_or_default(), theme::regular(size - 1.0), ink);
+    if view.can_guess || !thinking {
+        text::announce(&note);
+    }
 }
 
 fn aside(cx: &Cx<'_>, view: &View) -> Option<String> {
@@ -170,8 +167,12 @@ fn aside(cx: &Cx<'_>, view: &View) -> Option<String> {
         Some(t!("choice-waits"))
     } else if view.day.is_none() && view.ending.is_none() && cx.session.cannot_be_lost(choice) {
         Some(t!("suggest-lives"))
+    } else if view.mode == Mode::Evil {
+        Some(t!("evil-about"))
     } else {
-        (view.mode == Mode::Evil).then(|| t!("evil-about"))
+        // The very first round says its rules.
+        let first = view.standings.is_none() && cx.session.tally().is_some_and(|(_, tally)| tally.score.played == 0);
+        first.then(|| if view.board.rules.hits_cost { t!("help-countdown") } else { t!("help-lives") })
     }
 }
 

@@ -5,7 +5,7 @@ use egui::{Id, Ui, UiBuilder};
 use super::choices;
 use crate::game::{Alphabet, Rules, Word};
 use crate::i18n::rounds;
-use crate::play::{Choice, Command, MAX_NAME, MAX_SEATS, Plan, Secret, Source};
+use crate::play::{Choice, Command, MAX_NAME, MAX_SEATS, Plan, SOLVE_BONUS, Secret, Source};
 use crate::store::Mode;
 use crate::ui::action::{Action, Cx};
 use crate::ui::theme::CONTROL;
@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Setup { plan, secret }: &mut Setup) {
     if let Some(secret) = secret {
         layout::card(ui, |ui| {
             text::heading(ui, t!("secret-from", name = plan.names.first().cloned().unwrap_or_default()));
-            entered = secret_fields(ui, secret, plan.mode == Mode::Computer, plan.mode != Mode::Computer);
+            entered = secret_fields(ui, secret, plan.mode != Mode::Computer);
         });
     }
     if cx.session.cannot_be_lost(&plan.choice) {
@@ -84,6 +84,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Setup { plan, secret }: &mut Setup) {
         vec![(button(t!("start")).primary(), start.clone()), (button(t!("cancel")), Action::CloseForm)],
     );
     cx.send(pressed.or(entered.then_some(start)));
+    if secret.is_none() {
+        text::muted(ui, t!("teams-about", bonus = SOLVE_BONUS));
+    }
 }
 
 fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
@@ -96,7 +99,7 @@ fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
         );
         let input =
             field::show(&mut cell, &t!("name-n", n = seat + 1), width, field::line(&mut plan.names[seat], MAX_NAME));
-        if seat == 0 {
+        if any_number && seat != 1 {
             field::start_here(&input);
         }
         let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
@@ -136,7 +139,7 @@ fn secret_language(ui: &mut Ui, cx: &Cx<'_>, choice: &mut Choice) {
 }
 
 /// The hidden word and its clue. Gives true if Enter was pressed in either.
-pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool, with_clue: bool) -> bool {
+pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool {
     let peek = Id::unique("peek");
     // A new word always starts hidden.
     let shown = !secret.word.is_empty() && ui.data(|data| data.get_temp(peek)).unwrap_or(false);
@@ -150,9 +153,7 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, take_focus: bool, with_cl
         })
         .inner;
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
-    if take_focus {
-        field::start_here(&word);
-    }
+    field::start_here(&word);
     if !with_clue {
         return field::submitted(&word);
     }

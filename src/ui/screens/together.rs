@@ -11,7 +11,7 @@ use crate::ui::speech;
 use crate::ui::theme::{self, BALLOONS, BODY, CONTROL, FIGURE, GAP, TITLE, palette};
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::text;
+use crate::ui::widgets::{focus_on_arrival, text};
 
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let colours = palette(ui);
@@ -46,8 +46,13 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
         );
         let start = button(t!("play")).primary().name(name);
         let place = foot.with_max_x(foot.left() + start.width(ui));
-        cx.send(start.at(ui, place).clicked().then(|| match mode {
+        let start = start.at(ui, place);
+        ui.accesskit_node_builder(start.id, |node| node.set_description(about));
+        cx.send(start.clicked().then(|| match mode {
             Mode::Evil => Command::PlayNow(Source::Evil).into(),
+            Mode::Teams if let Some(list) = cx.session.library().newest.as_ref().and_then(|id| cx.session.list(id)) => {
+                Action::SetUp(Box::new(Setup::for_list(&list.id, cx.session.choice())))
+            }
             _ => Action::SetUp(Box::new(Setup::new(mode, cx.session.choice()))),
         }));
     }
@@ -56,7 +61,16 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &View) {
     let (colours, Some(standings)) = (palette(ui), &view.standings) else { return };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
-    text::put(ui, rect, Align2::CENTER_CENTER, &speech::winners(standings), theme::bold(FIGURE + 6.0), colours.accent);
+    let headline = text::put(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        &speech::winners(standings),
+        theme::bold(FIGURE + 6.0),
+        colours.accent,
+    );
+    // Not on Play again: one Enter too many would sweep the standings away.
+    focus_on_arrival(&text::stop(ui, &headline));
     let ranked = standings.ranked();
     let (best, row) = (ranked.first().map_or(0, |&(.., score)| score), if ranked.len() > 4 { 38.0 } else { 52.0 });
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row * ranked.len() as f32 + 2.0 * GAP));

@@ -31,7 +31,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>) {
             cx.send(ui.add(button(t!("calendar"))).clicked().then_some(Action::Open(Dialog::Calendar)));
             let streak = t!("daily-streak", n = session.calendar().map_or(0, |days| days.streak(session.now().date())));
             let (_, rect) = ui.allocate_space(vec2(text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0, 22.0));
-            text::put(ui, rect, Align2::RIGHT_CENTER, &streak, theme::bold(theme::BODY), palette(ui).accent);
+            let label =
+                text::put(ui, rect, Align2::RIGHT_CENTER, &streak, theme::bold(theme::BODY), palette(ui).accent);
+            text::stop(ui, &label);
         }
         Desk::Play | Desk::Together => {
             cx.send(choices::rules(ui, choice).map(Command::Choose));
@@ -65,10 +67,9 @@ fn contest(ui: &mut Ui, cx: &mut Cx<'_>, view: &View, standings: &Standings) {
         let font = theme::bold(if narrow { LEAD } else { FIGURE - 4.0 });
         let mut words = row.with_max_x(controls.left() - theme::GAP);
         if let Some((seconds, paused)) = view.timer.filter(|_| view.can_guess) {
-            let ink = if seconds <= 5 && !paused { colours.warning } else { colours.muted };
-            words.max.x =
-                text::put(ui, words, Align2::RIGHT_CENTER, &t!("seconds", n = seconds), font.clone(), ink).rect.left()
-                    - 6.0;
+            let ink = if seconds <= 5 || paused { colours.warning } else { colours.text };
+            let time = if paused { t!("paused") } else { t!("seconds", n = seconds) };
+            words.max.x = text::put(ui, words, Align2::RIGHT_CENTER, &time, font.clone(), ink).rect.left() - 6.0;
         }
         text::put(ui, words, Align2::LEFT_CENTER, &speech::whose_turn(standings), font, colours.accent);
     }

@@ -74,9 +74,12 @@ impl Button {
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
         let (colours, name) = (palette(ui), self.name.as_ref().unwrap_or(&self.label));
-        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        // A button that is disabled by being pressed keeps the focus.
+        let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
         let response = ui.interact(rect, self.id.unwrap_or_else(|| ui.scope_id().with(name)), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
+        // AT-SPI clients remember whether a node has actions, so a disabled button keeps its own.
+        ui.accesskit_node_builder(response.id, |node| node.add_action(egui::accesskit::Action::Click));
         let (fill, edge, ink) = match self.kind {
             _ if !self.enabled => (colours.spent, Color32::TRANSPARENT, colours.muted),
             Kind::Plain => (colours.surface, colours.line, colours.text),

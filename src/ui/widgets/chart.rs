@@ -11,6 +11,8 @@ pub const FRAME: f32 = 56.0;
 
 pub struct Bar {
     pub label: String,
+    /// The label as it is read out.
+    pub name: String,
     /// From 0 to 1.
     pub share: f32,
     pub value: String,
@@ -31,7 +33,7 @@ pub fn figure(ui: &mut Ui, rect: Rect, value: &str, label: &str) {
 }
 
 /// Paints a card with its title, and gives the room under that.
-fn titled(ui: &Ui, rect: Rect, title: &str, in_words: impl Fn() -> String) -> Rect {
+fn titled(ui: &Ui, rect: Rect, title: &str, empty: bool, in_words: impl Fn() -> String) -> Rect {
     let mut room = layout::card_at(ui, rect);
     text::paint(
         ui,
@@ -41,26 +43,25 @@ fn titled(ui: &Ui, rect: Rect, title: &str, in_words: impl Fn() -> String) -> Re
         theme::bold(BODY + 1.0),
         palette(ui).text,
     );
-    text::describe_stop(ui, rect.shrink(4.0), title, || t!("labelled", label = title, value = in_words()));
+    text::describe_stop(ui, rect.shrink(4.0), title, || {
+        t!("labelled", label = title, value = if empty { t!("chart-empty") } else { in_words() })
+    });
+    if empty {
+        text::paint(ui, room, Align2::CENTER_CENTER, &t!("chart-empty"), theme::regular(BODY - 1.0), palette(ui).muted);
+    }
     room
-}
-
-fn nothing_yet(ui: &Ui, room: Rect) {
-    text::paint(ui, room, Align2::CENTER_CENTER, &t!("chart-empty"), theme::regular(BODY - 1.0), palette(ui).muted);
 }
 
 pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
     let colours = palette(ui);
     let in_words =
-        || bars.iter().map(|bar| t!("labelled", label = &bar.label, value = &bar.value)).collect::<Vec<_>>().join("; ");
-    let mut room = titled(ui, rect, title, in_words);
+        || bars.iter().map(|bar| t!("labelled", label = &bar.name, value = &bar.value)).collect::<Vec<_>>().join("; ");
+    let mut room = titled(ui, rect, title, bars.is_empty(), in_words);
     let widest = |text: fn(&Bar) -> &str| {
         bars.iter().map(|bar| text::width(ui, text(bar), theme::regular(SMALL))).fold(0.0, f32::max) + 10.0
     };
     let (labels, values) = (widest(|bar| &bar.label).min(room.width() * 0.4), widest(|bar| &bar.value));
-    if bars.is_empty() {
-        nothing_yet(ui, room);
-    }
+
     for bar in bars {
         let row = layout::take_top(&mut room, BAR, 0.0);
         if !ui.is_rect_visible(row) {
@@ -102,9 +103,9 @@ pub fn trend(ui: &Ui, rect: Rect, title: &str, values: &[f32], unit: impl Fn(u32
             highest = say(all().reduce(f32::max))
         )
     };
-    let room = titled(ui, rect, title, in_words);
+    let room = titled(ui, rect, title, values.len() < 2, in_words);
     if values.len() < 2 {
-        return nothing_yet(ui, room);
+        return;
     }
     let plot = Rect::from_min_max(room.min + vec2(46.0, 8.0), room.max - vec2(6.0, 10.0));
     let height = |value: f32| lerp(plot.bottom()..=plot.top(), value / 100.0);

@@ -34,7 +34,11 @@ fn select_all(response: &Response) {
     state.store(&response.ctx, response.id);
 }
 
-/// Whether Enter was pressed in a one-line box.
+/// Whether Enter was pressed in a one-line box. The box keeps the focus, in case its text is refused.
 pub fn submitted(response: &Response) -> bool {
-    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+    let entered = response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter));
+    if entered {
+        response.request_focus();
+    }
+    entered
 }

@@ -22,7 +22,7 @@ pub fn page(ui: &mut Ui, id: &str, widest: f32, add: impl FnOnce(&mut Ui, f32)) 
         let all = ui.max_rect();
         let width = (all.width() - 2.0 * margin(ui)).min(widest);
         let column = Rect::from_min_size(all.center_top() + vec2(-width / 2.0, above), vec2(width, height));
-        ui.scope_builder(UiBuilder::new().id_salt(id).max_rect(column), |ui| add(ui, height));
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("page")).max_rect(column), |ui| add(ui, height));
         ui.add_space(above - GAP - 1.0);
     });
 }
@@ -121,7 +121,9 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         // The margin leaves room for focus rings.
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).content_margin(5.0).show(ui, |ui| {
             turn_pages(ui);
-            text::heading(ui, title);
+            let heading = text::heading(ui, title);
+            let heading = text::stop(ui, &heading);
+            super::focus_on_arrival(&heading);
             add(ui);
         });
     });

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea};
 use egui::{Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{plate, show_focus, text, touched};
+use super::{keep_focus_in_place, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, palette};
 
 const ITEM: f32 = 30.0;
@@ -24,7 +24,13 @@ pub fn picker<T: PartialEq>(
     let (_, rect) = ui.allocate_space(vec2(width, CONTROL));
     let response =
         ui.interact(rect, ui.scope_id().with(name), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, t!("labelled", label = name, value = shown)));
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::ComboBox,
+            true,
+            if shown.starts_with(name) { shown.into() } else { t!("labelled", label = name, value = shown) },
+        )
+    });
     plate(ui, rect, CORNER, touched(ui, &response, colours.surface), (1.5, colours.line));
     let label = Rect::from_min_max(rect.min + vec2(13.0, 7.0), rect.max - vec2(32.0, 7.0));
     text::paint(ui, label, Align2::LEFT_CENTER, shown, theme::regular(BODY), colours.text);
@@ -45,6 +51,7 @@ pub fn picker<T: PartialEq>(
     if was_open && !Popup::is_id_open(ui, popup) && !ui.input(|input| input.pointer.any_click()) {
         response.request_focus();
     }
+    keep_focus_in_place(&response);
     picked.filter(|picked| picked != current)
 }
 

@@ -31,8 +31,11 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &View) {
         _ if matches!(pending, Some(Pending::Waiting(_))) => t!("thinking"),
         _ => String::new(),
     };
-    text::put(ui, marks, Align2::RIGHT_CENTER, &summary, theme::regular(BODY - 1.0), colours.muted)
+    let marks = text::put(ui, marks, Align2::RIGHT_CENTER, &summary, theme::regular(BODY - 1.0), colours.muted)
         .on_hover_text(t!("skill-and-luck-about"));
+    if !summary.is_empty() {
+        text::stop(ui, &marks);
+    }
     let shares = if room.width() < 520.0 { [1.25, 0.0, 2.1, 1.35, 3.3] } else { [0.9, 2.3, 2.6, 1.25, 2.7] };
     let heads = [t!("column-guess"), t!("column-board"), t!("column-fitting"), t!("column-best"), t!("column-verdict")];
     let cells = layout::cells(layout::take_top(&mut room, HEAD, 0.0), shares);

@@ -29,6 +29,7 @@ pub fn segmented<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Ve
         let response =
             ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
+        ui.accesskit_node_builder(response.id, |node| node.set_description(name));
         let (fill, edge, font, ink) = match on {
             true => (colours.surface, colours.edge, theme::bold(BODY), colours.text),
             false => {

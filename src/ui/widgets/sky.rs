@@ -33,7 +33,10 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
     }
 
     let mut words = Rect::from_min_max(pos2(scene.right() + GAP, rect.top() + 6.0), rect.max - vec2(14.0, 6.0));
-    let caption_room = Rect::from_x_y_ranges(rect.left() + 14.0..=scene.left(), words.top() + 2.0..=words.top() + 30.0);
+    let caption_room = Rect::from_x_y_ranges(
+        rect.left() + 14.0..=scene.left().max(rect.left() + rect.width() * 0.33),
+        words.top() + 2.0..=words.top() + 30.0,
+    );
     let strip = if wide {
         Rect::from_x_y_ranges(words.x_range(), caption_room.y_range())
     } else {

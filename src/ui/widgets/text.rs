@@ -63,10 +63,21 @@ pub fn describe(ui: &mut Ui, rect: Rect, text: &str) -> Response {
 }
 
 /// The same for something worth a stop of the Tab key, such as the board or a chart.
-pub fn describe_stop(ui: &Ui, rect: Rect, id: impl egui::AsIdSalt, text: impl Fn() -> String) {
+pub fn describe_stop(ui: &Ui, rect: Rect, id: impl egui::AsIdSalt, text: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(id), Sense::focusable_noninteractive());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
     show_focus(ui, &response, CORNER);
+    response
+}
+
+/// Makes a label a stop of the Tab key, so that a screen reader gets to it.
+pub fn stop(ui: &Ui, label: &Response) -> Response {
+    // egui takes the focus from a plain label at every frame, so a twin stands in for it.
+    let words = ui.accesskit_node_builder(label.id, |node| {
+        node.set_hidden();
+        node.value().map(str::to_owned)
+    });
+    describe_stop(ui, label.rect.expand(1.0), label.id, || words.clone().flatten().unwrap_or_default())
 }
 
 /// Has a screen reader say a label when it appears or changes.
