@@ -53,7 +53,7 @@ def main() -> None:
         data, words = Path(scratch) / "data", Path(scratch) / "Week 9 spellings.csv"
         words.write_text(LIST)
         play_earlier_rounds(data)
-        with desktop.game(data, "--pack", "en-animals", "--seed", "5") as game:
+        with desktop.game(data, "--pack", "en-animals", "--seed", "2") as game:
             game.press("Show clue")
             answer = game.answer()
             game.type("es" + answer[1] + "t" + answer[-2])
@@ -75,7 +75,7 @@ def main() -> None:
             for control in ("Save", "Teams: Week 9 spellings", "Add a team"):
                 game.press(control)
             game.press("Start")
-            game.type("eazrs")
+            game.type("rehst")
             game.shoot(HERE / "teams.png")
 
 

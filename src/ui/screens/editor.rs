@@ -132,7 +132,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
 fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
     let colours = palette(ui);
     let words = match input {
-        Input::File(path) => path.display().to_string(),
+        Input::File(path) => path.file_name().unwrap_or(path.as_os_str()).display().to_string(),
         Input::Text(text) if text.len() > EDITABLE => t!("too-long-to-edit"),
         Input::Text(text) => {
             let inside = rect.shrink(6.0);

@@ -63,7 +63,7 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &View) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
     let headline = text::put(
         ui,
-        rect,
+        rect.shrink2(vec2(GAP, 0.0)),
         Align2::CENTER_CENTER,
         &speech::winners(standings),
         theme::bold(FIGURE + 6.0),

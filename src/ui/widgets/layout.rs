@@ -109,7 +109,7 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         .fill(colours.background)
         .stroke((1.0, colours.line))
         .corner_radius(CARD_CORNER)
-        .inner_margin(PADDING - 5.0);
+        .inner_margin(PADDING - 9.0);
     let id = Id::unique(title);
     let shown = Modal::new(id).frame(frame).show(ctx, |ui| {
         ui.accesskit_node_builder(ui.unique_id(), |node| {
@@ -119,7 +119,7 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         let room = window.size() - vec2(3.0, 3.0) * PADDING;
         ui.set_width(widest.min(room.x));
         // The margin leaves room for focus rings.
-        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).content_margin(5.0).show(ui, |ui| {
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).content_margin(9.0).show(ui, |ui| {
             turn_pages(ui);
             let heading = text::heading(ui, title);
             let heading = text::stop(ui, &heading);

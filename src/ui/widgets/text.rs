@@ -77,7 +77,9 @@ pub fn stop(ui: &Ui, label: &Response) -> Response {
         node.set_hidden();
         node.value().map(str::to_owned)
     });
-    describe_stop(ui, label.rect.expand(1.0), label.id, || words.clone().flatten().unwrap_or_default())
+    describe_stop(ui, label.rect.expand2(egui::vec2(4.0, 0.0)), label.id, || {
+        words.clone().flatten().unwrap_or_default()
+    })
 }
 
 /// Has a screen reader say a label when it appears or changes.
