@@ -59,7 +59,7 @@ impl<App> Game<App> {
     }
 
     fn await_review(&mut self) {
-        while self.has("Thinking") {
+        while self.has("Thinking…") {
             std::thread::sleep(Duration::from_millis(5));
             self.step([]);
         }
