@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Notice, Problem, Result, Session};
 use crate::game::Status;
 use crate::store::{self, Finished, Mode};
+use crate::words::import::looks_like_formula;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HistoryFormat {
@@ -51,7 +52,7 @@ fn row<Guesses: FromIterator<char>>(Finished { record, at }: Finished, text: fn(
 
 /// Keeps a spreadsheet from taking a cell for a formula.
 fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.into() }
+    if looks_like_formula(cell) { format!("'{cell}") } else { cell.into() }
 }
 
 impl Session {

@@ -110,9 +110,8 @@ pub struct Session {
     round_number: u32,
     /// `None` until it is needed, which in the terminal is never.
     tally: Option<(Figures, Tally)>,
-    /// Set by the guess that ends a round. Counting a long record waits until that guess is on screen.
-    recount_soon: bool,
-    tally_is_stale: bool,
+    /// Ticks until the tally is counted again. Counting a long record waits until the last guess is on screen.
+    recount_in: Option<u8>,
     calendar: Option<Calendar>,
     library: Library,
     book: Option<Book>,
@@ -143,8 +142,7 @@ impl Session {
             vacancy: None,
             round_number: 0,
             tally: None,
-            recount_soon: false,
-            tally_is_stale: false,
+            recount_in: None,
             calendar: None,
             library: Library::default(),
             book: None,
@@ -216,14 +214,11 @@ impl Session {
         self.collect()?;
         let evil = self.table().is_some_and(|table| table.record.about.mode == Mode::Evil);
         let figures = if evil { Figures::Evil } else { Figures::Solo };
-        if std::mem::take(&mut self.tally_is_stale) || self.tally.is_none_or(|(counted, _)| counted != figures) {
+        if self.recount_in == Some(0) || self.tally.is_none_or(|(counted, _)| counted != figures) {
             self.tally = Some((figures, self.store.tally(&self.profile, figures)?));
         }
-        if std::mem::take(&mut self.recount_soon) {
-            self.tally_is_stale = true;
-            return Ok(Some(Duration::ZERO));
-        }
-        Ok(waits.into_iter().flatten().min())
+        self.recount_in = self.recount_in.and_then(|ticks| ticks.checked_sub(1));
+        Ok(waits.into_iter().flatten().chain(self.recount_in.map(|_| Duration::ZERO)).min())
     }
 
     fn collect(&mut self) -> Result<()> {

@@ -79,7 +79,7 @@ impl Session {
         let contest = contest.as_ref().map(serde_json::to_string).transpose().map_err(store::Error::from)?;
         self.store.save(&self.profile, claim, Open { record: record.clone(), contest })?;
         if record.over() {
-            self.recount_soon = true;
+            self.recount_in = Some(1);
             if record.about.day.is_some() {
                 self.load_calendar()?;
             }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::table::Table;
 use super::{Desk, Pending, Plan, Session};
-use crate::game::{Board, Letter, Place, Status, Turn};
+use crate::game::{Board, Letter, Place, Turn};
 use crate::solver::{Advice, Review};
 use crate::store::{Mode, Record};
 use crate::words;
@@ -113,7 +113,7 @@ impl Session {
 
     fn view_of(&self, table: &Table) -> View {
         let (Record { about, round }, allows) = (&table.record, table.allows());
-        let over = round.status() != Status::Playing;
+        let over = table.record.over();
         let clue =
             |clue: &String| if over { clue.clone() } else { words::masked(clue, round.spelling(), round.alphabet()) };
         let now = self.now().timestamp();

@@ -63,9 +63,14 @@ fn in_quotes(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
+/// Whether a spreadsheet would run this cell, unless it is marked as text.
+pub fn looks_like_formula(cell: &str) -> bool {
+    cell.starts_with(['=', '+', '-', '@'])
+}
+
 fn csv_line(word: &Word, clue: &str, code: &str) -> String {
     let cell = |text: &str, exact: bool| {
-        let text = if exact || text.starts_with(['=', '+', '-', '@', AS_TEXT]) {
+        let text = if exact || looks_like_formula(text) || text.starts_with(AS_TEXT) {
             format!("{AS_TEXT}{text}")
         } else {
             text.into()

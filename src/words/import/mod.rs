@@ -36,7 +36,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use export::{Format, export};
+pub use export::{Format, export, looks_like_formula};
 pub use options::{Options, Progress};
 pub use outcome::{Doubt, Import, ImportError, Reading, Reason, Skipped};
 pub use separator::Separator;
