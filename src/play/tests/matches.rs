@@ -102,3 +102,14 @@ fn the_match_and_settings_of_format_version_1_open_whole() {
     assert_eq!((session.look().theme, session.look().picture), (Theme::Dark, Picture::Gallows));
     assert_eq!((session.window_size(), session.take_notice()), (Some([900.0, 640.0]), None));
 }
+
+#[test]
+fn the_open_match_and_rounds_of_a_released_folder_go_on() {
+    let computer = Computer::new();
+    let released = include_bytes!("../../../tests/formats/v1/data/wordveil.db");
+    std::fs::write(computer.dir.path().join("wordveil.db"), released).unwrap();
+    let mut session = computer.start();
+    assert_eq!((state(&mut session), session.seen().board.guesses), ((1, vec![0, 2]), 1));
+    assert_eq!(state(session.must(Command::Pause(false)).type_in("ü")), (1, vec![0, 3 + SOLVE_BONUS]));
+    assert_eq!((session.must(Command::Go(Desk::Play)).answer().as_str(), session.hidden_words()), ("sprain", 1));
+}
