@@ -18,6 +18,7 @@ mod i18n;
 
 mod cli;
 pub mod game;
+mod lists;
 mod play;
 mod solver;
 mod store;

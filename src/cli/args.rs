@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 
 use crate::game::{Alphabet, Rules};
-use crate::words::import::{Options, Separator};
+use crate::lists::{Options, Separator};
 
 #[derive(Parser)]
 #[command(name = "wordveil", version, about = t!("cli-about"), disable_help_subcommand = true)]

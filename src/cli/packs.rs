@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::args::{ImportArgs, PacksTask};
 use super::output::{Failure, Outcome, print, print_json, tell};
-use crate::i18n::{lists, problems};
+use crate::i18n::{imports, problems};
+use crate::lists::{Doubt, Skipped};
 use crate::play::{Command, Input, Problem, Session};
-use crate::words::import::{Doubt, Skipped};
 use crate::words::{self, Pack};
 
 #[derive(Serialize)]
@@ -101,7 +101,7 @@ fn show(pack: &Pack, skipped: Option<&[Skipped]>, json: bool) -> Outcome {
         skipped: skipped.map(|skipped| {
             skipped
                 .iter()
-                .map(|skip| ShownSkip { line: skip.line, text: &skip.text, reason: lists::reason(skip.reason) })
+                .map(|skip| ShownSkip { line: skip.line, text: &skip.text, reason: imports::reason(skip.reason) })
                 .collect()
         }),
     })
@@ -121,7 +121,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
             Doubt::WordColumn => "--word-column N",
             Doubt::Columns => "--all-columns | --word-column N --clue-column N",
         };
-        return Err(about_file(t!("cli-settle", doubt = lists::doubt(doubt), flags = flags)));
+        return Err(about_file(t!("cli-settle", doubt = imports::doubt(doubt), flags = flags)));
     }
     let name = args.name.clone().or_else(|| input.suggested_name(&import)).unwrap_or_else(|| t!("list-default-name"));
     let mut pack = Session::new_list(&name, &import.alphabet, import.entries)?;
@@ -133,7 +133,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     if args.json.json {
         return show(&pack, Some(&import.skipped), true);
     }
-    import.skipped.iter().for_each(|skipped| tell(&lists::skipped(skipped)));
+    import.skipped.iter().for_each(|skipped| tell(&imports::skipped(skipped)));
     if args.dry_run {
         return show(&pack, None, false);
     }

@@ -5,10 +5,10 @@ use std::path::Path;
 use super::args::SolveArgs;
 use super::output::{Failure, Outcome, print, read_line, tell};
 use crate::game::{Alphabet, Rules};
-use crate::i18n::{lists, problems};
+use crate::i18n::{imports, problems};
+use crate::lists::{self, Options, Progress, Reason, Separator};
 use crate::play::solver_for;
 use crate::solver::{Lexicon, Solver, parse_board};
-use crate::words::import::{self, Options, Progress, Reason, Separator};
 
 pub fn run(args: SolveArgs) -> Outcome {
     let (alphabet, mut solver) = match &args.list {
@@ -55,13 +55,13 @@ fn answer(
 
 fn from_list(path: &Path, alphabet: Option<Alphabet>) -> Result<(Alphabet, Solver), Failure> {
     let options = Options { alphabet, header: Some(false), separator: Some(Separator::None), ..Options::default() };
-    let list = import::read_file(path, &options, &Progress::default())
-        .map_err(|error| Failure::Failed(format!("{}: {}", path.display(), lists::error(&error))))?;
-    list.doubt.into_iter().for_each(|doubt| tell(&lists::doubt(doubt)));
+    let list = lists::read_file(path, &options, &Progress::default())
+        .map_err(|error| Failure::Failed(format!("{}: {}", path.display(), imports::error(&error))))?;
+    list.doubt.into_iter().for_each(|doubt| tell(&imports::doubt(doubt)));
     list.skipped
         .iter()
         .filter(|skipped| skipped.reason != Reason::Duplicate)
-        .for_each(|skipped| tell(&lists::skipped(skipped)));
+        .for_each(|skipped| tell(&imports::skipped(skipped)));
     let alphabet = list.alphabet.covering(list.entries.iter().map(|entry| &entry.word));
     let lexicon = Lexicon::new(&alphabet, list.entries.into_iter().map(|entry| entry.word));
     Ok((alphabet, Solver::new(lexicon)))

@@ -7,7 +7,7 @@ macro_rules! t {
     };
 }
 
-pub mod lists;
+pub mod imports;
 pub mod problems;
 pub mod rounds;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{date, lists};
+use super::{date, imports};
 use crate::game::{Alphabet, Word, WordError};
 use crate::play::{MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
@@ -57,7 +57,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Storage(error) => t!("problem-storage", cause = cause(error)),
         Problem::File(file, error) => t!("problem-file", path = path(file), cause = cause(error)),
         Problem::Word(error) => word(*error),
-        Problem::Import(error) => lists::error(error),
+        Problem::Import(error) => imports::error(error),
         Problem::UnknownPack(id) => t!("problem-unknown-pack", id = id),
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::{Choice, Desk, HistoryFormat, Input, Look, Plan, Secret, Source};
 use crate::game::WordError;
+use crate::lists::{ImportError, Options};
 use crate::store::{self, Filter, Recovery};
-use crate::words::import::{ImportError, Options};
 
 /// A command that the current view does not offer is ignored.
 #[derive(Clone, Debug, PartialEq)]

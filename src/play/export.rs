@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Notice, Problem, Result, Session};
 use crate::game::Status;
+use crate::lists::looks_like_formula;
 use crate::store::{self, Finished, Mode};
-use crate::words::import::looks_like_formula;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HistoryFormat {

@@ -7,8 +7,8 @@ use super::profiles::{MAX_NAME, tidy_name};
 use super::worker::{Reply, Ticket};
 use super::{Choice, Pending, Problem, Result, Session, Source};
 use crate::game::Alphabet;
+use crate::lists::{self, Format, Import, ImportError, Options, Progress, Reason};
 use crate::store::ListInfo;
-use crate::words::import::{self, Format, Import, ImportError, Options, Progress, Reason};
 use crate::words::{self, Entry, Pack};
 
 /// Keeps lists' ids apart from those of built-in packs, present and future.
@@ -121,8 +121,8 @@ impl Session {
             (Options { fallback: Some(self.language(&self.choice)), ..options }, self.library.progress.clone());
         let short = matches!(&input, Input::Text(text) if text.len() <= READ_AT_ONCE);
         let read = move || match input {
-            Input::Text(text) => import::read_text(&text, &options, &progress),
-            Input::File(path) => import::read_file(&path, &options, &progress),
+            Input::Text(text) => lists::read_text(&text, &options, &progress),
+            Input::File(path) => lists::read_file(&path, &options, &progress),
         };
         self.library.draft = if short {
             Pending::Ready(read())
@@ -216,16 +216,16 @@ impl Session {
         let same = |read: Import| {
             read.entries == pack.entries && read.alphabet.code() == pack.alphabet.code() && read.doubt.is_none()
         };
-        if plain.len() <= READ_AT_ONCE && import::read_text(&plain, &options, &Progress::default()).is_ok_and(same) {
+        if plain.len() <= READ_AT_ONCE && lists::read_text(&plain, &options, &Progress::default()).is_ok_and(same) {
             return Ok(plain);
         }
-        Ok(String::from_utf8_lossy(&import::export(&pack.name, &pack.alphabet, &pack.entries, Format::Text))
+        Ok(String::from_utf8_lossy(&lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::Text))
             .into_owned())
     }
 
     pub(super) fn export_list(&mut self, id: &str, path: PathBuf) -> Result<()> {
         let pack = self.pack(id)?;
-        let bytes = import::export(&pack.name, &pack.alphabet, &pack.entries, Format::for_path(&path));
+        let bytes = lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::for_path(&path));
         self.write_file(path, &bytes)
     }
 }

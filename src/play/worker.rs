@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
+use crate::lists::{Import, ImportError};
 use crate::solver::{Advice, Review};
 use crate::store;
-use crate::words::import::{Import, ImportError};
 
 /// Tells the front end that a reply is waiting.
 pub type Wake = Box<dyn Fn() + Send>;

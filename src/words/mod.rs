@@ -1,10 +1,9 @@
-//! Where words come from: built-in packs, the daily schedule and imported lists.
+//! The built-in words: packs, dealing and the daily schedule.
 
 mod clue;
 pub mod daily;
 mod deal;
 mod entry;
-pub mod import;
 mod pack;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::*;
 use crate::game::Status;
-use crate::words::import::Options;
+use crate::lists::Options;
 
 /// A computer: its data folder, its clock and its time zone.
 pub struct Computer {

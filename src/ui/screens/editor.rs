@@ -5,14 +5,14 @@ use encoding_rs::Encoding;
 
 use super::{choices, preview};
 use crate::game::{Alphabet, Rules};
-use crate::i18n::lists;
+use crate::i18n::imports;
+use crate::lists::{Import, Options, Reading, Separator};
 use crate::play::{Command, Input, MAX_NAME};
 use crate::ui::action::{Action, Cx};
 use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, palette};
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::picker::picker;
 use crate::ui::widgets::{field, focus_on_arrival, layout, plate, text};
-use crate::words::import::{Import, Options, Reading, Separator};
 
 /// The most bytes that the text box takes. Laying out more at each key would make typing lag.
 pub const EDITABLE: usize = 200_000;
@@ -88,7 +88,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     preview::show(ui, cx, result, &editor.input, &mut editor.show_skipped);
 
     if let Some(doubt) = doubt {
-        text::warning(ui, t!("doubt-ask", doubt = lists::doubt(doubt)));
+        text::warning(ui, t!("doubt-ask", doubt = imports::doubt(doubt)));
     }
 
     // Only a list that a person could have read through is worth searching at every frame.

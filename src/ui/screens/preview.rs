@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use egui::{Align, Align2, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use crate::i18n::lists;
+use crate::i18n::imports;
+use crate::lists::{Import, ImportError};
 use crate::play::{Input, Pending};
 use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CONTROL, GAP, palette};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::text;
-use crate::words::import::{Import, ImportError};
 use crate::words::masked;
 
 const ROW: f32 = 30.0;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, input: &Input, show_skipped: &
         Pending::Ready(Err(ImportError::Empty)) if matches!(input, Input::Text(_)) => {
             say(t!("preview-empty"), colours.muted)
         }
-        Pending::Ready(Err(error)) => say(lists::error(error), colours.warning),
+        Pending::Ready(Err(error)) => say(imports::error(error), colours.warning),
         Pending::Ready(Ok(import)) => table(ui, room, import, show_skipped),
         Pending::Absent | Pending::Waiting(_) => {
             say(t!("reading"), colours.muted);
@@ -56,7 +56,7 @@ fn table(ui: &mut Ui, mut room: Rect, import: &Import, show_skipped: &mut bool) 
     }
     let cells = |index: usize| {
         if *show_skipped {
-            (String::new(), lists::skipped(&import.skipped[index]))
+            (String::new(), imports::skipped(&import.skipped[index]))
         } else {
             let entry = &import.entries[index];
             (

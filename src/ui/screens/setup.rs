@@ -5,6 +5,7 @@ use egui::{Id, Ui, UiBuilder};
 use super::choices;
 use crate::game::{Alphabet, Rules, Word};
 use crate::i18n::rounds;
+use crate::lists::MAX_CLUE_CHARS;
 use crate::play::{Choice, Command, MAX_NAME, MAX_SEATS, Plan, SOLVE_BONUS, Secret, Source};
 use crate::store::Mode;
 use crate::ui::action::{Action, Cx};
@@ -14,7 +15,6 @@ use crate::ui::widgets::layout::{self, labelled};
 use crate::ui::widgets::picker::pick;
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::{field, text};
-use crate::words::import::MAX_CLUE_CHARS;
 
 #[derive(Clone, Debug)]
 pub struct Setup {

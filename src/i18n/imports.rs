@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::problems;
-use crate::words::import::{Doubt, ImportError, MAX_BYTES, MAX_ENTRIES, Reason, Skipped};
+use crate::lists::{Doubt, ImportError, MAX_BYTES, MAX_ENTRIES, Reason, Skipped};
 
 pub fn reason(reason: Reason) -> String {
     match reason {
