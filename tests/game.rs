@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use unicode_normalization::UnicodeNormalization;
 use wordveil::game::{
-    Alphabet, Place, Round, Rules, Status, Turn, Word, WordError, check_guess, display, reveal_letter,
+    Alphabet, Guess, Place, Refusal, Round, Rules, Status, Turn, Word, WordError, check_guess, display, reveal_letter,
 };
 
 #[test]
@@ -19,7 +19,15 @@ fn every_case_in_the_table_of_rules_holds() {
         };
         let (alphabet, rules) = (Alphabet::new(lang).unwrap(), Rules::from_id(rules).unwrap());
         for answer in [answer.to_owned(), answer.nfd().collect()] {
-            let round = Round::replay(Word::new(&answer).unwrap(), &alphabet, rules, keys.chars());
+            let mut round = Round::new(Word::new(&answer).unwrap(), &alphabet, rules);
+            let words_are_odd = keys.split(['[', ']']).enumerate();
+            for (index, part) in words_are_odd {
+                if index % 2 == 1 {
+                    drop(round.play(&Guess::Word(part.into())));
+                } else {
+                    part.chars().for_each(|key| _ = round.turn(key));
+                }
+            }
             let found =
                 (display(round.word()), round.guesses().to_string(), format!("{:?}", round.status()).to_lowercase());
             assert_eq!(found, (board.into(), counter.into(), status.into()), "{case}");
@@ -37,6 +45,43 @@ fn reveal_letter_advances_revealed_once_for_each_place() {
         reveal_letter(round.answer(), &mut word, a, &mut revealed);
         assert_eq!((display(&word).as_str(), revealed), ("*a*a*a", 3));
     }
+}
+
+#[test]
+fn a_word_that_is_not_a_turn_says_why_and_changes_nothing() {
+    let (english, word) = (Alphabet::english(), |text: &str| Guess::Word(text.into()));
+    let key = |c| english.fold(c).unwrap();
+    let mut round = Round::replay(Word::new("yo-yo").unwrap(), &english, Rules::LIVES, "oz".chars());
+    assert_eq!(round.play(&word("SÓSO")).unwrap().guess, word("so-so"));
+    let before = round.clone();
+    for (text, refusal) in [
+        ("so so!", Refusal::Repeated(word("so-so"))),
+        ("yoyos", Refusal::Length(5)),
+        ("", Refusal::Length(0)),
+        ("yaya", Refusal::Contradicts(key('a'))),
+        ("zozo", Refusal::Contradicts(key('z'))),
+        ("oooo", Refusal::Contradicts(key('o'))),
+        ("жoжo", Refusal::Foreign(key('ж'))),
+    ] {
+        assert_eq!((round.play(&word(text)), &round), (Err(refusal), &before), "{text}");
+    }
+    assert_eq!(round.play(&word("YoYo")).map(|played| played.places), Ok(2));
+    assert_eq!((round.board().misses(), round.moves().len(), round.history().len()), (2, 2, 4));
+    assert_eq!(round.play(&word("yoyo")), Err(Refusal::Over));
+}
+
+#[test]
+fn lives_run_from_1_to_20_and_each_rule_set_has_its_own_id() {
+    assert_eq!(
+        [0, 1, 20, 21].map(|n| Rules::with_lives(n).map(|rules| rules.budget(5))),
+        [None, Some(1), Some(20), None]
+    );
+    assert_eq!(Rules::with_lives(6), Some(Rules::LIVES));
+    let all = [Rules::COUNTDOWN, Rules::with_lives(3).unwrap(), Rules::GENTLE];
+    assert_eq!(
+        all.map(|rules| (rules.id(), rules.lives())),
+        [("countdown", None), ("lives", Some(3)), ("gentle", None)]
+    );
 }
 
 #[test]
@@ -114,6 +159,14 @@ proptest! {
     #[test]
     fn any_accepted_word_can_be_won_from_the_keyboard(word in words(), alphabet in alphabets()) {
         prop_assert_eq!(won_from_the_keyboard(&word, &alphabet), Status::Won);
+    }
+
+    #[test]
+    fn a_word_in_capitals_or_decomposed_is_a_right_guess(word in words(), alphabet in alphabets()) {
+        for typed in [alphabet.upper(word.as_str()), word.as_str().nfd().collect()] {
+            let mut round = Round::new(word.clone(), &alphabet, Rules::LIVES);
+            prop_assert_eq!(round.play(&Guess::Word(typed)).map(|played| played.places), Ok(word.size()));
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 
-use crate::game::{Alphabet, Rules};
+use crate::game::{Alphabet, RuleSet, Rules};
 use crate::lists::{Options, Separator};
 
 #[derive(Parser)]
@@ -150,7 +150,7 @@ pub enum Generated {
 }
 
 fn rules(id: &str) -> Result<Rules, String> {
-    Rules::from_id(id).ok_or_else(|| t!("cli-one-of", values = Rules::ALL.map(Rules::id).join(", ")))
+    Rules::from_id(id).ok_or_else(|| t!("cli-one-of", values = RuleSet::ALL.map(RuleSet::id).join(", ")))
 }
 
 fn alphabet(code: &str) -> Result<Alphabet, String> {

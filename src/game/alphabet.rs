@@ -99,8 +99,7 @@ impl Alphabet {
         if !is_letter(c) {
             return None;
         }
-        let special = self.language.capitals.iter().find(|&&(_, capital)| capital == c);
-        let mut c = special.map_or_else(|| c.to_lowercase().next().unwrap_or(c), |&(small, _)| small);
+        let mut c = self.lower(c);
         // One mark comes off at a time, so that ǻ stops at å where that is a key.
         while !c.is_ascii() && !self.has(Letter(c)) {
             let listed = self.language.folds.iter().chain(&FOLDS).find(|&&(from, _)| from == c);
@@ -110,6 +109,17 @@ impl Alphabet {
             }
         }
         Some(Letter(c))
+    }
+
+    /// The small letter, with its marks.
+    pub(crate) fn lower(&self, c: char) -> char {
+        let special = self.language.capitals.iter().find(|&&(_, capital)| capital == c);
+        special.map_or_else(|| c.to_lowercase().next().unwrap_or(c), |&(small, _)| small)
+    }
+
+    /// The key of each letter of a text, in order.
+    pub(crate) fn keys_of(&self, text: &str) -> Vec<Letter> {
+        text.nfc().filter_map(|c| self.fold(c)).collect()
     }
 
     /// The text in this language's capitals. A letter with no single capital, such as ß, stays.

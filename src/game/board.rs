@@ -1,6 +1,8 @@
 //! What the player can see of a round.
 
-use super::{Alphabet, Letter, Rules};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Alphabet, Guess, Letter, Played, Refusal, Rules};
 
 /// What stands for a letter that is still to find.
 pub(crate) const MASK: char = '*';
@@ -38,7 +40,7 @@ pub fn display(word: &[Place]) -> String {
     text
 }
 
-/// A guess that counted.
+/// A letter that counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     /// The key that was pressed.
@@ -75,8 +77,10 @@ pub struct Board {
     pub rules: Rules,
     /// The masked word.
     pub word: Vec<Place>,
-    /// The guesses so far, in order.
+    /// The letters guessed so far, in order.
     pub moves: Vec<Move>,
+    /// Every guess so far, letters and words, in order.
+    pub history: Vec<Played>,
     /// The counter.
     pub guesses: u32,
     /// Whether the round goes on.
@@ -101,6 +105,63 @@ impl Board {
 
     /// How many guesses revealed nothing.
     pub fn misses(&self) -> usize {
-        self.moves.iter().filter(|tried| !tried.hit()).count()
+        self.moves.iter().filter(|tried| !tried.hit()).count() + self.wrong_words().count()
+    }
+
+    /// How many places are still to find.
+    pub(crate) fn hidden(&self) -> usize {
+        self.word.iter().filter(|&place| *place == Place::Hidden).count()
+    }
+
+    /// The whole words that missed.
+    pub(crate) fn wrong_words(&self) -> impl Iterator<Item = &str> {
+        self.history.iter().filter(|played| !played.hit()).filter_map(Played::word)
+    }
+
+    /// The guess as it would be played, or why it would not be a turn. The answer has no say in that.
+    pub(crate) fn admit(&self, guess: &Guess) -> Result<Guess, Refusal> {
+        if self.status != Status::Playing {
+            return Err(Refusal::Over);
+        }
+        match guess {
+            Guess::Letter(typed) => {
+                let key = self.key_for(*typed)?;
+                let guess = Guess::Letter(key.as_char());
+                if self.tried(key).is_some() { Err(Refusal::Repeated(guess)) } else { Ok(guess) }
+            }
+            Guess::Word(typed) => {
+                let word = self.filled_with(typed)?;
+                let keys = self.alphabet.keys_of(&word);
+                match self.wrong_words().find(|wrong| self.alphabet.keys_of(wrong) == keys) {
+                    Some(wrong) => Err(Refusal::Repeated(Guess::Word(wrong.into()))),
+                    None => Ok(Guess::Word(word)),
+                }
+            }
+        }
+    }
+
+    /// The key of the keyboard that a character stands for.
+    pub(crate) fn key_for(&self, typed: char) -> Result<Letter, Refusal> {
+        let key = self.alphabet.fold(typed).ok_or(Refusal::NotALetter)?;
+        if self.alphabet.has(key) { Ok(key) } else { Err(Refusal::Foreign(key)) }
+    }
+
+    /// The board's word with the letters of `typed` in its blanks, if they agree with all that it shows.
+    fn filled_with(&self, typed: &str) -> Result<String, Refusal> {
+        let letters = typed.nfc().filter(|&c| self.alphabet.fold(c).is_some());
+        let letters: Vec<_> = letters.map(|c| Ok((c, self.key_for(c)?))).collect::<Result<_, _>>()?;
+        if letters.len() != self.size() {
+            return Err(Refusal::Length(letters.len()));
+        }
+        let mut word = self.word.clone();
+        let places = word.iter_mut().filter(|place| !matches!(place, Place::Given(_)));
+        for (place, (typed, key)) in places.zip(letters) {
+            match place.key() {
+                Some(shown) if shown == key => {}
+                None if self.tried(key).is_none() => *place = Place::Letter(self.alphabet.lower(typed).into(), key),
+                _ => return Err(Refusal::Contradicts(key)),
+            }
+        }
+        Ok(display(&word))
     }
 }

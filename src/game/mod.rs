@@ -16,6 +16,7 @@
 
 mod alphabet;
 mod board;
+mod guess;
 mod language;
 mod round;
 mod rules;
@@ -23,8 +24,10 @@ mod word;
 
 pub use alphabet::{Alphabet, Letter};
 pub use board::{Board, Move, Place, Status, display};
+pub use guess::{Guess, Played, Refusal};
 pub use round::{Round, Turn, check_guess, reveal_letter};
 pub use rules::Rules;
 pub use word::{Word, WordError};
 
 pub(crate) use board::MASK;
+pub(crate) use rules::RuleSet;

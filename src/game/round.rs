@@ -1,6 +1,6 @@
 //! One round: its state and the turn that changes it.
 
-use super::{Alphabet, Board, Letter, Move, Place, Rules, Status, Word};
+use super::{Alphabet, Board, Guess, Letter, Move, Place, Played, Refusal, Rules, Status, Word};
 
 /// True if the answer holds the guess.
 pub fn check_guess(answer: &[Place], guess: Letter) -> bool {
@@ -44,6 +44,7 @@ pub struct Round {
     guess: Option<Letter>,
     status: Status,
     moves: Vec<Move>,
+    history: Vec<Played>,
     spelling: Word,
     alphabet: Alphabet,
     rules: Rules,
@@ -62,8 +63,21 @@ impl Round {
             answer.iter().map(|place| if place.key().is_some() { Place::Hidden } else { place.clone() }).collect();
         let size = spelling.size();
         let guesses = rules.budget(size);
-        let (status, moves) = (Status::Playing, Vec::new());
-        Self { answer, word, size, guesses, revealed: 0, guess: None, status, moves, spelling, alphabet, rules }
+        let (status, moves, history) = (Status::Playing, Vec::new(), Vec::new());
+        Self {
+            answer,
+            word,
+            size,
+            guesses,
+            revealed: 0,
+            guess: None,
+            status,
+            moves,
+            history,
+            spelling,
+            alphabet,
+            rules,
+        }
     }
 
     /// A new round with these keys played in order.
@@ -87,15 +101,49 @@ impl Round {
         if hit {
             reveal_letter(&self.answer, &mut self.word, guess, &mut self.revealed);
         }
-        self.guesses = self.guesses.saturating_sub(self.rules.cost(hit));
+        let played = Move { letter: guess, places: self.revealed - before };
+        self.moves.push(played);
+        self.charge(Guess::Letter(guess.as_char()), played.places);
+        Turn::Played(played)
+    }
+
+    /// Plays a letter, as [`Round::turn`] does, or the whole word, which wins or misses.
+    pub fn play(&mut self, guess: &Guess) -> Result<Played, Refusal> {
+        if self.status == Status::Playing && matches!(guess, Guess::Word(word) if self.is_answer(word)) {
+            let places = self.size - self.revealed;
+            self.word.clone_from(&self.answer);
+            self.revealed = self.size;
+            return Ok(self.charge(Guess::Word(self.spelling.to_string()), places));
+        }
+        let (guess, before) = (self.board().admit(guess)?, self.revealed);
+        let Guess::Letter(key) = guess else { return Ok(self.charge(guess, 0)) };
+        self.turn(key);
+        Ok(Played { guess, places: self.revealed - before })
+    }
+
+    /// Whether the text has the answer's letters. Few keyboards have œ or æ, so oe and ae do as well.
+    pub(crate) fn is_answer(&self, text: &str) -> bool {
+        let spelled_out = self.spelling.as_str().chars().map(|c| match self.alphabet.lower(c) {
+            'œ' => "oe".into(),
+            'æ' if self.alphabet.keys().iter().all(|key| key.as_char() != 'æ') => "ae".into(),
+            _ => c.to_string(),
+        });
+        let keys = self.alphabet.keys_of(text);
+        keys == self.alphabet.keys_of(self.spelling.as_str())
+            || keys == self.alphabet.keys_of(&spelled_out.collect::<String>())
+    }
+
+    /// Ends a turn: charges the counter, and tests for the end.
+    fn charge(&mut self, guess: Guess, places: usize) -> Played {
+        self.guesses = self.guesses.saturating_sub(self.rules.cost(places > 0));
         if self.revealed == self.size {
             self.status = Status::Won;
         } else if self.guesses == 0 {
             self.status = Status::Lost;
         }
-        let played = Move { letter: guess, places: self.revealed - before };
-        self.moves.push(played);
-        Turn::Played(played)
+        let played = Played { guess, places };
+        self.history.push(played.clone());
+        played
     }
 
     /// The guess that `typed` would be, or why it would not be a turn.
@@ -123,17 +171,33 @@ impl Round {
             rules: self.rules,
             word: self.word.clone(),
             moves: self.moves.clone(),
+            history: self.history.clone(),
             guesses: self.guesses,
             status: self.status,
         }
     }
 
-    /// This round as it stood after its first `moves` guesses.
-    pub(crate) fn rewound(&self, moves: usize) -> Self {
-        Self::replay(self.spelling.clone(), &self.alphabet, self.rules, self.keys_played().take(moves))
+    /// This round as it stood after its first `guesses`.
+    pub(crate) fn rewound(&self, guesses: usize) -> Self {
+        self.replayed(self.spelling.clone(), guesses)
     }
 
-    /// The guesses so far, as [`Round::replay`] takes them.
+    /// This round's first `guesses`, played on another answer that must fit them as well.
+    pub(crate) fn replayed(&self, answer: Word, guesses: usize) -> Self {
+        let mut round = Self::new(answer, &self.alphabet, self.rules);
+        for played in self.history.iter().take(guesses) {
+            let again = round.play(&played.guess);
+            debug_assert_eq!(again.map(|again| again.places), Ok(played.places));
+        }
+        round
+    }
+
+    /// The board before the first guess, and after each.
+    pub(crate) fn boards(&self) -> Vec<Board> {
+        (0..=self.history.len()).map(|guesses| self.rewound(guesses).board()).collect()
+    }
+
+    /// The letters guessed so far, as [`Round::replay`] takes them.
     pub(crate) fn keys_played(&self) -> impl Iterator<Item = char> {
         self.moves.iter().map(|played| played.letter.as_char())
     }
@@ -168,14 +232,19 @@ impl Round {
         self.revealed
     }
 
-    /// The last guess that counted.
+    /// The last letter that counted.
     pub fn guess(&self) -> Option<Letter> {
         self.guess
     }
 
-    /// The guesses so far, in order.
+    /// The letters guessed so far, in order.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// Every guess so far, letters and words, in order.
+    pub fn history(&self) -> &[Played] {
+        &self.history
     }
 
     /// Whether the round goes on, or how it ended.

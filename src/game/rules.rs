@@ -1,28 +1,74 @@
-//! The two rule sets, as data for one engine.
+//! The rule sets, as data for one engine.
+
+/// What the counter counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RuleSet {
+    /// Every guess costs one.
+    #[default]
+    Countdown,
+    /// Only a miss costs one.
+    Lives,
+    /// Nothing costs anything, so the counter never runs out.
+    Gentle,
+}
+
+impl RuleSet {
+    pub const ALL: [Self; 3] = [Self::Countdown, Self::Lives, Self::Gentle];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Countdown => "countdown",
+            Self::Lives => "lives",
+            Self::Gentle => "gentle",
+        }
+    }
+
+    /// The set with its usual counter.
+    pub fn usual(self) -> Rules {
+        match self {
+            Self::Countdown => Rules::COUNTDOWN,
+            Self::Lives => Rules::LIVES,
+            Self::Gentle => Rules::GENTLE,
+        }
+    }
+}
 
 /// What the counter starts at, and what is charged to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    pub(crate) set: RuleSet,
     pub(crate) per_letter: u32,
     pub(crate) fixed: u32,
-    pub(crate) hits_cost: bool,
 }
 
 impl Rules {
     /// Two guesses for each letter; every guess costs one.
-    pub const COUNTDOWN: Self = Self { per_letter: 2, fixed: 0, hits_cost: true };
+    pub const COUNTDOWN: Self = Self { set: RuleSet::Countdown, per_letter: 2, fixed: 0 };
     /// Six lives; only a miss costs one.
-    pub const LIVES: Self = Self { per_letter: 0, fixed: 6, hits_cost: false };
-    pub(crate) const ALL: [Self; 2] = [Self::COUNTDOWN, Self::LIVES];
+    pub const LIVES: Self = Self { set: RuleSet::Lives, per_letter: 0, fixed: 6 };
+    /// Cannot be lost: the counter stays at six, whatever is guessed.
+    pub const GENTLE: Self = Self { set: RuleSet::Gentle, ..Self::LIVES };
+    pub(crate) const MOST_LIVES: u32 = 20;
 
-    /// The name on the command line and in JSON.
+    /// Like [`Rules::LIVES`], with from 1 to 20 lives.
+    pub fn with_lives(lives: u32) -> Option<Self> {
+        (1..=Self::MOST_LIVES).contains(&lives).then_some(Self { fixed: lives, ..Self::LIVES })
+    }
+
+    /// How many lives a round starts with, under rules that count lives.
+    pub fn lives(self) -> Option<u32> {
+        (self.set == RuleSet::Lives).then_some(self.fixed)
+    }
+
+    /// The name on the command line and in JSON. It is `lives` for any number of lives.
     pub fn id(self) -> &'static str {
-        if self.hits_cost { "countdown" } else { "lives" }
+        self.set.id()
     }
 
     /// The rules with this [id](Self::id).
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rules| rules.id() == id)
+        RuleSet::ALL.into_iter().find(|set| set.id() == id).map(RuleSet::usual)
     }
 
     /// What the counter starts at for a word of this size.
@@ -32,12 +78,16 @@ impl Rules {
 
     /// What a guess takes off the counter.
     pub fn cost(self, hit: bool) -> u32 {
-        u32::from(self.hits_cost || !hit)
+        match self.set {
+            RuleSet::Countdown => 1,
+            RuleSet::Lives => u32::from(!hit),
+            RuleSet::Gentle => 0,
+        }
     }
 
-    /// False if the counter would last for every one of the keys.
-    pub(crate) fn can_be_lost(self, size: usize, keys: usize) -> bool {
-        (self.budget(size) as usize) < keys
+    /// Whether a word is so long that its counter would last for every one of the keys.
+    pub(crate) fn too_long(self, size: usize, keys: usize) -> bool {
+        self.per_letter > 0 && self.budget(size) as usize >= keys
     }
 }
 

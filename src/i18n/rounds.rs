@@ -7,12 +7,16 @@ use crate::solver::Advice;
 use crate::store::Mode;
 
 pub fn rules(rules: Rules) -> String {
-    if rules.hits_cost { t!("rules-countdown") } else { t!("rules-lives") }
+    if rules.lives().is_none() { t!("rules-countdown") } else { t!("rules-lives") }
 }
 
 /// "8 guesses left".
 pub fn counter(board: &Board) -> String {
-    if board.rules.hits_cost { t!("guesses-left", n = board.guesses) } else { t!("lives-left", n = board.guesses) }
+    if board.rules.lives().is_none() {
+        t!("guesses-left", n = board.guesses)
+    } else {
+        t!("lives-left", n = board.guesses)
+    }
 }
 
 /// What a key did. A hit names no letter here: the terminal's wording is fixed.

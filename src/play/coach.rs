@@ -40,7 +40,7 @@ impl Coach {
     fn review(&self, worker: &mut Worker, table: &mut Table) {
         let Record { about, round } = &table.record;
         if table.review.is_absent() && table.record.over() && table.allows().coach && !round.moves().is_empty() {
-            let boards: Vec<_> = (0..=round.moves().len()).map(|moves| round.rewound(moves).board()).collect();
+            let boards = round.boards();
             let (coach, uid, alphabet) = (self.clone(), about.uid, round.alphabet().clone());
             let job = move || Reply::Review(uid, coach.with(&alphabet, |solver| solver.review(&boards)));
             table.review = Pending::Waiting(worker.run(job));

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::library::is_list;
 use super::{Choice, Problem, Result, Session, Source};
-use crate::game::{Alphabet, Round, Rules, Word};
+use crate::game::{Alphabet, Round, Word};
 use crate::solver::Adversary;
 use crate::store::{About, Filter, Mark, Mode, Record};
 use crate::words::{self, Entry, Pack};
@@ -44,7 +44,7 @@ impl Session {
         let mut pool: Vec<Card<'_>> =
             packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (&**pack, entry))).collect();
         if first.builtin {
-            pool.retain(|(_, entry)| choice.rules.can_be_lost(entry.word.size(), first.alphabet.keys().len()));
+            pool.retain(|(_, entry)| !choice.rules.too_long(entry.word.size(), first.alphabet.keys().len()));
             choice.level.narrow(&mut pool, &first.alphabet, word_of);
         }
         let hidden = self.store.marked(&self.profile, Mark::Hidden, scope)?;
@@ -82,7 +82,7 @@ impl Session {
         let Some(&id) = older.choose(&mut self.rng) else { return Ok(None) };
         let Record { about: About { clue, pack, category, .. }, round } = self.store.missed_round(id)?;
         // A word too long to be lost under the chosen rules keeps those that it was lost under.
-        let losable = self.choice.rules.can_be_lost(round.size(), round.alphabet().keys().len());
+        let losable = !self.choice.rules.too_long(round.size(), round.alphabet().keys().len());
         let round = Round::new(
             round.spelling().clone(),
             round.alphabet(),
@@ -93,14 +93,15 @@ impl Session {
 
     pub(super) fn deal_evil(&mut self) -> Result<Record> {
         let (alphabet, rules, seed) = (self.language(&self.choice), self.choice.rules, self.rng.random());
-        let word = self.adversary(&alphabet, rules, seed)?.opening();
+        let word =
+            Adversary::opening(&self.unhidden(&alphabet)?, &alphabet, rules, seed).ok_or(Problem::NoWordsLeft)?;
         Ok(Record { about: About { seed: Some(seed), ..fresh(Mode::Evil) }, round: Round::new(word, &alphabet, rules) })
     }
 
-    pub(super) fn adversary(&mut self, alphabet: &Alphabet, rules: Rules, seed: u64) -> Result<Adversary> {
+    pub(super) fn unhidden(&mut self, alphabet: &Alphabet) -> Result<Vec<Word>> {
         let hidden = self.store.marked(&self.profile, Mark::Hidden, alphabet.code())?;
         let mut familiar = words::familiar(alphabet.code());
         familiar.retain(|word| !hidden.contains(word.as_str()));
-        Adversary::new(&familiar, alphabet, rules, seed).ok_or(Problem::NoWordsLeft)
+        Ok(familiar)
     }
 }

@@ -217,7 +217,8 @@ impl Session {
     /// Puts a table on the current desk, and stores it.
     pub(super) fn lay(&mut self, mut table: Table) -> Result<()> {
         if let Some(seed) = table.record.about.seed {
-            table.adversary = self.adversary(table.record.round.alphabet(), table.record.round.rules(), seed).ok();
+            let (alphabet, size) = (table.record.round.alphabet(), table.record.round.size());
+            table.adversary = Some(crate::solver::Adversary::new(&self.unhidden(alphabet)?, alphabet, size, seed));
         }
         table.level = self.choice.level;
         self.round_number += u32::from(self.desk == Desk::Play);

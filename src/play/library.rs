@@ -101,7 +101,7 @@ impl Session {
     /// Whether the choice is a list with answers that its rules could never lose.
     pub fn cannot_be_lost(&self, choice: &Choice) -> bool {
         let Source::Pack(id) = &choice.source else { return false };
-        self.list(id).is_some_and(|list| !choice.rules.can_be_lost(list.longest as usize, list.alphabet.keys().len()))
+        self.list(id).is_some_and(|list| choice.rules.too_long(list.longest as usize, list.alphabet.keys().len()))
     }
 
     /// A built-in pack or a list, with its words.

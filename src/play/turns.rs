@@ -22,7 +22,7 @@ impl Session {
         let Some(table) = self.table_mut() else { return Ok(()) };
         let round = &mut table.record.round;
         if let (Some(adversary), Ok(guess)) = (&table.adversary, round.admit(typed))
-            && let Some(word) = adversary.dodge(&round.board(), guess)
+            && let Some(word) = adversary.dodge(&round.board(), &crate::game::Guess::Letter(guess.as_char()))
         {
             *round = Round::replay(word, round.alphabet(), round.rules(), round.keys_played());
         }

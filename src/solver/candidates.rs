@@ -26,6 +26,8 @@ pub(super) struct Candidates<'a> {
     /// For each searched letter and each word, a bit for each place that the letter would reveal.
     places: Vec<u32>,
     familiar: Vec<Option<&'a Word>>,
+    /// The word, if just one fits.
+    pub only: Option<String>,
 }
 
 impl<'a> Candidates<'a> {
@@ -76,6 +78,7 @@ impl<'a> Candidates<'a> {
             words,
             letters: ranked.into_iter().map(|key| (untried[key], holding[key])).collect(),
             places,
+            only: if let [word] = fitting[..] { Some(shelf.spelling(word, board.word.len())) } else { None },
             familiar: fitting.into_iter().map(|word| shelf.familiar[word].as_ref()).collect(),
         }
     }
@@ -110,7 +113,7 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// The shelf's words that match every shown place and have an untried key in every hidden one.
+/// The shelf's words that match every shown place, have an untried key in every hidden one, and were not guessed.
 fn fitting(shelf: &Shelf, board: &Board, hidden: &[usize], open: &[Option<usize>]) -> Vec<usize> {
     let mut shown = Vec::new();
     for (at, place) in board.word.iter().enumerate() {
@@ -122,9 +125,14 @@ fn fitting(shelf: &Shelf, board: &Board, hidden: &[usize], open: &[Option<usize>
         let Some(symbol) = shelf.symbols.iter().position(|&symbol| Some(symbol) == wanted) else { return Vec::new() };
         shown.push((at, symbol));
     }
+    let wrong: Vec<Vec<Letter>> = board.wrong_words().map(|word| board.alphabet.keys_of(word)).collect();
+    let keys = |row: &[u16]| -> Vec<Letter> {
+        row.iter().filter_map(|&symbol| board.alphabet.fold(shelf.symbols[usize::from(symbol)])).collect()
+    };
     let fits = |row: &[u16]| {
         shown.iter().all(|&(at, symbol)| usize::from(row[at]) == symbol)
             && hidden.iter().all(|&at| open[usize::from(row[at])].is_some())
+            && (wrong.is_empty() || !wrong.contains(&keys(row)))
     };
     shelf.places.chunks_exact(board.word.len()).enumerate().filter(|(_, row)| fits(row)).map(|(word, _)| word).collect()
 }

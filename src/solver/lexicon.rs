@@ -34,6 +34,14 @@ pub(super) struct Shelf {
     pub familiar: Vec<Option<Word>>,
 }
 
+impl Shelf {
+    /// A word as it is spelled if it is a built-in one, and otherwise without the marks that fold.
+    pub fn spelling(&self, word: usize, length: usize) -> String {
+        let keys = self.places[word * length..][..length].iter().map(|&symbol| self.symbols[usize::from(symbol)]);
+        self.familiar[word].as_ref().map_or_else(|| keys.collect(), Word::to_string)
+    }
+}
+
 impl Lexicon {
     /// Exactly these words. Those that the same keys reveal, such as `Café` and `cafe`, count once.
     pub fn new(alphabet: &Alphabet, words: impl IntoIterator<Item = Word>) -> Self {

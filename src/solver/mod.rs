@@ -43,6 +43,8 @@ pub struct Advice {
     pub holding: usize,
     /// Built-in words that fit and hold the letter; none if they would give the answer away.
     pub examples: Vec<Word>,
+    /// The word, if just one fits. It is for the computer's own play: a hint must not show it.
+    pub only: Option<String>,
 }
 
 /// All of a board that advice depends on: the order of the guesses is not part of it.
@@ -50,6 +52,7 @@ pub struct Advice {
 struct Question {
     word: String,
     untried: Vec<Letter>,
+    wrong_words: Vec<String>,
     guesses: u32,
     rules: Rules,
 }
@@ -77,6 +80,7 @@ impl Solver {
         let question = Question {
             word: display(&board.word),
             untried: untried(board),
+            wrong_words: board.wrong_words().map(str::to_owned).collect(),
             guesses: board.guesses,
             rules: board.rules,
         };
@@ -90,6 +94,7 @@ impl Solver {
             fitting: candidates.len(),
             holding: candidates.holding(letter),
             examples: examples(&candidates, letter),
+            only: candidates.only.clone(),
         };
         if self.answered.len() >= REMEMBERED {
             self.answered.clear();

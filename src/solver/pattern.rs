@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Alphabet, Board, Letter, MASK, Move, Place, Rules, Status, Word, WordError};
+use crate::game::{Alphabet, Board, Guess, Letter, MASK, Move, Place, Played, Rules, Status, Word, WordError};
 
 /// What may stand for a hidden letter. Only the first that a pattern holds does, so `mr. ***` keeps its full stop.
 const MASKS: [char; 4] = [MASK, '_', '?', '.'];
@@ -67,7 +67,9 @@ pub fn parse_board(pattern: &str, missed: &str, alphabet: &Alphabet, rules: Rule
     if guesses == 0 || moves.len() >= alphabet.keys().len() {
         return Err(PatternError::Lost);
     }
-    Ok(Board { alphabet, rules, word, moves, guesses, status: Status::Playing })
+    let played = |tried: &Move| Played { guess: Guess::Letter(tried.letter.as_char()), places: tried.places };
+    let history = moves.iter().map(played).collect();
+    Ok(Board { alphabet, rules, word, moves, history, guesses, status: Status::Playing })
 }
 
 fn missed_keys(missed: &str, alphabet: &Alphabet) -> Result<Vec<Letter>, PatternError> {

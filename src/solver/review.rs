@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::{BUDGET, Solver, search, untried};
-use crate::game::{Board, Letter, Move, display};
+use crate::game::{Board, Letter, Move, Played, display};
 
 /// The least merit of a good guess.
 const GOOD: f64 = 0.7;
@@ -38,6 +38,10 @@ pub enum Verdict {
     Poor,
     /// No word that fitted held the letter.
     Wasted,
+    /// The whole word, and right.
+    Solved,
+    /// The whole word, and wrong.
+    WrongWord,
     /// The lexicon lacks the answer, and the letter was neither plainly sound nor plainly poor.
     Unjudged,
 }
@@ -46,12 +50,12 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The guess.
-    pub played: Move,
+    pub played: Played,
     /// The masked word before it.
     pub board: String,
     /// How many words fitted that board.
     pub fitting: usize,
-    /// How many of them held the letter played.
+    /// How many of them held the letter played; 0 for a word.
     pub holding: usize,
     /// What a hint would have said, or the letter played if that was as good.
     pub best: Letter,
@@ -88,7 +92,19 @@ impl Solver {
         let mut steps = Vec::new();
         let mut weights = Vec::new();
         for (board, after) in boards.iter().zip(boards.iter().skip(1)) {
-            let (Some(advice), Some(&played)) = (self.advise(board), after.moves.last()) else { break };
+            let (Some(advice), Some(guess)) = (self.advise(board), after.history.last()) else { break };
+            let step = Step {
+                played: guess.clone(),
+                board: display(&board.word),
+                fitting: advice.fitting,
+                holding: 0,
+                best: advice.letter,
+                verdict: if guess.hit() { Verdict::Solved } else { Verdict::WrongWord },
+            };
+            let Some(&played) = after.moves.last().filter(|_| guess.word().is_none()) else {
+                steps.push(step);
+                continue;
+            };
             let candidates = Candidates::new(&self.lexicon, board);
             let (fitting, holding) = (candidates.len(), candidates.holding(played.letter));
             let telling = answer_known || (fitting >= SAMPLE && (holding > 0 || !played.hit()));
@@ -100,7 +116,7 @@ impl Solver {
             let as_good = matches!(verdict, Verdict::Best | Verdict::BestButUnlucky);
             let best = if as_good { played.letter } else { advice.letter };
             weights.extend(weighed.map(|weighed| (steps.len(), weighed)));
-            steps.push(Step { played, board: display(&board.word), fitting, holding, best, verdict });
+            steps.push(Step { holding, best, verdict, ..step });
         }
 
         let percent = |share: f64| (!weights.is_empty()).then(|| (share * 100.0).round() as u8);

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Round, Rules, Status, Word};
+use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Word};
 
 /// How a round was set up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ pub struct Record {
 impl Record {
     /// Whether the player has done or learnt anything, so that swapping the round would dodge it.
     pub fn touched(&self) -> bool {
-        !self.round.moves().is_empty() || self.about.helped() || self.over()
+        !self.round.history().is_empty() || self.about.helped() || self.over()
     }
 
     pub fn over(&self) -> bool {
@@ -107,7 +107,14 @@ struct Facts {
     keys: String,
     /// Guesses for each letter, guesses besides, and whether a hit costs one.
     rules: (u32, u32, bool),
+    /// Whether a miss is free too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    gentle: bool,
+    /// The letters guessed.
     moves: String,
+    /// Each whole word guessed, with the number of guesses before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    words: Vec<(usize, String)>,
     gave_up: bool,
 }
 
@@ -115,14 +122,17 @@ impl From<Record> for Facts {
     fn from(record: Record) -> Self {
         let gave_up = record.gave_up();
         let Record { about, round } = record;
-        let Rules { per_letter, fixed, hits_cost } = round.rules();
+        let Rules { set, per_letter, fixed } = round.rules();
+        let words = round.history().iter().enumerate().filter_map(|(at, played)| Some((at, played.word()?.into())));
         Self {
             about,
             answer: round.spelling().to_string(),
             lang: round.alphabet().code().into(),
             keys: round.alphabet().keys().iter().map(|key| key.as_char()).collect(),
-            rules: (per_letter, fixed, hits_cost),
+            rules: (per_letter, fixed, set == RuleSet::Countdown),
+            gentle: set == RuleSet::Gentle,
             moves: round.keys_played().collect(),
+            words: words.collect(),
             gave_up,
         }
     }
@@ -135,7 +145,19 @@ impl TryFrom<Facts> for Record {
         let word = Word::new(&facts.answer).map_err(|_| "the answer is not a word")?;
         let alphabet = Alphabet::stored(&facts.lang, &facts.keys).ok_or("the language is unknown")?;
         let (per_letter, fixed, hits_cost) = facts.rules;
-        let mut round = Round::replay(word, &alphabet, Rules { per_letter, fixed, hits_cost }, facts.moves.chars());
+        let set = match (hits_cost, facts.gentle) {
+            (true, _) => RuleSet::Countdown,
+            (false, false) => RuleSet::Lives,
+            (false, true) => RuleSet::Gentle,
+        };
+        let mut guesses: Vec<Guess> = facts.moves.chars().map(Guess::Letter).collect();
+        for (at, word) in facts.words {
+            guesses.insert(at.min(guesses.len()), Guess::Word(word));
+        }
+        let mut round = Round::new(word, &alphabet, Rules { set, per_letter, fixed });
+        for guess in guesses {
+            round.play(&guess).map_err(|_| "a guess is not a turn")?;
+        }
         if facts.gave_up {
             round.give_up();
         }

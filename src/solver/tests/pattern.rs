@@ -4,7 +4,7 @@ use crate::solver::PatternError;
 
 #[test]
 fn a_pattern_gives_the_board_of_the_round_that_shows_it() {
-    for rules in Rules::ALL {
+    for rules in [Rules::COUNTDOWN, Rules::LIVES] {
         let round = Round::replay(words("Ice-créam+2").remove(0), &Alphabet::english(), rules, "iezt".chars());
         assert_eq!(parse_board(&display(round.word()), "Z, t z", &Alphabet::english(), rules), Ok(round.board()));
     }

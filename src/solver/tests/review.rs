@@ -3,8 +3,7 @@ use crate::solver::{Review, Verdict};
 
 fn review(list: &[Word], answer: &str, keys: &str) -> Review {
     let round = Round::replay(words(answer).remove(0), &Alphabet::english(), Rules::LIVES, keys.chars());
-    let boards: Vec<Board> = (0..=round.moves().len()).map(|moves| round.rewound(moves).board()).collect();
-    solver(list).review(&boards)
+    solver(list).review(&round.boards())
 }
 
 fn verdicts(review: &Review) -> Vec<Verdict> {
@@ -58,4 +57,15 @@ fn a_round_without_guesses_has_no_figures() {
     let nothing = Review { steps: Vec::new(), skill: None, luck: None, worst: None };
     assert_eq!(review(&words(RHYMES), "cat", ""), nothing);
     assert_eq!(solver(&[]).review(&[]), nothing);
+}
+
+#[test]
+fn a_wrong_word_is_a_step_and_no_longer_fits() {
+    let mut round = Round::replay(words("vat").remove(0), &Alphabet::english(), Rules::LIVES, "at".chars());
+    for word in ["cat", "vat"] {
+        round.play(&crate::game::Guess::Word(word.into())).unwrap();
+    }
+    let review = solver(&words(RHYMES)).review(&round.boards());
+    assert_eq!(verdicts(&review)[2..], [Verdict::WrongWord, Verdict::Solved]);
+    assert_eq!((review.steps[2].fitting, review.steps[3].fitting), (9, 8));
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::game::{Alphabet, Rules};
+use crate::game::{Alphabet, RuleSet};
 use crate::i18n::rounds;
 use crate::play::{Choice, Session, Source};
 use crate::ui::widgets::picker::{pick, picker};
@@ -10,7 +10,7 @@ use crate::ui::widgets::segmented::segmented;
 use crate::words::{self, Level};
 
 pub fn rules(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
-    let options = Rules::ALL.map(|rules| (rules, rounds::rules(rules))).into();
+    let options = RuleSet::ALL.map(RuleSet::usual).map(|rules| (rules, rounds::rules(rules))).into();
     segmented(ui, &t!("rules"), &choice.rules, options).map(|rules| Choice { rules, ..choice.clone() })
 }
 

@@ -97,7 +97,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
             .entries
             .iter()
             .take(2_000)
-            .any(|entry| !Rules::COUNTDOWN.can_be_lost(entry.word.size(), import.alphabet.keys().len()))
+            .any(|entry| Rules::COUNTDOWN.too_long(entry.word.size(), import.alphabet.keys().len()))
     };
     if import.is_some_and(unlosable) {
         text::muted(ui, t!("suggest-lives"));

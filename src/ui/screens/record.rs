@@ -3,7 +3,7 @@
 use egui::{Ui, vec2};
 
 use super::{choices, history};
-use crate::game::{Alphabet, Rules};
+use crate::game::{Alphabet, RuleSet};
 use crate::i18n::{grouped, rounds};
 use crate::play::{Book, Command};
 use crate::store::{Filter, Summary};
@@ -64,7 +64,10 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, Book { summary, .. }: &Book, whole_hist
     if profiles.len() > 1 {
         cx.send(pick(ui, &t!("profile"), &cx.session.profile().id, profiles).map(Command::SwitchProfile));
     }
-    let rules = choices::or_else(t!("all-rules"), Rules::ALL.map(|rules| (rules, rounds::rules(rules))).into());
+    let rules = choices::or_else(
+        t!("all-rules"),
+        RuleSet::ALL.map(RuleSet::usual).map(|rules| (rules, rounds::rules(rules))).into(),
+    );
     cx.send(pick(ui, &t!("rules"), &filter.rules, rules).map(|rules| Command::OpenBook(Filter { rules, ..*filter })));
     let languages = choices::or_else(t!("all-languages"), choices::by_name(Alphabet::all()));
     cx.send(

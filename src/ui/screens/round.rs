@@ -172,7 +172,7 @@ fn aside(cx: &Cx<'_>, view: &View) -> Option<String> {
     } else {
         // The very first round says its rules.
         let first = view.standings.is_none() && cx.session.tally().is_some_and(|(_, tally)| tally.score.played == 0);
-        first.then(|| if view.board.rules.hits_cost { t!("help-countdown") } else { t!("help-lives") })
+        first.then(|| if view.board.rules.lives().is_none() { t!("help-countdown") } else { t!("help-lives") })
     }
 }
 
@@ -204,7 +204,7 @@ fn afterwards(ui: &mut Ui, cx: &Cx<'_>, room: Rect, view: &View, month: &mut Opt
 
 pub fn retry_button(view: &View) -> Option<Button> {
     let review = view.ending.as_ref()?.review.ready()?;
-    let letter = view.board.alphabet.label(review.steps.get(review.worst?)?.played.letter);
+    let letter = view.board.alphabet.upper(&review.steps.get(review.worst?)?.played.guess.to_string());
     Some(button(t!("retry", letter = letter)))
 }
 

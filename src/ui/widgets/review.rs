@@ -4,7 +4,7 @@ use egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::keyboard::tried_key;
 use super::{layout, text};
-use crate::game::{Alphabet, Move};
+use crate::game::{Alphabet, Played};
 use crate::i18n::grouped;
 use crate::play::{Pending, View};
 use crate::solver::{Review, Step, Verdict};
@@ -16,7 +16,7 @@ const ROW: f32 = 29.0;
 
 /// The height at which no row has to scroll.
 pub fn height(view: &View) -> f32 {
-    2.0 * GAP + TITLE + HEAD + ROW * view.board.moves.len() as f32 + 2.0
+    2.0 * GAP + TITLE + HEAD + ROW * view.board.history.len() as f32 + 2.0
 }
 
 /// The guesses show at once; the coach's columns fill in when its review is ready.
@@ -47,12 +47,11 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &View) {
     let most = review.and_then(|review| review.steps.first()).map_or(1, |step| step.fitting);
     let mut rows = ui.new_child(UiBuilder::new().id_salt(view.uid).max_rect(room.expand2(vec2(GAP, 0.0))));
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut rows, |ui| {
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ROW * view.board.moves.len() as f32));
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ROW * view.board.history.len() as f32));
         let mut area = area.shrink2(vec2(GAP, 0.0));
-        for (index, &played) in view.board.moves.iter().enumerate() {
-            let (row, step) =
-                (layout::take_top(&mut area, ROW, 0.0), review.and_then(|review| review.steps.get(index)));
-            let alphabet = &view.board.alphabet;
+        for (index, played) in view.board.history.iter().enumerate() {
+            let row = layout::take_top(&mut area, ROW, 0.0);
+            let (step, alphabet) = (review.and_then(|review| review.steps.get(index)), &view.board.alphabet);
             text::describe_stop(ui, row.shrink2(vec2(-3.0, 4.0)), index, || in_words(played, step, alphabet));
             if ui.is_rect_visible(row) {
                 ui.painter().hline(row.x_range(), row.top() + 0.5, (1.0, colours.line));
@@ -62,66 +61,39 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &View) {
     });
 }
 
-fn paint_row(
-    ui: &Ui,
-    [guess, board, fitting, best, judged]: [Rect; 5],
-    played: Move,
-    step: Option<&Step>,
-    most: usize,
-    alphabet: &Alphabet,
-) {
-    let colours = palette(ui);
-    tried_key(
-        ui,
-        Align2::LEFT_CENTER.align_size_within_rect(vec2(28.0, ROW - 4.0), guess),
-        &alphabet.label(played.letter),
-        played.hit(),
-    );
+fn paint_row(ui: &Ui, cells: [Rect; 5], played: &Played, step: Option<&Step>, most: usize, alphabet: &Alphabet) {
+    let (colours, [guess, board, fitting, best, judged]) = (palette(ui), cells);
+    let write = |cell: Rect, words: &str, font, ink| text::paint(ui, cell, Align2::LEFT_CENTER, words, font, ink);
+    let (label, plain) = (alphabet.upper(&played.guess.to_string()), theme::regular(BODY - 1.0));
+    if played.word().is_some() {
+        write(guess | best, &label, theme::bold(BODY), if played.hit() { colours.accent } else { colours.muted });
+        write(judged, &word_verdict(played), plain, colours.text);
+        return;
+    }
+    tried_key(ui, Align2::LEFT_CENTER.align_size_within_rect(vec2(28.0, ROW - 4.0), guess), &label, played.hit());
     let Some(step) = step else {
-        text::paint(
-            ui,
-            board | fitting,
-            Align2::LEFT_CENTER,
-            &places(played),
-            theme::regular(BODY - 1.0),
-            colours.text,
-        );
+        write(board | fitting, &t!("places", n = played.places), plain, colours.text);
         return;
     };
     if board.width() > 0.0 {
         let spaced: String = alphabet.upper(&step.board).chars().flat_map(|c| [c, '\u{202f}']).collect();
-        text::paint(
-            ui,
-            board.shrink2(vec2(0.0, 4.0)),
-            Align2::LEFT_CENTER,
-            &spaced,
-            theme::regular(BODY - 1.0),
-            colours.text,
-        );
+        write(board.shrink2(vec2(0.0, 4.0)), &spaced, plain.clone(), colours.text);
     }
     let share = (step.fitting as f32).ln_1p() / (most.max(1) as f32).ln_1p();
     let bar = Align2::LEFT_CENTER.align_size_within_rect(vec2((fitting.width() - 54.0).max(0.0) * share, 9.0), fitting);
     ui.painter().rect_filled(bar, 4.5, colours.accent);
-    text::paint(
-        ui,
-        fitting.with_min_x(bar.right() + 6.0),
-        Align2::LEFT_CENTER,
-        &grouped(step.fitting as u64),
-        theme::regular(SMALL),
-        colours.muted,
-    );
-    text::paint(ui, best, Align2::LEFT_CENTER, &alphabet.label(step.best), theme::bold(BODY), colours.text);
+    write(fitting.with_min_x(bar.right() + 6.0), &grouped(step.fitting as u64), theme::regular(SMALL), colours.muted);
+    write(best, &alphabet.label(step.best), theme::bold(BODY), colours.text);
     let poor = matches!(step.verdict, Verdict::Poor | Verdict::Wasted);
-    let (font, ink) =
-        if poor { (theme::bold(BODY - 1.0), colours.warning) } else { (theme::regular(BODY - 1.0), colours.text) };
-    text::paint(ui, judged, Align2::LEFT_CENTER, &verdict(step, alphabet), font, ink);
+    let (font, ink) = if poor { (theme::bold(BODY - 1.0), colours.warning) } else { (plain, colours.text) };
+    write(judged, &verdict(step, &label), font, ink);
 }
 
-fn places(played: Move) -> String {
-    t!("places", n = played.places)
+fn word_verdict(played: &Played) -> String {
+    if played.hit() { t!("verdict-solved") } else { t!("verdict-wrong-word") }
 }
 
-fn verdict(step: &Step, alphabet: &Alphabet) -> String {
+fn verdict(step: &Step, letter: &str) -> String {
     match step.verdict {
         Verdict::Best => t!("verdict-best"),
         Verdict::BestButUnlucky => t!("verdict-best-unlucky"),
@@ -129,21 +101,19 @@ fn verdict(step: &Step, alphabet: &Alphabet) -> String {
         Verdict::GoodButUnlucky => t!("verdict-good-unlucky"),
         Verdict::Lucky => t!("verdict-lucky"),
         Verdict::Poor => t!("verdict-poor"),
-        Verdict::Wasted => t!("verdict-wasted", letter = alphabet.label(step.played.letter)),
+        Verdict::Wasted => t!("verdict-wasted", letter = letter),
+        Verdict::Solved | Verdict::WrongWord => word_verdict(&step.played),
         Verdict::Unjudged => t!("verdict-unjudged"),
     }
 }
 
-fn in_words(played: Move, step: Option<&Step>, alphabet: &Alphabet) -> String {
-    let guess = t!("labelled", label = alphabet.label(played.letter), value = places(played));
+fn in_words(played: &Played, step: Option<&Step>, alphabet: &Alphabet) -> String {
+    if let Some(word) = played.word() {
+        return t!("labelled", label = word, value = word_verdict(played));
+    }
+    let letter = alphabet.upper(&played.guess.to_string());
+    let guess = t!("labelled", label = &letter, value = t!("places", n = played.places));
     let Some(step) = step else { return guess };
-    let best = alphabet.label(step.best);
-    t!(
-        "step-in-words",
-        guess = guess,
-        verdict = verdict(step, alphabet),
-        holding = step.holding,
-        fitting = step.fitting,
-        best = best
-    )
+    let (verdict, best) = (verdict(step, &letter), alphabet.label(step.best));
+    t!("step-in-words", guess = guess, verdict = verdict, holding = step.holding, fitting = step.fitting, best = best)
 }

@@ -87,8 +87,11 @@ fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
     let ink = if board.guesses <= 2 { colours.warning } else { colours.text };
     let line = pos2(rect.left(), rect.center().y - size * 0.2);
     let figure = ui.painter().text(line, Align2::LEFT_CENTER, board.guesses, theme::bold(size), ink);
-    let unit =
-        if board.rules.hits_cost { t!("guesses-unit", n = board.guesses) } else { t!("lives-unit", n = board.guesses) };
+    let unit = if board.rules.lives().is_none() {
+        t!("guesses-unit", n = board.guesses)
+    } else {
+        t!("lives-unit", n = board.guesses)
+    };
     let unit_size = (size * 0.32).max(BODY - 1.0);
     let baseline = line.y + size * 0.39;
     let room = Rect::from_x_y_ranges(
