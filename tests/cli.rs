@@ -34,6 +34,31 @@ fn lines_that_are_not_turns_cost_nothing() {
 }
 
 #[test]
+fn the_whole_word_is_guessed_with_slash_word() {
+    let game = Game::new();
+    let run = game
+        .run("play --word hello --lives 3", "l\nhello\n/word\n/word hell\n/word  Jelly \n/word jelly\n/word HELLO!\n");
+    let said: Vec<&str> = run.out.lines().skip(7).collect();
+    let (three, two) = ("**ll*  3 lives left", "**ll*  2 lives left");
+    let refusals =
+        ["The word has 5 letters, not 4.", three, "It is not “jelly”.", two, "You already tried “jelly”.", two];
+    assert_eq!(said, [&refusals[..], &["You win! The word was: hello"]].concat());
+    let fields =
+        ["guesses", "word_guesses", "misses", "rules", "lives"].map(|field| game.json("history")[0][field].clone());
+    assert_eq!(json!(fields), json!([["l"], ["jelly", "hello"], 1, "lives", 3]));
+    assert!(game.run("history --csv", "").out.ends_with(",jelly | hello,3\n"));
+}
+
+#[test]
+fn a_gentle_round_is_in_the_history_but_not_in_the_figures() {
+    let game = Game::new();
+    let run = game.run("play --rules gentle", ALPHABET);
+    assert!(run.out.lines().next().unwrap().ends_with("  no misses") && run.out.contains("You win!"), "{}", run.out);
+    assert_eq!(json!([game.json("history")[0]["rules"], game.json("history")[0]["lives"]]), json!(["gentle", null]));
+    assert_eq!(game.json("stats")["played"], 0);
+}
+
+#[test]
 fn rounds_are_kept_counted_and_listed() {
     let game = Game::new();
     fs::write(game.path("=pets.txt"), "cat - It purrs\n").unwrap();
@@ -77,6 +102,9 @@ fn bad_input_is_named_on_stderr_with_the_right_exit_code() {
         (&format!("--word {}", "a".repeat(81)), 2, "80 characters"),
         ("play --word שלום", 2, "right to left"),
         ("play --rules easy", 2, "countdown, lives"),
+        ("play --lives 0", 2, "from 1 to 20"),
+        ("play --lives 21", 2, "from 1 to 20"),
+        ("play --lives 3 --rules gentle", 2, "--rules lives only"),
         ("play --lang \u{1b}[2J", 2, "en, es"),
         ("--rules lives play", 2, "after the command"),
         ("play --lang pl", 1, "no built-in words in Polski"),
@@ -126,6 +154,10 @@ fn the_text_and_the_words_follow_the_system_apart() {
     german.env("LANG", "de_DE.UTF-8");
     let out = finish(german, "/giveup\n").out;
     assert!(out.contains("Das Wort") && out.contains(|c| ('а'..='я').contains(&c)), "{out}");
+    let mut catalan = game.command("play --profile Jordi");
+    catalan.env("LANG", "ca_ES.UTF-8").env("LANGUAGE", "ca:es");
+    assert!(finish(catalan, "/giveup\n").out.contains("La palabra"));
+    assert_eq!(game.json("history --profile Jordi")[0]["lang"], "es");
     let mut script = game.command("play --word a");
     script.env("LANGUAGE", "de");
     assert_eq!(finish(script, "").out, "*  2 guesses left\n");

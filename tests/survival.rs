@@ -220,7 +220,11 @@ fn a_database_that_cannot_be_queried_stops_no_game_and_fakes_no_figures() {
         run.err
     );
     let stats = game.run("stats", "");
-    assert!(!stats.out.contains("Played: 0"), "{}", stats.out);
+    assert!(
+        stats.out.contains("Played: 2") || (stats.code == 1 && stats.err.contains("cannot be used")),
+        "{}",
+        stats.err
+    );
 }
 
 #[test]

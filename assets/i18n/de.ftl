@@ -6,6 +6,7 @@ thousands-mark = .
 percent = { $n } %
 seconds = { $n } s
 labelled = { $label }: { $value }
+quoted = „{ $text }“
 date = { $day }. { $month ->
         [1] Januar
         [2] Februar
@@ -70,7 +71,7 @@ hide = Verbergen
 
 tab-play = Spielen
 tab-daily = Täglich
-tab-together = Zusammen
+tab-modes = Modi
 tab-lists = Listen
 tab-record = Bilanz
 tab-settings = Optionen
@@ -85,6 +86,9 @@ tally-evil = Fieser Modus: { $won } von { $played } gewonnen
 rules = Regeln
 rules-countdown = Countdown
 rules-lives = Sechs Leben
+rules-n-lives = { $n } Leben
+rules-gentle = Sanft
+lives = Leben
 category = Kategorie
 all-categories = Alle Kategorien
 level = Schwierigkeit
@@ -103,6 +107,7 @@ mode-friend = Wortduell
 mode-teams = Teams
 mode-computer = Schlag den Computer
 mode-retry = Zweiter Anlauf
+all-modes = Alle Modi
 
 ## A round
 
@@ -124,6 +129,10 @@ lives-unit = { $n ->
         [one] Leben übrig
        *[other] Leben übrig
     }
+misses-unit = { $n ->
+        [one] Fehler
+       *[other] Fehler
+    }
 pick-a-letter = Tippe einen Buchstaben oder klicke ihn an.
 hit = Du hast einen Buchstaben aufgedeckt: { $letter } kommt { $n ->
         [1] einmal
@@ -135,9 +144,24 @@ turn-miss = { $letter } kommt nicht vor.
 turn-repeated = { $letter } hast du schon versucht.
 turn-foreign = { $letter } gibt es auf dieser Tastatur nicht ({ $language }). Wechsle dein Tastaturlayout.
 turn-not-a-letter = Das ist kein Buchstabe.
+guess-word = Wort raten
+word-prompt = Fülle die Lücken, um das ganze Wort zu raten.
+word-ready = Drücke die Eingabetaste. Ein falsches Wort zählt als Fehler.
+word-submit = Wort prüfen
+word-erase = Löschen
+word-miss = { $word } ist es nicht.
+word-repeated = { $word } hast du schon versucht.
+word-length = Das Wort hat { $n ->
+        [one] { $n } Buchstaben
+       *[other] { $n } Buchstaben
+    }, nicht { $typed }.
+word-has-miss = Das passt nicht: Du weißt schon, dass kein { $letter } vorkommt.
+word-contradicts = Das passt nicht: { $letter } kann nicht an dieser Stelle stehen.
 show-clue = Hinweis
 hint = Tipp
 give-up = Aufgeben
+give-up-ask = Diese Runde aufgeben?
+give-up-warning = Du siehst dann das Wort, und die Runde ist verloren.
 you-win = Gewonnen!
 game-over = Leider verloren
 play-again = Noch mal
@@ -148,6 +172,8 @@ outcome-won = Gewonnen
 outcome-won-helped = Mit Hilfe gewonnen
 outcome-lost = Verloren
 outcome-lost-helped = Trotz Hilfe verloren
+outcome-stumped = Gewonnen: ausgetrickst
+outcome-found = Verloren: Wort gefunden
 misses = { $misses ->
         [0] keine Fehler
         [one] { $misses } Fehler
@@ -181,6 +207,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = Kein bekanntes Wort passt, also zählt die Statistik: { $letter } ist der häufigste der übrigen Buchstaben.
 computer-tries = Ich versuche es mit { $letter }. { $reason }
+computer-word = Nur ein Wort, das ich kenne, passt. Ich versuche { $word }.
 computer-examples = Zum Beispiel: { $words }.
 computer-hit = { $letter } kommt { $n ->
         [1] einmal
@@ -256,6 +283,7 @@ seat-score = { $name }: { $n ->
     }
 pause = Pause
 paused = Pausiert
+paused-about = Pause. Mit „Weiter“ geht das Raten weiter.
 resume = Weiter
 take-back = Zug zurück
 taken-back = { $letter } wurde zurückgenommen.
@@ -402,11 +430,14 @@ credits = Wordveil { $version }. Hinweise und Übersetzungen hat ein KI-Modell g
 help = So geht’s
 help-aim = Errate das versteckte Wort Buchstabe für Buchstabe. Tippe einen Buchstaben oder klicke ihn an: Ein Treffer deckt jede Stelle auf, an der er steht, mit oder ohne Akzent. Ein Buchstabe, den du schon versucht hast, kostet nichts.
 help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jedes Raten kostet einen, ob Treffer oder nicht.
-help-lives = Sechs Leben: Nur ein Fehler kostet ein Leben.
+help-lives = Leben: Nur ein Fehler kostet ein Leben.
+help-gentle = Sanft: Du kannst nicht verlieren. Fehler werden nur gezählt, und Siegquote und Serie bleiben, wie sie sind.
+help-word = Du weißt es schon? Rate das ganze Wort. Stimmt es, gewinnst du; sonst zählt es als ein Fehler.
 help-aids = Du kommst nicht weiter? Hinweis und Tipp kosten nichts, aber die Runde gilt dann als mit Hilfe gespielt. Aufgeben zählt als Niederlage.
 shortcuts = Tastenkürzel
 key-control = Strg
 key-enter = Enter
+key-escape = Esc
 key-tab = Tab
 key-move = Nächstes Element
 key-repeat = Stand erneut vorlesen
@@ -437,6 +468,8 @@ problem-unknown-pack = Es gibt keine Kategorie oder Liste „{ $id }“. Siehe: 
 problem-builtin-pack = „{ $id }“ gehört zum Spiel und lässt sich nicht entfernen.
 problem-no-builtin-words = Für diese Sprache ({ $language }) bringt das Spiel keine Wörter mit. Nutze --word oder importiere eine Liste und nutze --pack.
 problem-no-words-left = Hier sind alle Wörter ausgeblendet. Wähle eine andere Kategorie oder blende sie in den Optionen wieder ein.
+problem-unwinnable = Im fiesen Modus lässt sich mit diesen Regeln keine Runde gewinnen. Wähle mehr Leben.
+problem-job-failed = In Wordveil ist etwas schiefgegangen ({ $words }). Deine gespeicherten Daten sind nicht betroffen.
 problem-daily-elsewhere = Das heutige Wort ist in einem anderen Wordveil-Fenster offen. Spiel es dort zu Ende.
 problem-bad-name = Ein Name braucht 1 bis { $most } gewöhnliche Zeichen.
 problem-name-taken = Der Name „{ $name }“ ist schon vergeben.
@@ -453,7 +486,7 @@ recovered-rounds = { $n ->
        *[other] { $n } Runden wurden gerettet.
     }
 notice-backup-failed = Die heutige Sicherung ließ sich nicht anlegen. { $cause }
-notice-settings-reset = Die Optionen ließen sich nicht lesen, daher gelten die Standardwerte.
+notice-settings-reset = Eine Einstellung ließ sich nicht lesen, daher gilt ihr Standardwert.
 notice-match-lost = Die Partie ließ sich nicht lesen. Ihre beendeten Runden stehen im Verlauf.
 notice-restored = Die Sicherung ist wiederhergestellt. Die ersetzten Daten liegen in { $path }
 notice-wrote = Gespeichert: { $path }
@@ -464,9 +497,9 @@ no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubunt
 
 ## The terminal
 
-terminal-help = Gib pro Zeile einen Buchstaben ein, oder /clue, /hint oder /giveup.
+terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue, /hint oder /giveup.
 terminal-prompt = Buchstabe:
-terminal-one-letter = Gib immer nur einen Buchstaben ein.
+terminal-one-letter = Gib immer nur einen Buchstaben ein. Um das ganze Wort zu raten, schreibe /word davor.
 terminal-no-clue = Zu diesem Wort gibt es keinen Hinweis.
 terminal-no-hint = In diesem Modus gibt es keine Tipps.
 terminal-won = Gewonnen! Das Wort war: { $word }
@@ -494,6 +527,8 @@ cli-imported = { $n ->
     } als „{ $name }“ importiert. Zum Spielen: wordveil --pack { $id }
 cli-settle = { $doubt } Es wurde nichts importiert. Kläre das mit { $flags }
 cli-one-of = nimm einen dieser Werte: { $values }
+cli-lives-range = nimm eine Zahl von 1 bis { $most }
+cli-lives-need-lives = --lives geht nur mit --rules lives.
 cli-options-after-command = Optionen für die Runde stehen nach dem Befehl, etwa so: wordveil play --rules lives
 
 ## Command-line help
@@ -502,6 +537,7 @@ cli-about = Ein Wortratespiel. Ohne Befehl öffnet es sein Fenster
 cli-data-dir = Die Daten in diesem Ordner speichern (oder WORDVEIL_DATA_DIR setzen)
 cli-profile = Dieses Profil verwenden und bei Bedarf anlegen
 cli-rules = Die Regeln, nach denen gespielt wird
+cli-lives = Mit so vielen Leben spielen, von 1 bis 20
 cli-lang = Die Sprache der Wörter, etwa en, de oder ru
 cli-pack = Wörter aus dieser Kategorie oder Liste ziehen
 cli-word = Nur dieses Wort oder diese Wendung spielen

@@ -6,6 +6,7 @@ thousands-mark = ,
 percent = { $n }%
 seconds = { $n } s
 labelled = { $label }: { $value }
+quoted = “{ $text }”
 date = { $day } { $month ->
         [1] January
         [2] February
@@ -72,7 +73,7 @@ hide = Hide
 
 tab-play = Play
 tab-daily = Daily
-tab-together = Together
+tab-modes = Modes
 tab-lists = Lists
 tab-record = Record
 tab-settings = Settings
@@ -87,6 +88,12 @@ tally-evil = Evil mode: won { $won } of { $played }
 rules = Rules
 rules-countdown = Countdown
 rules-lives = Six lives
+rules-n-lives = { $n ->
+        [one] { $n } life
+       *[other] { $n } lives
+    }
+rules-gentle = Gentle
+lives = Lives
 category = Category
 all-categories = All categories
 level = Difficulty
@@ -105,6 +112,7 @@ mode-friend = A friend's word
 mode-teams = Teams
 mode-computer = Stump the computer
 mode-retry = Second try
+all-modes = All modes
 
 ## A round
 
@@ -127,6 +135,10 @@ lives-unit = { $n ->
         [one] life left
        *[other] lives left
     }
+misses-unit = { $n ->
+        [one] miss
+       *[other] misses
+    }
 pick-a-letter = Type a letter, or click one.
 hit = You revealed a letter: { $letter } is there { $n ->
         [1] once
@@ -138,9 +150,24 @@ turn-miss = There is no { $letter }.
 turn-repeated = You already tried { $letter }.
 turn-foreign = { $letter } is not on this keyboard ({ $language }). Switch your keyboard layout.
 turn-not-a-letter = That is not a letter.
+guess-word = Guess the word
+word-prompt = Fill in the blanks to guess the whole word.
+word-ready = Press Enter to try it. A wrong word counts as a miss.
+word-submit = Try this word
+word-erase = Backspace
+word-miss = It is not { $word }.
+word-repeated = You already tried { $word }.
+word-length = The word has { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    }, not { $typed }.
+word-has-miss = That does not fit: you know that there is no { $letter }.
+word-contradicts = That does not fit: { $letter } cannot be in that place.
 show-clue = Show clue
 hint = Hint
 give-up = Give up
+give-up-ask = Give up this round?
+give-up-warning = You will see the word, and the round will be lost.
 you-win = You win!
 game-over = Game over
 play-again = Play again
@@ -152,6 +179,8 @@ outcome-won = Won
 outcome-won-helped = Won with help
 outcome-lost = Lost
 outcome-lost-helped = Lost, with help
+outcome-stumped = Won: you stumped it
+outcome-found = Lost: it found the word
 misses = { $misses ->
         [0] no misses
         [one] { $misses } miss
@@ -186,6 +215,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = No known word fits, so this goes by letter statistics: { $letter } is the commonest left.
 computer-tries = I'll try { $letter }. { $reason }
+computer-word = Only one word that I know fits, so I'll try { $word }.
 computer-examples = For example: { $words }.
 computer-hit = { $letter } is there { $n ->
         [1] once
@@ -262,6 +292,7 @@ seat-score = { $name }: { $n ->
     }
 pause = Pause
 paused = Paused
+paused-about = Paused. Resume to go on guessing.
 resume = Resume
 take-back = Take back
 taken-back = { $letter } was taken back.
@@ -409,11 +440,14 @@ credits = Wordveil { $version }. Clues and translations are model-written. Font:
 help = How to play
 help-aim = Find the hidden word one letter at a time. Type a letter or click it: a hit reveals every place where it stands, with or without an accent. A letter that you have already tried costs nothing.
 help-countdown = Countdown: you get two guesses for each letter of the word, and every guess costs one, hit or miss.
-help-lives = Six lives: only a miss costs a life.
+help-lives = Lives: only a miss costs a life.
+help-gentle = Gentle: you cannot lose. Misses are only counted, and your win rate and streak stay as they are.
+help-word = Know it already? Guess the whole word. Right, you win; wrong, it counts as one miss.
 help-aids = Stuck? The clue and the hint are free, but mark the round as helped. Giving up counts as a loss.
 shortcuts = Shortcuts
 key-control = Ctrl
 key-enter = Enter
+key-escape = Esc
 key-tab = Tab
 key-move = Next control
 key-repeat = Speak the board again
@@ -445,6 +479,8 @@ problem-unknown-pack = There is no pack or list “{ $id }”. See: wordveil pac
 problem-builtin-pack = “{ $id }” is built in and cannot be removed.
 problem-no-builtin-words = There are no built-in words in { $language }. Use --word, or import a list and use --pack.
 problem-no-words-left = Every word here is hidden. Choose another category, or bring the words back in Settings.
+problem-unwinnable = Evil mode has no round that can be won under these rules. Choose more lives.
+problem-job-failed = Something went wrong inside Wordveil ({ $words }). Your saved data is not affected.
 problem-daily-elsewhere = Today's word is open in another copy of Wordveil. Finish it there.
 problem-bad-name = A name needs 1 to { $most } ordinary characters.
 problem-name-taken = The name “{ $name }” is taken.
@@ -461,7 +497,7 @@ recovered-rounds = { $n ->
        *[other] { $n } rounds came back.
     }
 notice-backup-failed = Today's backup could not be made. { $cause }
-notice-settings-reset = The settings could not be read, so the defaults are in use.
+notice-settings-reset = A setting could not be read, so its default is in use.
 notice-match-lost = The match could not be read. Its finished rounds are in the history.
 notice-restored = The backup is restored. What it replaced is kept in { $path }
 notice-wrote = Saved { $path }
@@ -472,9 +508,9 @@ no-window-library = Install the missing library (on Debian or Ubuntu: apt instal
 
 ## The terminal
 
-terminal-help = Type one letter a line, or /clue, /hint or /giveup.
+terminal-help = Type one letter a line, or /word and the whole word, /clue, /hint or /giveup.
 terminal-prompt = Letter:
-terminal-one-letter = Type one letter at a time.
+terminal-one-letter = Type one letter at a time. To guess the whole word, put /word before it.
 terminal-no-clue = This word has no clue.
 terminal-no-hint = There are no hints in this mode.
 terminal-won = You win! The word was: { $word }
@@ -503,6 +539,8 @@ cli-imported = Imported { $n ->
     } as “{ $name }”. To play them: wordveil --pack { $id }
 cli-settle = { $doubt } Nothing was imported. Settle it with { $flags }
 cli-one-of = use one of { $values }
+cli-lives-range = use a number from 1 to { $most }
+cli-lives-need-lives = --lives goes with --rules lives only.
 cli-options-after-command = Round options go after the command, as in: wordveil play --rules lives
 
 ## Command-line help
@@ -511,6 +549,7 @@ cli-about = A word-guessing game. With no command, it opens its window
 cli-data-dir = Keep the saved data in this folder (or set WORDVEIL_DATA_DIR)
 cli-profile = Use this profile, making it if it is new
 cli-rules = The rules to play by
+cli-lives = Play with this many lives, from 1 to 20
 cli-lang = The language of the words, such as en, de or ru
 cli-pack = Deal from this category or list
 cli-word = Play this one word or phrase

@@ -6,6 +6,7 @@ thousands-mark = { "\u00A0" }
 percent = { $n }{ "\u00A0" }%
 seconds = { $n } s
 labelled = { $label }: { $value }
+quoted = «{ $text }»
 date = { $day } de { $month ->
         [1] enero
         [2] febrero
@@ -70,7 +71,7 @@ hide = Ocultar
 
 tab-play = Jugar
 tab-daily = Del día
-tab-together = En grupo
+tab-modes = Modos
 tab-lists = Listas
 tab-record = Progreso
 tab-settings = Ajustes
@@ -85,6 +86,12 @@ tally-evil = Modo malvado: ganaste { $won } de { $played }
 rules = Reglas
 rules-countdown = Cuenta atrás
 rules-lives = Seis vidas
+rules-n-lives = { $n ->
+        [one] { $n } vida
+       *[other] { $n } vidas
+    }
+rules-gentle = Suave
+lives = Vidas
 category = Categoría
 all-categories = Todas las categorías
 level = Dificultad
@@ -103,6 +110,7 @@ mode-friend = Entre amigos
 mode-teams = Equipos
 mode-computer = Reta a la computadora
 mode-retry = Reintento
+all-modes = Todos los modos
 
 ## A round
 
@@ -124,6 +132,10 @@ lives-unit = { $n ->
         [one] vida
        *[other] vidas
     }
+misses-unit = { $n ->
+        [one] fallo
+       *[other] fallos
+    }
 pick-a-letter = Escribe una letra o haz clic en una.
 hit = Descubriste una letra: la { $letter } aparece { $n ->
         [1] una vez
@@ -135,9 +147,24 @@ turn-miss = No hay ninguna { $letter }.
 turn-repeated = Ya probaste la { $letter }.
 turn-foreign = La { $letter } no está en este teclado ({ $language }). Cambia la distribución de tu teclado.
 turn-not-a-letter = Eso no es una letra.
+guess-word = Decir la palabra
+word-prompt = Rellena los huecos para decir la palabra entera.
+word-ready = Pulsa Intro para probarla. Si no es, cuenta como un fallo.
+word-submit = Probar
+word-erase = Borrar
+word-miss = No es { $word }.
+word-repeated = Ya probaste { $word }.
+word-length = La palabra tiene { $n ->
+        [one] { $n } letra
+       *[other] { $n } letras
+    }, no { $typed }.
+word-has-miss = No encaja: ya sabes que no hay ninguna { $letter }.
+word-contradicts = No encaja: la { $letter } no puede ir en ese lugar.
 show-clue = Ver pista
 hint = Consejo
 give-up = Rendirse
+give-up-ask = ¿Te rindes en esta ronda?
+give-up-warning = Verás la palabra y perderás la ronda.
 you-win = ¡Ganaste!
 game-over = Fin del juego
 play-again = Jugar otra vez
@@ -148,6 +175,8 @@ outcome-won = Ganada
 outcome-won-helped = Ganada con ayuda
 outcome-lost = Perdida
 outcome-lost-helped = Perdida, con ayuda
+outcome-stumped = Ganada: no la encontró
+outcome-found = Perdida: la encontró
 misses = { $misses ->
         [0] sin errores
         [one] { $misses } error
@@ -181,6 +210,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = No encaja ninguna palabra conocida, así que decide la estadística: la { $letter } es la letra más común de las que quedan.
 computer-tries = Pruebo con la { $letter }. { $reason }
+computer-word = Solo encaja una palabra que conozco, así que pruebo { $word }.
 computer-examples = Por ejemplo: { $words }.
 computer-hit = La { $letter } aparece { $n ->
         [1] una vez
@@ -256,9 +286,10 @@ seat-score = { $name }: { $n ->
     }
 pause = Pausar
 paused = En pausa
+paused-about = En pausa. Pulsa «Seguir» para continuar.
 resume = Seguir
 take-back = Deshacer
-taken-back = Se anuló la { $letter }.
+taken-back = Se anuló la jugada { $letter }.
 end-match = Terminar
 next-round = Otra ronda
 see-standings = Ver resultados
@@ -402,11 +433,14 @@ credits = Wordveil { $version }. Las pistas y las traducciones las escribió un 
 help = Cómo jugar
 help-aim = Descubre la palabra oculta letra por letra. Escribe una letra o haz clic en ella: si aciertas, aparece en todas sus casillas, con o sin tilde. Repetir una letra que ya probaste no cuesta nada.
 help-countdown = Cuenta atrás: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
-help-lives = Seis vidas: solo pierdes una vida si fallas.
+help-lives = Vidas: solo pierdes una vida si fallas.
+help-gentle = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
+help-word = ¿Ya la sabes? Di la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
 help-aids = ¿No te sale? La pista y el consejo son gratis, pero la ronda queda marcada «con ayuda». Rendirse cuenta como derrota.
 shortcuts = Atajos
 key-control = Ctrl
 key-enter = Enter
+key-escape = Esc
 key-tab = Tab
 key-move = Siguiente control
 key-repeat = Volver a leer el tablero
@@ -437,6 +471,8 @@ problem-unknown-pack = No existe la categoría o lista «{ $id }». Consulta: wo
 problem-builtin-pack = «{ $id }» viene con el juego y no se puede eliminar.
 problem-no-builtin-words = El juego no trae palabras en este idioma ({ $language }). Usa --word, o importa una lista y usa --pack.
 problem-no-words-left = Aquí todas las palabras están ocultas. Elige otra categoría o recupera las palabras en Ajustes.
+problem-unwinnable = Con estas reglas no se puede ganar ninguna ronda del modo malvado. Elige más vidas.
+problem-job-failed = Algo ha fallado dentro de Wordveil ({ $words }). Tus datos guardados no se ven afectados.
 problem-daily-elsewhere = La palabra de hoy está abierta en otra ventana de Wordveil. Termínala allí.
 problem-bad-name = El nombre debe tener de 1 a { $most } caracteres normales.
 problem-name-taken = El nombre «{ $name }» ya está en uso.
@@ -453,7 +489,7 @@ recovered-rounds = { $n ->
        *[other] Se recuperaron { $n } rondas.
     }
 notice-backup-failed = No se pudo crear la copia de seguridad de hoy. { $cause }
-notice-settings-reset = No se pudieron leer los ajustes, así que se usan los predeterminados.
+notice-settings-reset = No se pudo leer un ajuste, así que se usa su valor predeterminado.
 notice-match-lost = No se pudo leer la partida. Sus rondas terminadas están en el historial.
 notice-restored = Se restauró la copia de seguridad. Los datos anteriores se conservan en { $path }
 notice-wrote = Se guardó { $path }
@@ -464,9 +500,9 @@ no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt ins
 
 ## The terminal
 
-terminal-help = Escribe una letra por línea, o /clue (pista), /hint (consejo) o /giveup (rendirse).
+terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo) o /giveup (rendirse).
 terminal-prompt = Letra:
-terminal-one-letter = Escribe una sola letra cada vez.
+terminal-one-letter = Escribe una letra cada vez. Para decir la palabra entera, pon /word delante.
 terminal-no-clue = Esta palabra no tiene pista.
 terminal-no-hint = En este modo no hay consejos.
 terminal-won = ¡Ganaste! La palabra era: { $word }
@@ -494,6 +530,8 @@ cli-imported = { $n ->
     } como «{ $name }». Para jugar: wordveil --pack { $id }
 cli-settle = { $doubt } No se importó nada. Acláralo con { $flags }
 cli-one-of = usa uno de estos valores: { $values }
+cli-lives-range = usa un número del 1 al { $most }
+cli-lives-need-lives = --lives solo vale con --rules lives.
 cli-options-after-command = Las opciones de la ronda van después del comando, como en: wordveil play --rules lives
 
 ## Command-line help
@@ -502,6 +540,7 @@ cli-about = Un juego de adivinar palabras. Sin ningún comando, abre su ventana
 cli-data-dir = Guarda los datos en esta carpeta (o define WORDVEIL_DATA_DIR)
 cli-profile = Usa este perfil, y lo crea si no existe
 cli-rules = Las reglas con las que se juega
+cli-lives = Jugar con este número de vidas, de 1 a 20
 cli-lang = El idioma de las palabras, por ejemplo: en, de, ru
 cli-pack = Toma las palabras de esta categoría o lista
 cli-word = Juega solo con esta palabra o frase

@@ -6,6 +6,7 @@ thousands-mark = { "\u00A0" }
 percent = { $n } %
 seconds = { $n } s
 labelled = { $label } : { $value }
+quoted = « { $text } »
 date = { $day ->
         [1] 1er
        *[other] { $day }
@@ -73,7 +74,7 @@ hide = Masquer
 
 tab-play = Jouer
 tab-daily = Mot du jour
-tab-together = Ensemble
+tab-modes = Modes
 tab-lists = Listes
 tab-record = Bilan
 tab-settings = Réglages
@@ -91,6 +92,12 @@ tally-evil = Mode diabolique : { $won ->
 rules = Règles
 rules-countdown = Décompte
 rules-lives = Six vies
+rules-n-lives = { $n ->
+        [one] { $n } vie
+       *[other] { $n } vies
+    }
+rules-gentle = Tranquille
+lives = Vies
 category = Catégorie
 all-categories = Toutes catégories
 level = Difficulté
@@ -109,6 +116,7 @@ mode-friend = Le mot d’un ami
 mode-teams = Équipes
 mode-computer = Piégez l’ordinateur
 mode-retry = Seconde chance
+all-modes = Tous les modes
 
 ## A round
 
@@ -130,6 +138,10 @@ lives-unit = { $n ->
         [one] vie restante
        *[other] vies restantes
     }
+misses-unit = { $n ->
+        [one] erreur
+       *[other] erreurs
+    }
 pick-a-letter = Tapez une lettre ou cliquez dessus.
 hit = Vous avez trouvé une lettre : le { $letter } apparaît { $n ->
         [1] une fois
@@ -141,9 +153,24 @@ turn-miss = Le { $letter } n’est pas dans le mot.
 turn-repeated = Vous avez déjà essayé le { $letter }.
 turn-foreign = Le { $letter } n’est pas sur ce clavier ({ $language }). Changez la disposition de votre clavier.
 turn-not-a-letter = Ce n’est pas une lettre.
+guess-word = Deviner le mot
+word-prompt = Remplissez les cases vides pour deviner le mot entier.
+word-ready = Appuyez sur Entrée pour valider. Un mot faux compte comme une erreur.
+word-submit = Valider le mot
+word-erase = Effacer
+word-miss = Ce n’est pas { $word }.
+word-repeated = Vous avez déjà essayé { $word }.
+word-length = Le mot a { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    }, pas { $typed }.
+word-has-miss = Cela ne va pas : vous savez qu’il n’y a pas de { $letter }.
+word-contradicts = Cela ne va pas : le { $letter } ne peut pas être à cette place.
 show-clue = Indice
 hint = Conseil
 give-up = Abandonner
+give-up-ask = Abandonner cette manche ?
+give-up-warning = Vous verrez le mot, et la manche sera perdue.
 you-win = Gagné !
 game-over = Perdu
 play-again = Rejouer
@@ -154,6 +181,8 @@ outcome-won = Gagné
 outcome-won-helped = Gagné avec aide
 outcome-lost = Perdu
 outcome-lost-helped = Perdu avec aide
+outcome-stumped = Gagné : mot non trouvé
+outcome-found = Perdu : mot trouvé
 misses = { $misses ->
         [0] aucune erreur
         [one] { $misses } erreur
@@ -187,6 +216,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = Aucun mot connu ne convient, alors place aux statistiques : le { $letter } est la plus fréquente des lettres restantes.
 computer-tries = J’essaie le { $letter }. { $reason }
+computer-word = Un seul mot que je connais convient : j’essaie { $word }.
 computer-examples = Par exemple : { $words }.
 computer-hit = Le { $letter } apparaît { $n ->
         [1] une fois
@@ -214,7 +244,7 @@ verdict-good-unlucky = Bien, pas de chance
 verdict-lucky = Risqué, mais payant
 verdict-poor = Mauvais choix
 verdict-wasted = Aucun mot avec { $letter }
-verdict-solved = C’est le mot !
+verdict-solved = C’est le mot !
 verdict-wrong-word = Ce n’est pas le mot
 verdict-unjudged = Difficile à dire
 retry = Refaire l’essai { $letter }
@@ -262,9 +292,10 @@ seat-score = { $name } : { $n ->
     }
 pause = Pause
 paused = En pause
+paused-about = En pause. Reprenez pour continuer à deviner.
 resume = Reprendre
 take-back = Annuler
-taken-back = La lettre { $letter } est annulée.
+taken-back = Le coup { $letter } est annulé.
 end-match = Terminer
 next-round = Manche suivante
 see-standings = Voir le classement
@@ -408,11 +439,14 @@ credits = Wordveil { $version }. Les indices et les traductions sont écrits par
 help = Comment jouer
 help-aim = Trouvez le mot caché, lettre par lettre. Tapez une lettre ou cliquez dessus : si elle est dans le mot, elle apparaît partout où elle figure, avec ou sans accent. Une lettre déjà essayée ne coûte rien.
 help-countdown = Décompte : vous avez deux essais par lettre du mot, et chaque lettre proposée en coûte un, bonne ou mauvaise.
-help-lives = Six vies : seule une erreur coûte une vie.
+help-lives = Vies : seule une erreur coûte une vie.
+help-gentle = Tranquille : vous ne pouvez pas perdre. Les erreurs sont seulement comptées ; votre taux de victoires et votre série ne changent pas.
+help-word = Vous avez trouvé ? Devinez le mot entier. S’il est juste, vous gagnez ; sinon, cela compte comme une erreur.
 help-aids = Vous séchez ? L’indice et le conseil sont gratuits, mais la manche est alors notée « avec aide ». Un abandon compte comme une défaite.
 shortcuts = Raccourcis
 key-control = Ctrl
 key-enter = Entrée
+key-escape = Échap
 key-tab = Tab
 key-move = Élément suivant
 key-repeat = Relire le mot à voix haute
@@ -443,6 +477,8 @@ problem-unknown-pack = Il n’y a pas de catégorie ni de liste « { $id } ».
 problem-builtin-pack = La catégorie « { $id } » est intégrée au jeu et ne peut pas être supprimée.
 problem-no-builtin-words = Le jeu n’a pas de mots dans cette langue ({ $language }). Utilisez --word, ou importez une liste et utilisez --pack.
 problem-no-words-left = Ici, tous les mots sont masqués. Choisissez une autre catégorie, ou rétablissez les mots dans les réglages.
+problem-unwinnable = Avec ces règles, aucune manche du mode diabolique ne peut être gagnée. Choisissez plus de vies.
+problem-job-failed = Une erreur interne s’est produite dans Wordveil ({ $words }). Vos données ne sont pas touchées.
 problem-daily-elsewhere = Le mot du jour est ouvert dans une autre fenêtre de Wordveil. Terminez-le là-bas.
 problem-bad-name = Un nom doit compter de 1 à { $most } caractères ordinaires.
 problem-name-taken = Le nom « { $name } » est déjà pris.
@@ -459,7 +495,7 @@ recovered-rounds = { $n ->
        *[other] { $n } manches ont été récupérées.
     }
 notice-backup-failed = La sauvegarde du jour n’a pas pu être faite. { $cause }
-notice-settings-reset = Les réglages étaient illisibles : ceux par défaut s’appliquent.
+notice-settings-reset = Un réglage n’a pas pu être lu : sa valeur par défaut est utilisée.
 notice-match-lost = Le match est illisible. Ses manches terminées sont dans l’historique.
 notice-restored = La sauvegarde est restaurée. Les données remplacées sont conservées dans { $path }
 notice-wrote = Enregistré : { $path }
@@ -470,9 +506,9 @@ no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu�
 
 ## The terminal
 
-terminal-help = Tapez une lettre par ligne, ou /clue, /hint ou /giveup.
+terminal-help = Tapez une lettre par ligne, ou /word suivi du mot entier, /clue, /hint ou /giveup.
 terminal-prompt = Lettre :
-terminal-one-letter = Tapez une seule lettre à la fois.
+terminal-one-letter = Tapez une lettre à la fois. Pour deviner le mot entier, faites-le précéder de /word.
 terminal-no-clue = Ce mot n’a pas d’indice.
 terminal-no-hint = Il n’y a pas de conseils dans ce mode.
 terminal-won = Gagné ! Le mot était : { $word }
@@ -500,6 +536,8 @@ cli-imported = { $n ->
     } sous le nom « { $name } ». Pour jouer : wordveil --pack { $id }
 cli-settle = { $doubt } Rien n’a été importé. Précisez avec { $flags }
 cli-one-of = utilisez l’une de ces valeurs : { $values }
+cli-lives-range = utilisez un nombre de 1 à { $most }
+cli-lives-need-lives = --lives ne va qu’avec --rules lives.
 cli-options-after-command = Les options de la manche se placent après la commande, par exemple : wordveil play --rules lives
 
 ## Command-line help
@@ -508,6 +546,7 @@ cli-about = Un jeu où l’on devine des mots. Sans commande, il ouvre sa fenêt
 cli-data-dir = Enregistrer les données dans ce dossier (ou définir WORDVEIL_DATA_DIR)
 cli-profile = Utiliser ce profil, en le créant au besoin
 cli-rules = Les règles à appliquer
+cli-lives = Jouer avec ce nombre de vies, de 1 à 20
 cli-lang = La langue des mots, par exemple en, de ou ru
 cli-pack = Tirer les mots de cette catégorie ou liste
 cli-word = Jouer seulement ce mot ou cette expression

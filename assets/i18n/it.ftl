@@ -6,6 +6,7 @@ thousands-mark = .
 percent = { $n }%
 seconds = { $n } s
 labelled = { $label }: { $value }
+quoted = «{ $text }»
 date = { $day ->
         [1] 1º
        *[other] { $day }
@@ -73,7 +74,7 @@ hide = Nascondi
 
 tab-play = Gioca
 tab-daily = Oggi
-tab-together = Insieme
+tab-modes = Modalità
 tab-lists = Liste
 tab-record = Progressi
 tab-settings = Opzioni
@@ -91,6 +92,12 @@ tally-evil = Modalità perfida: { $won ->
 rules = Regole
 rules-countdown = Countdown
 rules-lives = Sei vite
+rules-n-lives = { $n ->
+        [one] { $n } vita
+       *[other] { $n } vite
+    }
+rules-gentle = Relax
+lives = Vite
 category = Categoria
 all-categories = Ogni categoria
 level = Difficoltà
@@ -109,6 +116,7 @@ mode-friend = Tra amici
 mode-teams = Squadre
 mode-computer = Sfida il computer
 mode-retry = Rivincita
+all-modes = Tutte le modalità
 
 ## A round
 
@@ -130,6 +138,10 @@ lives-unit = { $n ->
         [one] vita
        *[other] vite
     }
+misses-unit = { $n ->
+        [one] errore
+       *[other] errori
+    }
 pick-a-letter = Digita una lettera o cliccane una.
 hit = Hai scoperto una lettera: la { $letter } compare { $n ->
         [1] una volta
@@ -141,9 +153,24 @@ turn-miss = La { $letter } non c’è.
 turn-repeated = Hai già provato la { $letter }.
 turn-foreign = La { $letter } non è su questa tastiera ({ $language }). Cambia il layout della tua tastiera.
 turn-not-a-letter = Questa non è una lettera.
+guess-word = Indovina la parola
+word-prompt = Riempi gli spazi vuoti per indovinare la parola intera.
+word-ready = Premi Invio per provarla. Una parola sbagliata conta come un errore.
+word-submit = Prova la parola
+word-erase = Cancella
+word-miss = Non è { $word }.
+word-repeated = Hai già provato { $word }.
+word-length = La parola ha { $n ->
+        [one] { $n } lettera
+       *[other] { $n } lettere
+    }, non { $typed }.
+word-has-miss = Non va bene: sai già che la { $letter } non c’è.
+word-contradicts = Non va bene: la { $letter } non può stare in quel posto.
 show-clue = Vedi indizio
 hint = Consiglio
 give-up = Arrenditi
+give-up-ask = Vuoi arrenderti in questo round?
+give-up-warning = Vedrai la parola e il round sarà perso.
 you-win = Hai vinto!
 game-over = Fine del gioco
 play-again = Gioca ancora
@@ -154,6 +181,8 @@ outcome-won = Vinto
 outcome-won-helped = Vinto con aiuto
 outcome-lost = Perso
 outcome-lost-helped = Perso, con aiuto
+outcome-stumped = Vinto: non l’ha trovata
+outcome-found = Perso: l’ha trovata
 misses = { $misses ->
         [0] nessun errore
         [one] { $misses } errore
@@ -187,6 +216,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = Nessuna parola nota corrisponde, quindi decide la statistica: la { $letter } è la più comune tra le lettere rimaste.
 computer-tries = Provo la { $letter }. { $reason }
+computer-word = Solo una parola che conosco va bene, quindi provo { $word }.
 computer-examples = Per esempio: { $words }.
 computer-hit = La { $letter } compare { $n ->
         [1] una volta
@@ -262,9 +292,10 @@ seat-score = { $name }: { $n ->
     }
 pause = Pausa
 paused = In pausa
+paused-about = In pausa. Riprendi per continuare.
 resume = Riprendi
 take-back = Ritira mossa
-taken-back = La lettera { $letter } è stata annullata.
+taken-back = La mossa { $letter } è stata annullata.
 end-match = Termina
 next-round = Prossimo round
 see-standings = Vedi la classifica
@@ -408,11 +439,14 @@ credits = Wordveil { $version }. Indizi e traduzioni sono scritti da un modello 
 help = Come si gioca
 help-aim = Trova la parola nascosta una lettera alla volta. Digita una lettera o cliccala: se c’è, compare in tutte le sue caselle, con o senza accento. Ripetere una lettera già provata non costa nulla.
 help-countdown = Countdown: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
-help-lives = Sei vite: perdi una vita solo quando sbagli.
+help-lives = Vite: perdi una vita solo quando sbagli.
+help-gentle = Relax: non puoi perdere. Gli errori vengono solo contati, e la percentuale di vittorie e la serie non cambiano.
+help-word = La sai già? Indovina la parola intera. Se è giusta vinci, altrimenti conta come un errore.
 help-aids = Non ti viene? L’indizio e il consiglio sono gratis, ma il round viene segnato «con aiuto». Arrendersi conta come una sconfitta.
 shortcuts = Scorciatoie
 key-control = Ctrl
 key-enter = Invio
+key-escape = Esc
 key-tab = Tab
 key-move = Elemento successivo
 key-repeat = Rileggi il tabellone
@@ -443,6 +477,8 @@ problem-unknown-pack = Non esiste la categoria o lista «{ $id }». Vedi: wordve
 problem-builtin-pack = «{ $id }» fa parte del gioco e non si può eliminare.
 problem-no-builtin-words = Il gioco non include parole in questa lingua ({ $language }). Usa --word, oppure importa una lista e usa --pack.
 problem-no-words-left = Qui tutte le parole sono nascoste. Scegli un’altra categoria o recuperale in Opzioni.
+problem-unwinnable = Con queste regole non si può vincere nessun round della modalità perfida. Scegli più vite.
+problem-job-failed = Qualcosa è andato storto in Wordveil ({ $words }). I dati salvati non ne risentono.
 problem-daily-elsewhere = La parola di oggi è aperta in un’altra finestra di Wordveil. Finiscila lì.
 problem-bad-name = Il nome deve avere da 1 a { $most } caratteri normali.
 problem-name-taken = Il nome «{ $name }» è già in uso.
@@ -459,7 +495,7 @@ recovered-rounds = { $n ->
        *[other] Sono stati recuperati { $n } round.
     }
 notice-backup-failed = Non è stato possibile creare il backup di oggi. { $cause }
-notice-settings-reset = Non è stato possibile leggere le opzioni, quindi sono in uso quelle predefinite.
+notice-settings-reset = Non è stato possibile leggere un’impostazione, quindi vale quella predefinita.
 notice-match-lost = Impossibile leggere la partita. I round conclusi sono nella cronologia.
 notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
 notice-wrote = File salvato: { $path }
@@ -470,9 +506,9 @@ no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt insta
 
 ## The terminal
 
-terminal-help = Digita una lettera per riga, oppure /clue (indizio), /hint (consiglio) o /giveup (arrenditi).
+terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio) o /giveup (arrenditi).
 terminal-prompt = Lettera:
-terminal-one-letter = Digita una lettera alla volta.
+terminal-one-letter = Digita una lettera alla volta. Per indovinare la parola intera, scrivi prima /word.
 terminal-no-clue = Questa parola non ha un indizio.
 terminal-no-hint = In questa modalità non ci sono consigli.
 terminal-won = Hai vinto! La parola era: { $word }
@@ -500,6 +536,8 @@ cli-imported = { $n ->
     } come «{ $name }». Per giocare: wordveil --pack { $id }
 cli-settle = { $doubt } Non è stato importato nulla. Risolvi il dubbio con { $flags }
 cli-one-of = usa uno di questi valori: { $values }
+cli-lives-range = usa un numero da 1 a { $most }
+cli-lives-need-lives = --lives vale solo con --rules lives.
 cli-options-after-command = Le opzioni del round vanno dopo il comando, come in: wordveil play --rules lives
 
 ## Command-line help
@@ -508,6 +546,7 @@ cli-about = Un gioco in cui si indovinano le parole. Senza comandi, apre la sua 
 cli-data-dir = Salva i dati in questa cartella (oppure imposta WORDVEIL_DATA_DIR)
 cli-profile = Usa questo profilo, creandolo se non esiste
 cli-rules = Le regole con cui giocare
+cli-lives = Gioca con questo numero di vite, da 1 a 20
 cli-lang = La lingua delle parole, come en, de o ru
 cli-pack = Pesca le parole da questa categoria o lista
 cli-word = Gioca solo con questa parola o frase

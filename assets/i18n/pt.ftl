@@ -6,6 +6,7 @@ thousands-mark = .
 percent = { $n }%
 seconds = { $n } s
 labelled = { $label }: { $value }
+quoted = “{ $text }”
 date = { $day ->
         [1] 1º
        *[other] { $day }
@@ -73,7 +74,7 @@ hide = Ocultar
 
 tab-play = Jogar
 tab-daily = Do dia
-tab-together = Em grupo
+tab-modes = Modos
 tab-lists = Listas
 tab-record = Progresso
 tab-settings = Ajustes
@@ -88,6 +89,12 @@ tally-evil = Modo malvado: venceu { $won } de { $played }
 rules = Regras
 rules-countdown = Contagem
 rules-lives = Seis vidas
+rules-n-lives = { $n ->
+        [one] { $n } vida
+       *[other] { $n } vidas
+    }
+rules-gentle = Tranquilo
+lives = Vidas
 category = Categoria
 all-categories = Todas as categorias
 level = Dificuldade
@@ -106,6 +113,7 @@ mode-friend = Entre amigos
 mode-teams = Equipes
 mode-computer = Desafie o computador
 mode-retry = Segunda chance
+all-modes = Todos os modos
 
 ## A round
 
@@ -131,6 +139,11 @@ lives-unit = { $n ->
         [one] vida
        *[other] vidas
     }
+misses-unit = { $n ->
+        [0] erros
+        [one] erro
+       *[other] erros
+    }
 pick-a-letter = Digite uma letra ou clique em uma.
 hit = Você revelou uma letra: o { $letter } aparece { $n ->
         [1] uma vez
@@ -142,9 +155,24 @@ turn-miss = Não tem a letra { $letter }.
 turn-repeated = Você já tentou a letra { $letter }.
 turn-foreign = A letra { $letter } não está neste teclado ({ $language }). Mude o layout do seu teclado.
 turn-not-a-letter = Isso não é uma letra.
+guess-word = Chutar a palavra
+word-prompt = Preencha os espaços para chutar a palavra inteira.
+word-ready = Pressione Enter para tentar. Uma palavra errada conta como erro.
+word-submit = Tentar
+word-erase = Apagar
+word-miss = Não é { $word }.
+word-repeated = Você já tentou { $word }.
+word-length = A palavra tem { $n ->
+        [one] { $n } letra
+       *[other] { $n } letras
+    }, não { $typed }.
+word-has-miss = Não encaixa: você já sabe que não tem { $letter }.
+word-contradicts = Não encaixa: a letra { $letter } não pode ficar nesse lugar.
 show-clue = Ver dica
 hint = Sugestão
 give-up = Desistir
+give-up-ask = Desistir desta rodada?
+give-up-warning = Você verá a palavra e perderá a rodada.
 you-win = Você venceu!
 game-over = Fim de jogo
 play-again = Jogar de novo
@@ -155,6 +183,8 @@ outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
 outcome-lost = Derrota
 outcome-lost-helped = Derrota, com ajuda
+outcome-stumped = Vitória: ele não achou
+outcome-found = Derrota: ele achou
 misses = { $misses ->
         [0] sem erros
         [one] { $misses } erro
@@ -188,6 +218,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = Nenhuma palavra conhecida se encaixa, então vale a estatística: { $letter } é a letra mais comum entre as que restam.
 computer-tries = Vou tentar a letra { $letter }. { $reason }
+computer-word = Só uma palavra que conheço encaixa, então vou tentar { $word }.
 computer-examples = Por exemplo: { $words }.
 computer-hit = A letra { $letter } aparece { $n ->
         [1] uma vez
@@ -264,9 +295,10 @@ seat-score = { $name }: { $n ->
     }
 pause = Pausar
 paused = Em pausa
+paused-about = Em pausa. Retome para continuar.
 resume = Retomar
 take-back = Desfazer
-taken-back = A letra { $letter } foi desfeita.
+taken-back = A jogada { $letter } foi desfeita.
 end-match = Encerrar
 next-round = Próxima rodada
 see-standings = Ver o placar
@@ -413,11 +445,14 @@ credits = Wordveil { $version }. As dicas e as traduções foram escritas por um
 help = Como jogar
 help-aim = Descubra a palavra oculta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
 help-countdown = Contagem: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
-help-lives = Seis vidas: você só perde uma vida quando erra.
+help-lives = Vidas: você só perde uma vida quando erra.
+help-gentle = Tranquilo: você não pode perder. Os erros só são contados, e sua taxa de vitórias e sua sequência não mudam.
+help-word = Já sabe? Chute a palavra inteira. Se acertar, você vence; se não, conta como um erro.
 help-aids = Travou? A dica e a sugestão são grátis, mas a rodada fica marcada como “com ajuda”. Desistir conta como derrota.
 shortcuts = Atalhos
 key-control = Ctrl
 key-enter = Enter
+key-escape = Esc
 key-tab = Tab
 key-move = Próximo controle
 key-repeat = Ler o painel de novo
@@ -448,6 +483,8 @@ problem-unknown-pack = Não existe a categoria ou lista “{ $id }”. Veja: wor
 problem-builtin-pack = “{ $id }” vem com o jogo e não dá para excluir.
 problem-no-builtin-words = O jogo não vem com palavras neste idioma ({ $language }). Use --word, ou importe uma lista e use --pack.
 problem-no-words-left = Todas as palavras daqui foram ocultadas. Escolha outra categoria ou reexiba as palavras em Ajustes.
+problem-unwinnable = Com estas regras, nenhuma rodada do modo malvado pode ser vencida. Escolha mais vidas.
+problem-job-failed = Algo deu errado dentro do Wordveil ({ $words }). Seus dados salvos não foram afetados.
 problem-daily-elsewhere = A palavra de hoje está aberta em outra janela do Wordveil. Termine por lá.
 problem-bad-name = O nome precisa ter de 1 a { $most } caracteres comuns.
 problem-name-taken = O nome “{ $name }” já está em uso.
@@ -464,7 +501,7 @@ recovered-rounds = { $n ->
        *[other] { $n } rodadas foram recuperadas.
     }
 notice-backup-failed = Não foi possível fazer o backup de hoje. { $cause }
-notice-settings-reset = Não foi possível ler os ajustes, então o jogo está usando os valores padrão.
+notice-settings-reset = Não foi possível ler uma configuração, então vale o padrão dela.
 notice-match-lost = Não foi possível ler a partida. As rodadas concluídas estão no histórico.
 notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
 notice-wrote = Arquivo salvo: { $path }
@@ -475,9 +512,9 @@ no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt ins
 
 ## The terminal
 
-terminal-help = Digite uma letra por linha, ou /clue (dica), /hint (sugestão) ou /giveup (desistir).
+terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão) ou /giveup (desistir).
 terminal-prompt = Letra:
-terminal-one-letter = Digite uma letra de cada vez.
+terminal-one-letter = Digite uma letra por vez. Para chutar a palavra inteira, ponha /word antes dela.
 terminal-no-clue = Esta palavra não tem dica.
 terminal-no-hint = Não há sugestões neste modo.
 terminal-won = Você venceu! A palavra era: { $word }
@@ -507,6 +544,8 @@ cli-imported = { $n ->
     } como “{ $name }”. Para jogar: wordveil --pack { $id }
 cli-settle = { $doubt } Nada foi importado. Resolva com { $flags }
 cli-one-of = use um destes valores: { $values }
+cli-lives-range = use um número de 1 a { $most }
+cli-lives-need-lives = --lives só vale com --rules lives.
 cli-options-after-command = As opções da rodada vêm depois do comando, como em: wordveil play --rules lives
 
 ## Command-line help
@@ -515,6 +554,7 @@ cli-about = Um jogo de adivinhar palavras. Sem nenhum comando, abre a janela
 cli-data-dir = Guarda os dados nesta pasta (ou defina WORDVEIL_DATA_DIR)
 cli-profile = Usa este perfil, criando-o se não existir
 cli-rules = As regras do jogo
+cli-lives = Jogar com este número de vidas, de 1 a 20
 cli-lang = O idioma das palavras, como en, de ou ru
 cli-pack = Sorteia palavras desta categoria ou lista
 cli-word = Joga só com esta palavra ou frase

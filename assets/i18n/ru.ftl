@@ -6,6 +6,7 @@ thousands-mark = { "\u00A0" }
 percent = { $n }%
 seconds = { $n } с
 labelled = { $label }: { $value }
+quoted = «{ $text }»
 date = { $day } { $month ->
         [1] января
         [2] февраля
@@ -70,7 +71,7 @@ hide = Скрыть
 
 tab-play = Игра
 tab-daily = Слово дня
-tab-together = Вместе
+tab-modes = Режимы
 tab-lists = Списки
 tab-record = Итоги
 tab-settings = Настройки
@@ -85,6 +86,13 @@ tally-evil = Коварный режим: побед { $won } из { $played }
 rules = Правила
 rules-countdown = Лимит ходов
 rules-lives = Шесть жизней
+rules-n-lives = { $n ->
+        [one] { $n } жизнь
+        [few] { $n } жизни
+       *[other] { $n } жизней
+    }
+rules-gentle = Спокойно
+lives = Жизни
 category = Категория
 all-categories = Все категории
 level = Сложность
@@ -103,6 +111,7 @@ mode-friend = Слово от друга
 mode-teams = Команды
 mode-computer = Обыграйте компьютер
 mode-retry = Вторая попытка
+all-modes = Все режимы
 
 ## A round
 
@@ -128,6 +137,11 @@ lives-unit = { $n ->
         [few] жизни в запасе
        *[many] жизней в запасе
     }
+misses-unit = { $n ->
+        [one] промах
+        [few] промаха
+       *[other] промахов
+    }
 pick-a-letter = Введите букву или нажмите на неё.
 hit = Вы открыли букву: { $letter } встречается { $n ->
         [1] один раз
@@ -141,9 +155,25 @@ turn-miss = Буквы { $letter } в слове нет.
 turn-repeated = Вы уже пробовали букву { $letter }.
 turn-foreign = Буквы { $letter } нет на этой клавиатуре ({ $language }). Переключите раскладку.
 turn-not-a-letter = Это не буква.
+guess-word = Назвать слово
+word-prompt = Заполните пропуски, чтобы назвать слово целиком.
+word-ready = Нажмите Enter. Неверное слово считается промахом.
+word-submit = Проверить
+word-erase = Стереть
+word-miss = Это не { $word }.
+word-repeated = Вы уже пробовали { $word }.
+word-length = В слове { $n ->
+        [one] { $n } буква
+        [few] { $n } буквы
+       *[other] { $n } букв
+    }, а не { $typed }.
+word-has-miss = Не подходит: уже известно, что буквы { $letter } нет.
+word-contradicts = Не подходит: буква { $letter } не может стоять на этом месте.
 show-clue = Подсказка
 hint = Совет
 give-up = Сдаться
+give-up-ask = Сдаться в этом раунде?
+give-up-warning = Вы увидите слово, а раунд будет проигран.
 you-win = Победа!
 game-over = Игра окончена
 play-again = Ещё раз
@@ -154,6 +184,8 @@ outcome-won = Победа
 outcome-won-helped = Победа с подсказкой
 outcome-lost = Проигрыш
 outcome-lost-helped = Проигрыш с подсказкой
+outcome-stumped = Победа: не угадал
+outcome-found = Проигрыш: угадал
 misses = { $misses ->
         [0] без промахов
         [one] { $misses } промах
@@ -191,6 +223,7 @@ reason-words = { $fitting ->
     }
 reason-statistics = Ни одно известное слово не подходит, так что решает статистика: { $letter } — самая частая из оставшихся букв.
 computer-tries = Попробую букву { $letter }. { $reason }
+computer-word = Подходит только одно известное мне слово. Пробую { $word }.
 computer-examples = Например: { $words }.
 computer-hit = Буква { $letter } встречается { $n ->
         [1] один раз
@@ -270,6 +303,7 @@ seat-score = { $name }: { $n ->
     }
 pause = Пауза
 paused = Пауза
+paused-about = Пауза. Нажмите «Дальше», чтобы продолжить.
 resume = Дальше
 take-back = Ход назад
 taken-back = Ход { $letter } отменён.
@@ -425,11 +459,14 @@ credits = Wordveil { $version }. Подсказки и переводы напи
 help = Как играть
 help-aim = Отгадайте слово по буквам. Введите букву или нажмите на неё: если она есть в слове, то откроется везде, где стоит, с надстрочным знаком или без. Повтор уже названной буквы ничего не стоит.
 help-countdown = Лимит ходов: на каждую букву слова даётся два хода. Ход тратится и при попадании, и при промахе.
-help-lives = Шесть жизней: жизнь теряется только при промахе.
+help-lives = Жизни: жизнь теряется только при промахе.
+help-gentle = Спокойно: проиграть нельзя. Промахи только подсчитываются, а доля побед и серия не меняются.
+help-word = Уже догадались? Назовите слово целиком. Верно — победа, неверно — один промах.
 help-aids = Не получается? Подсказка и совет ничего не стоят, но раунд получит пометку «с подсказкой». Если сдаться, засчитывается проигрыш.
 shortcuts = Горячие клавиши
 key-control = Ctrl
 key-enter = Enter
+key-escape = Esc
 key-tab = Tab
 key-move = Следующий элемент
 key-repeat = Озвучить слово ещё раз
@@ -464,6 +501,8 @@ problem-unknown-pack = Нет категории или списка «{ $id }»
 problem-builtin-pack = «{ $id }» — встроенная категория, её нельзя удалить.
 problem-no-builtin-words = Для этого языка ({ $language }) нет встроенных слов. Используйте --word или импортируйте список и укажите --pack.
 problem-no-words-left = Все слова здесь скрыты. Выберите другую категорию или верните слова в настройках.
+problem-unwinnable = По этим правилам в коварном режиме нельзя выиграть. Выберите больше жизней.
+problem-job-failed = В Wordveil произошёл сбой ({ $words }). Сохранённые данные не пострадали.
 problem-daily-elsewhere = Сегодняшнее слово открыто в другом окне Wordveil. Доиграйте его там.
 problem-bad-name = В имени должно быть от 1 до { $most ->
         [one] { $most } обычного символа
@@ -485,7 +524,7 @@ recovered-rounds = { $n ->
        *[many] Удалось вернуть { $n } раундов.
     }
 notice-backup-failed = Не удалось создать сегодняшнюю резервную копию. { $cause }
-notice-settings-reset = Настройки не удалось прочитать, поэтому действуют стандартные.
+notice-settings-reset = Одну из настроек не удалось прочитать, поэтому для неё взято значение по умолчанию.
 notice-match-lost = Не удалось прочитать матч. Завершённые раунды остались в истории.
 notice-restored = Резервная копия восстановлена. Прежние данные сохранены в { $path }
 notice-wrote = Сохранено: { $path }
@@ -496,9 +535,9 @@ no-window-library = Установите недостающую библиоте
 
 ## The terminal
 
-terminal-help = Вводите по одной букве в строке либо /clue, /hint или /giveup.
+terminal-help = Вводите по одной букве в строке либо /word и слово целиком, /clue, /hint или /giveup.
 terminal-prompt = Буква:
-terminal-one-letter = Вводите по одной букве.
+terminal-one-letter = Вводите по одной букве. Чтобы назвать слово целиком, напишите перед ним /word.
 terminal-no-clue = У этого слова нет подсказки.
 terminal-no-hint = В этом режиме нет советов.
 terminal-won = Победа! Было загадано: { $word }
@@ -528,6 +567,8 @@ cli-imported = В список «{ $name }» импортировано { $n ->
     }. Чтобы сыграть: wordveil --pack { $id }
 cli-settle = { $doubt } Ничего не импортировано. Уточните с помощью { $flags }
 cli-one-of = укажите одно из значений: { $values }
+cli-lives-range = укажите число от 1 до { $most }
+cli-lives-need-lives = --lives работает только с --rules lives.
 cli-options-after-command = Параметры раунда пишутся после команды, например: wordveil play --rules lives
 
 ## Command-line help
@@ -536,6 +577,7 @@ cli-about = Игра в отгадывание слов. Без команды �
 cli-data-dir = Хранить данные в этой папке (или задайте WORDVEIL_DATA_DIR)
 cli-profile = Использовать этот профиль; если его нет, создать
 cli-rules = По каким правилам играть
+cli-lives = Играть с таким числом жизней, от 1 до 20
 cli-lang = Язык слов, например en, de или ru
 cli-pack = Брать слова из этой категории или списка
 cli-word = Сыграть только это слово или фразу

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 
+use super::output::Failure;
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::lists::{Options, Separator};
 
@@ -23,8 +24,8 @@ pub struct Cli {
 
 #[derive(Args, Default, PartialEq)]
 pub struct RoundOptions {
-    #[arg(long, value_name = "countdown|lives", value_parser = rules, help = t!("cli-rules"))]
-    pub rules: Option<Rules>,
+    #[command(flatten)]
+    pub rules: RulesOptions,
     #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
     pub lang: Option<Alphabet>,
     #[arg(long, value_name = "ID", help = t!("cli-pack"))]
@@ -35,6 +36,23 @@ pub struct RoundOptions {
     pub seed: Option<u64>,
     #[arg(long, conflicts_with_all = ["pack", "word"], help = t!("cli-daily"))]
     pub daily: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RulesOptions {
+    #[arg(long, value_name = "countdown|lives|gentle", value_parser = rules, help = t!("cli-rules"))]
+    rules: Option<Rules>,
+    #[arg(long, value_name = "N", value_parser = lives, allow_negative_numbers = true, help = t!("cli-lives"))]
+    lives: Option<Rules>,
+}
+
+impl RulesOptions {
+    pub fn chosen(&self) -> Result<Option<Rules>, Failure> {
+        match (self.rules, self.lives) {
+            (Some(rules), Some(_)) if rules != Rules::LIVES => Err(Failure::Usage(t!("cli-lives-need-lives"))),
+            (rules, lives) => Ok(lives.or(rules)),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -133,8 +151,8 @@ pub struct SolveArgs {
     pub pattern: Option<String>,
     #[arg(help = t!("cli-missed"))]
     pub missed: Option<String>,
-    #[arg(long, value_name = "countdown|lives", value_parser = rules, help = t!("cli-rules"))]
-    pub rules: Option<Rules>,
+    #[command(flatten)]
+    pub rules: RulesOptions,
     #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
     pub lang: Option<Alphabet>,
     #[arg(long, value_name = "FILE", help = t!("cli-list"))]
@@ -151,6 +169,10 @@ pub enum Generated {
 
 fn rules(id: &str) -> Result<Rules, String> {
     Rules::from_id(id).ok_or_else(|| t!("cli-one-of", values = RuleSet::ALL.map(RuleSet::id).join(", ")))
+}
+
+fn lives(count: &str) -> Result<Rules, String> {
+    count.parse().ok().and_then(Rules::with_lives).ok_or_else(|| t!("cli-lives-range", most = Rules::MOST_LIVES))
 }
 
 fn alphabet(code: &str) -> Result<Alphabet, String> {

@@ -14,13 +14,13 @@ use clap::{CommandFactory, Parser};
 
 use crate::game::Word;
 use crate::i18n::{self, problems};
-use crate::play::{Command, Launch, Session, Setup};
+use crate::play::{FileCommand, Launch, Session, Setup, SlotCommand};
 use args::{Cli, Generated, RoundOptions, Task};
-use output::{Failure, Outcome, print, tell};
+use output::{Failure, Outcome, print, send, tell, tell_notices};
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    i18n::speak(&i18n::system_locale());
+    i18n::speak(i18n::system_locales());
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
         Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage.to_string().trim_end().into())),
@@ -43,15 +43,15 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
     // Unlike a game, these commands have no use for a record that could not be read.
     let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
         let mut session = open(None)?;
-        let outcome = session.readable().map_err(Failure::from).and_then(|()| task(&mut session));
-        tell_notices(&mut session);
+        let outcome = session.parts().0.readable().map_err(Failure::from).and_then(|()| task(&mut session));
+        tell_notices(&session.take_events());
         outcome
     };
     match command {
         None => {
             let (launch, mut session) = (launch(&round)?, open(round.seed)?);
-            session.start_where_left(launch)?;
-            crate::ui::run(session).map_err(Failure::Failed)
+            let events = session.apply(SlotCommand::Launch(Launch { matches: true, ..launch }))?;
+            crate::ui::run(session, events).map_err(Failure::Failed)
         }
         Some(Task::Play(round)) => {
             let launch = launch(&round)?;
@@ -59,12 +59,12 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
         }
         Some(Task::Stats(format)) => stored(&|session| record::stats(session, format.json)),
         Some(Task::History { json, csv }) => stored(&|session| record::history(session, json.json, csv)),
-        Some(Task::Backup { file }) => stored(&|session| Ok(session.apply(Command::BackUp(file.clone()))?)),
-        Some(Task::Restore { file }) => stored(&|session| Ok(session.apply(Command::Restore(file.clone()))?)),
+        Some(Task::Backup { file }) => stored(&|session| send(session, FileCommand::BackUp(file.clone())).map(drop)),
+        Some(Task::Restore { file }) => stored(&|session| send(session, FileCommand::Restore(file.clone())).map(drop)),
         Some(Task::Packs(task)) => {
             let mut session = open(None)?;
             let outcome = packs::run(&mut session, task);
-            tell_notices(&mut session);
+            tell_notices(&session.take_events());
             outcome
         }
         Some(Task::Solve(args)) => solve::run(args),
@@ -77,20 +77,15 @@ fn setup(dir: Option<PathBuf>, profile: Option<String>, seed: Option<u64>) -> Se
     Setup {
         seed,
         profile,
-        ..Setup::system(dir.or_else(from_environment), i18n::system_locale(), t!("player-n", n = 1))
+        ..Setup::system(dir.or_else(from_environment), i18n::system_locales(), t!("player-n", n = 1))
     }
 }
 
 fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word = round.word.as_deref().map(Word::new).transpose();
     let word = word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
-    Ok(Launch { rules: round.rules, lang: round.lang.clone(), pack: round.pack.clone(), word, daily: round.daily })
-}
-
-fn tell_notices(session: &mut Session) {
-    while let Some(notice) = session.take_notice() {
-        tell(&problems::notice(&notice));
-    }
+    let (rules, lang, pack) = (round.rules.chosen()?, round.lang.clone(), round.pack.clone());
+    Ok(Launch { rules, lang, pack, word, daily: round.daily, matches: false })
 }
 
 fn generate(what: Generated) -> Outcome {

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 
 use crate::i18n::{printable, problems};
-use crate::play::Problem;
+use crate::play::{Command, Event, Notice, Problem, Session};
+use crate::store;
 
 /// Far longer than any guess or pattern.
 const LONGEST_LINE: u64 = 4096;
@@ -20,6 +21,12 @@ pub enum Failure {
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         Self::Failed(problems::problem(&problem))
+    }
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        Problem::Storage(error).into()
     }
 }
 
@@ -43,6 +50,22 @@ pub fn print_json(value: &impl serde::Serialize) -> Outcome {
 /// A message, on stderr.
 pub fn tell(message: &str) {
     prompt(&format!("{message}\n"));
+}
+
+pub fn tell_notices(events: &[Event]) {
+    for event in events {
+        match event {
+            // The import has its own words for that.
+            Event::Notice(Notice::ListSaved(_)) => {}
+            Event::Notice(notice) => tell(&problems::notice(notice)),
+            _ => {}
+        }
+    }
+}
+
+/// Applies a command, and tells the news that it brings.
+pub fn send(session: &mut Session, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
+    Ok(session.apply(command).inspect(|events| tell_notices(events))?)
 }
 
 pub fn prompt(text: &str) {

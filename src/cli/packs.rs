@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::args::{ImportArgs, PacksTask};
-use super::output::{Failure, Outcome, print, print_json, tell};
+use super::output::{Failure, Outcome, print, print_json, send, tell};
 use crate::i18n::{imports, problems};
 use crate::lists::{Doubt, Skipped};
-use crate::play::{Command, Input, Problem, Session};
+use crate::play::{FileCommand, Input, ListCommand, Session};
 use crate::words::{self, Pack};
 
 #[derive(Serialize)]
@@ -43,32 +43,41 @@ struct ShownSkip<'a> {
 }
 
 pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
-    if let Err(problem) = session.readable() {
+    if let Err(error) = session.parts().0.readable() {
         // The built-in packs are still there, but not the player's lists.
-        tell(&problems::problem(&problem));
+        tell(&problems::problem(&error.into()));
     }
     match task {
         PacksTask::List(format) => list(session, format.json),
-        PacksTask::Show { id, json } => show(&*session.pack(&id)?, None, json.json),
+        PacksTask::Show { id, json } => show(&*pack(session, &id)?, None, json.json),
         PacksTask::Import(args) => import(session, &args),
-        PacksTask::Export { id, file } => Ok(session.apply(Command::ExportList(id, file))?),
+        PacksTask::Export { id, file } => send(session, FileCommand::ExportList(id, file)).map(drop),
         PacksTask::Remove { id } => {
-            let name = session.pack(&id)?.name.clone();
-            session.apply(Command::DeleteList(id))?;
+            let name = pack(session, &id)?.name.clone();
+            send(session, ListCommand::Delete(id))?;
             saved(session).map(|()| tell(&t!("list-deleted", name = name)))
         }
     }
 }
 
+fn pack(session: &mut Session, id: &str) -> Result<std::sync::Arc<Pack>, Failure> {
+    let (store, library, _) = session.parts();
+    Ok(library.pack(id, store)?)
+}
+
 fn saved(session: &Session) -> Outcome {
-    session.trouble().map_or(Ok(()), |trouble| Err(Problem::Storage(trouble.clone()).into()))
+    session.view().trouble.map_or(Ok(()), |trouble| Err(trouble.clone().into()))
 }
 
 fn list(session: &Session, json: bool) -> Outcome {
     let builtin = words::languages().flat_map(|alphabet| words::builtin(alphabet.code()));
     let builtin = builtin.map(|pack| (&pack.id, &pack.name, &pack.alphabet, true, pack.entries.len()));
-    let own =
-        session.library().lists.iter().map(|list| (&list.id, &list.name, &list.alphabet, false, list.words as usize));
+    let own = session
+        .view()
+        .library
+        .lists
+        .iter()
+        .map(|list| (&list.id, &list.name, &list.alphabet, false, list.words as usize));
     let all = builtin.chain(own).map(|(id, name, alphabet, builtin, words)| Listed {
         id,
         name,
@@ -110,9 +119,9 @@ fn show(pack: &Pack, skipped: Option<&[Skipped]>, json: bool) -> Outcome {
 fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     let about_file = |message: String| Failure::Failed(format!("{}: {message}", args.file.display()));
     let input = Input::File(args.file.clone());
-    session.apply(Command::Read(input.clone(), args.options()))?;
-    let import = session.take_draft().map_err(|problem| about_file(problems::problem(&problem)))?;
-    let import = import.ok_or_else(|| about_file(t!("import-cancelled")))?;
+    send(session, ListCommand::Read(input.clone(), args.options()))?;
+    let draft = session.view().library.draft.ready().ok_or_else(|| about_file(t!("import-cancelled")))?;
+    let import = draft.as_ref().map_err(|error| about_file(imports::error(error)))?;
     if let Some(doubt) = import.doubt {
         let flags = match doubt {
             Doubt::Encoding => "--encoding windows-1252|windows-1250|windows-1251|…",
@@ -123,17 +132,20 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         };
         return Err(about_file(t!("cli-settle", doubt = imports::doubt(doubt), flags = flags)));
     }
-    let name = args.name.clone().or_else(|| input.suggested_name(&import)).unwrap_or_else(|| t!("list-default-name"));
-    let mut pack = Session::new_list(&name, &import.alphabet, import.entries)?;
-    if !args.dry_run {
-        session.save_list(&mut pack, false)?;
+    let name = args.name.clone().or_else(|| input.suggested_name(import)).unwrap_or_else(|| t!("list-default-name"));
+    let skipped = import.skipped.clone();
+    let pack = if args.dry_run {
+        session.parts().1.take_draft(&name)?.ok_or_else(|| about_file(t!("import-cancelled")))?.into()
+    } else {
+        send(session, ListCommand::Save { id: None, name, play: false })?;
         saved(session)?;
-        session.back_up_daily()?;
-    }
+        let id = session.view().library.newest.clone().unwrap_or_default();
+        pack(session, &id)?
+    };
     if args.json.json {
-        return show(&pack, Some(&import.skipped), true);
+        return show(&pack, Some(&skipped), true);
     }
-    import.skipped.iter().for_each(|skipped| tell(&imports::skipped(skipped)));
+    skipped.iter().for_each(|skipped| tell(&imports::skipped(skipped)));
     if args.dry_run {
         return show(&pack, None, false);
     }

@@ -3,36 +3,37 @@
 use serde_json::json;
 
 use super::output::{Outcome, print, print_json, tell};
-use crate::i18n::rounds;
-use crate::play::{HistoryFormat, Session};
-use crate::store::{Filter, Finished, Summary};
+use crate::game::Played;
+use crate::i18n::{self, rounds};
+use crate::play::{HistoryFormat, HistoryRow, Session, Summary, history_text};
 
 /// Keeps a mistyped `--profile` from passing for an empty record.
 fn tell_if_new(session: &Session) {
-    if !session.profiles().is_empty() && !session.profiles().contains(session.profile()) {
-        tell(&t!("cli-new-profile", name = &session.profile().name));
+    let profiles = session.view().profiles;
+    if !profiles.all().is_empty() && !profiles.all().contains(profiles.current()) {
+        tell(&t!("cli-new-profile", name = &profiles.current().name));
     }
 }
 
 pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     tell_if_new(session);
-    let Summary { solo, best_streak, evil, .. } = session.summary(Filter::default())?;
-    session.readable()?;
-    let (played, won) = (solo.score.played, solo.score.won);
+    let Summary { solo, streak, best_streak, evil, .. } = session.totals()?;
+    session.parts().0.readable()?;
+    let (played, won) = (solo.played, solo.won);
     if as_json {
         return print_json(&json!({
-            "played": played, "won": won, "lost": played - won, "current_streak": solo.streak, "best_streak": best_streak,
+            "played": played, "won": won, "lost": played - won, "current_streak": streak, "best_streak": best_streak,
             "evil": { "played": evil.played, "won": evil.won },
         }));
     }
-    let rate = solo.score.percent();
+    let rate = solo.percent();
     print(&t!(
         "cli-figures",
         played = played,
         won = won,
         rate = rate,
         lost = played - won,
-        streak = solo.streak,
+        streak = streak,
         best = best_streak
     ))?;
     if evil.played > 0 { print(&t!("tally-evil", won = evil.won, played = evil.played)) } else { Ok(()) }
@@ -40,22 +41,23 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
 
 pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     tell_if_new(session);
+    let zone = session.view().now.time_zone().clone();
+    let (store, _, profiles) = session.parts();
     if json || csv {
-        let text = session.history_text(if json { HistoryFormat::Json } else { HistoryFormat::Csv })?;
-        session.readable()?;
-        return print(text.trim_end());
+        let format = if json { HistoryFormat::Json } else { HistoryFormat::Csv };
+        return print(store.with_reader(|reader| history_text(reader, profiles.current(), format))?.trim_end());
     }
-    let zone = session.now().time_zone().clone();
-    let lines = session.map_history(|Finished { record, at }| {
-        let (round, when) = (&record.round, zone.to_datetime(at).strftime("%Y-%m-%d %H:%M"));
-        let (outcome, rules) = (rounds::outcome(round.status(), record.about.helped()), rounds::rules(round.rules()));
+    let line = |HistoryRow { round, outcome, at, .. }| {
+        let (when, word) = (zone.to_datetime(at).strftime("%Y-%m-%d %H:%M"), round.spelling());
+        let (outcome, rules) = (i18n::caption(outcome), rounds::rules(round.rules()));
+        let guess =
+            |played: &Played| played.word().map_or_else(|| played.guess.to_string(), |word| format!("[{word}]"));
         format!(
-            "{when}  {:<14}  {outcome:<14}  {rules:<10}  {}",
-            round.spelling(),
-            round.keys_played().collect::<String>()
+            "{when}  {word:<14}  {outcome:<14}  {rules:<10}  {}",
+            round.history().iter().map(guess).collect::<String>()
         )
-    })?;
-    session.readable()?;
+    };
+    let lines = store.with_reader(|reader| reader.map_history(profiles.current(), |finished| line(finished.into())))?;
     if lines.is_empty() {
         tell(&t!("record-empty"));
     }

@@ -11,6 +11,7 @@ use crate::play::solver_for;
 use crate::solver::{Lexicon, Solver, parse_board};
 
 pub fn run(args: SolveArgs) -> Outcome {
+    let rules = args.rules.chosen()?.unwrap_or_default();
     let (alphabet, mut solver) = match &args.list {
         Some(path) => from_list(path, args.lang)?,
         None => {
@@ -20,8 +21,7 @@ pub fn run(args: SolveArgs) -> Outcome {
             (alphabet, solver)
         }
     };
-    let mut solve =
-        |pattern: &str, missed: &str| answer(&mut solver, pattern, missed, &alphabet, args.rules.unwrap_or_default());
+    let mut solve = |pattern: &str, missed: &str| answer(&mut solver, pattern, missed, &alphabet, rules);
     if let Some(pattern) = &args.pattern {
         return print(&solve(pattern, args.missed.as_deref().unwrap_or_default()).map_err(Failure::Usage)?);
     }

@@ -3,10 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::output::{Failure, Outcome, print, prompt, read_line, tell};
-use crate::game::{Status, display};
+use super::output::{Failure, Outcome, print, prompt, read_line, send, tell};
+use crate::game::{Guess, display};
 use crate::i18n::{self, problems, rounds};
-use crate::play::{After, Command, Ending, Launch, Problem, Session, View};
+use crate::play::{After, Command, Event, FileCommand, Launch, Problem, RoundCommand, RoundView, Session, SlotCommand};
 
 struct Terminal {
     session: Session,
@@ -16,44 +16,40 @@ struct Terminal {
 pub fn play(session: Session, launch: Launch) -> Outcome {
     let one_word = launch.word.is_some();
     let mut terminal = Terminal { session, saving: true };
-    terminal.session.start(launch)?;
-    terminal.session.back_up_daily()?;
-    terminal.tell_news();
+    terminal.apply(SlotCommand::Launch(launch))?;
+    terminal.apply(FileCommand::BackUpDaily)?;
     tell(&t!("terminal-help"));
-    while let Some(ending) = terminal.round()? {
-        if one_word || ending.after == After::Elsewhere || !again()? {
+    while let Some(after) = terminal.round()? {
+        if one_word || after == After::Elsewhere || !again()? {
             break;
         }
-        terminal.apply(Command::Next)?;
+        terminal.apply(SlotCommand::Next)?;
     }
     Ok(())
 }
 
 impl Terminal {
-    fn view(&self) -> Result<View, Failure> {
-        self.session.view().ok_or_else(|| self.session.vacancy().cloned().unwrap_or(Problem::NoWordsLeft).into())
+    fn view(&self) -> Result<RoundView, Failure> {
+        let view = self.session.view();
+        view.round.ok_or_else(|| view.vacancy.cloned().unwrap_or(Problem::NoWordsLeft).into())
     }
 
-    fn apply(&mut self, command: Command) -> Result<View, Failure> {
-        self.session.apply(command)?;
-        self.tell_news();
-        self.view()
-    }
-
-    fn tell_news(&mut self) {
-        super::tell_notices(&mut self.session);
-        match (self.session.trouble(), self.saving) {
+    fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
+        let events = send(&mut self.session, command)?;
+        let trouble = self.session.view().trouble;
+        match (trouble, self.saving) {
             (Some(trouble), true) => tell(&problems::not_saving(trouble)),
             (None, false) => tell(&t!("saving-again")),
             _ => {}
         }
-        self.saving = self.session.trouble().is_none();
+        self.saving = trouble.is_none();
+        Ok(events)
     }
 
-    /// Plays to the end of the round, or gives `None` at the end of the input.
-    fn round(&mut self) -> Result<Option<Ending>, Failure> {
+    /// Plays to the end of the round and gives what follows it, or `None` at the end of the input.
+    fn round(&mut self) -> Result<Option<After>, Failure> {
         let mut view = self.view()?;
-        let origin = rounds::origin(view.mode, view.category.as_deref());
+        let origin = rounds::origin(view.title, view.category.as_deref());
         tell(&view.day.map_or_else(|| origin.clone(), |day| format!("{origin} · {}", i18n::date(day))));
         if view.choice_waits {
             tell(&t!("choice-waits"));
@@ -61,39 +57,53 @@ impl Terminal {
         if view.ending.is_some() {
             tell(&t!("daily-done"));
         }
-        while view.ending.is_none() {
+        let ending = loop {
+            if let Some(ending) = &view.ending {
+                break ending;
+            }
             print(&format!("{}  {}", display(&view.board.word), rounds::counter(&view.board)))?;
             prompt(&format!("{} ", t!("terminal-prompt")));
             let Some(line) = read_line()? else { return Ok(None) };
             self.answer(&line)?.map_or(Ok(()), |said| print(&said))?;
             view = self.view()?;
-        }
-        let word = view.ending.as_ref().map(|ending| display(&ending.answer)).unwrap_or_default();
-        let won = view.board.status == Status::Won;
-        print(&if won { t!("terminal-won", word = word) } else { t!("terminal-lost", word = word) })?;
+        };
+        let word = display(&ending.answer);
+        print(&if ending.success { t!("terminal-won", word = word) } else { t!("terminal-lost", word = word) })?;
         view.clue.as_deref().map_or(Ok(()), print)?;
-        if view.day.is_some() {
-            tell(&rounds::share(&view));
-        }
-        Ok(view.ending)
+        view.day.and_then(|_| rounds::share(&view)).inspect(|text| tell(text));
+        Ok(Some(ending.after))
     }
 
     /// Acts on one line, and gives what there is to say about it.
     fn answer(&mut self, line: &str) -> Result<Option<String>, Failure> {
         let mut letters = line.nfc().filter(|&c| !is_combining_mark(c));
-        Ok(match (line, letters.next(), letters.next()) {
-            ("/clue", ..) => Some(self.apply(Command::ShowClue)?.clue.unwrap_or_else(|| t!("terminal-no-clue"))),
-            ("/hint", ..) => {
-                let view = self.apply(Command::Hint)?;
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Ok(match (first, rest, letters.next(), letters.next()) {
+            ("/clue", "", ..) => {
+                self.apply(RoundCommand::ShowClue)?;
+                Some(self.view()?.clue.unwrap_or_else(|| t!("terminal-no-clue")))
+            }
+            ("/hint", "", ..) => {
+                self.apply(RoundCommand::Hint)?;
+                let view = self.view()?;
                 Some(view.advice.ready().map_or_else(|| t!("terminal-no-hint"), |advice| rounds::advice(advice, &view)))
             }
-            ("/giveup", ..) => self.apply(Command::GiveUp).map(|_| None)?,
-            (_, Some(typed), None) => {
-                let view = self.apply(Command::Guess(typed))?;
-                view.last.and_then(|turn| rounds::turn(turn, &view.board.alphabet))
-            }
+            ("/giveup", "", ..) => self.apply(RoundCommand::GiveUp).map(|_| None)?,
+            ("/word", word, ..) if !word.is_empty() => self.guess(Guess::Word(word.into()))?,
+            (.., Some(typed), None) => self.guess(Guess::Letter(typed))?,
             _ => Some(t!("terminal-one-letter")),
         })
+    }
+
+    fn guess(&mut self, guess: Guess) -> Result<Option<String>, Failure> {
+        let (events, board) = (self.apply(RoundCommand::Guess(guess))?, self.view()?.board);
+        Ok(events.iter().find_map(|event| match event {
+            // A hit names no letter here: the terminal's wording is fixed.
+            Event::Revealed(played) if played.word().is_none() => Some(t!("turn-hit")),
+            Event::Missed(played) => Some(rounds::miss(played, &board.alphabet)),
+            Event::Refused(refusal) => Some(rounds::refusal(refusal, &board)),
+            _ => None,
+        }))
     }
 }
 

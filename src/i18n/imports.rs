@@ -35,6 +35,7 @@ pub fn error(error: &ImportError) -> String {
         ImportError::Binary => t!("import-binary"),
         ImportError::Unsupported(format) => t!("import-unsupported", format = *format),
         ImportError::CutOff => t!("import-cut-off"),
+        ImportError::Workbook(words) => t!("import-unreadable", words = words),
         ImportError::Malformed { line } => t!("import-malformed", line = line.to_string()),
         ImportError::TooLarge => t!("import-too-large", megabytes = MAX_BYTES / 1_000_000),
         ImportError::TooMany => t!("import-too-many", most = MAX_ENTRIES),

@@ -20,6 +20,7 @@ use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
 use crate::game::Alphabet;
+use crate::play::{Caption, SOLVE_BONUS};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/i18n");
 
@@ -37,20 +38,20 @@ pub fn languages() -> impl Iterator<Item = Alphabet> {
     Alphabet::all().filter(|alphabet| source(alphabet.code()).is_some())
 }
 
-/// The system's language, as a code such as `pt-BR`.
-pub fn system_locale() -> String {
+/// The system's languages, as codes such as `pt-BR`, the preferred one first.
+pub fn system_locales() -> Vec<String> {
     // As in gettext, the C locale overrules LANGUAGE: scripts rely on it for English.
     let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     let plain = set.is_some_and(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")));
-    sys_locale::get_locale().filter(|_| !plain).unwrap_or_else(|| "en".into())
+    sys_locale::get_locales().filter(|_| !plain).collect()
 }
 
-/// Switches this thread to the locale's language, or to English if there is no translation.
-pub fn speak(locale: &str) {
-    let code =
-        Alphabet::new(locale).map(|alphabet| alphabet.code()).filter(|code| source(code).is_some()).unwrap_or("en");
+/// Switches this thread to the first of these languages that has a translation, or else to English.
+pub fn speak(locales: impl IntoIterator<Item = impl AsRef<str>>) {
+    let mut codes = locales.into_iter().filter_map(|locale| Some(Alphabet::new(locale.as_ref())?.code()));
+    let code = codes.find(|code| source(code).is_some()).unwrap_or("en");
     CURRENT.with_borrow_mut(|current| {
         if current.as_ref().is_none_or(|(spoken, _)| *spoken != code) {
             *current = Some((code, bundle(code)));
@@ -76,7 +77,7 @@ fn bundle(code: &str) -> FluentBundle<FluentResource> {
 /// Use `t!`, by which a test finds the messages in use.
 pub fn message(id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
     if CURRENT.with_borrow(Option::is_none) {
-        speak("en");
+        speak(["en"]);
     }
     CURRENT.with_borrow(|current| {
         let found = current.as_ref().and_then(|(_, bundle)| Some((bundle, bundle.get_message(id)?.value()?)));
@@ -86,6 +87,16 @@ pub fn message(id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     })
+}
+
+/// The text that the sitting names.
+pub fn caption(caption: Caption) -> String {
+    numbered(caption, 0)
+}
+
+/// The same for one that may hold a number, as a seat's name does.
+pub fn numbered(Caption(id): Caption, n: usize) -> String {
+    message(id, vec![("n", n.into()), ("bonus", SOLVE_BONUS.into())])
 }
 
 /// A number with the language's mark between thousands.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{date, imports};
+use super::date;
 use crate::game::{Alphabet, Word, WordError};
 use crate::play::{MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
@@ -57,12 +57,13 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Storage(error) => t!("problem-storage", cause = cause(error)),
         Problem::File(file, error) => t!("problem-file", path = path(file), cause = cause(error)),
         Problem::Word(error) => word(*error),
-        Problem::Import(error) => imports::error(error),
         Problem::UnknownPack(id) => t!("problem-unknown-pack", id = id),
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),
         Problem::NoWordsLeft => t!("problem-no-words-left"),
-        Problem::DailyElsewhere => t!("problem-daily-elsewhere"),
+        Problem::Unwinnable => t!("problem-unwinnable"),
+        Problem::JobFailed(words) => t!("problem-job-failed", words = words),
+        Problem::OpenElsewhere => t!("problem-daily-elsewhere"),
         Problem::BadName => t!("problem-bad-name", most = MAX_NAME),
         Problem::NameTaken(name) => t!("problem-name-taken", name = name),
         Problem::LastProfile => t!("problem-last-profile"),
@@ -87,6 +88,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::SettingsReset => t!("notice-settings-reset"),
         Notice::Restored(kept) => t!("notice-restored", path = path(kept)),
         Notice::Wrote(file) => t!("notice-wrote", path = path(file)),
+        Notice::ListSaved(name) => t!("notice-wrote", path = name),
         Notice::PracticeDone => t!("notice-practice-done"),
     }
 }

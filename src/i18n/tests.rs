@@ -49,7 +49,10 @@ fn used_in(path: &Path, ids: &mut BTreeSet<String>) {
         path.read_dir().unwrap().for_each(|entry| used_in(&entry.unwrap().path(), ids));
     } else if !path.to_string_lossy().contains("tests") {
         let code = std::fs::read_to_string(path).unwrap();
-        let calls = code.match_indices("t!(").filter(|&(at, _)| !code[..at].ends_with(char::is_alphanumeric));
+        let calls = code
+            .match_indices("t!(")
+            .chain(code.match_indices("Caption(\""))
+            .filter(|&(at, _)| !code[..at].ends_with(char::is_alphanumeric));
         ids.extend(calls.filter_map(|(at, _)| code[at..].split('"').nth(1)).map(str::to_owned));
     }
 }
@@ -57,7 +60,7 @@ fn used_in(path: &Path, ids: &mut BTreeSet<String>) {
 #[test]
 fn no_message_is_missing_or_unused_in_any_language() {
     let mut used = BTreeSet::new();
-    ["cli", "i18n", "ui"]
+    ["cli", "i18n", "play", "ui"]
         .iter()
         .for_each(|module| used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module), &mut used));
     assert_eq!(languages().count(), 7);
@@ -77,14 +80,14 @@ fn no_message_is_missing_or_unused_in_any_language() {
 fn plurals_and_numbers_follow_the_language() {
     assert_eq!([1, 8].map(|n| t!("guesses-left", n = n)), ["1 guess left", "8 guesses left"]);
     assert_eq!(t!("word-count", n = 1_234_005), "1,234,005 words");
-    speak("ru_RU.UTF-8");
+    speak(["ru_RU.UTF-8"]);
     assert_eq!(
         [1, 2, 5, 11, 21].map(|n| t!("word-count", n = n)),
         ["1 слово", "2 слова", "5 слов", "11 слов", "21 слово"]
     );
-    speak("de-AT");
+    speak(["ca", "nl", "de-AT", "es"]);
     assert_eq!(t!("word-count", n = 4000), "4.000 Wörter");
-    speak("ja");
+    speak(["ja"]);
     assert_eq!(date(jiff::civil::date(2027, 3, 1)), "1 March 2027");
 }
 

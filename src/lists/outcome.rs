@@ -87,6 +87,9 @@ pub enum ImportError {
     Unsupported(&'static str),
     #[error("the file is cut off or damaged")]
     CutOff,
+    /// Holds the words of the library that reads workbooks.
+    #[error("the workbook cannot be read: {0}")]
+    Workbook(String),
     #[error("line {line} is malformed")]
     Malformed { line: usize },
     #[error("the file is over {MAX_BYTES} bytes")]

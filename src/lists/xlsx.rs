@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::columns::MAX_COLUMNS;
 use super::sheet::{Budget, Form, Row, Sheet, Source};
-use super::{ImportError, MAX_BYTES, Progress};
+use super::{ImportError, MAX_BYTES, Progress, tidy};
 
 /// A part that only one other kind of archive has.
 const OTHER_ARCHIVES: [(&str, &str); 5] = [
@@ -22,7 +22,8 @@ const OTHER_ARCHIVES: [(&str, &str); 5] = [
 pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
     check_archive(bytes, MAX_BYTES, progress)?;
     // calamine trusts some of the indices that a workbook gives it.
-    std::panic::catch_unwind(|| sheets(bytes, progress)).unwrap_or(Err(ImportError::CutOff))
+    std::panic::catch_unwind(|| sheets(bytes, progress))
+        .unwrap_or_else(|_| Err(ImportError::Workbook("an index is out of range".into())))
 }
 
 /// Unpacks every part into nothing, since the sizes that an archive states can be false.
@@ -43,7 +44,7 @@ pub(super) fn check_archive(bytes: &[u8], limit: usize, progress: &Progress) -> 
 }
 
 fn sheets(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
-    let damaged = |_| ImportError::CutOff;
+    let damaged = |error: calamine::XlsxError| ImportError::Workbook(tidy::label(&error.to_string()));
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let shown = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> =

@@ -2,18 +2,12 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::dealing::fresh;
-use super::table::Table;
-use super::worker::{Reply, Ticket, Worker};
-use super::{Desk, Pending, Result, Session};
-use crate::game::Alphabet;
+use super::worker::{Job, Worker};
+use super::{Pending, Result, modes};
+use crate::game::{Alphabet, Board};
 use crate::solver::{Advice, Lexicon, Review, Solver};
-use crate::store::{About, Mode, Record};
+use crate::store::Record;
 use crate::words;
-
-/// Keeps the solver of the last language asked about, with what it has worked out.
-#[derive(Clone, Default)]
-pub(super) struct Coach(Arc<Mutex<Option<(&'static str, Solver)>>>);
 
 /// The solver that the game uses for a language. It never sees a player's list, which would give
 /// the answer away.
@@ -22,80 +16,48 @@ pub fn solver_for(alphabet: &Alphabet) -> Solver {
     Solver::new(Lexicon::for_language(&plain, &words::familiar(plain.code())))
 }
 
-impl Coach {
-    fn with<T>(&self, alphabet: &Alphabet, work: impl FnOnce(&mut Solver) -> T) -> T {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.take_if(|(code, _)| *code != alphabet.code());
-        work(&mut kept.get_or_insert_with(|| (alphabet.code(), solver_for(alphabet))).1)
-    }
-
-    fn advise(&self, worker: &mut Worker, table: &mut Table) {
-        if table.advice.is_absent() {
-            let (coach, board) = (self.clone(), table.record.round.board());
-            let job = move || Reply::Advice(coach.with(&board.alphabet, |solver| solver.advise(&board)));
-            table.advice = Pending::Waiting(worker.run(job));
-        }
-    }
-
-    fn review(&self, worker: &mut Worker, table: &mut Table) {
-        let Record { about, round } = &table.record;
-        if table.review.is_absent() && table.record.over() && table.allows().coach && !round.moves().is_empty() {
-            let boards = round.boards();
-            let (coach, uid, alphabet) = (self.clone(), about.uid, round.alphabet().clone());
-            let job = move || Reply::Review(uid, coach.with(&alphabet, |solver| solver.review(&boards)));
-            table.review = Pending::Waiting(worker.run(job));
-        }
-    }
+#[derive(Default)]
+pub(super) struct Coach {
+    /// The solver of the last language asked about, with what it has worked out.
+    kept: Arc<Mutex<Option<(&'static str, Solver)>>>,
+    /// The reviews under way, by their rounds' uids. They are finished even if the player moves on.
+    reviews: Vec<(i64, Job<Review>)>,
 }
 
-impl Session {
-    pub(super) fn hint(&mut self) -> Result<()> {
-        let Some(table) = self.tables.get_mut(&self.desk).filter(|table| table.live() && table.allows().coach) else {
-            return Ok(());
-        };
-        table.record.about.hinted = true;
-        self.coach.advise(&mut self.worker, table);
-        self.save()?;
-        self.collect()
+impl Coach {
+    fn run<T: Send + 'static>(
+        &self,
+        worker: &Worker,
+        alphabet: Alphabet,
+        work: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Job<T> {
+        let kept = self.kept.clone();
+        worker.run(move || {
+            let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+            kept.take_if(|(code, _)| *code != alphabet.code());
+            Ok(work(&mut kept.get_or_insert_with(|| (alphabet.code(), solver_for(&alphabet))).1))
+        })
     }
 
-    /// Starts the jobs that what is on screen needs.
-    pub(super) fn ask_coach(&mut self) {
-        let inspected = self.book.as_mut().and_then(|book| book.inspected.as_mut());
-        for table in self.tables.get_mut(&self.desk).into_iter().chain(inspected) {
-            self.coach.review(&mut self.worker, table);
-            if table.live() && !table.allows().guessing {
-                self.coach.advise(&mut self.worker, table);
-            }
+    pub fn advise(&self, worker: &Worker, board: Board) -> Job<Option<Advice>> {
+        self.run(worker, board.alphabet.clone(), move |solver| solver.advise(&board))
+    }
+
+    /// Starts on the review of a finished round, if it is to have one and has none.
+    pub fn review(&mut self, worker: &Worker, record: &Record, review: &mut Pending<Review>) {
+        let Record { about, round } = record;
+        if review.is_absent() && record.over() && modes::info(&about.mode).coach && !round.history().is_empty() {
+            let boards = round.boards();
+            let job = self.run(worker, round.alphabet().clone(), move |solver| solver.review(&boards));
+            self.reviews.retain(|&(uid, _)| uid != about.uid);
+            self.reviews.push((about.uid, job));
+            *review = Pending::Waiting;
         }
     }
 
-    pub(super) fn take_advice(&mut self, ticket: Ticket, advice: Option<Advice>) {
-        if let (Some(table), Some(advice)) =
-            (self.tables.values_mut().find(|table| table.advice.awaits(ticket)), advice)
-        {
-            table.advice = Pending::Ready(advice);
-        }
-    }
-
-    /// The skill is kept even if the player has moved on.
-    pub(super) fn take_review(&mut self, ticket: Ticket, uid: i64, review: Review) -> Result<()> {
-        let skill = review.skill;
-        let inspected = self.book.as_mut().and_then(|book| book.inspected.as_mut());
-        if let Some(table) = self.tables.values_mut().chain(inspected).find(|table| table.review.awaits(ticket)) {
-            table.review = Pending::Ready(review);
-        }
-        Ok(skill.map_or(Ok(()), |skill| self.store.set_skill(uid, skill))?)
-    }
-
-    pub(super) fn retry_worst_guess(&mut self) -> Result<()> {
-        let inspected = self.book.as_mut().and_then(|book| book.inspected.take());
-        let Some(table) = inspected.as_ref().or(self.table()) else { return Ok(()) };
-        let Some(worst) = table.review.ready().and_then(|review| review.worst) else { return Ok(()) };
-        let About { clue, category, .. } = table.record.about.clone();
-        let record =
-            Record { about: About { clue, category, ..fresh(Mode::Retry) }, round: table.record.round.rewound(worst) };
-        self.go(Desk::Retry)?;
-        self.lay(Table::new(record, None))
+    /// A review that is done, with its round's uid.
+    pub fn collect(&mut self) -> Option<(i64, Result<Review>)> {
+        let (at, review) = self.reviews.iter().enumerate().find_map(|(at, (_, job))| Some((at, job.poll()?)))?;
+        Some((self.reviews.remove(at).0, review))
     }
 }

@@ -1,111 +1,192 @@
-//! Who is playing.
+//! Who is playing, and with which settings.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{Launch, Problem, Result, Session};
+use super::problem::tidy_name;
+use super::settings::Settings;
+use super::world::World;
+use super::{Choice, Look, Notice, Problem, Result, Setup, Source};
 use crate::store::Profile;
+use crate::words;
 
-/// The most characters in the name of a profile, a team or a list.
-pub const MAX_NAME: usize = 60;
-
-pub(super) fn tidy_name(name: &str) -> Result<String> {
-    let name: String = name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    let sound = (1..=MAX_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control);
-    if sound { Ok(name) } else { Err(Problem::BadName) }
+#[derive(Clone)]
+pub enum ProfileCommand {
+    /// Adds a profile and switches to it.
+    Add(String),
+    Rename(i64, String),
+    Switch(i64),
+    Delete(i64),
+    SetLook(Look),
+    UnhideWords,
 }
 
-impl Session {
-    pub fn profile(&self) -> &Profile {
-        &self.profile
-    }
+pub struct Profiles {
+    current: Profile,
+    /// The stored ones. One named on the command line joins them when it first plays.
+    all: Vec<Profile>,
+    /// As stored, with the system's language and the round options laid over them.
+    settings: Settings,
+    hidden_words: usize,
+    locales: Vec<String>,
+    /// The profile that a new data folder starts with.
+    first: Profile,
+}
 
-    /// The stored profiles. One named on the command line joins them when it first plays.
-    pub fn profiles(&self) -> &[Profile] {
-        &self.profiles
-    }
-
-    pub(super) fn named(&self, name: &str) -> Option<&Profile> {
-        self.profiles.iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase())
-    }
-
-    /// Reads everything afresh, for the profile with this name or else the one last switched to.
-    pub(super) fn load(&mut self, name: Option<&str>) -> Result<()> {
-        self.profiles = self.store.profiles()?;
-        let first = Profile::first(self.first_profile.clone());
-        self.profile = match name.map(tidy_name).transpose()? {
-            Some(name) => match self.named(&name) {
-                Some(profile) => profile.clone(),
-                None if name.to_lowercase() == first.name.to_lowercase()
-                    && self.profiles.iter().all(|p| p.id != first.id) =>
-                {
-                    first
-                }
-                None => Profile::new(name, &self.profiles),
-            },
-            None => {
-                let switched: Option<i64> = self.store.app_value("profile")?.and_then(|id| id.parse().ok());
-                let with_id = |id| self.profiles.iter().find(|profile| profile.id == id);
-                let found = with_id(switched.unwrap_or(first.id)).or(switched.and(self.profiles.first()));
-                found.cloned().unwrap_or(first)
-            }
+impl Profiles {
+    pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
+        let first = Profile::first(setup.first_profile);
+        let (current, all) = (first.clone(), world.store.profiles()?);
+        let mut profiles =
+            Self { current, all, settings: Settings::default(), hidden_words: 0, locales: setup.locales, first };
+        let profile = match setup.profile {
+            Some(name) => profiles.named_or_new(tidy_name(&name)?),
+            None => profiles.last_used(world)?,
         };
-        self.tables.clear();
-        (self.desk, self.practice, self.tally, self.calendar, self.round_number) =
-            (super::Desk::Play, None, None, None, 0);
-        self.hidden_words = self.store.hidden_count(&self.profile)?;
-        self.load_settings()?;
-        self.load_lists()?;
-        self.book.take().map_or(Ok(()), |book| self.open_book(book.summary.filter))
+        profiles.load(profile, world)?;
+        Ok(profiles)
+    }
+
+    pub fn current(&self) -> &Profile {
+        &self.current
+    }
+
+    pub fn all(&self) -> &[Profile] {
+        &self.all
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.settings.look
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.settings.choice
+    }
+
+    /// The interface's languages, the preferred one first.
+    pub fn locales(&self) -> impl Iterator<Item = &String> {
+        self.look().language.iter().chain(&self.locales)
+    }
+
+    pub fn hidden_words(&self) -> usize {
+        self.hidden_words
+    }
+
+    /// Gives true if another profile is playing now.
+    pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<bool> {
+        let before = self.current.id;
+        self.all = world.store.profiles()?;
+        match command {
+            ProfileCommand::Add(name) => {
+                // It keeps the look, so that a player who needs large text can go on.
+                let (profile, look) = (Profile::new(self.free_name(&name, None)?, &self.all), self.look().clone());
+                world.store.add_profile(profile.clone())?;
+                self.switch(profile, world)?;
+                self.change(Settings { look, ..self.settings.clone() }, world)?;
+            }
+            ProfileCommand::Rename(id, name) => {
+                let name = self.free_name(&name, Some(id))?;
+                world.store.rename_profile(id, name.clone())?;
+                if id == self.current.id {
+                    self.current.name = name;
+                }
+            }
+            ProfileCommand::Switch(id) => {
+                if let Some(profile) = self.all.iter().find(|profile| profile.id == id && id != before) {
+                    self.switch(profile.clone(), world)?;
+                }
+            }
+            ProfileCommand::Delete(id) => {
+                let other = self.all.iter().find(|profile| profile.id != id).ok_or(Problem::LastProfile)?;
+                if id == self.current.id {
+                    self.switch(other.clone(), world)?;
+                }
+                world.store.delete_profile(id)?;
+            }
+            ProfileCommand::SetLook(look) => self.change(Settings { look, ..self.settings.clone() }, world)?,
+            ProfileCommand::UnhideWords => world.store.unhide_all(&self.current)?,
+        }
+        self.refresh(world)?;
+        Ok(self.current.id != before)
+    }
+
+    pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
+        self.all = world.store.profiles()?;
+        self.hidden_words = world.store.hidden(&self.current)?.len();
+        Ok(())
+    }
+
+    /// Goes on as the player of the same name, if the backup has one.
+    pub(super) fn after_restore(&mut self, world: &mut World) -> Result<()> {
+        self.all = world.store.profiles()?;
+        let profile = self.named(&self.current.name).cloned().map_or_else(|| self.last_used(world), Ok)?;
+        self.load(profile, world)
     }
 
     /// Stores the profile in use, if it is new.
-    pub(super) fn keep_profile(&mut self) -> Result<()> {
-        if !self.profiles.contains(&self.profile) {
-            self.store.add_profile(self.profile.clone())?;
-            self.profiles = self.store.profiles()?;
+    pub(super) fn keep(&mut self, world: &mut World) -> Result<()> {
+        if !self.all.contains(&self.current) {
+            world.store.add_profile(self.current.clone())?;
+            self.refresh(world)?;
         }
         Ok(())
     }
 
-    fn free_name(&mut self, name: &str, own: Option<i64>) -> Result<String> {
+    /// Holds for this sitting alone.
+    pub(super) fn choose_for_now(&mut self, choice: Choice) {
+        self.settings.choice = choice;
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, world: &mut World) -> Result<()> {
+        // A category is stored with its language, even one that came from the command line.
+        let category = matches!(&choice.source, Source::Pack(id) if words::pack(id).is_some());
+        if category && choice.source != self.choice().source {
+            self.settings.choice.lang = None;
+        }
+        self.change(Settings { choice, ..self.settings.clone() }, world)
+    }
+
+    fn change(&mut self, settings: Settings, world: &mut World) -> Result<()> {
+        let changes = settings.changes_from(&self.settings);
+        self.settings = settings;
+        Ok(world.store.change_settings(self.current.clone(), changes)?)
+    }
+
+    fn named(&self, name: &str) -> Option<&Profile> {
+        self.all.iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase())
+    }
+
+    fn named_or_new(&self, name: String) -> Profile {
+        let first_is_free = self.all.iter().all(|profile| profile.id != self.first.id);
+        match self.named(&name) {
+            Some(profile) => profile.clone(),
+            None if first_is_free && name.to_lowercase() == self.first.name.to_lowercase() => self.first.clone(),
+            None => Profile::new(name, &self.all),
+        }
+    }
+
+    fn last_used(&self, world: &mut World) -> Result<Profile> {
+        let switched: Option<i64> = world.store.app_value("profile")?;
+        let found = self.all.iter().find(|profile| profile.id == switched.unwrap_or(self.first.id));
+        Ok(found.or(switched.and(self.all.first())).unwrap_or(&self.first).clone())
+    }
+
+    fn free_name(&self, name: &str, own: Option<i64>) -> Result<String> {
         let name = tidy_name(name)?;
-        self.profiles = self.store.profiles()?;
-        if self.named(&name).is_some_and(|other| Some(other.id) != own) {
-            Err(Problem::NameTaken(name))
-        } else {
-            Ok(name)
+        let taken = self.named(&name).is_some_and(|other| Some(other.id) != own);
+        if taken { Err(Problem::NameTaken(name)) } else { Ok(name) }
+    }
+
+    fn switch(&mut self, profile: Profile, world: &mut World) -> Result<()> {
+        world.store.set_app_value("profile", profile.id)?;
+        self.load(profile, world)
+    }
+
+    fn load(&mut self, profile: Profile, world: &mut World) -> Result<()> {
+        let (mut settings, whole) = Settings::read(world.store.settings(&profile)?);
+        if !whole {
+            world.tell(Notice::SettingsReset);
         }
-    }
-
-    /// Adds a profile and switches to it. It keeps the look, so that a player who needs large text can go on.
-    pub(super) fn add_profile(&mut self, name: &str) -> Result<()> {
-        let (profile, look) = (Profile::new(self.free_name(name, None)?, &self.profiles), self.look().clone());
-        self.store.add_profile(profile.clone())?;
-        self.switch_profile(profile.id)?;
-        self.set_look(look)
-    }
-
-    pub(super) fn rename_profile(&mut self, id: i64, name: &str) -> Result<()> {
-        let name = self.free_name(name, Some(id))?;
-        self.store.rename_profile(id, name.clone())?;
-        if id == self.profile.id {
-            self.profile.name = name;
-        }
-        self.profiles = self.store.profiles()?;
-        Ok(())
-    }
-
-    pub(super) fn switch_profile(&mut self, id: i64) -> Result<()> {
-        self.store.set_app_value("profile", id.to_string())?;
-        self.load(None)?;
-        self.start(Launch::default())
-    }
-
-    pub(super) fn delete_profile(&mut self, id: i64) -> Result<()> {
-        let other = self.profiles.iter().find(|profile| profile.id != id).ok_or(Problem::LastProfile)?.id;
-        self.switch_profile(if id == self.profile.id { other } else { self.profile.id })?;
-        self.store.delete_profile(id)?;
-        self.profiles = self.store.profiles()?;
-        Ok(())
+        let stocked = settings.choice.lang.iter().chain(&self.locales).find_map(|locale| words::language(locale));
+        settings.choice.lang = Some(stocked.map_or("en", |alphabet| alphabet.code()).into());
+        (self.current, self.settings) = (profile, settings);
+        self.refresh(world)
     }
 }

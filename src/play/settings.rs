@@ -1,9 +1,9 @@
-//! A profile's settings: what to play, and how it looks.
+//! A profile's settings: what to play, and how it looks. Each is stored by itself, and only when it is changed.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Notice, Result, Session};
-use crate::game::{Alphabet, Rules};
+use crate::game::{Alphabet, RuleSet, Rules};
 use crate::words::{self, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,26 +13,81 @@ pub(super) struct Settings {
     pub look: Look,
 }
 
+impl Settings {
+    /// Each setting under a name such as `look.theme`.
+    fn values(&self) -> Vec<(String, Value)> {
+        crate::store::flatten(serde_json::json!(self))
+    }
+
+    /// The settings that differ from those `before`.
+    pub fn changes_from(&self, before: &Self) -> Vec<(String, Value)> {
+        let before = before.values();
+        self.values().into_iter().filter(|value| !before.contains(value)).collect()
+    }
+
+    /// The defaults with these values laid over them, and whether every one could be read.
+    pub fn read(values: Vec<(String, Value)>) -> (Self, bool) {
+        let (mut settings, mut whole) = (Self::default(), true);
+        for (name, value) in values {
+            let mut json = serde_json::json!(settings);
+            let Some(place) = json.pointer_mut(&format!("/{}", name.replace('.', "/"))) else { continue };
+            *place = value;
+            match serde_json::from_value(json) {
+                Ok(read) => settings = read,
+                Err(_) => whole = false,
+            }
+        }
+        (settings, whole)
+    }
+}
+
 /// What the next round is to be.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choice {
-    #[serde(with = "rules_by_id")]
-    pub rules: Rules,
+    #[serde(rename = "rules")]
+    pub set: RuleSet,
+    /// Kept while another rule set is chosen.
+    pub lives: u32,
     /// The words' language; `None` follows the system.
     pub lang: Option<String>,
     pub source: Source,
     pub level: Level,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+impl Default for Choice {
+    fn default() -> Self {
+        Self { set: RuleSet::Countdown, lives: Rules::LIVES.fixed, lang: None, source: Source::All, level: Level::Any }
+    }
+}
+
+impl Choice {
+    pub fn rules(&self) -> Rules {
+        self.rules_of(self.set)
+    }
+
+    /// The rules that choosing this set would give.
+    pub fn rules_of(&self, set: RuleSet) -> Rules {
+        Rules::with_lives(self.lives).filter(|_| set == RuleSet::Lives).unwrap_or(set.usual())
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self { set: rules.set, lives: rules.lives().unwrap_or(self.lives), ..self.clone() }
+    }
+
+    /// The language that built-in words are dealt in.
+    pub fn language(&self) -> Alphabet {
+        self.lang.as_deref().and_then(words::language).unwrap_or_else(Alphabet::english)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    /// Every built-in category of the language.
-    #[default]
+    /// Every built-in category of the language. Format 1 kept evil mode here too.
+    #[serde(alias = "evil")]
     All,
     Pack(String),
-    Evil,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,71 +136,4 @@ pub enum Picture {
     Balloons,
     Gallows,
     None,
-}
-
-mod rules_by_id {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::game::Rules;
-
-    pub fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(rules.id())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Rules, D::Error> {
-        Rules::from_id(&String::deserialize(from)?).ok_or_else(|| Error::custom("unknown rules"))
-    }
-}
-
-impl Session {
-    pub fn look(&self) -> &Look {
-        &self.settings.look
-    }
-
-    pub fn choice(&self) -> &Choice {
-        &self.choice
-    }
-
-    /// The language that built-in words are dealt in: the chosen one, else the system's, else English.
-    pub fn language(&self, choice: &Choice) -> Alphabet {
-        let stocked =
-            |code: &str| Alphabet::new(code).filter(|alphabet| words::languages().any(|other| other == alphabet));
-        choice.lang.as_deref().and_then(stocked).or_else(|| stocked(&self.locale)).unwrap_or_else(Alphabet::english)
-    }
-
-    pub(super) fn set_look(&mut self, look: Look) -> Result<()> {
-        self.settings.look = look;
-        self.save_settings()
-    }
-
-    pub(super) fn set_choice(&mut self, choice: Choice) -> Result<()> {
-        self.settings.choice = choice.clone();
-        self.choice = choice;
-        self.save_settings()
-    }
-
-    fn save_settings(&mut self) -> Result<()> {
-        let json = serde_json::to_string(&self.settings).map_err(crate::store::Error::from)?;
-        Ok(self.store.set_settings(self.profile.clone(), json)?)
-    }
-
-    pub(super) fn load_settings(&mut self) -> Result<()> {
-        let stored = self.store.settings(&self.profile)?.map(|json| serde_json::from_str(&json));
-        if matches!(stored, Some(Err(_))) {
-            self.notice = Some(Notice::SettingsReset);
-        }
-        self.settings = stored.and_then(std::result::Result::ok).unwrap_or_default();
-        self.choice = self.settings.choice.clone();
-        Ok(())
-    }
-
-    /// The window's last size, which belongs to the computer and not to a profile.
-    pub fn window_size(&mut self) -> Option<[f32; 2]> {
-        serde_json::from_str(&self.store.app_value("window").ok()??).ok()
-    }
-
-    pub fn set_window_size(&mut self, [width, height]: [f32; 2]) -> Result<()> {
-        Ok(self.store.set_app_value("window", format!("[{width:.0},{height:.0}]"))?)
-    }
 }

@@ -1,50 +1,98 @@
-//! What a front end may show of a table. The answer is in it only once the round is over.
+//! What a front end may show. A round's answer is in it only once the round is over.
 
+use std::borrow::Cow;
+use std::path::Path;
+
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::table::Table;
-use super::{Desk, Pending, Plan, Session};
-use crate::game::{Board, Letter, Place, Turn};
+use super::active::ActiveRound;
+use super::modes::{self, retry};
+use super::{Calendar, SlotCommand, Summary};
+use super::{Controls, Event, Figures, Form, HistoryPage, Library, Pending, Plan, Problem, Profiles, Slot};
+use crate::game::{Board, Place};
 use crate::solver::{Advice, Review};
-use crate::store::{Mode, Record};
+use crate::store::{self, Record};
 use crate::words;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct View {
+/// The id of a message in `assets/i18n`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caption(pub &'static str);
+
+/// The whole sitting, to read.
+pub struct View<'a> {
+    pub slot: Slot,
+    pub round: Option<RoundView>,
+    /// Why there is no round. With neither, and with controls, one is being dealt.
+    pub vacancy: Option<&'a Problem>,
+    /// `None` where no mode is being played.
+    pub controls: Option<Controls>,
+    /// The figures that the mode counts toward.
+    pub figures: Option<Figures>,
+    /// The figures of the whole record, once they have been worked out.
+    pub totals: Option<&'a Summary>,
+    pub page: Option<&'a HistoryPage>,
+    /// The round opened from the history.
+    pub inspected: Option<RoundView>,
+    pub profiles: &'a Profiles,
+    pub library: &'a Library,
+    /// Why the game is not saving, if it is not.
+    pub trouble: Option<&'a store::Error>,
+    pub data_dir: Option<&'a Path>,
+    pub now: ZonedDateTime,
+}
+
+impl View<'_> {
+    /// The daily words played in the chosen language.
+    pub fn calendar(&self) -> Cow<'_, Calendar> {
+        let played = self.totals.and_then(|totals| totals.calendars.get(self.profiles.choice().language().code()));
+        played.map_or_else(Cow::default, Cow::Borrowed)
+    }
+}
+
+#[derive(Clone)]
+pub struct RoundView {
     /// Differs from round to round.
     pub uid: i64,
-    /// For naming the mode. What it allows is in the other fields.
-    pub mode: Mode,
+    /// The name of the way of playing, unless it is the ordinary one.
+    pub title: Option<Caption>,
+    pub note: Option<Caption>,
     pub board: Board,
-    pub last: Option<Turn>,
-    pub timed_out: bool,
-    pub taken_back: Option<Letter>,
+    pub last: Option<Event>,
     pub category: Option<String>,
     pub day: Option<Date>,
     /// The round's number, and how many there will be.
     pub number: Option<(usize, Option<usize>)>,
     /// Once asked for, with the answer masked in it, and in full at the end.
     pub clue: Option<String>,
-    pub helped: bool,
     /// A hint, or the computer's next guess.
     pub advice: Pending<Advice>,
     /// False while the computer has the seat.
     pub can_guess: bool,
     pub has_clue: bool,
     pub has_hints: bool,
+    /// Whether moves can be undone, giving up among them.
+    pub has_take_back: bool,
     pub can_take_back: bool,
     /// The pickers show something other than this round, which they will apply after.
     pub choice_waits: bool,
+    /// The list has answers too long for the rules.
+    pub too_long: bool,
     /// The seconds left of this turn, and whether the timer is paused.
     pub timer: Option<(u64, bool)>,
     pub standings: Option<Standings>,
     pub ending: Option<Ending>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Ending {
     pub answer: Vec<Place>,
+    /// Whether it went as the player would wish.
+    pub success: bool,
+    pub outcome: Caption,
     pub review: Pending<Review>,
+    /// The guess worth another try, and what starts that.
+    pub retry: Option<(String, SlotCommand)>,
     /// Whether the word is hidden from now on; `None` if it cannot be.
     pub hidden: Option<bool>,
     pub after: After,
@@ -63,14 +111,14 @@ pub enum After {
     Secret(usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Standings {
+    /// What starts another such match.
+    pub form: &'static Form,
     pub plan: Plan,
     pub scores: Vec<u32>,
     /// The seat to guess, or that finished the round.
     pub turn: usize,
-    /// Whether the seats take turns within a round.
-    pub shared: bool,
     pub ended: bool,
     pub missed: Vec<String>,
 }
@@ -90,80 +138,77 @@ impl Standings {
     }
 }
 
-impl Session {
-    /// The round at the current desk.
-    pub fn view(&self) -> Option<View> {
-        let table = self.table()?;
-        let mut view = self.view_of(table);
-        if self.desk == Desk::Play {
-            let chosen = table.record.about.mode == Mode::Chosen;
-            view.number = Some((self.round_number as usize, None));
-            view.choice_waits = !table.record.over()
-                && (table.record.round.rules() != self.choice.rules
-                    || table.level != self.choice.level
-                    || !(chosen || self.fits()(&table.record)));
-        }
-        Some(view)
+impl RoundView {
+    pub fn paused(&self) -> bool {
+        self.timer.is_some_and(|(_, paused)| paused)
     }
 
-    /// The round opened from the history.
-    pub fn inspected(&self) -> Option<View> {
-        Some(self.view_of(self.book.as_ref()?.inspected.as_ref()?))
+    /// Whether a person's guess would be played now.
+    pub fn takes_guesses(&self) -> bool {
+        self.can_guess && self.ending.is_none() && !self.paused() && !self.shows_standings()
     }
 
-    fn view_of(&self, table: &Table) -> View {
-        let (Record { about, round }, allows) = (&table.record, table.allows());
-        let over = table.record.over();
+    pub fn shows_standings(&self) -> bool {
+        self.standings.as_ref().is_some_and(|standings| standings.ended)
+    }
+
+    /// A round by itself, as the history shows it.
+    pub(super) fn of(record: &Record, review: &Pending<Review>) -> Self {
+        let (Record { about, round }, mode, over) = (record, modes::info(&record.about.mode), record.over());
         let clue =
             |clue: &String| if over { clue.clone() } else { words::masked(clue, round.spelling(), round.alphabet()) };
-        let now = self.now().timestamp();
-        View {
+        let worst = review.ready().and_then(|review| review.worst);
+        Self {
             uid: about.uid,
-            mode: about.mode,
+            title: mode.name,
+            note: mode.note,
             board: round.board(),
-            last: table.last,
-            timed_out: table.timed_out,
-            taken_back: table.taken_back.filter(|_| table.last.is_none()),
+            last: None,
             category: about.category.clone(),
             day: about.day,
-            number: table.contest.as_ref().map(|contest| (contest.words.len() + 1, contest.total)),
+            number: None,
             clue: about.clue.as_ref().filter(|_| over || about.clue_shown).map(clue),
-            helped: about.helped(),
-            advice: table.advice.clone(),
-            can_guess: allows.guessing,
+            advice: Pending::Absent,
+            can_guess: !mode.computer,
             has_clue: about.clue.is_some(),
-            has_hints: allows.coach,
-            can_take_back: table.can_take_back(),
+            has_hints: mode.coach,
+            has_take_back: false,
+            can_take_back: false,
             choice_waits: false,
-            timer: table
-                .timer
-                .filter(|_| table.live())
-                .map(|timer| (timer.left(now).as_secs_f32().ceil() as u64, timer.paused())),
-            standings: table.contest.as_ref().map(|contest| Standings {
-                plan: contest.plan.clone(),
-                scores: contest.scores(round),
-                turn: contest.turn,
-                shared: contest.dealt(),
-                ended: contest.ended,
-                missed: contest.missed(round),
-            }),
+            too_long: false,
+            timer: None,
+            standings: None,
             ending: over.then(|| Ending {
                 answer: round.answer().to_vec(),
-                review: table.review.clone(),
-                hidden: allows.hiding.then_some(table.word_hidden),
-                after: self.after(table),
+                success: mode.is_success(record),
+                outcome: mode.outcome(record),
+                review: review.clone(),
+                retry: worst.map(|at| (round.history()[at].guess.to_string(), retry::start(record, at))),
+                hidden: None,
+                after: After::Again,
             }),
         }
     }
 
-    fn after(&self, table: &Table) -> After {
-        match (&table.contest, self.desk) {
-            (Some(contest), _) if !contest.dealt() => After::Secret(contest.next_setter()),
-            (Some(contest), _) if contest.is_last_round() => After::Standings,
-            (Some(_), _) => After::NextRound,
-            (None, Desk::Daily) if self.daily_is_stale() => After::TodaysWord,
-            (None, Desk::Daily | Desk::Retry) => After::Elsewhere,
-            (None, Desk::Play | Desk::Together) => After::Again,
+    pub(super) fn of_active(active: &ActiveRound, now: &ZonedDateTime) -> Self {
+        let (record, seats) = (&active.record, active.mode.seats());
+        let mut view = Self {
+            last: active.last.clone(),
+            number: seats.map(|seats| seats.number()),
+            advice: active.advice.clone(),
+            has_take_back: active.has_take_back(),
+            can_take_back: active.can_take_back(),
+            timer: active.timer(now.timestamp()).map(|(left, paused)| (left.as_secs_f32().ceil() as u64, paused)),
+            standings: seats.map(|seats| seats.standings(&record.round)),
+            ..Self::of(record, &active.review)
+        };
+        if let Pending::Ready(hint) = &mut view.advice {
+            hint.only.take_if(|_| view.can_guess);
         }
+        if let Some(ending) = &mut view.ending {
+            ending.hidden = active.mode.info().hiding.then_some(active.word_hidden);
+            ending.after = active.mode.after(record, now.date());
+        }
+        view
     }
 }

@@ -1,32 +1,20 @@
-//! The one background thread, for work too slow to do between two frames.
+//! Work too slow to do between two frames. Each job gets a thread, so that none waits for another or dies with it.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use crate::lists::{Import, ImportError};
-use crate::solver::{Advice, Review};
-use crate::store;
+use super::{Problem, Result};
 
-/// Tells the front end that a reply is waiting.
-pub type Wake = Box<dyn Fn() + Send>;
-
-/// Names a job, so that the reply to one that nobody waits for any more is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u64);
-
-pub(super) enum Reply {
-    Advice(Option<Advice>),
-    /// With the uid of its round.
-    Review(i64, Review),
-    Import(Box<Result<Import, ImportError>>),
-    Backup(store::Result<()>),
-}
+/// Tells the front end that a job is done.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// The result of a job that may not have been asked for, or not be done.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Pending<T> {
     #[default]
     Absent,
-    Waiting(Ticket),
+    Waiting,
     Ready(T),
 }
 
@@ -38,56 +26,76 @@ impl<T> Pending<T> {
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
     }
+}
 
-    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
-        matches!(self, Self::Waiting(awaited) if *awaited == ticket)
+/// A job under way. Dropping it drops its result.
+pub(super) struct Job<T>(Receiver<Result<T>>);
+
+fn vanished() -> Problem {
+    Problem::JobFailed("its thread could not be started".into())
+}
+
+impl<T> Job<T> {
+    /// The result, if it has come.
+    pub fn poll(&self) -> Option<Result<T>> {
+        match self.0.try_recv() {
+            Ok(result) => Some(result),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(vanished())),
+        }
+    }
+
+    pub fn wait(self) -> Result<T> {
+        self.0.recv().map_err(|_| vanished())?
+    }
+
+    /// Empties `job` and gives its result, if that has come.
+    pub fn collect(job: &mut Option<Self>) -> Result<Option<T>> {
+        let result = job.as_ref().and_then(Self::poll);
+        job.take_if(|_| result.is_some());
+        result.transpose()
     }
 }
 
-type Job = (Ticket, Box<dyn FnOnce() -> Reply + Send>);
-
-/// Runs jobs inline, as the terminal and the tests want, until it is sent to the background.
+/// Runs jobs inline, as the terminal and most tests want, until it has a way to wake the front end.
+#[derive(Default)]
 pub(super) struct Worker {
-    jobs: Option<Sender<Job>>,
-    done: Sender<(Ticket, Reply)>,
-    replies: Receiver<(Ticket, Reply)>,
-    issued: u64,
-}
-
-impl Default for Worker {
-    fn default() -> Self {
-        let (done, replies) = channel();
-        Self { jobs: None, done, replies, issued: 0 }
-    }
+    pub wake: Option<Wake>,
 }
 
 impl Worker {
-    pub fn go_to_background(&mut self, wake: Wake) {
-        let ((jobs, queue), done) = (channel::<Job>(), self.done.clone());
-        let thread = std::thread::Builder::new().name("worker".into()).spawn(move || {
-            for (ticket, job) in queue {
-                if done.send((ticket, job())).is_ok() {
-                    wake();
-                }
+    pub fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Job<T> {
+        let ((reply, result), wake) = (channel(), self.wake.clone());
+        let job = move || {
+            let done = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Problem::from_panic(&*panic)));
+            if reply.send(done).is_ok() {
+                wake.inspect(|wake| wake());
             }
-        });
-        self.jobs = thread.is_ok().then_some(jobs);
-    }
-
-    pub fn run(&mut self, job: impl FnOnce() -> Reply + Send + 'static) -> Ticket {
-        self.issued += 1;
-        let job: Job = (Ticket(self.issued), Box::new(job));
-        let unsent = match &self.jobs {
-            Some(jobs) => jobs.send(job).err().map(|refused| refused.0),
-            None => Some(job),
         };
-        if let Some((ticket, job)) = unsent {
-            self.done.send((ticket, job())).ok();
+        if self.wake.is_some() {
+            // A thread that cannot be started drops its job, which `Job` reports.
+            drop(std::thread::Builder::new().name("worker".into()).spawn(job));
+        } else {
+            job();
         }
-        Ticket(self.issued)
+        Job(result)
     }
+}
 
-    pub fn reply(&self) -> Option<(Ticket, Reply)> {
-        self.replies.try_recv().ok()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_panics_fails_alone_and_wakes_the_front_end() {
+        let (wake, woken) = channel();
+        let worker = Worker { wake: Some(Arc::new(move || wake.send(()).unwrap())) };
+        let mut failing = Some(worker.run::<()>(|| panic!("out of cheese")));
+        woken.recv().unwrap();
+        assert_eq!(Job::collect(&mut failing), Err(Problem::JobFailed("out of cheese".into())));
+        assert!(failing.is_none());
+        let thread = worker.run(|| Ok(std::thread::current().id())).wait().unwrap();
+        woken.recv().unwrap();
+        assert_ne!(thread, std::thread::current().id());
     }
 }

@@ -64,7 +64,7 @@ pub struct Step {
 }
 
 /// A round, reviewed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
     /// One for each guess, in order.
     pub steps: Vec<Step>,

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OpenFlags};
 
 use super::folder::{self, Folder};
-use super::{Error, Result, Store, schema};
+use super::{Error, Reader, Result, Store, schema};
 
 /// How many daily backups are kept.
 const KEPT: usize = 7;
@@ -35,6 +35,25 @@ fn is_sqlite(path: &Path) -> Result<bool> {
     let mut start = Vec::new();
     File::open(path)?.take(16).read_to_end(&mut start)?;
     Ok(start == b"SQLite format 3\0")
+}
+
+/// Writes a file for the player, but never over a database.
+pub fn write_export(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.is_file() && is_sqlite(path)? { Err(Error::InTheWay) } else { Ok(fs::write(path, bytes)?) }
+}
+
+impl Reader {
+    /// Writes everything to one file, which may replace an earlier backup but nothing else.
+    pub fn back_up(&self, path: &Path) -> Result<()> {
+        let path = std::path::absolute(path)?;
+        let occupied = fs::metadata(&path).is_ok_and(|file| file.len() > 0 || !file.is_file());
+        let live = || Path::new(self.0.path().unwrap_or_default()).canonicalize().ok() == path.canonicalize().ok();
+        if occupied && (live() || !path.is_file() || folder::load(&path).is_err()) {
+            return Err(Error::InTheWay);
+        }
+        schema::check_all(&self.0)?;
+        write(&self.0, &path)
+    }
 }
 
 /// A backup in memory, up to date and checked throughout.
@@ -107,23 +126,6 @@ impl Store {
         let folder =
             self.folder.clone().filter(|folder| self.trouble().is_none() && !folder.dated(today, "db").exists())?;
         Some(move || folder.back_up(today))
-    }
-
-    /// Whether this is the file that the record lives in.
-    pub fn is_database(&self, path: &Path) -> bool {
-        let live = self.folder.as_ref().and_then(|folder| folder.database().canonicalize().ok());
-        live.is_some() && live == path.canonicalize().ok()
-    }
-
-    /// Writes everything to one file, which may replace an earlier backup but nothing else.
-    pub fn back_up(&mut self, path: &Path) -> Result<()> {
-        let path = std::path::absolute(path)?;
-        let occupied = fs::metadata(&path).is_ok_and(|file| file.len() > 0 || !file.is_file());
-        if occupied && (self.is_database(&path) || !path.is_file() || folder::load(&path).is_err()) {
-            return Err(Error::InTheWay);
-        }
-        self.attempt(|db| schema::check_all(db))?;
-        write(self.db(), &path)
     }
 
     /// Replaces everything with a checked backup, and says where what it replaced is kept.

@@ -45,7 +45,9 @@ impl Folder {
     /// Whether the database lacks the latest round. A match's round does not tell: it may have been taken back.
     pub(super) fn journal_is_ahead(&self, db: &Connection) -> bool {
         let bytes = self.backups("jsonl").pop().and_then(|(_, path)| fs::read(path).ok()).unwrap_or_default();
-        let latest = lines(&bytes).map(|(_, line)| line.round.record.about).rfind(|about| !about.mode.is_match());
+        let latest = lines(&bytes)
+            .map(|(_, line)| line.round.record.about)
+            .rfind(|about| !["teams", "friend"].contains(&about.mode.as_str()));
         let stored =
             |uid: i64| db.query_row("SELECT EXISTS (SELECT 1 FROM round WHERE uid = ?)", [uid], |row| row.get(0));
         latest.is_some_and(|about| stored(about.uid) == Ok(false))

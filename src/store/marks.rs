@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rusqlite::{Connection, params};
+use rusqlite::params;
 
 use super::{Profile, Result, Store, profiles};
 
@@ -12,11 +12,6 @@ pub enum Mark {
     Dealt = 0,
     /// Never again.
     Hidden = 1,
-}
-
-pub(super) fn all_hidden(db: &Connection, profile: &Profile) -> Result<HashSet<String>> {
-    let mut query = db.prepare_cached("SELECT word FROM word_mark WHERE profile = ? AND mark = ?")?;
-    Ok(query.query_map(params![profile.id, Mark::Hidden as u8], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
 impl Store {
@@ -55,8 +50,13 @@ impl Store {
         })
     }
 
-    pub fn hidden_count(&mut self, profile: &Profile) -> Result<usize> {
-        self.read(|db| Ok(all_hidden(db, profile)?.len()))
+    /// The scope and the word of each hidden word.
+    pub fn hidden(&mut self, profile: &Profile) -> Result<HashSet<(String, String)>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached("SELECT scope, word FROM word_mark WHERE profile = ? AND mark = ?")?;
+            let rows = query.query_map(params![profile.id, Mark::Hidden as u8], |row| row.try_into())?;
+            Ok(rows.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     pub fn unhide_all(&mut self, profile: &Profile) -> Result<()> {

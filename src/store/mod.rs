@@ -4,12 +4,12 @@
 //! written together as soon as the disk takes them.
 
 mod backup;
-mod claim;
 mod error;
-mod figures;
 mod folder;
 mod journal;
+mod ledger;
 mod lists;
+mod lock;
 mod marks;
 mod profiles;
 mod record;
@@ -24,16 +24,16 @@ use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub use backup::Backup;
-pub use claim::Claim;
+pub use backup::{Backup, write_export};
 pub use error::{Error, Result};
-pub use figures::{Filter, Summary, Tally};
 pub use folder::Recovery;
 use folder::{Check, Disk, Folder};
+pub use ledger::{Brief, Card, Ledger, Progress};
 pub use lists::ListInfo;
+pub use lock::RoundLock;
 pub use marks::Mark;
-pub use profiles::Profile;
-pub use record::{About, Figures, Mode, Record};
+pub use profiles::{Profile, flatten};
+pub use record::{About, Record};
 pub use rounds::{Finished, Open};
 
 /// The local date and time.
@@ -43,6 +43,12 @@ pub type Clock = Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The same while saving is already failing, when a wait at every key would spoil the game.
 const SHORT_PATIENCE: Duration = Duration::from_millis(50);
+
+/// How often saving is tried again while it fails.
+const RETRY: Duration = Duration::from_secs(3);
+
+/// The stored data, to read on any thread.
+pub struct Reader(Connection);
 
 type Change = Box<dyn Fn(&Connection) -> Result<()>>;
 
@@ -62,6 +68,7 @@ pub struct Store {
     unsaved: Vec<Change>,
     recovery: Option<Recovery>,
     clock: Clock,
+    retried: jiff::Timestamp,
 }
 
 impl Store {
@@ -74,7 +81,7 @@ impl Store {
             Ok(disk) => Backing::Disk(disk),
             Err(trouble) => Self::fallback(folder.as_ref().and_then(Folder::snapshot), trouble)?,
         };
-        Ok(Self { folder, backing, unsaved: Vec::new(), recovery, clock })
+        Ok(Self { folder, backing, unsaved: Vec::new(), recovery, retried: clock().timestamp(), clock })
     }
 
     fn fallback(copy: Option<Connection>, trouble: Error) -> Result<Backing> {
@@ -105,6 +112,32 @@ impl Store {
 
     pub fn dir(&self) -> Option<&std::path::Path> {
         self.folder.as_ref().map(Folder::dir)
+    }
+
+    pub fn reader(&mut self) -> Result<Reader> {
+        Ok(Reader(match (&self.backing, &self.folder) {
+            (Backing::Disk(_), Some(folder)) => Connection::open(folder.database())?,
+            _ => schema::in_memory(Some(self.db()))?,
+        }))
+    }
+
+    /// Reads here and now, and once more on a mended database if that meets damage.
+    pub fn with_reader<T>(&mut self, read: impl Fn(&Reader) -> Result<T>) -> Result<T> {
+        let result = match read(&self.reader()?) {
+            Err(Error::Damaged) => self.mend().and_then(|()| read(&self.reader()?)),
+            result => result,
+        };
+        self.readable().and(result)
+    }
+
+    /// While saving fails, tries again every so often, and says how soon to be called next.
+    pub fn retry_if_due(&mut self) -> Option<Duration> {
+        let now = (self.clock)().timestamp();
+        if now.duration_since(self.retried).unsigned_abs() >= RETRY {
+            self.retried = now;
+            self.retry();
+        }
+        self.trouble().map(|_| RETRY)
     }
 
     /// Tries to write what has queued up, and goes back to the disk if that works.

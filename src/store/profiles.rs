@@ -3,6 +3,8 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
+use serde_json::Value;
+
 use super::{Result, Store, stable_id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,25 +64,41 @@ impl Store {
         })
     }
 
-    /// The profile's settings, as JSON.
-    pub fn settings(&mut self, profile: &Profile) -> Result<Option<String>> {
-        self.read(|db| {
-            Ok(db.query_row("SELECT settings FROM profile WHERE id = ?", [profile.id], |row| row.get(0)).optional()?)
-        })
+    /// Each of the profile's settings, under a name such as `look.theme`.
+    pub fn settings(&mut self, profile: &Profile) -> Result<Vec<(String, Value)>> {
+        let query = "SELECT settings FROM profile WHERE id = ?";
+        let json: Option<String> =
+            self.read(|db| Ok(db.query_row(query, [profile.id], |row| row.get(0)).optional()?))?;
+        Ok(flatten(serde_json::from_str(json.as_deref().unwrap_or("{}"))?))
     }
 
-    pub fn set_settings(&mut self, profile: Profile, settings: String) -> Result<()> {
+    pub fn change_settings(&mut self, profile: Profile, changes: Vec<(String, Value)>) -> Result<()> {
         self.write(move |db| {
             ensure(db, &profile)?;
-            Ok(db.execute("UPDATE profile SET settings = ? WHERE id = ?", params![settings, profile.id]).map(drop)?)
+            for (name, value) in &changes {
+                let query = "UPDATE profile SET settings = json_set(settings, '$.' || ?, json(?)) WHERE id = ?";
+                db.execute(query, params![name, value.to_string(), profile.id])?;
+            }
+            Ok(())
         })
     }
 
-    pub fn app_value(&mut self, key: &str) -> Result<Option<String>> {
-        self.read(|db| Ok(db.query_row("SELECT value FROM app WHERE key = ?", [key], |row| row.get(0)).optional()?))
+    pub fn app_value<T: serde::de::DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+        let query = "SELECT value FROM app WHERE key = ?";
+        let json: Option<String> = self.read(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?))?;
+        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
     }
 
-    pub fn set_app_value(&mut self, key: &'static str, value: String) -> Result<()> {
+    pub fn set_app_value(&mut self, key: &'static str, value: impl Serialize) -> Result<()> {
+        let value = serde_json::to_string(&value)?;
         self.write(move |db| Ok(db.execute("REPLACE INTO app VALUES (?, ?)", [key, &value]).map(drop)?))
     }
+}
+
+/// The values in groups of settings, each under a name such as `look.theme`.
+pub fn flatten(groups: Value) -> Vec<(String, Value)> {
+    let fields = |value: Value| if let Value::Object(fields) = value { fields } else { serde_json::Map::new() };
+    let group =
+        |(group, values)| fields(values).into_iter().map(move |(name, value)| (format!("{group}.{name}"), value));
+    fields(groups).into_iter().flat_map(group).collect()
 }

@@ -6,53 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Word};
 
-/// How a round was set up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Solo,
-    Practice,
-    Daily,
-    /// The word was given with `--word`.
-    Chosen,
-    Evil,
-    Friend,
-    Teams,
-    Computer,
-    /// A second try from a poor guess. It is never stored.
-    Retry,
-}
-
-/// Which figures a round counts towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figures {
-    None = 0,
-    Solo = 1,
-    Evil = 2,
-}
-
-impl Mode {
-    pub fn is_match(self) -> bool {
-        matches!(self, Self::Friend | Self::Teams | Self::Computer)
-    }
-
-    pub fn figures(self) -> Figures {
-        match self {
-            Self::Solo | Self::Practice | Self::Daily => Figures::Solo,
-            Self::Evil => Figures::Evil,
-            Self::Chosen | Self::Friend | Self::Teams | Self::Computer | Self::Retry => Figures::None,
-        }
-    }
-}
-
 /// What is known of a round besides the play itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct About {
     /// Names the round for good, so that storing it twice counts it once.
     pub uid: i64,
-    pub mode: Mode,
+    /// The tag of the way of playing.
+    pub mode: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
     /// The id and the name that its pack had. The round loads without the pack.

@@ -22,25 +22,30 @@ fn me() -> Profile {
     Profile::first("Me".into())
 }
 
-fn record(word: &str, keys: &str, mode: Mode) -> Record {
+fn record(word: &str, keys: &str) -> Record {
     let round = Round::replay(Word::new(word).unwrap(), &Alphabet::english(), Rules::LIVES, keys.chars());
     Record {
-        about: About { uid: rand::random_range(0..i64::MAX), mode, category: Some("Pets".into()), ..About::default() },
+        about: About {
+            uid: rand::random_range(0..i64::MAX),
+            mode: "solo".into(),
+            category: Some("Pets".into()),
+            ..About::default()
+        },
         round,
     }
 }
 
 fn save(store: &mut Store, record: Record) {
-    let mut claim = store.claim(record.about.uid).unwrap();
-    store.save(&me(), &mut claim, Open { record, contest: None }).unwrap();
+    let mut claim = store.lock_round(record.about.uid).unwrap();
+    store.save(&me(), &mut claim, Open { record, state: None }).unwrap();
 }
 
 fn win(store: &mut Store) {
-    save(store, record("cat", "cat", Mode::Solo));
+    save(store, record("cat", "cat"));
 }
 
 fn played(store: &mut Store) -> u32 {
-    store.tally(&me(), Figures::Solo).unwrap().score.played
+    store.with_reader(|reader| reader.map_history(&me(), drop)).unwrap().len() as u32
 }
 
 fn back_up(store: &Store) {
@@ -48,46 +53,14 @@ fn back_up(store: &Store) {
 }
 
 #[test]
-fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
-    let dir = tempdir().unwrap();
-    let rounds = [("cat", "cat"), ("cat", "zcat"), ("ox", "ox"), ("dog", "qwertyu"), ("ox", "qwertyu"), ("dog", "dog")];
-    // The clock runs backwards, and other modes come between.
-    for (day, (word, keys)) in (1..9).rev().zip(rounds) {
-        let mut store = open(dir.path(), day);
-        save(&mut store, record(word, keys, Mode::Solo));
-        [Mode::Chosen, Mode::Teams, Mode::Evil]
-            .into_iter()
-            .for_each(|mode| save(&mut store, record("a", "qwerty", mode)));
-    }
-    let mut store = open(dir.path(), 1);
-    let summary = store.summary(&me(), Filter::default()).unwrap();
-    assert_eq!(summary.solo, store.tally(&me(), Figures::Solo).unwrap());
-    assert_eq!(
-        (summary.solo.score.played, summary.solo.score.won, summary.solo.streak, summary.best_streak),
-        (6, 4, 1, 3)
-    );
-    assert_eq!((summary.rounds, summary.evil.played, &summary.misses[..2]), (24, 6, &[3, 1][..]));
-    assert_eq!(summary.win_rate[2..5], [100.0, 75.0, 60.0]);
-    assert_eq!(summary.categories, [("Pets".into(), summary.solo.score)]);
-    let missed: Vec<_> =
-        summary.missed.iter().map(|&id| store.missed_round(id).unwrap().round.spelling().to_string()).collect();
-    assert_eq!(missed, ["ox"]);
-    for filter in [Filter { rules: Some(Rules::COUNTDOWN), lang: None }, Filter { rules: None, lang: Some("de") }] {
-        let filtered = store.summary(&me(), filter).unwrap();
-        assert_eq!((filtered.rounds, store.history(&me(), &filtered, 0..9).unwrap()), (0, Vec::new()));
-    }
-    assert_eq!(store.history(&me(), &summary, 7..8).unwrap()[0].record.round.spelling().as_str(), "ox");
-}
-
-#[test]
 fn a_round_stored_twice_counts_once_and_cannot_reopen() {
     let dir = tempdir().unwrap();
-    let (mut store, won) = (open(dir.path(), 1), record("cat", "cat", Mode::Solo));
+    let (mut store, won) = (open(dir.path(), 1), record("cat", "cat"));
     for record in [won.clone(), won.clone(), Record { round: won.round.rewound(1), ..won }] {
         save(&mut store, record);
     }
     assert_eq!(played(&mut store), 1);
-    assert!(store.resume(&me(), |_| true).unwrap().is_none());
+    assert!(store.open_rounds(&me()).unwrap().is_empty());
 }
 
 #[test]
@@ -164,7 +137,7 @@ fn damage_met_later_is_mended_for_every_running_copy() {
     win(&mut first);
     first.db().execute("UPDATE round SET facts = 'bit rot'", []).unwrap();
     assert_eq!(first.daily_backup().unwrap()(), Err(Error::Damaged));
-    assert_eq!(first.map_history(&me(), drop).unwrap().len(), 1);
+    assert_eq!(played(&mut first), 1);
     assert!(matches!(first.take_recovery(), Some(Recovery::Replaced { rounds: 1, .. })));
     win(&mut second);
     drop((first, second));
@@ -183,18 +156,4 @@ fn a_migration_runs_after_a_backup_and_all_or_not_at_all() {
     assert_eq!(open(dir.path(), 1).trouble(), Some(&Error::Newer));
     let Backup(kept) = &Backup::check(&dir.path().join("backups/before-upgrade-2027-01-01-120000-2.db")).unwrap();
     assert_eq!(kept.query_row("SELECT count(*) FROM round", [], |row| row.get(0)), Ok(1));
-}
-
-#[test]
-fn any_stretch_of_a_long_history_is_found() {
-    let mut store = Store::open(None, clock(1)).unwrap();
-    (0..200).for_each(|_| win(&mut store));
-    let mut uids = store.map_history(&me(), |finished| finished.record.about.uid).unwrap();
-    uids.reverse();
-    let summary = store.summary(&me(), Filter::default()).unwrap();
-    for start in 0..=200 {
-        let found: Vec<i64> =
-            store.history(&me(), &summary, start..start + 3).unwrap().iter().map(|row| row.record.about.uid).collect();
-        assert_eq!(found, uids[start..(start + 3).min(200)], "from {start}");
-    }
 }

@@ -1,22 +1,23 @@
-//! What a screen can ask the app to do.
+//! What a screen is given, and what it can ask the app to do.
 
-use super::dialogs::Dialog;
-use super::files::Ask;
-use super::screens::Tab;
-use super::screens::setup::Setup;
-use crate::play::{After, Command, Input, Session, View};
+use super::forms::{Ask, Dialog, MatchSetup, Tab};
+use super::word_entry::WordKey;
+use crate::play::{After, Command, Input, RoundCommand, RoundView, SlotCommand, View};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Action {
     /// A problem with it goes in the banner.
     Do(Command),
     /// From a form or dialog, which shows a problem with it, and closes if there is none.
     Submit(Command),
+    /// A key of either keyboard: a guess, or the next letter of a whole word.
+    Letter(char),
+    Word(WordKey),
     Show(Tab),
     Open(Dialog),
     CloseDialog,
     CloseForm,
-    SetUp(Box<Setup>),
+    SetUp(Box<MatchSetup>),
     NewList(Input),
     EditList(String),
     Ask(Ask),
@@ -28,25 +29,38 @@ pub enum Action {
     FullScreen(bool),
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Do(command)
+impl<C: Into<Command>> From<C> for Action {
+    fn from(command: C) -> Self {
+        Self::Do(command.into())
     }
 }
 
 impl Action {
+    pub fn submit(command: impl Into<Command>) -> Self {
+        Self::Submit(command.into())
+    }
+
     /// Yes to the offer at the end of a round, if it has ended.
-    pub fn next(view: &View) -> Option<Self> {
-        Some(match (view.ending.as_ref()?.after, &view.standings) {
+    pub fn next(round: &RoundView) -> Option<Self> {
+        Some(match (round.ending.as_ref()?.after, &round.standings) {
             (After::Secret(seat), Some(standings)) => Self::Open(Dialog::secret(standings.name(seat))),
-            _ => Command::Next.into(),
+            _ => SlotCommand::Next.into(),
         })
+    }
+
+    /// Asks first, unless it can be taken back.
+    pub fn give_up(round: &RoundView) -> Self {
+        if round.has_take_back {
+            return RoundCommand::GiveUp.into();
+        }
+        let (title, warning) = (t!("give-up-ask"), t!("give-up-warning"));
+        Self::Open(Dialog::Confirm { title, warning, yes: t!("give-up"), command: RoundCommand::GiveUp.into() })
     }
 }
 
-/// What every screen is given: the session to read, and a place for its actions.
+/// What every screen is given: a view to read, and a place for its actions.
 pub struct Cx<'a> {
-    pub session: &'a Session,
+    pub view: &'a View<'a>,
     /// Why the open form or dialog was refused.
     pub problem: Option<&'a str>,
     pub actions: Vec<Action>,

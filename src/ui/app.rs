@@ -1,27 +1,30 @@
-//! One frame: take the keys, let the session catch up, draw, then apply what the screens asked for.
+//! One frame: take the keys, let the sitting catch up, draw, then apply what the screens asked for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
 use super::action::{Action, Cx};
 use super::announcer::Announcer;
-use super::dialogs::{self, Dialog};
-use super::files::{Ask, Chooser};
+use super::chooser::Chooser;
+use super::forms::{Ask, Banner, Dialog, Editor, Forms, Tab};
+use super::keys::Keys;
 use super::motion::Tracker;
-use super::screens::editor::Editor;
-use super::screens::{self, Banner, Forms, Tab};
-use super::window::SizeWatch;
-use super::{keys, theme};
-use crate::i18n::{self, problems};
-use crate::play::{self, Command, Input, Notice, Session, View};
+use super::size::SizeWatch;
+use super::widgets::main_button_id;
+use super::word_entry::{WordEntry, WordKey};
+use super::{screens, speech, theme};
+use crate::game::Guess;
+use crate::i18n::{self, problems, rounds};
+use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice};
+use crate::play::{RoundCommand, Session, SlotCommand, View};
 
 pub struct App {
     pub(super) session: Session,
-    pub(super) tab: Tab,
     pub(super) forms: Forms,
-    pub(super) dialog: Option<Dialog>,
-    /// The physical key that is down. egui's own record of repeats goes by what a key types, and so
-    /// misses the release of a key whose Shift came up first.
-    pub(super) held: Option<egui::Key>,
+    keys: Keys,
+    /// Why the open form or dialog was refused.
     problem: Option<String>,
     banner: Option<Banner>,
     motion: Tracker,
@@ -30,19 +33,19 @@ pub struct App {
     opener: Option<egui::Id>,
     chooser: Chooser,
     size: SizeWatch,
+    /// The filter that the Record screen was left with.
+    filter: Filter,
 }
 
 impl App {
-    /// Slow jobs run inline and paths are typed, until [`App::in_background`].
-    pub fn new(ctx: &Context, session: Session) -> Self {
+    /// `events` are those of the launch. Slow jobs run inline and paths are typed, until [`App::in_background`].
+    pub fn new(ctx: &Context, session: Session, events: Vec<Event>) -> Self {
         ctx.set_fonts(theme::fonts());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        Self {
-            tab: Tab::of(session.desk()),
+        let mut app = Self {
             session,
             forms: Forms::default(),
-            dialog: None,
-            held: None,
+            keys: Keys::default(),
             problem: None,
             banner: None,
             motion: Tracker::default(),
@@ -50,121 +53,179 @@ impl App {
             opener: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
-        }
+            filter: Filter::default(),
+        };
+        i18n::speak(app.session.parts().2.locales());
+        app.hear(ctx, events.into_iter().filter(|event| matches!(event, Event::Notice(_))).collect());
+        app
     }
 
     pub fn in_background(mut self, ctx: &Context) -> Self {
         let ctx = ctx.clone();
-        self.session.work_in_background(Box::new(move || ctx.request_repaint()));
+        self.session.work_in_background(Arc::new(move || ctx.request_repaint()));
         self.chooser = Chooser::native();
         self
-    }
-
-    /// The round on screen, if there is one.
-    pub(super) fn round(&self) -> Option<View> {
-        let hidden_by_form = self.tab == Tab::Together && self.forms.setup.is_some();
-        self.session.view().filter(|_| self.tab.desk().is_some() && !hidden_by_form)
     }
 
     fn report<T>(&mut self, result: play::Result<T>) -> Option<T> {
         result.map_err(|problem| self.banner = Some(Banner::warning(problems::problem(&problem)))).ok()
     }
 
-    fn command(&mut self, command: Command) -> play::Result<()> {
-        use Command::{Guess, Next, PlayNow, Practise, Retry, SaveDraft, StartMatch};
-        let travels =
-            matches!(command, PlayNow(_) | Practise | Retry | Next | StartMatch(..) | SaveDraft { play: true, .. });
-        if matches!(command, Guess(_))
-            && self.session.view().is_some_and(|view| view.ending.is_none() && view.can_guess)
-        {
-            self.announcer.say_again();
-        }
-        let saved = if let SaveDraft { name, play: false, .. } = &command {
-            Some(t!("notice-wrote", path = name))
-        } else {
-            None
-        };
-        self.session.apply(command)?;
-        self.banner = saved.map(Banner::news).or(self.banner.take());
-        if travels {
-            self.tab = Tab::of(self.session.desk());
-        }
+    fn command(&mut self, ctx: &Context, command: impl Into<Command>) -> play::Result<()> {
+        let events = self.session.apply(command)?;
+        self.hear(ctx, events);
         Ok(())
     }
 
-    pub(super) fn act(&mut self, ctx: &Context, action: Action) {
+    fn send(&mut self, ctx: &Context, command: impl Into<Command>) {
+        let result = self.command(ctx, command);
+        self.report(result);
+    }
+
+    fn hear(&mut self, ctx: &Context, events: Vec<Event>) {
+        let now = ctx.input(|input| input.time);
+        for event in events {
+            self.motion.hear(&event, now);
+            self.announcer.hear(&event);
+            self.keys.hear(&event, now);
+            match event {
+                Event::Notice(notice) => self.banner = Some(banner(&notice)),
+                Event::Moved(slot) => {
+                    self.banner.take_if(|banner| !banner.warning && !banner.lasting);
+                    (self.forms.tab, self.forms.word) = (Tab::of(slot), None);
+                }
+                Event::Refused(refusal) => {
+                    self.forms.word.iter_mut().for_each(|word| word.refusal = Some(refusal.clone()))
+                }
+                // The rest of a word that is still being typed must not become the next team's guesses.
+                Event::TimedOut => self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default()),
+                Event::Won | Event::Lost => {
+                    self.opener = self.opener.map(|_| main_button_id("next"));
+                    self.forms.word = None;
+                }
+                Event::TurnPassed | Event::Paused | Event::Resumed => {}
+                _ => self.forms.word = None,
+            }
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        if !matches!(action, Action::Do(Command::TurnTo(_))) {
+        if !matches!(action, Action::Do(Command::History(HistoryCommand::TurnTo(_)))) {
             self.problem = None;
             self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
         }
-        let from = self.tab;
         match action {
-            Action::Do(command) => {
-                let result = self.command(command);
-                self.report(result);
-            }
-            Action::Submit(command) => match self.command(command) {
-                Ok(()) if self.dialog.is_some() => self.dialog = None,
-                Ok(()) if from == Tab::Lists => self.forms.editor = None,
-                Ok(()) => self.forms.setup = None,
-                Err(problem) => self.problem = Some(problems::problem(&problem)),
+            Action::Do(command) => self.send(ctx, command),
+            Action::Submit(command) => self.submit(ctx, command),
+            Action::Letter(typed) => match (&mut self.forms.word, self.session.view().round) {
+                (Some(word), Some(round)) => word.push(typed, &round.board),
+                _ => self.send(ctx, RoundCommand::Guess(Guess::Letter(typed))),
             },
-            Action::Show(tab) => {
-                self.tab = tab;
-                let filter = self.session.book().map(|book| book.summary.filter).unwrap_or_default();
-                self.act(ctx, tab.desk().map_or(Command::Pause(true), Command::Go).into());
-                if tab == Tab::Record {
-                    self.act(ctx, Command::OpenBook(filter).into());
-                }
-            }
+            Action::Word(key) => self.word_key(ctx, key),
+            Action::Show(tab) => self.show(ctx, tab),
             Action::Open(dialog) => {
-                self.act(ctx, Command::Pause(true).into());
-                self.dialog = Some(dialog);
+                self.send(ctx, RoundCommand::Pause(true));
+                self.forms.dialog = Some(dialog);
             }
-            Action::CloseDialog => self.dialog = None,
-            Action::CloseForm if self.tab == Tab::Lists => {
+            Action::CloseDialog => self.forms.dialog = None,
+            Action::CloseForm if self.forms.tab == Tab::Lists => {
                 self.forms.editor = None;
-                self.act(ctx, Command::CancelRead.into());
+                self.send(ctx, ListCommand::CancelRead);
             }
             Action::CloseForm => self.forms.setup = None,
             Action::SetUp(setup) => {
-                self.act(ctx, Action::Show(Tab::Together));
+                self.show(ctx, Tab::Modes);
                 self.forms.setup = Some(*setup);
             }
             Action::NewList(input) => self.edit(ctx, Editor::new(input)),
             Action::EditList(id) => {
-                let text = self.session.list_text(&id);
+                let (store, library, profiles) = self.session.parts();
+                let text = library.text(&id, store, profiles.choice().language());
+                let name = library.pack_name(&id).map(str::to_owned);
                 if let Some(text) = self.report(text) {
-                    let name = self.session.pack_name(&id).unwrap_or_default().into();
-                    self.edit(ctx, Editor::new(Input::Text(text)).of_list(id, name));
+                    self.edit(ctx, Editor { id: Some(id), name, ..Editor::new(Input::Text(text)) });
                 }
             }
-            Action::Ask(ask) => self.dialog = self.chooser.ask(ctx, ask),
-            Action::Picked(Ask::OpenList, path) => self.edit(ctx, Editor::new(Input::File(path))),
-            Action::Picked(Ask::Restore, path) => self.dialog = Some(Dialog::restore(path)),
-            Action::Picked(ask, path) => {
-                let submit = if self.dialog.is_some() { Action::Submit } else { Action::Do };
-                ask.command(path).into_iter().for_each(|command| self.act(ctx, submit(command)));
-            }
+            Action::Ask(ask) => self.forms.dialog = self.chooser.ask(ctx, ask),
+            Action::Picked(ask, path) => self.picked(ctx, ask, path),
             Action::Copy(text) => {
                 ctx.copy_text(text);
                 self.banner = Some(Banner::news(t!("copied")));
             }
             Action::Dismiss => self.banner = None,
             Action::Repeat => {
-                let round = self.round();
-                self.announcer.repeat(screen_name(&self.session, self.tab), round.as_ref());
+                let view = self.session.view();
+                self.announcer.repeat(screen_name(&view, self.forms.tab), self.forms.round(&view));
             }
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
         }
     }
 
+    fn submit(&mut self, ctx: &Context, command: impl Into<Command>) {
+        let from = self.forms.tab;
+        match self.command(ctx, command) {
+            Ok(()) if self.forms.dialog.is_some() => self.forms.dialog = None,
+            Ok(()) if from == Tab::Lists => self.forms.editor = None,
+            Ok(()) => self.forms.setup = None,
+            Err(problem) => self.problem = Some(problems::problem(&problem)),
+        }
+    }
+
+    fn word_key(&mut self, ctx: &Context, key: WordKey) {
+        let Some(round) = self.session.view().round else { return };
+        match (key, &mut self.forms.word) {
+            (WordKey::Open, None) if round.takes_guesses() => self.forms.word = Some(WordEntry::default()),
+            (WordKey::Erase, Some(word)) => word.erase(&round.board),
+            (WordKey::Submit, Some(word)) => {
+                let guess = word.guess(&round.board);
+                self.send(ctx, RoundCommand::Guess(guess));
+            }
+            _ => self.forms.word = None,
+        }
+    }
+
+    fn show(&mut self, ctx: &Context, tab: Tab) {
+        (self.forms.tab, self.forms.word) = (tab, None);
+        match tab.slot() {
+            Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
+            None => self.send(ctx, RoundCommand::Pause(true)),
+        }
+        if tab == Tab::Record {
+            self.send(ctx, HistoryCommand::Open(self.filter));
+        }
+    }
+
     fn edit(&mut self, ctx: &Context, editor: Editor) {
-        self.act(ctx, Action::Show(Tab::Lists));
-        self.act(ctx, editor.read().into());
-        (self.forms.editor, self.dialog) = (Some(editor), None);
+        self.show(ctx, Tab::Lists);
+        self.send(ctx, editor.read());
+        (self.forms.editor, self.forms.dialog) = (Some(editor), None);
+    }
+
+    fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
+        let command = match ask {
+            Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
+            Ask::Restore => return self.forms.dialog = Some(Dialog::restore(path)),
+            Ask::ExportList(id) => FileCommand::ExportList(id, path),
+            Ask::History(format) => FileCommand::ExportHistory(format, path),
+            Ask::BackUp => FileCommand::BackUp(path),
+        };
+        if self.forms.dialog.is_some() { self.submit(ctx, command) } else { self.send(ctx, command) }
+    }
+
+    /// Acts on this frame's events in order, and removes those that no widget should see as well.
+    fn take_input(&mut self, ctx: &Context) {
+        let (mut events, dropped) =
+            ctx.input_mut(|input| (std::mem::take(&mut input.events), std::mem::take(&mut input.raw.dropped_files)));
+        if let Some(file) = dropped.first() {
+            self.act(ctx, Action::NewList(Input::File(file.path().into())));
+        }
+        events.retain(|event| {
+            let taken = self.keys.take(ctx, event, &self.session.view(), &self.forms);
+            taken.map(|actions| actions.into_iter().for_each(|action| self.act(ctx, action))).is_none()
+        });
+        ctx.input_mut(|input| input.events = events);
     }
 
     /// Takes in what happened outside this frame: time, finished jobs, a chosen file, a new size.
@@ -172,38 +233,36 @@ impl App {
         if let Some(action) = self.chooser.answer() {
             self.act(ctx, action);
         }
-        let ticked = self.session.tick();
-        if let Some(wait) = self.report(ticked).flatten() {
-            ctx.request_repaint_after(wait);
-        }
         if let Some(size) = self.size.settled(ctx) {
-            let stored = self.session.set_window_size(size.into());
-            self.report(stored);
+            let stored = self.session.parts().0.set_app_value("window", <[f32; 2]>::from(size.round()));
+            self.report(stored.map_err(Into::into));
         }
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
-            let started = self.session.back_up_daily();
-            self.report(started);
+            self.send(ctx, FileCommand::BackUpDaily);
         }
-        if let Some(notice) = self.session.take_notice() {
-            let banner = if matches!(notice, Notice::Wrote(_) | Notice::PracticeDone | Notice::Restored(_)) {
-                Banner::news
-            } else {
-                Banner::warning
-            };
-            self.banner =
-                Some(Banner { lasting: matches!(notice, Notice::Recovered(_)), ..banner(problems::notice(&notice)) });
+        let (slot, filter) = (self.session.view().slot, self.session.view().page.map(|page| page.summary.filter));
+        if let Some(filter) = filter.filter(|_| self.forms.tab != Tab::Record) {
+            self.filter = filter;
+            self.send(ctx, HistoryCommand::Close);
         }
+        if self.forms.tab.slot().is_some() {
+            self.forms.tab = Tab::of(slot);
+        }
+        self.tick(ctx);
     }
 
-    pub(super) fn has_dialog(&self) -> bool {
-        self.dialog.is_some() || self.session.inspected().is_some()
+    fn tick(&mut self, ctx: &Context) {
+        let ticked = self.session.tick();
+        let (events, wait) = self.report(ticked).unwrap_or_default();
+        self.hear(ctx, events);
+        wait.into_iter().for_each(|wait| ctx.request_repaint_after(wait));
     }
 
     /// Gives the focus back to the control that opened a dialog, once that has closed.
     fn follow_focus(&mut self, ctx: &Context) {
         let (focused, behind_dialog) = ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
-        match (self.has_dialog(), behind_dialog) {
+        match (self.forms.has_dialog(&self.session.view()), behind_dialog) {
             (true, false) if self.opener.is_none() => self.opener = focused,
             (false, false) => {
                 self.opener.take().into_iter().for_each(|id| ctx.memory_mut(|memory| memory.request_focus(id)))
@@ -213,42 +272,60 @@ impl App {
         }
     }
 
-    fn dress(&self, ctx: &Context) {
-        let look = self.session.look();
-        i18n::speak(look.language.as_deref().unwrap_or(self.session.locale()));
-        theme::apply(ctx, look);
-        ctx.set_zoom_factor(theme::zoom(ctx.content_rect().size() * ctx.zoom_factor(), look.text_size));
+    fn dress(&mut self, ctx: &Context) {
+        let (.., profiles) = self.session.parts();
+        i18n::speak(profiles.locales());
+        theme::apply(ctx, profiles.look());
+        ctx.set_zoom_factor(theme::zoom(ctx.content_rect().size() * ctx.zoom_factor(), profiles.look().text_size));
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Wordveil"));
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (ctx, view) = (ui.ctx().clone(), self.session.view());
+        let motion = self.motion.advance(&ctx, view.profiles.look().reduced_motion);
+        let problem = self.problem.as_deref();
+        let mut cx = Cx { view: &view, problem: problem.filter(|_| self.forms.dialog.is_none()), actions: Vec::new() };
+        CentralPanel::default().frame(Frame::new().fill(theme::palette(&ctx).background)).show(ui, |ui| {
+            screens::top_bar(ui, &mut cx, self.forms.tab, self.banner.as_ref());
+            screens::show(ui, &mut cx, &mut self.forms, motion);
+            let round = self.forms.round(&view);
+            let otherwise = || match self.forms.word.as_ref().zip(round) {
+                Some((word, round)) => {
+                    let board = rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
+                    format!("{board}. {}", speech::word_prompt(word, &round.board))
+                }
+                None => screen_name(&view, self.forms.tab),
+            };
+            self.announcer.show(ui, otherwise, round.filter(|_| self.forms.word.is_none()));
+        });
+        cx.problem = problem;
+        screens::dialog(&ctx, &mut cx, &mut self.forms);
+        cx.actions
+    }
+}
+
+fn banner(notice: &Notice) -> Banner {
+    let text = problems::notice(notice);
+    match notice {
+        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::PracticeDone | Notice::Restored(_) => Banner::news(text),
+        _ => Banner { lasting: matches!(notice, Notice::Recovered(_)), ..Banner::warning(text) },
     }
 }
 
 /// What a screen reader is told of a screen with no round on it.
-fn screen_name(session: &Session, tab: Tab) -> String {
+fn screen_name(view: &View<'_>, tab: Tab) -> String {
     let name = t!("screen", name = tab.label());
-    if session.profiles().len() > 1 { format!("{name}. {}", session.profile().name) } else { name }
+    if view.profiles.all().len() > 1 { format!("{name}. {}", view.profiles.current().name) } else { name }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.dress(&ctx);
-        keys::take_input(self, &ctx);
+        self.take_input(&ctx);
         self.catch_up(&ctx);
         self.follow_focus(&ctx);
-
-        let round = self.round();
-        let motion = self.motion.advance(&ctx, round.as_ref(), self.session.look().reduced_motion);
-        let problem = self.problem.as_deref();
-        let mut cx =
-            Cx { session: &self.session, problem: problem.filter(|_| self.dialog.is_none()), actions: Vec::new() };
-        CentralPanel::default().frame(Frame::new().fill(theme::palette(&ctx).background)).show(ui, |ui| {
-            screens::top_bar(ui, &mut cx, self.tab, self.banner.as_ref());
-            screens::show(ui, &mut cx, self.tab, round.as_ref(), &mut self.forms, motion);
-            self.announcer.show(ui, || screen_name(&self.session, self.tab), round.as_ref());
-        });
-        cx.problem = problem;
-        dialogs::show(&ctx, &mut cx, self.dialog.as_mut(), &mut self.forms.month);
-        for action in cx.actions {
+        for action in self.draw(ui) {
             self.act(&ctx, action);
         }
     }

@@ -1,18 +1,23 @@
-//! The window. Screens draw what the session shows and return actions, which the app applies afterwards.
+//! The window. Screens draw a view of the sitting and return actions, which the app applies afterwards.
+//!
+//! Imports point one way: `window` → `app` → `screens`, `keys` → `action` → `forms` → `widgets` → `theme`.
 
 mod action;
 mod announcer;
 mod app;
-mod dialogs;
-mod files;
+mod chooser;
+mod forms;
 mod keys;
 mod motion;
 mod screens;
+mod shortcuts;
+mod size;
 mod speech;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 mod window;
+mod word_entry;
 
 pub use window::{headless, run};

@@ -1,9 +1,9 @@
-//! How far the animations are. They follow the round and never hold it up.
+//! How far the animations are. Events start them, and they never hold the round up.
 
 use egui::Context;
 
 use super::theme::MOTION_SECONDS;
-use crate::play::View;
+use crate::play::Event;
 
 /// Each runs from 0 to 1, and rests at 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,28 +19,26 @@ impl Motion {
 
 #[derive(Default)]
 pub struct Tracker {
-    /// The round last seen, its number of moves, and whether it was over.
-    seen: Option<(i64, usize, bool)>,
     /// When each animation began, in the order of [`Motion`]'s fields.
     began: [Option<f64>; 3],
 }
 
 impl Tracker {
-    pub fn advance(&mut self, ctx: &Context, view: Option<&View>, reduced: bool) -> Motion {
-        let now = ctx.input(|input| input.time);
-        let state = view.map(|view| (view.uid, view.board.moves.len(), view.ending.is_some()));
-        match (std::mem::replace(&mut self.seen, state), state) {
-            (Some(before), Some(after)) if !reduced && before.0 != after.0 => self.began = [Some(now), None, None],
-            (Some(before), Some(after)) if !reduced => {
-                if after.1 > before.1 {
-                    self.began[1] = Some(now);
-                }
-                if after.2 && !before.2 {
-                    self.began[2] = Some(now);
-                }
-            }
-            _ => self.began = [None; 3],
+    pub fn hear(&mut self, event: &Event, now: f64) {
+        match event {
+            Event::Moved(_) | Event::TakenBack(_) => self.began = [None; 3],
+            Event::Dealt => self.began = [Some(now), None, None],
+            Event::Revealed(_) | Event::Missed(_) => self.began[1] = Some(now),
+            Event::Won | Event::Lost => self.began[2] = Some(now),
+            _ => {}
         }
+    }
+
+    pub fn advance(&self, ctx: &Context, reduced: bool) -> Motion {
+        if reduced {
+            return Motion::STILL;
+        }
+        let now = ctx.input(|input| input.time);
         let linear =
             self.began.map(|began| began.map_or(1.0, |began| ((now - began) as f32 / MOTION_SECONDS).min(1.0)));
         let [deal, guess, ending] = linear.map(egui::emath::easing::quadratic_out);

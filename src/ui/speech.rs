@@ -1,10 +1,61 @@
 //! The window's sentences about a round.
 
-use crate::game::{Status, Turn};
+use super::word_entry::WordEntry;
+use crate::game::{Board, Status, display};
 use crate::i18n::{self, rounds};
-use crate::play::{Pending, Standings, View};
+use crate::play::{Event, Pending, RoundView, Standings};
 
-pub fn round_number(view: &View) -> String {
+/// How much a screen reader is told.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// Also which round this is.
+    #[default]
+    Arrival,
+    Move,
+    Everything,
+}
+
+/// A round, for a screen reader.
+pub fn sentences(view: &RoundView, detail: Detail) -> String {
+    let (board, standings) = (&view.board, view.standings.as_ref());
+    let score_line = standings.map(|standings| scores(standings).join(", "));
+    let mut parts = Vec::new();
+    if let Some(standings) = standings.filter(|standings| standings.ended) {
+        parts.extend([winners(standings), scores(standings).join(", "), missed_words(standings)]);
+    } else if let Some(ending) = &view.ending {
+        parts.extend([headline(view), t!("the-word-was", word = display(&ending.answer))]);
+        parts.extend(view.clue.clone().into_iter().chain(score_line));
+    } else {
+        let introduce = detail != Detail::Move;
+        if introduce {
+            parts.extend([round_number(view), rounds::origin(view.title, view.category.as_deref())]);
+        }
+        parts.extend([feedback(view), rounds::board(&board.word, &board.alphabet), rounds::counter(board)]);
+        parts.extend(
+            standings.filter(|standings| view.can_guess && (standings.form.teams || introduce)).map(whose_turn),
+        );
+        if detail == Detail::Everything {
+            let missed = board.history.iter().filter(|played| !played.hit());
+            let missed: Vec<String> = missed.map(|played| rounds::guess(&played.guess, &board.alphabet)).collect();
+            parts.extend((!missed.is_empty()).then(|| t!("missed-letters", letters = missed.join(", "))));
+            parts.extend(view.timer.filter(|_| view.can_guess).map(|(seconds, _)| t!("seconds", n = seconds)));
+            parts.extend(score_line.into_iter().chain(view.clue.clone()).chain(advice(view)));
+        }
+    }
+    let sentence = |part: String| if part.ends_with(['.', '!', '?', '…']) { part } else { part + "." };
+    parts.into_iter().filter(|part| !part.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// What to do next while the whole word is typed, or what is wrong with it.
+pub fn word_prompt(entry: &WordEntry, board: &Board) -> String {
+    match &entry.refusal {
+        Some(refusal) => rounds::refusal(refusal, board),
+        None if entry.is_full(board) => t!("word-ready"),
+        None => t!("word-prompt"),
+    }
+}
+
+pub fn round_number(view: &RoundView) -> String {
     match (view.number, view.day) {
         (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
         (Some((number, None)), _) => t!("round-n", n = number),
@@ -12,7 +63,7 @@ pub fn round_number(view: &View) -> String {
     }
 }
 
-pub fn headline(view: &View) -> String {
+pub fn headline(view: &RoundView) -> String {
     match (&view.standings, view.board.status) {
         (Some(standings), Status::Won) => t!("found-by", name = standings.name(standings.turn)),
         (None, Status::Won) => t!("you-win"),
@@ -23,28 +74,27 @@ pub fn headline(view: &View) -> String {
 }
 
 /// What the last key did.
-pub fn feedback(view: &View) -> String {
-    let alphabet = &view.board.alphabet;
-    match view.last {
-        _ if view.timed_out => t!("time-up"),
-        Some(Turn::Played(played)) if played.hit() => {
-            let (letter, n) = (alphabet.label(played.letter), played.places);
-            if view.can_guess { t!("hit", letter = letter, n = n) } else { t!("computer-hit", letter = letter, n = n) }
-        }
-        Some(turn) => rounds::turn(turn, alphabet).unwrap_or_default(),
-        None if view.can_guess => {
-            view.taken_back.map_or_else(|| t!("pick-a-letter"), |key| t!("taken-back", letter = alphabet.label(key)))
-        }
-        None => String::new(),
+pub fn feedback(view: &RoundView) -> String {
+    let name = |guess| rounds::guess(guess, &view.board.alphabet);
+    match &view.last {
+        _ if view.paused() && view.can_guess => t!("paused-about"),
+        Some(Event::TimedOut) => t!("time-up"),
+        Some(Event::TakenBack(Some(guess))) => t!("taken-back", letter = name(guess)),
+        Some(Event::Revealed(played)) if view.can_guess => t!("hit", letter = name(&played.guess), n = played.places),
+        Some(Event::Revealed(played)) => t!("computer-hit", letter = name(&played.guess), n = played.places),
+        Some(Event::Missed(played)) => rounds::miss(played, &view.board.alphabet),
+        Some(Event::Refused(refusal)) => rounds::refusal(refusal, &view.board),
+        _ if view.can_guess => t!("pick-a-letter"),
+        _ => String::new(),
     }
 }
 
 /// The hint, or what the computer is about to do.
-pub fn advice(view: &View) -> Option<String> {
+pub fn advice(view: &RoundView) -> Option<String> {
     match &view.advice {
         _ if view.ending.is_some() => None,
         Pending::Absent => None,
-        Pending::Waiting(_) => Some(t!("thinking")),
+        Pending::Waiting => Some(t!("thinking")),
         Pending::Ready(advice) => Some(rounds::advice(advice, view)),
     }
 }
@@ -76,9 +126,9 @@ pub fn missed_words(standings: &Standings) -> String {
 }
 
 /// What Copy gives: a finished match's standings, or a finished round without its word.
-pub fn to_copy(view: &View) -> Option<String> {
+pub fn to_copy(view: &RoundView) -> Option<String> {
     let Some(standings) = view.standings.as_ref().filter(|standings| standings.ended) else {
-        return view.ending.as_ref().map(|_| rounds::share(view));
+        return rounds::share(view);
     };
     let ranks =
         standings.ranked().into_iter().zip(scores(standings)).map(|((place, ..), score)| format!("{place}. {score}"));

@@ -6,19 +6,19 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::app::App;
-use super::screens::Tab;
+use super::forms::Tab;
 use super::theme::{DEFAULT_WINDOW, SMALLEST_WINDOW};
 use crate::game::{Alphabet, Word};
 use crate::play::tests::Computer;
-use crate::play::{Command, Launch, Look, Session};
+use crate::play::{Launch, Look, ProfileCommand, Session};
 use crate::{i18n, words};
 
 struct Window(Harness<'static, App>);
 
 impl Window {
     fn sized(session: Session, size: Vec2) -> Self {
-        let builder = Harness::builder().with_size(size).with_max_steps(12);
-        let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, session)));
+        let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(30);
+        let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, session, Vec::new())));
         window.settle();
         window
     }
@@ -60,6 +60,32 @@ impl Window {
 
     fn tap(&mut self, key: Key) -> &mut Self {
         self.key(Modifiers::NONE, key)
+    }
+
+    /// Lets time pass on the window's clock, as it does while a player looks.
+    fn wait(&mut self) -> &mut Self {
+        self.0.run_steps(16);
+        self
+    }
+
+    fn give_up(&mut self) -> &mut Self {
+        self.press("Give up").shows("Give up this round?").press("Give up")
+    }
+
+    /// With the pointer, twice in the same place and with one frame between.
+    fn double_click(&mut self, name: &str) -> &mut Self {
+        let pos = self.0.get_all_by_label(name).next_back().unwrap().rect().center();
+        for _ in 0..2 {
+            let click = |pressed| Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            self.0.input_mut().events.extend([Event::PointerMoved(pos), click(true), click(false)]);
+            self.0.run_steps(2);
+        }
+        self.event(Event::PointerGone).wait()
     }
 
     fn win(&mut self) -> &mut Self {
@@ -112,14 +138,14 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
         window.settle();
     }
     window.shows("You win").shows(&format!("The word was {answer}")).shows("How it went").type_in("z").shows("You win");
-    window.tap(Key::Enter).shows("Round 2").press("Six lives").shows("6 lives left");
+    window.wait().tap(Key::Enter).shows("Round 2").press("Six lives").shows("6 lives left");
     window.type_in(&window.session().wrong_letters()).shows("Game over").shows("Won 1 of 2 · Streak 0");
     window.press("Play again").win().press("Play again").type_in("e").press("Settings").press("Dark");
     drop(window);
 
     let mut window = Window::open(&computer);
     window.shows("Won 2 of 3 · Streak 1").shows("E, ").shows("lives left");
-    assert_eq!(window.session().look().theme, crate::play::Theme::Dark);
+    assert_eq!(window.session().view().profiles.look().theme, crate::play::Theme::Dark);
     window.press("Record").shows("played: 3").shows("won: 67%").shows("Misses in rounds won: no misses: 2; 1 miss: 0");
     let row = window.names().into_iter().find(|name| name.starts_with(&format!("{answer}, Won"))).unwrap();
     window.press(&row).shows("Skill").press("Close").press("Practise the word I missed").shows("Practice · ");
@@ -138,9 +164,15 @@ fn neither_the_answer_nor_an_unshown_clue_reaches_a_screen_reader() {
         .lacks("xylem")
         .lacks("Pipes");
     window.tap(Key::F3).shows("Pipes in a plant").lacks("xylem");
-    window.press("Together").press("A friend's word").tab_to("Word or phrase").type_in("quokka").lacks("quokka");
+    window.press("Modes").press("A friend's word").tab_to("Word or phrase").type_in("quokka").lacks("quokka");
     window.tap(Key::Enter).shows("Player 2 to guess").lacks("quokka").win().shows("Player 2 got it!");
-    window.tap(Key::Enter).shows("Player 2, type a secret word").type_in("42").tap(Key::Enter).shows("no letters");
+    window
+        .wait()
+        .tap(Key::Enter)
+        .shows("Player 2, type a secret word")
+        .type_in("42")
+        .tap(Key::Enter)
+        .shows("no letters");
 }
 
 #[test]
@@ -187,7 +219,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         .press("Cancel");
     window.press("Teams: Week 9").replace_text("Red").press("Start").shows("Round 1 of 2").shows("Red to guess");
     window.type_in("z").shows("Team 2 to guess").press("Take back").shows("Red to guess").win().shows("Red: 8 points");
-    let missed = window.tap(Key::Enter).shows("Team 2 to guess").press("Give up").session().answer();
+    let missed = window.wait().tap(Key::Enter).shows("Team 2 to guess").press("Give up").session().answer();
     window
         .tap(Key::Enter)
         .shows("Red wins!")
@@ -230,7 +262,8 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
     window.tab_to("Language of the words: English").tap(Key::Enter).tap(Key::ArrowDown).tap(Key::Enter);
     assert_eq!(window.focused().as_deref(), Some("Language of the words: Español"));
     window.tab_to("Category: All categories").tap(Key::Space).type_in("a").tap(Key::Enter).shows("Category: Animales");
-    window.tab_to("Ñ").tap(Key::Enter).shows("Ñ, ").tab_to("Give up").tap(Key::Enter).shows("Game over");
+    window.tab_to("Ñ").tap(Key::Enter).shows("Ñ, ").tab_to("Give up").tap(Key::Enter);
+    window.tab_to("Give up").tap(Key::Enter).shows("Game over");
     assert_eq!(window.focused().as_deref(), Some("Play again"));
 }
 
@@ -253,18 +286,18 @@ fn every_screen_fits_the_smallest_window_in_every_language_and_text_size() {
     let mut window = Window::sized(computer.start(), SMALLEST_WINDOW);
     window
         .win()
-        .tap(Key::Enter)
-        .press("Give up")
+        .press("Play again")
+        .give_up()
         .tap(Key::Enter)
         .press("Lists")
         .event(Event::Paste("otter".into()))
         .press("Save");
     for (language, text_size) in i18n::languages().flat_map(|language| [100, 200].map(|size| (language.code(), size))) {
         let look = Look { language: Some(language.into()), text_size, ..Look::default() };
-        window.0.state_mut().session.apply(Command::SetLook(look)).unwrap();
+        window.0.state_mut().session.apply(ProfileCommand::SetLook(look)).unwrap();
         window.settle().0.set_size(SMALLEST_WINDOW * 100.0 / f32::from(text_size));
         for (tab, key) in Tab::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6]) {
-            assert_eq!(window.key(Modifiers::COMMAND, key).0.state().tab, tab);
+            assert_eq!(window.key(Modifiers::COMMAND, key).0.state().forms.tab, tab);
             let boxes = window
                 .0
                 .root()
@@ -314,12 +347,7 @@ fn the_focus_is_never_dropped() {
     stays(Key::Num2, "Calendar", &[Key::Enter, Key::Escape], "Calendar");
     stays(Key::Num3, "Stump the computer", &[Key::Enter, Key::Enter], "Word or phrase");
     stays(Key::Num5, "History", &[Key::Enter], "History");
-    stays(
-        Key::Num5,
-        "How to play",
-        &[Key::Enter, Key::Tab, Key::Tab, Key::Tab],
-        "Six lives: only a miss costs a life.",
-    );
+    stays(Key::Num5, "How to play", &[Key::Enter, Key::Tab, Key::Tab, Key::Tab], "Lives: only a miss costs a life.");
     stays(Key::Num6, "Interface language: System", &[Key::Enter, Key::End, Key::Enter], "Язык интерфейса: Русский");
 }
 
@@ -334,9 +362,105 @@ fn a_match_is_spoken_with_its_scores_and_pauses() {
         .press("Teams: My words")
         .press("20 s")
         .press("Start");
-    window.type_in("t").key(Modifiers::COMMAND, Key::P).shows("Paused. You revealed").tap(Key::F2);
+    window.type_in("t").key(Modifiers::COMMAND, Key::P).shows("Paused. Resume").tap(Key::F2);
     window
         .shows("Team 1 to guess. 20 s. Team 1: 2 points, Team 2: 0 points.")
+        .press("Resume")
         .win()
         .shows("The word was otter. Team 1: 8 points");
+}
+
+fn playing(computer: &Computer, word: &str) -> Window {
+    Window::sized(computer.launch(Launch { word: Word::new(word).ok(), ..Launch::default() }), DEFAULT_WINDOW)
+}
+
+#[test]
+fn the_whole_word_is_filled_in_by_either_keyboard() {
+    let computer = Computer::new();
+    let mut window = playing(&computer, "zebra");
+    window.type_in("er").tap(Key::F5).type_in("xy").shows("X, E, Y, R, blank").tap(Key::Escape).shows("8 guesses left");
+    window.press("Guess the word").type_in("tiger").tap(Key::Enter).shows("I cannot be in that place").press("Cancel");
+    window.tap(Key::F5).type_in("tetrx").tap(Key::Backspace).tap(Key::Enter).shows("has 5 letters, not 4");
+    window.type_in("a").tap(Key::Enter).shows("It is not “tetra”.").shows("7 guesses left");
+    window.tap(Key::F2).shows("Missed: “tetra”").press("Guess the word").press("Z").press("Q").press("Backspace");
+    window.press("B").press("A").press("Try this word").shows("You win").shows("tetra: Not the word");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_presses_nothing_new() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.win().double_click("Play again").shows("Round 2").shows("Won 1 of 1").shows("Type a letter");
+    window.double_click("Give up").shows("Give up this round?").press("Cancel").shows("Won 1 of 1");
+    window.press("Guess the word").double_click("Cancel").lacks("Hint:").shows("Type a letter");
+    assert_eq!(
+        window.win().lacks("with help").shows("Won 2 of 2").session().view().round.unwrap().ending.unwrap().outcome.0,
+        "outcome-won"
+    );
+}
+
+#[test]
+fn enter_straight_after_the_last_letter_does_not_skip_the_result() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.win().tap(Key::Enter).shows("You win").tap(Key::Enter).shows("Round 2");
+    window.win().wait().tap(Key::Enter).shows("Round 3");
+}
+
+#[test]
+fn a_name_typed_in_a_picker_finds_that_name() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    for name in ["Anna", "Anna B", "Émile", "Nina", "Bo"] {
+        session.must(ProfileCommand::Add(name.into()));
+    }
+    let mut window = Window::sized(session, DEFAULT_WINDOW);
+    window.press("Settings").press("Profile: Bo");
+    for letter in "anna b".chars() {
+        let key = Key::from_name(&letter.to_string()).unwrap();
+        let stroke =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        window.0.input_mut().events.extend([stroke(true), Event::Text(letter.into()), stroke(false)]);
+        window.0.step();
+    }
+    window.tap(Key::Enter).shows("Profile: Anna B").wait().press("Profile: Anna B");
+    window.type_in("em").tap(Key::Enter).shows("Profile: Émile");
+}
+
+#[test]
+fn a_shortcut_goes_by_its_character_before_its_place() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    // Czech has plus on the 1 key, and French has minus on the 6 key and no digit without Shift.
+    for (key, place, size, tab) in [
+        (Key::Plus, Key::Num1, 125, Tab::Play),
+        (Key::Minus, Key::Num6, 100, Tab::Play),
+        (Key::Quote, Key::Num4, 100, Tab::Lists),
+    ] {
+        for pressed in [true, false] {
+            window.event(Event::Key {
+                key,
+                physical_key: Some(place),
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::COMMAND,
+            });
+        }
+        assert_eq!((window.session().view().profiles.look().text_size, window.0.state().forms.tab), (size, tab));
+    }
+}
+
+#[test]
+fn lives_are_chosen_and_gentle_rounds_stay_out_of_the_figures() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.press("Six lives").press("Lives: 6").press("12").shows("12 lives left").press("Gentle").shows("no misses");
+    window.type_in(&window.session().wrong_letters()).lacks("Game over").win().shows("You win").shows("Won 0 of 0");
+    window
+        .press("Record")
+        .shows("Won, Gentle")
+        .press("Play")
+        .press("Play again")
+        .press("12 lives")
+        .shows("12 lives left");
 }

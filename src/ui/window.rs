@@ -1,21 +1,18 @@
-//! Opening the native window, remembering its size, and explaining why there can be none.
+//! Opening the native window, and explaining why there can be none.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use egui::{Context, Vec2, ViewportBuilder};
 
 use super::app::App;
 use super::theme::{DEFAULT_WINDOW, SMALLEST_WINDOW};
 use crate::i18n::problems;
-use crate::play::{Launch, Session, Setup};
+use crate::play::{Event, Launch, Problem, Session, Setup, SlotCommand};
 
 /// Matches the desktop entry's name, by which Wayland finds the icon.
 const APP_ID: &str = "org.wordveil.Wordveil";
-/// How long a new size must last before it is stored, so that a drag is one write.
-const SETTLE: Duration = Duration::from_millis(500);
 
 /// Part of an error's text, and the Debian packages that put it right. The first match counts.
 const MISSING: [(&str, &str); 4] = [
@@ -27,8 +24,9 @@ const MISSING: [(&str, &str); 4] = [
 ];
 
 /// Shows the game until its window is closed. The error is a message for the player.
-pub fn run(mut session: Session) -> Result<(), String> {
-    let size = session.window_size().map_or(DEFAULT_WINDOW, Vec2::from).max(SMALLEST_WINDOW);
+pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
+    let stored = session.parts().0.app_value::<[f32; 2]>("window").map_err(|error| problems::problem(&error.into()))?;
+    let size = stored.map_or(DEFAULT_WINDOW, Vec2::from).max(SMALLEST_WINDOW);
     let viewport = ViewportBuilder::default()
         .with_title("Wordveil")
         .with_app_id(APP_ID)
@@ -48,18 +46,12 @@ pub fn run(mut session: Session) -> Result<(), String> {
     }));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, session).in_background(&creation.egui_ctx)))
+        Ok(Box::new(App::new(&creation.egui_ctx, session, events).in_background(&creation.egui_ctx)))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordveil", options, create))) {
         Ok(result) => result.map_err(|error| no_window(&error.to_string())),
         Err(payload) if started.load(Ordering::Relaxed) => panic::resume_unwind(payload),
-        Err(payload) => {
-            let text = payload
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or_else(|| payload.downcast_ref::<&str>().copied());
-            Err(no_window(text.unwrap_or_default()))
-        }
+        Err(payload) => Err(no_window(Problem::panic_text(&*payload))),
     }
 }
 
@@ -77,34 +69,8 @@ fn no_window(error: &str) -> String {
 /// The game with no window around it, for the benchmarks. Not part of the library's stable surface.
 #[doc(hidden)]
 pub fn headless(ctx: &Context, data_dir: std::path::PathBuf) -> Result<impl eframe::App + use<>, String> {
-    let setup = Setup::system(Some(data_dir), "en".into(), t!("player-n", n = 1));
-    let started = Session::open(setup).and_then(|mut session| session.start(Launch::default()).map(|()| session));
-    Ok(App::new(ctx, started.map_err(|problem| problems::problem(&problem))?).in_background(ctx))
-}
-
-/// Watches the window's size.
-#[derive(Default)]
-pub struct SizeWatch {
-    size: Option<Vec2>,
-    changed_at: Option<f64>,
-}
-
-impl SizeWatch {
-    /// The size to store, once it has settled or the window is closing.
-    pub fn settled(&mut self, ctx: &Context) -> Option<Vec2> {
-        let (now, viewport) = ctx.input(|input| (input.time, input.viewport().clone()));
-        let size = ctx.content_rect().size() * ctx.zoom_factor();
-        if viewport.fullscreen == Some(true) || viewport.maximized == Some(true) {
-            self.changed_at = None;
-        } else if self.size.replace(size).is_some_and(|before| (before - size).length() > 1.0) {
-            self.changed_at = Some(now);
-        }
-        let left = SETTLE.saturating_sub(Duration::from_secs_f64(now - self.changed_at?));
-        if left.is_zero() || viewport.close_requested() {
-            self.changed_at = None;
-            return self.size;
-        }
-        ctx.request_repaint_after(left);
-        None
-    }
+    let told = |problem| problems::problem(&problem);
+    let mut session = Session::open(Setup::system(Some(data_dir), Vec::new(), t!("player-n", n = 1))).map_err(told)?;
+    let events = session.apply(SlotCommand::Launch(Launch::default())).map_err(told)?;
+    Ok(App::new(ctx, session, events).in_background(ctx))
 }

@@ -11,4 +11,4 @@ mod tests;
 pub use clue::masked;
 pub use deal::{Level, draw};
 pub use entry::Entry;
-pub use pack::{Pack, builtin, familiar, languages};
+pub use pack::{Pack, builtin, familiar, language, languages, pack};

@@ -41,6 +41,16 @@ pub fn languages() -> impl Iterator<Item = &'static Alphabet> {
     SHELVES.iter().map(|(alphabet, _)| alphabet)
 }
 
+/// The alphabet for a code such as `pt-BR`, if its language has built-in words.
+pub fn language(code: &str) -> Option<Alphabet> {
+    Alphabet::new(code).filter(|alphabet| languages().any(|stocked| stocked == alphabet))
+}
+
+/// The built-in pack with this id.
+pub fn pack(id: &str) -> Option<&'static Arc<Pack>> {
+    builtin(id.split('-').next()?).iter().find(|pack| pack.id == id)
+}
+
 /// The built-in packs of a language, by name.
 pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
     let Some((alphabet, packs)) = SHELVES.iter().find(|(alphabet, _)| alphabet.code() == code) else { return &[] };

@@ -89,9 +89,10 @@ class Desktop(ExitStack):
         raise TimeoutError(f"waited in vain for {what}; last heard: {self.spoken[-3:]}")
 
     @contextmanager
-    def game(self, data: Path, *arguments: str, lang: str = "C") -> Iterator["Window"]:
+    def game(self, data: Path, *arguments: str, lang: str = "C", path: str = "") -> Iterator["Window"]:
         self.spoken.clear()
-        environment = {**os.environ, "LANG": f"{lang}.UTF-8"}
+        # With no programs on its path the game finds no file chooser, and asks for paths to be typed.
+        environment = {**os.environ, "LANG": f"{lang}.UTF-8", "PATH": path}
         with running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=None) as process:
             yield Window(self, process)
 
@@ -142,11 +143,15 @@ class Window:
         self.control(name).queryAction().doAction(0)
         self.desktop.idle(0.25)
 
-    def click(self, name: str) -> None:
+    def width(self, name: str) -> int:
+        return int(self.control(name).queryComponent().getExtents(1).width)
+
+    def click(self, name: str, times: int = 1) -> None:
         """With the pointer, where the control is drawn."""
         box = self.control(name).queryComponent().getExtents(1)
         x, y = box.x + box.width // 2, box.y + box.height // 2
-        run("xdotool", "mousemove", "--window", self.id, str(x), str(y), "sleep", "0.1", "click", "1")
+        run("xdotool", "mousemove", "--window", self.id, str(x), str(y), "sleep", "0.1")
+        run("xdotool", "click", "--repeat", str(times), "--delay", "150", "1")
         self.desktop.idle(0.25)
 
     def type(self, text: str) -> None:

@@ -58,6 +58,49 @@ class RealWindow(unittest.TestCase):
             game.expect("There is no Z.")
             self.assertIn("3 guesses left", game.names())
 
+    def test_a_double_click_and_a_quick_enter_lose_nothing(self):
+        with self.desktop.game(self.data, "--word", "ox") as game:
+            run("xdotool", "type", "--delay", "60", "ox\n")
+            self.desktop.idle(0.5)
+            game.expect("You win")
+            game.click("Play again", times=2)
+            game.expect("Round 2")
+            game.expect("Type a letter, or click one.")
+            game.click("Give up", times=2)
+            game.expect("Give up this round?")
+
+    def test_the_whole_word_is_typed_into_the_tiles(self):
+        with self.desktop.game(self.data, "--word", "zebra", "--lives", "3") as game:
+            game.type("e")
+            game.click("Guess the word")
+            game.type("tetrx")
+            game.keys("BackSpace", "a", "Return")
+            game.hear("It is not “tetra”. 5 letters: blank, E, blank, blank, blank. 2 lives left.")
+            game.keys("F5")
+            game.type("zbra\n")
+            game.hear("You win! The word was zebra.")
+
+    def test_text_size_shortcuts_work_on_french_and_czech_keyboards(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        with self.desktop.game(self.data) as game:
+            width = game.width("Q")
+            for layout, key, grown in (("cz", "ctrl+plus", True), ("fr", "ctrl+minus", False)):
+                run("setxkbmap", layout)
+                game.keys(key)
+                self.desktop.until(key, lambda grown=grown: (game.width("Q") != width) == grown)
+
+    def test_one_file_chooser_opens_with_its_title_and_its_answer_is_used(self):
+        chooser, words = self.data / "zenity", self.data / "pond.txt"
+        words.write_text("otter\nheron\n")
+        chooser.write_text(f'#!/bin/sh\necho "$@" >>{self.data}/asked\nsleep 2\necho {words}\n')
+        chooser.chmod(0o755)
+        with self.desktop.game(self.data, path=f"{self.data}:{os.environ['PATH']}") as game:
+            game.press("Lists")
+            game.click("Open a file", times=2)
+            game.expect("2 words")
+        (asked,) = (self.data / "asked").read_text().splitlines()
+        self.assertIn("--title Open a file", asked)
+
     def test_a_russian_keyboard_plays_a_russian_word(self):
         with self.desktop.game(self.data, "--word", "ёж") as game:
             game.type("t")

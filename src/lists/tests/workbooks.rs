@@ -68,3 +68,9 @@ fn another_archive_or_half_a_workbook_names_the_cause() {
     }
     assert_eq!(open(&sample("title-and-numbers.xlsx")[..2_000]), Err(ImportError::CutOff));
 }
+
+#[test]
+fn a_whole_archive_with_a_broken_workbook_gives_the_readers_own_cause() {
+    let broken = open(&archive(&[("xl/workbook.xml".into(), "<workbook/>".into())]));
+    assert!(matches!(&broken, Err(ImportError::Workbook(cause)) if cause.contains("rels")), "{broken:?}");
+}

@@ -25,13 +25,13 @@ fn the_word_goes_by_the_local_date() {
 fn it_is_played_once_a_day_and_in_one_copy() {
     let computer = Computer::new();
     let mut first = daily(&computer);
-    assert_eq!(daily(&computer).vacancy(), Some(&Problem::DailyElsewhere));
-    first.must(Command::GiveUp);
+    assert_eq!(daily(&computer).view().vacancy, Some(&Problem::OpenElsewhere));
+    first.must(RoundCommand::GiveUp);
     let mut second = daily(&computer);
     let answer = second.answer();
     assert_eq!((second.type_in(&answer).seen().board.status, second.solo()), (Status::Lost, (1, 0, 0)));
     let french = Choice { lang: Some("fr".into()), ..Choice::default() };
-    assert_eq!(second.must(Command::Choose(french)).seen().board.status, Status::Playing);
+    assert_eq!(second.must(SlotCommand::Choose(french)).seen().board.status, Status::Playing);
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn a_window_left_open_overnight_turns_to_the_new_word_but_never_mid_round() {
     session.type_in("q");
     computer.wait(24 * HOUR);
     assert_eq!((day(&mut session), session.win().seen().ending.unwrap().after), (date(2027, 3, 15), After::TodaysWord));
-    assert_eq!(day(session.must(Command::Next)), date(2027, 3, 16));
-    assert_eq!(session.win().calendar().unwrap().streak(date(2027, 3, 16)), 2);
+    assert_eq!(day(session.must(SlotCommand::Next)), date(2027, 3, 16));
+    assert_eq!(session.win().calendar().streak(date(2027, 3, 16)), 2);
 }
 
 #[test]
@@ -68,6 +68,17 @@ fn a_missed_day_breaks_only_the_daily_streak() {
     for streak in [1, 0] {
         computer.wait(24 * HOUR);
         let mut session = daily(&computer);
-        assert_eq!((session.calendar().unwrap().streak(session.now().date()), session.solo()), (streak, (1, 1, 1)));
+        assert_eq!((session.calendar().streak(session.view().now.date()), session.solo()), (streak, (1, 1, 1)));
     }
+}
+
+#[test]
+fn a_gentle_day_neither_adds_to_the_daily_streak_nor_breaks_it() {
+    let computer = Computer::new();
+    for rules in [Rules::LIVES, Rules::GENTLE, Rules::LIVES] {
+        computer.wait(24 * HOUR);
+        computer.launch(Launch { daily: true, rules: Some(rules), ..Launch::default() }).win();
+    }
+    let mut session = daily(&computer);
+    assert_eq!((session.calendar().streak(date(2027, 3, 17)), session.solo()), (2, (2, 2, 2)));
 }

@@ -3,6 +3,7 @@
 mod daily;
 mod matches;
 mod rounds;
+mod words;
 
 use std::sync::{Arc, Mutex};
 
@@ -10,8 +11,9 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
-use crate::game::Status;
+use crate::game::{Guess, RuleSet, Rules, Status, Word};
 use crate::lists::Options;
+use crate::store::Clock;
 
 /// A computer: its data folder, its clock and its time zone.
 pub struct Computer {
@@ -34,16 +36,17 @@ impl Computer {
         *self.now.lock().unwrap() += SignedDuration::from_secs(seconds);
     }
 
-    pub fn launch(&self, launch: Launch) -> Session {
+    /// The stored data, opened for this profile, with no round dealt yet.
+    pub fn open(&self, profile: Option<&str>) -> Session {
         let (now, zone) = (self.now.clone(), self.zone.clone());
         let clock: Clock = Arc::new(move || now.lock().unwrap().to_zoned_datetime(zone.clone()));
-        let setup = Setup {
-            clock,
-            seed: Some(7),
-            ..Setup::system(Some(self.dir.path().into()), "en".into(), "Player 1".into())
-        };
-        let mut session = Session::open(setup).unwrap();
-        session.start_where_left(launch).unwrap();
+        let system = Setup::system(Some(self.dir.path().into()), Vec::new(), "Player 1".into());
+        Session::open(Setup { clock, seed: Some(7), profile: profile.map(str::to_owned), ..system }).unwrap()
+    }
+
+    pub fn launch(&self, launch: Launch) -> Session {
+        let mut session = self.open(None);
+        assert_eq!(notices(session.events(SlotCommand::Launch(Launch { matches: true, ..launch }))), []);
         session
     }
 
@@ -52,14 +55,23 @@ impl Computer {
     }
 }
 
+fn notices(events: Vec<Event>) -> Vec<Notice> {
+    events.into_iter().filter_map(|event| if let Event::Notice(notice) = event { Some(notice) } else { None }).collect()
+}
+
+/// What the card of this mode on the menu does.
+fn offer(tag: &str) -> &'static Begin {
+    &modes::info(tag).offer.as_ref().unwrap().begin
+}
+
 impl Session {
     pub fn answer(&self) -> String {
-        self.table().unwrap().record.round.spelling().to_string()
+        self.rounds.current().unwrap().record.round.spelling().to_string()
     }
 
     /// The letters that the answer lacks.
     pub fn wrong_letters(&self) -> String {
-        let round = &self.table().unwrap().record.round;
+        let round = &self.rounds.current().unwrap().record.round;
         round
             .alphabet()
             .keys()
@@ -69,13 +81,59 @@ impl Session {
             .collect()
     }
 
-    fn must(&mut self, command: Command) -> &mut Self {
-        self.apply(command).unwrap();
+    fn events(&mut self, command: impl Into<Command>) -> Vec<Event> {
+        self.apply(command).unwrap()
+    }
+
+    pub fn must(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.events(command);
         self
     }
 
     fn type_in(&mut self, keys: &str) -> &mut Self {
-        keys.chars().fold(self, |session, key| session.must(Command::Guess(key)))
+        keys.chars().fold(self, |session, key| session.must(RoundCommand::Guess(Guess::Letter(key))))
+    }
+
+    fn say(&mut self, word: &str) -> Vec<Event> {
+        self.events(RoundCommand::Guess(Guess::Word(word.into())))
+    }
+
+    fn go_evil(&mut self) -> &mut Self {
+        let Begin::AtOnce(start) = offer("evil") else { panic!("it has a form") };
+        self.must(start())
+    }
+
+    fn begin(&mut self, mode: &str, names: &[&str], turn_seconds: Option<u32>, secret: Option<&str>) -> &mut Self {
+        let Begin::Form(form) = offer(mode) else { panic!("it has no form") };
+        let choice = Choice { set: RuleSet::Lives, ..self.view().profiles.choice().clone() };
+        let plan = Plan { names: names.iter().map(|&name| name.into()).collect(), choice, rounds: None, turn_seconds };
+        self.must((form.start)(plan, Secret { word: secret.unwrap_or_default().into(), clue: String::new() }))
+    }
+
+    /// Whose turn it is, and the scores.
+    fn seats(&mut self) -> (usize, Vec<u32>) {
+        let standings = self.seen().standings.unwrap();
+        (standings.turn, standings.scores)
+    }
+
+    fn practise(&mut self, filter: Filter) -> &mut Self {
+        let practise = self.must(HistoryCommand::Open(filter)).view().page.unwrap().practise();
+        self.must(practise)
+    }
+
+    fn calendar(&mut self) -> Calendar {
+        self.tick().unwrap();
+        self.view().calendar().into_owned()
+    }
+
+    fn pack(&mut self, id: &str) -> Result<Arc<crate::words::Pack>> {
+        let (store, library, _) = self.parts();
+        library.pack(id, store)
+    }
+
+    fn list_text(&mut self, id: &str) -> Result<String> {
+        let (store, library, profiles) = self.parts();
+        library.text(id, store, profiles.choice().language())
     }
 
     fn win(&mut self) -> &mut Self {
@@ -84,19 +142,19 @@ impl Session {
         self
     }
 
-    fn seen(&mut self) -> View {
+    fn seen(&mut self) -> RoundView {
         self.tick().unwrap();
-        self.view().unwrap()
+        self.view().round.unwrap()
     }
 
     /// Played, won and the streak.
     fn solo(&mut self) -> (u32, u32, u32) {
-        let tally = self.summary(Filter::default()).unwrap().solo;
-        (tally.score.played, tally.score.won, tally.streak)
+        let totals = self.totals().unwrap();
+        (totals.solo.played, totals.solo.won, totals.streak)
     }
 
     fn play_list(&mut self, text: &str) -> &mut Self {
-        self.must(Command::Read(Input::Text(text.into()), Options::default()));
-        self.must(Command::SaveDraft { id: None, name: "Week 9".into(), play: true })
+        self.must(ListCommand::Read(Input::Text(text.into()), Options::default()));
+        self.must(ListCommand::Save { id: None, name: "Week 9".into(), play: true })
     }
 }

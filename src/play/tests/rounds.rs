@@ -8,16 +8,16 @@ use super::*;
 fn changing_the_choice_cannot_dodge_a_round() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.must(Command::Choose(Choice { rules: Rules::LIVES, ..Choice::default() }));
+    session.must(SlotCommand::Choose(Choice { set: RuleSet::Lives, ..Choice::default() }));
     assert_eq!((session.seen().board.guesses, session.seen().number), (6, Some((1, None))));
     let (answer, birds) = (session.answer(), Choice { source: Source::Pack("en-birds".into()), ..Choice::default() });
-    let view = session.type_in("q").must(Command::Choose(birds)).must(Command::Next).seen();
+    let view = session.type_in("q").must(SlotCommand::Choose(birds)).must(SlotCommand::Next).seen();
     assert!(view.choice_waits && view.board.rules == Rules::LIVES);
     drop(session);
 
     let mut session = computer.start();
     assert_eq!((session.answer(), session.seen().board.moves.len()), (answer, 1));
-    let view = session.must(Command::GiveUp).must(Command::Next).seen();
+    let view = session.must(RoundCommand::GiveUp).must(SlotCommand::Next).seen();
     assert_eq!(
         (view.board.rules, view.category.as_deref(), session.solo()),
         (Rules::COUNTDOWN, Some("Birds"), (1, 0, 0))
@@ -28,10 +28,13 @@ fn changing_the_choice_cannot_dodge_a_round() {
 fn countdown_deals_no_built_in_word_that_cannot_be_lost() {
     let computer = Computer::new();
     let mut session = computer.start();
+    let mut count = |choice| session.for_dealing().1.count(&choice).unwrap();
     let sizes = || crate::words::familiar("en").into_iter().map(|word| word.size());
     assert!(sizes().any(|size| size >= 13));
-    assert_eq!(session.dealable(&Choice::default()).unwrap(), sizes().filter(|&size| size < 13).count());
-    assert_eq!(session.dealable(&Choice { rules: Rules::LIVES, ..Choice::default() }).unwrap(), sizes().count());
+    assert_eq!(count(Choice::default()), sizes().filter(|&size| size < 13).count());
+    for rules in [Rules::LIVES, Rules::GENTLE] {
+        assert_eq!(count(Choice::default().with_rules(rules)), sizes().count());
+    }
 }
 
 #[test]
@@ -46,28 +49,120 @@ fn no_word_comes_again_until_its_pack_is_used_up_across_restarts() {
 fn a_hidden_word_is_never_dealt_until_it_is_brought_back() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let hidden = session.play_list("otter\nheron").must(Command::GiveUp).must(Command::HideWord).answer();
-    assert_eq!(session.summary(Filter::default()).unwrap().missed, [0; 0]);
+    let hidden = session.play_list("otter\nheron").must(RoundCommand::GiveUp).must(RoundCommand::HideWord).answer();
+    assert_eq!(session.totals().unwrap().missed, [0; 0]);
     for _ in 0..4 {
-        assert_ne!(session.must(Command::Next).win().answer(), hidden);
+        assert_ne!(session.must(SlotCommand::Next).win().answer(), hidden);
     }
-    assert_eq!(session.must(Command::HideWord).apply(Command::Next), Err(Problem::NoWordsLeft));
-    assert_eq!(computer.start().vacancy(), Some(&Problem::NoWordsLeft));
-    assert_eq!(session.must(Command::UnhideWords).must(Command::Next).seen().board.status, Status::Playing);
+    assert_eq!(session.must(RoundCommand::HideWord).apply(SlotCommand::Next), Err(Problem::NoWordsLeft));
+    assert_eq!(computer.start().view().vacancy, Some(&Problem::NoWordsLeft));
+    assert_eq!(session.must(ProfileCommand::UnhideWords).must(SlotCommand::Next).seen().board.status, Status::Playing);
 }
 
 #[test]
 fn missed_words_are_dealt_until_each_is_won() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let missed: HashSet<String> = (0..3).map(|_| session.must(Command::Next).must(Command::GiveUp).answer()).collect();
-    session.must(Command::Practise).must(Command::GiveUp);
-    let won: HashSet<String> = (0..3).map(|_| session.must(Command::Next).win().answer()).collect();
+    let missed: HashSet<String> =
+        (0..3).map(|_| session.must(SlotCommand::Next).must(RoundCommand::GiveUp).answer()).collect();
+    session.practise(Filter::default()).must(RoundCommand::GiveUp);
+    let won: HashSet<String> = (0..3).map(|_| session.must(SlotCommand::Next).win().answer()).collect();
     assert_eq!(won, missed);
-    assert_eq!(
-        (session.must(Command::Next).seen().mode, session.take_notice()),
-        (Mode::Solo, Some(Notice::PracticeDone))
-    );
+    assert_eq!((notices(session.events(SlotCommand::Next)), session.seen().title), (vec![Notice::PracticeDone], None));
+}
+
+#[test]
+fn practice_ends_under_any_rules_whatever_the_record_is_filtered_to() {
+    for (rules, figures) in [(Rules::LIVES, (2, 1, 1)), (Rules::GENTLE, (1, 0, 0))] {
+        let computer = Computer::new();
+        let mut session = computer.start();
+        session.must(RoundCommand::GiveUp).must(SlotCommand::Choose(Choice::default().with_rules(rules)));
+        session.practise(Filter { rules: Some(RuleSet::Countdown), lang: None }).win();
+        assert_eq!((notices(session.events(SlotCommand::Next)), session.solo()), (vec![Notice::PracticeDone], figures));
+    }
+}
+
+#[test]
+fn round_options_are_not_stored_when_something_else_is_chosen() {
+    let computer = Computer::new();
+    let german = crate::game::Alphabet::new("de");
+    let mut session = computer.launch(Launch { rules: Rules::with_lives(3), lang: german, ..Launch::default() });
+    let food = Choice { source: Source::Pack("de-food".into()), ..session.view().profiles.choice().clone() };
+    assert_eq!(session.must(SlotCommand::Choose(food.clone())).seen().board.guesses, 3);
+    assert_eq!(*computer.open(None).view().profiles.choice(), Choice { set: RuleSet::Countdown, lives: 6, ..food });
+}
+
+#[test]
+fn hiding_a_word_leaves_its_twin_in_another_language_to_practise() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session.play_list("#language: fr\nchat").must(RoundCommand::GiveUp);
+    session.play_list("#language: en\nchat").must(RoundCommand::GiveUp).must(RoundCommand::HideWord);
+    assert_eq!(session.totals().unwrap().missed.len(), 1);
+    assert_eq!(session.practise(Filter::default()).seen().board.alphabet.code(), "fr");
+}
+
+#[test]
+fn deleting_another_profile_leaves_the_sitting_alone() {
+    let computer = Computer::new();
+    drop(computer.start());
+    let bo = computer.open(Some("Bo")).must(SlotCommand::Launch(Launch::default())).view().profiles.current().id;
+    let mut session = computer.open(Some("Ana"));
+    session
+        .must(SlotCommand::Launch(Launch { rules: Some(Rules::LIVES), ..Launch::default() }))
+        .win()
+        .must(SlotCommand::Next);
+    let view = session.must(ProfileCommand::Delete(bo)).seen();
+    assert_eq!((view.number, view.board.rules, view.choice_waits), (Some((2, None)), Rules::LIVES, false));
+    assert_eq!(computer.open(None).view().profiles.current().name, "Player 1");
+}
+
+#[test]
+fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session.must(SlotCommand::Choose(Choice::default().with_rules(Rules::LIVES)));
+    for (word, keys) in
+        [("cat", "cat"), ("cat", "zcat"), ("ox", "ox"), ("dog", "qwertyu"), ("ox", "qwertyu"), ("dog", "dog")]
+    {
+        // The clock runs backwards, and other modes come between.
+        computer.wait(-86_400);
+        session.play_list(word).type_in(keys).go_evil().must(RoundCommand::GiveUp);
+        session.begin("teams", &["Red", "Blue"], None, None).must(RoundCommand::GiveUp);
+    }
+    let totals = session.totals().unwrap();
+    assert_eq!((session.solo(), totals.best_streak), ((6, 4, 1), 3));
+    assert_eq!((totals.rounds.len(), totals.evil.played, &totals.misses[..2]), (18, 6, &[3, 1][..]));
+    assert_eq!(totals.win_rate[2..5], [100.0, 75.0, 60.0]);
+    assert_eq!(totals.categories, [("Week 9".into(), totals.solo)]);
+    for filter in [Filter { rules: Some(RuleSet::Countdown), lang: None }, Filter { rules: None, lang: Some("de") }] {
+        assert!(session.must(HistoryCommand::Open(filter)).view().page.unwrap().row(0).is_none());
+    }
+    assert_eq!((totals.missed.len(), session.practise(Filter::default()).answer().as_str()), (1, "ox"));
+    let page = session.must(HistoryCommand::TurnTo(5..6)).view().page.unwrap();
+    assert_eq!(page.row(5).unwrap().round.spelling().as_str(), "ox");
+}
+
+#[test]
+fn slow_work_is_done_on_the_worker() {
+    let computer = Computer::new();
+    let (mut session, (wake, woken)) = (computer.start(), std::sync::mpsc::channel());
+    session.work_in_background(Arc::new(move || wake.send(std::thread::current().id()).unwrap_or_default()));
+    let mut until = |command: Command, done: &dyn Fn(&View<'_>, &[Event]) -> bool| {
+        let mut events = session.events(command);
+        while !done(&session.view(), &events) {
+            woken.recv().unwrap();
+            events.extend(session.tick().unwrap().0);
+        }
+    };
+    let Begin::AtOnce(evil) = offer("evil") else { panic!("it has a form") };
+    let (path, told) = (computer.dir.path().join("mine.db"), |notice: Notice| Event::Notice(notice));
+    until(RoundCommand::Hint.into(), &|view, _| view.round.as_ref().unwrap().advice.ready().is_some());
+    until(evil().into(), &|view, _| view.round.is_some());
+    until(FileCommand::BackUp(path.clone()).into(), &|_, events| events.contains(&told(Notice::Wrote(path.clone()))));
+    until(FileCommand::Restore(path.clone()).into(), &|_, events| {
+        matches!(notices(events.to_vec())[..], [Notice::Restored(_)])
+    });
 }
 
 #[test]
@@ -77,7 +172,7 @@ fn an_open_round_belongs_to_one_copy() {
     let (uid, other) = (first.type_in("q").seen().uid, second.seen().uid);
     assert_ne!(uid, other);
     drop(first);
-    assert_eq!(second.win().must(Command::Next).seen().uid, uid);
+    assert_eq!(second.win().must(SlotCommand::Next).seen().uid, uid);
 }
 
 #[test]
@@ -85,30 +180,32 @@ fn a_hint_marks_the_round_and_a_second_try_is_off_the_record() {
     let computer = Computer::new();
     let mut session =
         computer.launch(Launch { word: Word::new("walrus").ok(), rules: Some(Rules::LIVES), ..Launch::default() });
-    let view = session.type_in("asl").must(Command::Hint).seen();
-    assert!(view.helped && view.advice.ready().is_some_and(|advice| (1..20).contains(&advice.fitting)));
-    let review = session.type_in("qzxjbk").seen().ending.unwrap().review;
+    let view = session.type_in("asl").must(RoundCommand::Hint).seen();
+    assert!(view.advice.ready().is_some_and(|advice| (1..20).contains(&advice.fitting)));
+    let Ending { review, retry, outcome, .. } = session.type_in("qzxjbk").seen().ending.unwrap();
+    assert_eq!(outcome, Caption("outcome-lost-helped"));
+    let retry = retry.unwrap().1;
     let worst = review.ready().unwrap().worst.unwrap();
     assert!(worst >= 3);
-    assert_eq!(session.must(Command::Retry).seen().board.moves.len(), worst);
-    assert_eq!(session.win().map_history(|finished| finished.record.about.hinted).unwrap(), [true]);
+    assert_eq!(session.must(retry).seen().board.moves.len(), worst);
+    assert_eq!(session.win().totals().unwrap().rounds.len(), 1);
 }
 
 #[test]
 fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.must(Command::PlayNow(Source::Evil));
+    session.go_evil();
     let mut answers = HashSet::from([session.answer()]);
     while session.seen().ending.is_none() {
         let view = session.seen();
-        assert!(!view.has_clue && !view.has_hints && view.mode == Mode::Evil);
+        assert!(!view.has_clue && !view.has_hints && view.title == Some(Caption("mode-evil")));
         let fair_hit = session
             .answer()
             .chars()
             .filter_map(|c| view.board.alphabet.fold(c))
             .find(|&key| view.board.tried(key).is_none());
-        let after = session.must(Command::Guess(fair_hit.unwrap().as_char())).seen();
+        let after = session.must(RoundCommand::Guess(Guess::Letter(fair_hit.unwrap().as_char()))).seen();
         assert_eq!(after.board.moves[..view.board.moves.len()], view.board.moves);
         answers.insert(session.answer());
         if after.ending.is_none() {
@@ -117,42 +214,45 @@ fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
         }
     }
     assert!(answers.len() > 1 && crate::words::familiar("en").contains(&Word::new(&session.answer()).unwrap()));
-    assert_eq!((session.solo().0, session.summary(Filter::default()).unwrap().evil.played), (0, 1));
+    assert_eq!((session.solo().0, session.totals().unwrap().evil.played), (0, 1));
 }
 
 #[test]
 fn each_profile_has_its_own_record_settings_and_open_round() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let first = session.profile().id;
-    let open = session.win().must(Command::Next).type_in("q").seen().uid;
+    let first = session.view().profiles.current().id;
+    let open = session.win().must(SlotCommand::Next).type_in("q").seen().uid;
     session
-        .must(Command::AddProfile(" Ana'); DROP TABLE round; ".into()))
-        .must(Command::SetLook(Look { text_size: 200, ..Look::default() }));
+        .must(ProfileCommand::Add(" Ana'); DROP TABLE round; ".into()))
+        .must(ProfileCommand::SetLook(Look { text_size: 200, ..Look::default() }));
     assert_eq!((session.solo(), session.seen().board.moves.len()), ((0, 0, 0), 0));
-    assert_eq!(session.apply(Command::AddProfile("player 1".into())), Err(Problem::NameTaken("player 1".into())));
-    let second = session.win().profile().id;
-    session.must(Command::RenameProfile(second, "Ana".into()));
+    assert_eq!(session.apply(ProfileCommand::Add("player 1".into())), Err(Problem::NameTaken("player 1".into())));
+    let second = session.win().view().profiles.current().id;
+    session.must(ProfileCommand::Rename(second, "Ana".into()));
     drop(session);
 
     let mut session = computer.start();
-    assert_eq!((session.profile().name.as_str(), session.look().text_size), ("Ana", 200));
-    session.must(Command::DeleteProfile(second));
-    assert_eq!((session.seen().uid, session.look().text_size, session.solo()), (open, 100, (1, 1, 1)));
-    assert_eq!(session.apply(Command::DeleteProfile(first)), Err(Problem::LastProfile));
-    assert_eq!(session.must(Command::AddProfile("Ana'); DROP TABLE round;".into())).solo(), (0, 0, 0));
+    assert_eq!(
+        (session.view().profiles.current().name.as_str(), session.view().profiles.look().text_size),
+        ("Ana", 200)
+    );
+    session.must(ProfileCommand::Delete(second));
+    assert_eq!((session.seen().uid, session.view().profiles.look().text_size, session.solo()), (open, 100, (1, 1, 1)));
+    assert_eq!(session.apply(ProfileCommand::Delete(first)), Err(Problem::LastProfile));
+    assert_eq!(session.must(ProfileCommand::Add("Ana'); DROP TABLE round;".into())).solo(), (0, 0, 0));
 }
 
 #[test]
 fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.play_list("otter - An otter swims\nheron - A heron wades").must(Command::ShowClue);
+    session.play_list("otter - An otter swims\nheron - A heron wades").must(RoundCommand::ShowClue);
     assert!(session.seen().clue.unwrap().contains("*****"));
     let list = session.pack("list-week-9").unwrap();
-    session.must(Command::DeleteList(list.id.clone())).win();
-    assert_eq!((session.solo(), session.list(&list.id)), ((1, 1, 1), None));
-    assert_eq!(session.must(Command::UndoDelete).pack(&list.id), Ok(list));
+    session.must(ListCommand::Delete(list.id.clone())).win();
+    assert_eq!((session.solo(), session.view().library.list(&list.id)), ((1, 1, 1), None));
+    assert_eq!(session.must(ListCommand::UndoDelete).pack(&list.id), Ok(list));
 }
 
 #[test]
@@ -163,25 +263,28 @@ fn a_begun_round_comes_back_before_any_other_category() {
     assert_eq!(session.seen().uid, begun);
     assert_eq!(session.play_list("otter").answer(), "otter");
     let birds = Choice { source: Source::Pack("en-birds".into()), ..Choice::default() };
-    assert_eq!(session.must(Command::Choose(birds)).seen().uid, begun);
+    assert_eq!(session.must(SlotCommand::Choose(birds)).seen().uid, begun);
 }
 
 #[test]
 fn a_chosen_word_stays_when_the_rules_change() {
     let computer = Computer::new();
     let mut session = computer.launch(Launch { word: Word::new("hello").ok(), ..Launch::default() });
-    session.must(Command::Choose(Choice { rules: Rules::LIVES, ..Choice::default() }));
+    session.must(SlotCommand::Choose(Choice { set: RuleSet::Lives, ..Choice::default() }));
     assert_eq!((session.answer().as_str(), session.seen().board.guesses), ("hello", 6));
 }
 
 #[test]
 fn a_restore_keeps_the_player_who_is_playing() {
     let computer = Computer::new();
-    let (mut session, path) = (computer.start(), computer.dir.path().join("mine.db"));
-    session.load(Some("Ann")).unwrap();
-    session.start(Launch::default()).unwrap();
-    session.win().must(Command::BackUp(path.clone())).must(Command::Restore(path));
-    assert_eq!((session.solo(), session.profile().name.as_str(), session.profiles().len()), ((1, 1, 1), "Ann", 2));
+    drop(computer.start());
+    let (mut session, path) = (computer.open(Some("Ann")), computer.dir.path().join("mine.db"));
+    session.must(SlotCommand::Launch(Launch::default()));
+    session.win().must(FileCommand::BackUp(path.clone())).must(FileCommand::Restore(path));
+    assert_eq!(
+        (session.solo(), session.view().profiles.current().name.as_str(), session.view().profiles.all().len()),
+        ((1, 1, 1), "Ann", 2)
+    );
 }
 
 #[test]

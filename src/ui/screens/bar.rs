@@ -3,36 +3,19 @@
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::Tab;
 use crate::i18n::problems;
-use crate::store::Figures;
+use crate::play::Figures;
 use crate::ui::action::{Action, Cx};
-use crate::ui::dialogs::Dialog;
-use crate::ui::keys::Shortcut;
+use crate::ui::forms::{Banner, Dialog, Tab};
+use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, TITLE, palette};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{layout, picker, plate, show_focus, text};
 
 const HELP: f32 = 30.0;
 const NAME: f32 = 118.0;
 const TALLY: f32 = 170.0;
-
-pub struct Banner {
-    pub text: String,
-    pub warning: bool,
-    /// Stays until dismissed, and not just until the player does something.
-    pub lasting: bool,
-}
-
-impl Banner {
-    pub fn news(text: String) -> Self {
-        Self { text, warning: false, lasting: false }
-    }
-
-    pub fn warning(text: String) -> Self {
-        Self { warning: true, ..Self::news(text) }
-    }
-}
 
 pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banner>) {
     let (colours, margin) = (palette(ui), layout::margin(ui));
@@ -79,18 +62,17 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
         child.min_rect().right()
     };
     let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
-    if current != Tab::Together {
-        tally(ui, cx, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
-    }
+    let figures = if current == Tab::Modes { cx.view.figures } else { Some(Figures::Solo) };
+    tally(ui, cx, figures, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
     let pressed = button("?")
         .name(t!("help"))
         .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))
         .at(ui, help)
-        .clicked();
+        .pressed();
     cx.send(pressed.then_some(Action::Open(Dialog::Help)));
 
     ui.add_space(-GAP);
-    if let Some(trouble) = cx.session.trouble() {
+    if let Some(trouble) = cx.view.trouble {
         strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
     }
     cx.send(banner.is_some_and(|banner| strip(ui, banner, true)).then_some(Action::Dismiss));
@@ -124,21 +106,23 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
             if on || response.hovered() { colours.text } else { colours.muted },
         );
         show_focus(ui, &response, CORNER);
-        picked = picked.or(response.clicked().then_some(tab));
+        picked = picked.or(response.pressed().then_some(tab));
         x = rect.right();
     }
     picked
 }
 
-fn tally(ui: &mut Ui, cx: &Cx<'_>, rect: Rect) {
-    let Some((figures, tally)) = cx.session.tally() else { return };
-    let (won, played) = (tally.score.won, tally.score.played);
+fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
+    let Some((figures, totals)) = figures.zip(cx.view.totals) else { return };
     let score = match figures {
-        Figures::Evil => t!("tally-evil", won = won, played = played),
-        _ => t!("tally", won = won, played = played, streak = tally.streak),
+        Figures::Evil => t!("tally-evil", won = totals.evil.won, played = totals.evil.played),
+        Figures::Solo => t!("tally", won = totals.solo.won, played = totals.solo.played, streak = totals.streak),
     };
-    let name =
-        if cx.session.profiles().len() > 1 { format!("{} · ", cx.session.profile().name) } else { String::new() };
+    let name = if cx.view.profiles.all().len() > 1 {
+        format!("{} · ", cx.view.profiles.current().name)
+    } else {
+        String::new()
+    };
     text::put(ui, rect, Align2::RIGHT_CENTER, &(name + &score), theme::regular(BODY - 1.0), palette(ui).muted);
 }
 
@@ -161,5 +145,5 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
         colours.on_accent,
     ));
     let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, 24.0), inside);
-    can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).clicked()
+    can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).pressed()
 }

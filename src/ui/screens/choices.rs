@@ -2,45 +2,43 @@
 
 use egui::Ui;
 
-use crate::game::{Alphabet, RuleSet};
+use crate::game::{Alphabet, RuleSet, Rules};
 use crate::i18n::rounds;
-use crate::play::{Choice, Session, Source};
+use crate::play::{Choice, Library, Source};
 use crate::ui::widgets::picker::{pick, picker};
 use crate::ui::widgets::segmented::segmented;
 use crate::words::{self, Level};
 
-pub fn rules(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
-    let options = RuleSet::ALL.map(RuleSet::usual).map(|rules| (rules, rounds::rules(rules))).into();
-    segmented(ui, &t!("rules"), &choice.rules, options).map(|rules| Choice { rules, ..choice.clone() })
+/// One of these rule sets, then the number of lives if it has any.
+pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
+    let options = sets.iter().map(|&set| (set, rounds::rules(choice.rules_of(set)))).collect();
+    let set = segmented(ui, &t!("rules"), &choice.set, options).map(|set| Choice { set, ..choice.clone() });
+    if choice.set != RuleSet::Lives {
+        return set;
+    }
+    let counts = (1..=Rules::MOST_LIVES).map(|lives| (lives, lives.to_string())).collect();
+    pick(ui, &t!("lives"), &choice.lives, counts).map(|lives| Choice { lives, ..choice.clone() }).or(set)
 }
 
 /// The category or list, then the difficulty and the language where they apply.
-pub fn words(ui: &mut Ui, session: &Session, choice: &Choice, solo: bool) -> Option<Choice> {
+pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> {
     let label = |source: &Source| match source {
         Source::All => t!("all-categories"),
-        Source::Evil => t!("mode-evil"),
-        Source::Pack(id) => session.pack_name(id).unwrap_or(id).into(),
+        Source::Pack(id) => library.pack_name(id).unwrap_or(id).into(),
     };
     let options = || {
-        let lists = session.library().lists.iter().map(|list| &list.id);
-        let packs = words::builtin(session.language(choice).code()).iter().map(|pack| &pack.id);
-        let sources = [Source::All]
-            .into_iter()
-            .chain(lists.chain(packs).cloned().map(Source::Pack))
-            .chain(solo.then_some(Source::Evil));
-        sources.map(|source| (label(&source), source)).map(|(label, source)| (Some(source), label)).collect()
+        let lists = library.lists.iter().map(|list| &list.id);
+        let packs = words::builtin(choice.language().code()).iter().map(|pack| &pack.id);
+        let sources = [Source::All].into_iter().chain(lists.chain(packs).cloned().map(Source::Pack));
+        sources.map(|source| (source.clone(), label(&source))).collect()
     };
-    let practising = solo && session.practising();
-    let (current, shown) =
-        if practising { (None, t!("mode-practice")) } else { (Some(choice.source.clone()), label(&choice.source)) };
-    let source = picker(ui, &t!("category"), (&current, &shown), options)
-        .flatten()
-        .map(|source| Choice { source, ..choice.clone() });
-    if practising || matches!(&choice.source, Source::Pack(id) if session.list(id).is_some()) {
+    let source = picker(ui, &t!("category"), (&choice.source, &label(&choice.source)), options);
+    let source = source.map(|source| Choice { source, ..choice.clone() });
+    if matches!(&choice.source, Source::Pack(id) if library.list(id).is_some()) {
         return source;
     }
-    let level = (choice.source != Source::Evil).then(|| level(ui, choice)).flatten();
-    language(ui, session, choice).or(level).or(source)
+    let level = level(ui, choice);
+    language(ui, choice).or(level).or(source)
 }
 
 fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
@@ -54,9 +52,9 @@ fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
         .map(|level| Choice { level, ..choice.clone() })
 }
 
-pub fn language(ui: &mut Ui, session: &Session, choice: &Choice) -> Option<Choice> {
-    let code = pick(ui, &t!("words-language"), &session.language(choice).code(), by_name(words::languages().cloned()))?;
-    let builtin = matches!(&choice.source, Source::Pack(id) if session.list(id).is_none());
+pub fn language(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
+    let code = pick(ui, &t!("words-language"), &choice.language().code(), by_name(words::languages().cloned()))?;
+    let builtin = matches!(&choice.source, Source::Pack(id) if words::pack(id).is_some());
     let source = if builtin { Source::All } else { choice.source.clone() };
     Some(Choice { lang: Some(code.into()), source, ..choice.clone() })
 }

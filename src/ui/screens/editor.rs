@@ -7,15 +7,14 @@ use super::{choices, preview};
 use crate::game::{Alphabet, Rules};
 use crate::i18n::imports;
 use crate::lists::{Import, Options, Reading, Separator};
-use crate::play::{Command, Input, MAX_NAME};
+use crate::play::{Input, ListCommand, MAX_NAME};
 use crate::ui::action::{Action, Cx};
+use crate::ui::forms::Editor;
 use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, palette};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::picker::picker;
 use crate::ui::widgets::{field, focus_on_arrival, layout, plate, text};
-
-/// The most bytes that the text box takes. Laying out more at each key would make typing lag.
-pub const EDITABLE: usize = 200_000;
 
 const ENCODINGS: [&Encoding; 11] = {
     use encoding_rs::*;
@@ -34,34 +33,8 @@ const ENCODINGS: [&Encoding; 11] = {
     ]
 };
 
-pub struct Editor {
-    /// The list that this will replace.
-    id: Option<String>,
-    /// `None` until the player types one.
-    name: Option<String>,
-    input: Input,
-    options: Options,
-    /// Whether the player has accepted the importer's best guess.
-    accepted: bool,
-    show_skipped: bool,
-}
-
-impl Editor {
-    pub fn new(input: Input) -> Self {
-        Self { id: None, name: None, input, options: Options::default(), accepted: false, show_skipped: false }
-    }
-
-    pub fn of_list(self, id: String, name: String) -> Self {
-        Self { id: Some(id), name: Some(name), ..self }
-    }
-
-    pub fn read(&self) -> Command {
-        Command::Read(self.input.clone(), self.options.clone())
-    }
-}
-
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
-    let import = cx.session.library().draft.ready().and_then(|read| read.as_ref().ok());
+    let import = cx.view.library.draft.ready().and_then(|read| read.as_ref().ok());
     let suggested =
         || import.and_then(|import| editor.input.suggested_name(import)).unwrap_or_else(|| t!("list-default-name"));
     let mut name = editor.name.clone().unwrap_or_else(suggested);
@@ -103,8 +76,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         text::muted(ui, t!("suggest-lives"));
     }
     cx.show_problem(ui);
-    let save =
-        |play: bool| Some(Action::Submit(Command::SaveDraft { id: editor.id.clone(), name: name.clone(), play }));
+    let save = |play: bool| Some(Action::submit(ListCommand::Save { id: editor.id.clone(), name: name.clone(), play }));
     let mut buttons = match doubt {
         Some(_) => vec![(button(t!("preview-is-right")).primary(), None)],
         None => {
@@ -133,7 +105,7 @@ fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
     let colours = palette(ui);
     let words = match input {
         Input::File(path) => path.file_name().unwrap_or(path.as_os_str()).display().to_string(),
-        Input::Text(text) if text.len() > EDITABLE => t!("too-long-to-edit"),
+        Input::Text(text) if text.len() > Editor::EDITABLE => t!("too-long-to-edit"),
         Input::Text(text) => {
             let inside = rect.shrink(6.0);
             plate(ui, rect, CARD_CORNER, colours.surface, (1.0, colours.edge));
@@ -198,7 +170,7 @@ fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mu
             correct(ui, t!("encoding"), current, all.map(|encoding| (encoding, encoding.name().into())).collect())
                 .or(options.encoding);
     }
-    if *options != Options::default() && ui.add(button(t!("automatic")).quiet()).clicked() {
+    if *options != Options::default() && ui.add(button(t!("automatic")).quiet()).pressed() {
         *options = Options::default();
     }
 }

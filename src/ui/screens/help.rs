@@ -2,13 +2,15 @@
 
 use egui::{Align2, Ui, vec2};
 
-use crate::ui::keys::{self, Shortcut};
+use crate::ui::shortcuts::{self, Shortcut};
 use crate::ui::theme::{self, BODY, SMALL, palette};
 use crate::ui::widgets::{layout, plate, text};
 
 pub fn show(ui: &mut Ui) {
     let colours = palette(ui);
-    for paragraph in [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-aids")] {
+    for paragraph in
+        [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-gentle"), t!("help-word"), t!("help-aids")]
+    {
         let label = text::body(ui, paragraph);
         text::stop(ui, &label);
     }
@@ -16,10 +18,10 @@ pub fn show(ui: &mut Ui) {
     let fixed = [
         (t!("key-enter"), t!("play-again")),
         (t!("key-tab"), t!("key-move")),
-        (keys::with_command("1…6"), t!("screens")),
+        (shortcuts::with_command("1…6"), t!("screens")),
     ];
     let all: Vec<_> =
-        fixed.into_iter().chain(Shortcut::ALL.map(|shortcut| (shortcut.written(), shortcut.label()))).collect();
+        fixed.into_iter().chain(Shortcut::all().map(|shortcut| (shortcut.written(), shortcut.label()))).collect();
     ui.add_space(-4.0);
     for (rect, (keys, label)) in layout::grid(ui, all.len(), 220.0, 24.0).into_iter().zip(all) {
         let (cap, words) = rect.split_left_right_at_x(rect.left() + 78.0);

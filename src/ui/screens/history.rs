@@ -4,44 +4,41 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, vec2};
 use jiff::ZonedDateTime;
 
-use crate::game::Status;
 use crate::i18n::{self, rounds};
-use crate::play::{Book, Command};
-use crate::store::Finished;
+use crate::play::{HistoryCommand, HistoryPage, HistoryRow};
 use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CORNER, GAP, ROW, palette};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{layout, plate, show_focus, text, touched};
 
 /// Rows drawn beyond the edges, for the Tab key to move on to.
 const SPARE: usize = 2;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, book: &Book, title: &str, count: usize) {
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count: usize) {
     let colours = palette(ui);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW * (count as f32 + 1.0) + 2.0 * GAP));
     let mut room = layout::card_at(ui, rect);
     let head = layout::take_top(&mut room, ROW - 4.0, 4.0);
     let [name, link] = layout::cells(head, [1.0, 1.7]);
     text::put(ui, name, Align2::LEFT_CENTER, title, theme::bold(BODY + 1.0), colours.text);
-    if !book.summary.missed.is_empty() {
-        let practise = button(t!("practise", n = book.summary.missed.len())).quiet();
+    if !page.summary.missed.is_empty() {
+        let practise = button(t!("practise", n = page.summary.missed.len())).quiet();
         let place = link.translate(vec2(GAP, 0.0)).with_min_x(link.left().max(link.right() + GAP - practise.width(ui)));
-        cx.send(practise.at(ui, place).clicked().then_some(Command::Practise));
+        cx.send(practise.at(ui, place).pressed().then(|| page.practise()));
     }
     let index_at = |y: f32| (((y - room.top()) / ROW).max(0.0) as usize).min(count);
     let rows = index_at(ui.clip_rect().top()).saturating_sub(SPARE)
         ..(index_at(ui.clip_rect().bottom()) + SPARE + 1).min(count);
-    cx.send((!book.holds(&rows)).then(|| Command::TurnTo(rows.clone())));
-    let now = cx.session.now();
-    for (index, finished) in rows.filter_map(|index| Some((index, book.row(index)?))) {
+    cx.send((!page.holds(&rows)).then(|| HistoryCommand::TurnTo(rows.clone())));
+    for (index, finished) in rows.filter_map(|index| Some((index, page.row(index)?))) {
         let rect = Rect::from_min_size(room.min + vec2(0.0, ROW * index as f32), vec2(room.width(), ROW));
-        cx.send(row(ui, rect, finished, &now).then_some(Command::Inspect(Some(finished.record.about.uid))));
+        cx.send(row(ui, rect, finished, &cx.view.now).then_some(HistoryCommand::Inspect(Some(finished.uid))));
     }
 }
 
-fn row(ui: &Ui, rect: Rect, Finished { record, at }: &Finished, now: &ZonedDateTime) -> bool {
-    let (colours, about, round) = (palette(ui), &record.about, &record.round);
-    let then = now.time_zone().to_datetime(*at);
+fn row(ui: &Ui, rect: Rect, row: &HistoryRow, now: &ZonedDateTime) -> bool {
+    let (colours, round, then) = (palette(ui), &row.round, now.time_zone().to_datetime(row.at));
     let when = match then.date() {
         day if day == now.date() => t!("today-at", time = then.strftime("%H:%M").to_string()),
         day if day.tomorrow().is_ok_and(|next| next == now.date()) => t!("yesterday"),
@@ -49,13 +46,13 @@ fn row(ui: &Ui, rect: Rect, Finished { record, at }: &Finished, now: &ZonedDateT
     };
     let texts = [
         round.spelling().to_string(),
-        rounds::outcome(round.status(), about.helped()),
+        i18n::caption(row.outcome),
         rounds::rules(round.rules()),
-        rounds::origin(about.mode, about.category.as_deref()),
+        rounds::origin(row.title, row.category.as_deref()),
         when,
     ];
     let response = ui
-        .interact(rect.expand2(vec2(6.0, -2.0)), ui.scope_id().with(about.uid), Sense::click())
+        .interact(rect.expand2(vec2(6.0, -2.0)), ui.scope_id().with(row.uid), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, texts.join(", ")));
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, colours.line));
@@ -63,7 +60,7 @@ fn row(ui: &Ui, rect: Rect, Finished { record, at }: &Finished, now: &ZonedDateT
     let shares = if layout::is_narrow(ui) { [3.0, 3.0, 0.0, 0.0, 3.0] } else { [3.0, 2.6, 2.0, 3.4, 2.4] };
     let inks = [
         colours.text,
-        if round.status() == Status::Won { colours.accent } else { colours.warning },
+        if row.success { colours.accent } else { colours.warning },
         colours.muted,
         colours.muted,
         colours.muted,
@@ -80,5 +77,5 @@ fn row(ui: &Ui, rect: Rect, Finished { record, at }: &Finished, now: &ZonedDateT
         );
     }
     show_focus(ui, &response, CORNER);
-    response.clicked()
+    response.pressed()
 }

@@ -2,22 +2,20 @@
 
 use egui::Ui;
 
-use super::setup::Setup;
-use crate::game::Rules;
-use crate::play::{Choice, Command, Input, Source};
+use crate::play::{Choice, Input, ListCommand, SlotCommand, Source};
 use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx};
-use crate::ui::dialogs::{Dialog, Named};
-use crate::ui::files::Ask;
-use crate::ui::keys;
+use crate::ui::forms::{Ask, Dialog, MatchSetup, Named};
+use crate::ui::shortcuts;
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::{focus_on_arrival, layout, text};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let library = cx.session.library();
+    let library = cx.view.library;
     layout::card(ui, |ui| {
         text::heading(ui, t!("lists-title"));
-        let about = text::body(ui, t!("lists-about", paste = keys::with_command("V")));
+        let about = text::body(ui, t!("lists-about", paste = shortcuts::with_command("V")));
         text::stop(ui, &about);
         text::muted(ui, t!("lists-formats"));
         let new = (button(t!("new-list")).primary(), Action::NewList(Input::Text(String::new())));
@@ -27,7 +25,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.horizontal_wrapped(|ui| {
             let undo = ui.add(button(t!("undo")));
             focus_on_arrival(&undo);
-            cx.send(undo.clicked().then_some(Command::UndoDelete));
+            cx.send(undo.pressed().then_some(ListCommand::UndoDelete));
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
     }
@@ -41,17 +39,17 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, ListInfo { id, name, alphabet, words, .. }:
     text::heading(ui, name);
     ui.add_space(-8.0);
     text::muted(ui, format!("{} · {}", t!("word-count", n = *words), alphabet.name()));
-    if cx.session.cannot_be_lost(&Choice { rules: Rules::COUNTDOWN, source: source.clone(), ..Choice::default() }) {
+    if cx.view.library.too_long(&Choice { source: source.clone(), ..Choice::default() }) {
         text::muted(ui, t!("suggest-lives"));
     }
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
     let buttons = vec![
-        (named(t!("play")).primary(), Command::PlayNow(source).into()),
-        (named(t!("mode-teams")), Action::SetUp(Box::new(Setup::for_list(id, cx.session.choice())))),
+        (named(t!("play")).primary(), SlotCommand::PlayNow(source).into()),
+        (named(t!("mode-teams")), Action::SetUp(Box::new(MatchSetup::for_list(id, cx.view.profiles.choice())))),
         (named(t!("edit")), Action::EditList(id.clone())),
         (named(t!("rename")), Action::Open(Dialog::Name { of: Named::List(id.clone()), name: name.clone() })),
         (named(t!("export")), Action::Ask(Ask::ExportList(id.clone()))),
-        (named(t!("delete")), Command::DeleteList(id.clone()).into()),
+        (named(t!("delete")), ListCommand::Delete(id.clone()).into()),
     ];
     cx.send(button::wrapped(ui, buttons));
 }

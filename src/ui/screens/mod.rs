@@ -1,93 +1,48 @@
-//! The screens, one to a tab, and what they keep between frames.
+//! The screens, one to a tab, and the dialogs that open over them.
 
 mod bar;
 mod choices;
-pub mod editor;
-pub mod help;
+mod dialogs;
+mod editor;
+mod help;
 mod history;
 mod lists;
+mod modes;
 mod preview;
 mod record;
-pub mod round;
+mod round;
 mod settings;
-pub mod setup;
-mod together;
+mod setup;
 mod toolbars;
 
 use egui::Ui;
 
 use super::action::Cx;
+use super::forms::{Forms, Tab};
 use super::motion::Motion;
 use super::theme::PAGE;
 use super::widgets::layout::page;
-use crate::play::{Desk, View};
-pub use bar::{Banner, top_bar};
+pub use bar::top_bar;
+pub use dialogs::dialog;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Play,
-    Daily,
-    Together,
-    Lists,
-    Record,
-    Settings,
-}
-
-impl Tab {
-    pub const ALL: [Self; 6] = [Self::Play, Self::Daily, Self::Together, Self::Lists, Self::Record, Self::Settings];
-
-    pub fn of(desk: Desk) -> Self {
-        match desk {
-            Desk::Play | Desk::Retry => Self::Play,
-            Desk::Daily => Self::Daily,
-            Desk::Together => Self::Together,
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
+    let round = forms.round(cx.view);
+    match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
+        (Tab::Modes, _, Some(setup), _) => page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup)),
+        (Tab::Modes, ..) if cx.view.controls.is_none() => page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx)),
+        (_, Some(round), ..) if round.shows_standings() => {
+            page(ui, "standings", 720.0, |ui, _| modes::standings(ui, cx, round));
         }
-    }
-
-    pub fn desk(self) -> Option<Desk> {
-        [Desk::Play, Desk::Daily, Desk::Together].into_iter().find(|&desk| Self::of(desk) == self)
-    }
-
-    pub fn label(self) -> String {
-        match self {
-            Self::Play => t!("tab-play"),
-            Self::Daily => t!("tab-daily"),
-            Self::Together => t!("tab-together"),
-            Self::Lists => t!("tab-lists"),
-            Self::Record => t!("tab-record"),
-            Self::Settings => t!("tab-settings"),
-        }
-    }
-}
-
-/// What the player has typed or turned to, and the session knows nothing of.
-#[derive(Default)]
-pub struct Forms {
-    pub setup: Option<setup::Setup>,
-    pub editor: Option<editor::Editor>,
-    /// A day in the calendar's month, if not this one.
-    pub month: Option<jiff::civil::Date>,
-    /// Whether the Record screen shows the whole history, not the overview.
-    whole_history: bool,
-}
-
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, tab: Tab, view: Option<&View>, forms: &mut Forms, motion: Motion) {
-    match (tab, view, &mut forms.setup, &mut forms.editor) {
-        (Tab::Together, _, Some(setup), _) => page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup)),
-        (Tab::Together, None, ..) => page(ui, "together", PAGE, |ui, _| together::menu(ui, cx)),
-        (Tab::Together, Some(view), ..) if round::shows_standings(view) => {
-            page(ui, "standings", 720.0, |ui, _| together::standings(ui, cx, view));
-        }
-        (Tab::Play | Tab::Daily | Tab::Together, ..) => page(ui, "round", f32::INFINITY, |ui, height| {
+        (Tab::Play | Tab::Daily | Tab::Modes, ..) => page(ui, "round", f32::INFINITY, |ui, height| {
             let bottom = ui.cursor().top() + height;
             // Where large text leaves little room, the word comes first and the pickers are scrolled to.
-            let pickers_last = height < round::LOWEST + 100.0 && view.is_some_and(|view| view.standings.is_none());
+            let pickers_last = height < round::LOWEST + 100.0 && round.is_some_and(|round| round.standings.is_none());
             if !pickers_last {
-                toolbars::show(ui, cx, view);
+                toolbars::show(ui, cx);
             }
-            round::show(ui, cx, view, bottom - ui.cursor().top(), &mut forms.month, motion);
+            round::show(ui, cx, bottom - ui.cursor().top(), forms, motion);
             if pickers_last {
-                toolbars::show(ui, cx, view);
+                toolbars::show(ui, cx);
             }
         }),
         (Tab::Lists, _, _, Some(editor)) => {

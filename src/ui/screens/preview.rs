@@ -17,7 +17,7 @@ use crate::words::masked;
 const ROW: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, input: &Input, show_skipped: &mut bool) {
-    let (colours, room, library) = (palette(ui), layout::card_at(ui, rect), cx.session.library());
+    let (colours, room, library) = (palette(ui), layout::card_at(ui, rect), cx.view.library);
     let mut say = |words: String, ink| {
         text::announce(&text::put(ui, room, Align2::CENTER_CENTER, &words, theme::regular(BODY), ink))
     };
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, input: &Input, show_skipped: &
         }
         Pending::Ready(Err(error)) => say(imports::error(error), colours.warning),
         Pending::Ready(Ok(import)) => table(ui, room, import, show_skipped),
-        Pending::Absent | Pending::Waiting(_) => {
+        Pending::Absent | Pending::Waiting => {
             say(t!("reading"), colours.muted);
             let track = Rect::from_center_size(room.center() + vec2(0.0, 26.0), vec2(room.width() * 0.6, 8.0));
             ui.painter().rect_filled(track, 4.0, colours.spent);

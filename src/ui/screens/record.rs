@@ -5,11 +5,10 @@ use egui::{Ui, vec2};
 use super::{choices, history};
 use crate::game::{Alphabet, RuleSet};
 use crate::i18n::{grouped, rounds};
-use crate::play::{Book, Command};
-use crate::store::{Filter, Summary};
+use crate::play::{Filter, HistoryCommand, HistoryPage, ProfileCommand, Summary};
 use crate::ui::action::{Action, Cx};
-use crate::ui::dialogs::Dialog;
-use crate::ui::screens::Tab;
+use crate::ui::forms::{Dialog, Tab};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::chart::{self, BAR, Bar, FRAME};
 use crate::ui::widgets::picker::pick;
@@ -19,31 +18,31 @@ use crate::ui::widgets::{layout, text};
 const RECENT: usize = 4;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
-    let Some(book) = cx.session.book() else { return };
-    ui.horizontal_wrapped(|ui| toolbar(ui, cx, book, whole_history));
-    let summary = &book.summary;
-    if summary.rounds == 0 {
+    let Some(page) = cx.view.page else { return drop(text::muted(ui, t!("reading"))) };
+    ui.horizontal_wrapped(|ui| toolbar(ui, cx, page, whole_history));
+    let summary = &page.summary;
+    if summary.rounds.is_empty() {
         return layout::card(ui, |ui| {
             text::heading(ui, t!("record-empty"));
             text::muted(
                 ui,
-                if book.summary.filter == Filter::default() {
+                if page.summary.filter == Filter::default() {
                     t!("record-empty-about")
                 } else {
                     t!("record-empty-filtered")
                 },
             );
-            cx.send(ui.add(button(t!("play-a-round")).primary()).clicked().then_some(Action::Show(Tab::Play)));
+            cx.send(ui.add(button(t!("play-a-round")).primary()).pressed().then_some(Action::Show(Tab::Play)));
         });
     }
     if *whole_history {
-        return history::show(ui, cx, book, &t!("history"), summary.rounds as usize);
+        return history::show(ui, cx, page, &t!("history"), summary.rounds.len());
     }
     figures(ui, summary);
     let charts = layout::grid(ui, 2, 320.0, FRAME + BAR * summary.misses.len() as f32);
     chart::bars(ui, charts[0], &t!("chart-misses"), &misses(summary));
     chart::trend(ui, charts[1], &t!("chart-win-rate"), &summary.win_rate, |n| t!("percent", n = n));
-    history::show(ui, cx, book, &t!("recent-rounds"), RECENT.min(summary.rounds as usize));
+    history::show(ui, cx, page, &t!("recent-rounds"), RECENT.min(summary.rounds.len()));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 190.0));
     chart::trend(ui, rect, &t!("chart-skill"), &summary.skill, |n| n.to_string());
     let categories = categories(summary);
@@ -56,33 +55,33 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, Book { summary, .. }: &Book, whole_history: &mut bool) {
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, HistoryPage { summary, .. }: &HistoryPage, whole_history: &mut bool) {
     let filter = &summary.filter;
     let views = vec![(false, t!("overview")), (true, t!("history"))];
     *whole_history = segmented(ui, &t!("tab-record"), whole_history, views).unwrap_or(*whole_history);
-    let profiles: Vec<_> = cx.session.profiles().iter().map(|profile| (profile.id, profile.name.clone())).collect();
+    let profiles: Vec<_> = cx.view.profiles.all().iter().map(|profile| (profile.id, profile.name.clone())).collect();
     if profiles.len() > 1 {
-        cx.send(pick(ui, &t!("profile"), &cx.session.profile().id, profiles).map(Command::SwitchProfile));
+        cx.send(pick(ui, &t!("profile"), &cx.view.profiles.current().id, profiles).map(ProfileCommand::Switch));
     }
-    let rules = choices::or_else(
-        t!("all-rules"),
-        RuleSet::ALL.map(RuleSet::usual).map(|rules| (rules, rounds::rules(rules))).into(),
+    let name = |set: RuleSet| if set == RuleSet::Lives { t!("lives") } else { rounds::rules(set.usual()) };
+    let rules = choices::or_else(t!("all-rules"), RuleSet::ALL.map(|set| (set, name(set))).into());
+    cx.send(
+        pick(ui, &t!("rules"), &filter.rules, rules).map(|rules| HistoryCommand::Open(Filter { rules, ..*filter })),
     );
-    cx.send(pick(ui, &t!("rules"), &filter.rules, rules).map(|rules| Command::OpenBook(Filter { rules, ..*filter })));
     let languages = choices::or_else(t!("all-languages"), choices::by_name(Alphabet::all()));
     cx.send(
-        pick(ui, &t!("language"), &filter.lang, languages).map(|lang| Command::OpenBook(Filter { lang, ..*filter })),
+        pick(ui, &t!("language"), &filter.lang, languages).map(|lang| HistoryCommand::Open(Filter { lang, ..*filter })),
     );
-    if summary.rounds > 0 {
-        cx.send(ui.add(button(t!("export"))).clicked().then_some(Action::Open(Dialog::ExportHistory)));
+    if !summary.rounds.is_empty() {
+        cx.send(ui.add(button(t!("export"))).pressed().then_some(Action::Open(Dialog::ExportHistory)));
     }
 }
 
-fn figures(ui: &mut Ui, Summary { solo, best_streak, .. }: &Summary) {
+fn figures(ui: &mut Ui, Summary { solo, streak, best_streak, .. }: &Summary) {
     let figures = [
-        (grouped(solo.score.played.into()), t!("figure-played")),
-        (t!("percent", n = solo.score.percent()), t!("figure-won")),
-        (grouped(solo.streak.into()), t!("figure-streak")),
+        (grouped(solo.played.into()), t!("figure-played")),
+        (t!("percent", n = solo.percent()), t!("figure-won")),
+        (grouped((*streak).into()), t!("figure-streak")),
         (grouped((*best_streak).into()), t!("figure-best-streak")),
     ];
     for (rect, (value, label)) in layout::grid(ui, figures.len(), 104.0, 82.0).into_iter().zip(figures) {

@@ -4,12 +4,11 @@ use egui::Ui;
 
 use super::choices;
 use crate::i18n;
-use crate::play::{Command, Look, Picture, Theme};
+use crate::play::{Look, Picture, ProfileCommand, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
-use crate::ui::dialogs::{Dialog, Named};
-use crate::ui::files::Ask;
-use crate::ui::keys;
+use crate::ui::forms::{Ask, Dialog, Named};
+use crate::ui::shortcuts;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{card, labelled};
 use crate::ui::widgets::picker::pick;
@@ -30,7 +29,7 @@ fn choose<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: Vec<(
 }
 
 fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let mut look = cx.session.look().clone();
+    let mut look = cx.view.profiles.look().clone();
     let switch = || vec![(false, t!("off")), (true, t!("on"))];
     text::heading(ui, t!("appearance"));
     let languages = choices::or_else(t!("follow-system"), choices::by_name(i18n::languages()));
@@ -54,27 +53,27 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
         (Picture::None, t!("picture-none")),
     ];
     choose(ui, t!("picture"), &mut look.picture, pictures);
-    let alphabet = cx.session.language(cx.session.choice());
+    let alphabet = cx.view.profiles.choice().language();
     let usual: String = alphabet.usual_rows().concat().into_iter().take(6).map(|key| alphabet.label(key)).collect();
     choose(ui, t!("keyboard-order"), &mut look.alphabetical, vec![(false, usual), (true, t!("alphabetical"))]);
     choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
-    let mut full = keys::is_full_screen(ui);
+    let mut full = shortcuts::is_full_screen(ui);
     choose(ui, t!("full-screen"), &mut full, switch());
-    cx.send((full != keys::is_full_screen(ui)).then_some(Action::FullScreen(full)));
-    cx.send((look != *cx.session.look()).then_some(Command::SetLook(look)));
+    cx.send((full != shortcuts::is_full_screen(ui)).then_some(Action::FullScreen(full)));
+    cx.send((look != *cx.view.profiles.look()).then_some(ProfileCommand::SetLook(look)));
 }
 
 fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let (all, Profile { id, name }) = (cx.session.profiles(), cx.session.profile());
+    let (all, Profile { id, name }) = (cx.view.profiles.all(), cx.view.profiles.current());
     text::heading(ui, t!("profiles"));
     text::muted(ui, t!("profiles-about"));
     let options = all.iter().map(|profile| (profile.id, profile.name.clone())).collect();
-    cx.send(labelled(ui, &t!("profile"), |ui| pick(ui, &t!("profile"), id, options)).map(Command::SwitchProfile));
+    cx.send(labelled(ui, &t!("profile"), |ui| pick(ui, &t!("profile"), id, options)).map(ProfileCommand::Switch));
     let delete = Dialog::Confirm {
         title: t!("delete-profile"),
         warning: t!("delete-profile-warning", name = name),
         yes: t!("delete"),
-        command: Command::DeleteProfile(*id),
+        command: ProfileCommand::Delete(*id).into(),
     };
     let buttons = vec![
         (button(t!("add-profile")), Dialog::Name { of: Named::NewProfile, name: String::new() }),
@@ -86,14 +85,17 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
     text::heading(ui, t!("your-data"));
-    cx.session
-        .data_dir()
+    cx.view
+        .data_dir
         .into_iter()
         .for_each(|dir| drop(text::muted(ui, t!("data-about", path = dir.display().to_string()))));
     let mut buttons =
         vec![(button(t!("back-up")), Action::Ask(Ask::BackUp)), (button(t!("restore")), Action::Ask(Ask::Restore))];
-    if cx.session.hidden_words() > 0 {
-        buttons.push((button(t!("unhide-words", n = cx.session.hidden_words())), Command::UnhideWords.into()));
+    if cx.view.profiles.hidden_words() > 0 {
+        buttons.push((
+            button(t!("unhide-words", n = cx.view.profiles.hidden_words())),
+            ProfileCommand::UnhideWords.into(),
+        ));
     }
     cx.send(button::wrapped(ui, buttons));
 }

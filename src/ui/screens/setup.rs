@@ -3,88 +3,54 @@
 use egui::{Id, Ui, UiBuilder};
 
 use super::choices;
-use crate::game::{Alphabet, Rules, Word};
-use crate::i18n::rounds;
+use crate::game::{Alphabet, RuleSet, Word};
+use crate::i18n;
 use crate::lists::MAX_CLUE_CHARS;
-use crate::play::{Choice, Command, MAX_NAME, MAX_SEATS, Plan, SOLVE_BONUS, Secret, Source};
-use crate::store::Mode;
+use crate::play::{Choice, MAX_NAME, MAX_SEATS, Plan, SOLVE_BONUS, Secret};
 use crate::ui::action::{Action, Cx};
+use crate::ui::forms::MatchSetup;
 use crate::ui::theme::CONTROL;
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{self, labelled};
 use crate::ui::widgets::picker::pick;
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::{field, text};
 
-#[derive(Clone, Debug)]
-pub struct Setup {
-    plan: Plan,
-    /// The first word, where the players set the words.
-    secret: Option<Secret>,
-}
-
-impl From<Plan> for Setup {
-    fn from(plan: Plan) -> Self {
-        Self { secret: (plan.mode != Mode::Teams).then(Secret::default), plan }
-    }
-}
-
-impl Setup {
-    /// Six lives to begin with: under Countdown a team's hit would use up everyone's guesses.
-    pub fn new(mode: Mode, choice: &Choice) -> Self {
-        let names = match mode {
-            Mode::Teams => vec![t!("team-n", n = 1), t!("team-n", n = 2)],
-            Mode::Computer => vec![t!("player-n", n = 1), t!("computer")],
-            _ => vec![t!("player-n", n = 1), t!("player-n", n = 2)],
-        };
-        let source =
-            if mode == Mode::Teams && choice.source != Source::Evil { choice.source.clone() } else { Source::All };
-        let choice = Choice { rules: Rules::LIVES, source, ..choice.clone() };
-        Plan { mode, names, choice, rounds: (mode == Mode::Teams).then_some(10), turn_seconds: None }.into()
-    }
-
-    /// Teams on the whole of one list.
-    pub fn for_list(id: &str, choice: &Choice) -> Self {
-        let mut setup = Self::new(Mode::Teams, &Choice { source: Source::Pack(id.into()), ..choice.clone() });
-        setup.plan.rounds = None;
-        setup
-    }
-}
-
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Setup { plan, secret }: &mut Setup) {
-    text::heading(ui, rounds::mode(plan.mode).unwrap_or_default());
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mut MatchSetup) {
+    text::heading(ui, i18n::caption(form.title));
     let mut entered = false;
     layout::card(ui, |ui| {
-        if plan.mode != Mode::Computer {
-            names(ui, plan, secret.is_none());
+        if form.people {
+            names(ui, plan, form.teams);
         }
-        let ruled = labelled(ui, &t!("rules"), |ui| choices::rules(ui, &plan.choice));
+        // Under Gentle rules the computer could never be stumped.
+        let sets: Vec<RuleSet> =
+            RuleSet::ALL.into_iter().filter(|&set| form.people || set != RuleSet::Gentle).collect();
+        let ruled = labelled(ui, &t!("rules"), |ui| choices::rules(ui, &plan.choice, &sets));
         plan.choice = ruled.unwrap_or(plan.choice.clone());
-        match secret {
-            Some(_) => secret_language(ui, cx, &mut plan.choice),
-            None => dealt_words(ui, cx, plan),
-        }
+        if form.teams { dealt_words(ui, cx, plan) } else { secret_language(ui, &mut plan.choice) }
     });
-    if let Some(secret) = secret {
+    if !form.teams {
         layout::card(ui, |ui| {
             text::heading(ui, t!("secret-from", name = plan.names.first().cloned().unwrap_or_default()));
-            entered = secret_fields(ui, secret, plan.mode != Mode::Computer);
+            entered = secret_fields(ui, secret, form.people);
         });
     }
-    if cx.session.cannot_be_lost(&plan.choice) {
+    if cx.view.library.too_long(&plan.choice) {
         text::warning(ui, t!("suggest-lives"));
     }
-    if cx.session.view().and_then(|view| view.standings).is_some_and(|standings| !standings.ended) {
+    if cx.view.round.as_ref().is_some_and(|round| round.standings.is_some() && !round.shows_standings()) {
         text::warning(ui, t!("replaces-match"));
     }
     cx.show_problem(ui);
-    let start = Action::Submit(Command::StartMatch(plan.clone(), secret.clone()));
+    let start = Action::submit((form.start)(plan.clone(), secret.clone()));
     let pressed = button::wrapped(
         ui,
         vec![(button(t!("start")).primary(), start.clone()), (button(t!("cancel")), Action::CloseForm)],
     );
     cx.send(pressed.or(entered.then_some(start)));
-    if secret.is_none() {
+    if form.teams {
         text::muted(ui, t!("teams-about", bonus = SOLVE_BONUS));
     }
 }
@@ -103,18 +69,18 @@ fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
             field::start_here(&input);
         }
         let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
-        if removable && remove.at(&cell, rect.with_min_x(rect.right() - CONTROL)).clicked() {
+        if removable && remove.at(&cell, rect.with_min_x(rect.right() - CONTROL)).pressed() {
             removed = Some(seat);
         }
     }
     removed.into_iter().for_each(|seat| drop(plan.names.remove(seat)));
-    if any_number && ui.add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS)).clicked() {
+    if any_number && ui.add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS)).pressed() {
         plan.names.extend((1..).map(|n: u32| t!("team-n", n = n)).find(|name| !plan.names.contains(name)));
     }
 }
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {
-    let chosen = labelled(ui, &t!("words"), |ui| choices::words(ui, cx.session, &plan.choice, false));
+    let chosen = labelled(ui, &t!("words"), |ui| choices::words(ui, cx.view.library, &plan.choice));
     plan.choice = chosen.unwrap_or(plan.choice.clone());
     let counts = [3, 5, 10, 20]
         .map(|rounds| (Some(rounds), rounds.to_string()))
@@ -130,8 +96,8 @@ fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {
 }
 
 /// A typed word needs no pack, so every alphabet is on offer.
-fn secret_language(ui: &mut Ui, cx: &Cx<'_>, choice: &mut Choice) {
-    let current = choice.lang.as_deref().and_then(Alphabet::new).unwrap_or_else(|| cx.session.language(choice)).code();
+fn secret_language(ui: &mut Ui, choice: &mut Choice) {
+    let current = choice.lang.as_deref().and_then(Alphabet::new).unwrap_or_else(Alphabet::english).code();
     let picked = labelled(ui, &t!("words-language"), |ui| {
         pick(ui, &t!("words-language"), &current, choices::by_name(Alphabet::all()))
     });
@@ -149,7 +115,7 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool 
             let toggle = button(if shown { t!("hide") } else { t!("show") }).id(peek);
             let edit = field::line(&mut secret.word, 4 * Word::MAX_CHARS).password(!shown);
             let width = ui.available_width() - toggle.width(ui) - ui.spacing().item_spacing.x;
-            (field::show(ui, &t!("secret-word"), width, edit), ui.add(toggle).clicked())
+            (field::show(ui, &t!("secret-word"), width, edit), ui.add(toggle).pressed())
         })
         .inner;
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));

@@ -3,46 +3,55 @@
 use egui::{Align2, Id, Ui, vec2};
 
 use super::choices;
-use crate::play::{Command, Desk, Standings, View};
+use crate::game::RuleSet;
+use crate::i18n;
+use crate::play::{Controls, RoundCommand, RoundView, SlotCommand, Standings};
 use crate::ui::action::{Action, Cx};
-use crate::ui::dialogs::Dialog;
-use crate::ui::keys::Shortcut;
+use crate::ui::forms::Dialog;
+use crate::ui::shortcuts::Shortcut;
 use crate::ui::speech;
 use crate::ui::theme::{self, FIGURE, LEAD, palette};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::{layout, scoreboard, text};
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: Option<&View>) {
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     if layout::is_narrow(ui) {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     }
-    if let Some((view, standings)) = view.and_then(|view| Some((view, view.standings.as_ref()?))) {
-        return contest(ui, cx, view, standings);
+    let (choice, controls) = (cx.view.profiles.choice(), cx.view.controls.unwrap_or(Controls::NONE));
+    if let Some((round, standings)) = cx.view.round.as_ref().and_then(|round| Some((round, round.standings.as_ref()?)))
+    {
+        return seats(ui, cx, round, standings);
     }
-    let (session, choice) = (cx.session, cx.session.choice());
-    ui.horizontal_wrapped(|ui| match session.desk() {
-        Desk::Retry => {
-            cx.send(ui.add(button(t!("back-to-game"))).clicked().then_some(Command::Go(Desk::Play)));
-            text::muted(ui, t!("retry-about"));
+    ui.horizontal_wrapped(|ui| {
+        if let Some(label) = controls.leave.map(i18n::caption) {
+            cx.send(ui.add(button(format!("‹  {label}")).name(label)).pressed().then_some(SlotCommand::Leave));
         }
-        Desk::Daily => {
-            cx.send(choices::rules(ui, choice).map(Command::Choose));
-            cx.send(choices::language(ui, session, choice).map(Command::Choose));
-            cx.send(ui.add(button(t!("calendar"))).clicked().then_some(Action::Open(Dialog::Calendar)));
-            let streak = t!("daily-streak", n = session.calendar().map_or(0, |days| days.streak(session.now().date())));
-            let (_, rect) = ui.allocate_space(vec2(text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0, 22.0));
-            let label =
-                text::put(ui, rect, Align2::RIGHT_CENTER, &streak, theme::bold(theme::BODY), palette(ui).accent);
-            text::stop(ui, &label);
+        if controls.rules {
+            cx.send(choices::rules(ui, choice, &RuleSet::ALL).map(SlotCommand::Choose));
         }
-        Desk::Play | Desk::Together => {
-            cx.send(choices::rules(ui, choice).map(Command::Choose));
-            cx.send(choices::words(ui, session, choice, true).map(Command::Choose));
+        if controls.words {
+            cx.send(choices::words(ui, cx.view.library, choice).map(SlotCommand::Choose));
+        }
+        if controls.language {
+            cx.send(choices::language(ui, choice).map(SlotCommand::Choose));
+        }
+        if controls.calendar {
+            calendar(ui, cx);
         }
     });
 }
 
-fn contest(ui: &mut Ui, cx: &mut Cx<'_>, view: &View, standings: &Standings) {
+fn calendar(ui: &mut Ui, cx: &mut Cx<'_>) {
+    cx.send(ui.add(button(t!("calendar"))).pressed().then_some(Action::Open(Dialog::Calendar)));
+    let streak = t!("daily-streak", n = cx.view.calendar().streak(cx.view.now.date()));
+    let (_, rect) = ui.allocate_space(vec2(text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0, 22.0));
+    let label = text::put(ui, rect, Align2::RIGHT_CENTER, &streak, theme::bold(theme::BODY), palette(ui).accent);
+    text::stop(ui, &label);
+}
+
+fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) {
     let (colours, narrow, playing) = (palette(ui), layout::is_narrow(ui), view.ending.is_none());
     scoreboard::scoreboard(ui, standings, playing);
     let mut buttons = Vec::new();
@@ -50,15 +59,15 @@ fn contest(ui: &mut Ui, cx: &mut Cx<'_>, view: &View, standings: &Standings) {
         let pause = button(if paused { t!("resume") } else { t!("pause") })
             .id(Id::unique("pause"))
             .tip(Shortcut::Pause.written());
-        buttons.push((pause, Command::Pause(!paused)));
+        buttons.push((if paused { pause.primary() } else { pause }, RoundCommand::Pause(!paused)));
     }
     if view.can_guess {
         buttons.push((
             button(t!("take-back")).enabled(view.can_take_back).tip(Shortcut::TakeBack.written()),
-            Command::TakeBack,
+            RoundCommand::TakeBack,
         ));
     }
-    buttons.push((button(t!("end-match")), Command::EndMatch));
+    buttons.push((button(t!("end-match")), RoundCommand::EndMatch(true)));
 
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), if narrow { 32.0 } else { 38.0 }));
     let width: f32 = buttons.iter().map(|(button, _)| button.width(ui) + theme::GAP).sum();

@@ -11,11 +11,13 @@ use crate::ui::theme::{BALLOONS, BASKET, BASKET_RIM, FACE, FUR, Palette, SHINE};
 /// More would be a blur. A long phrase keeps this many until its counter drops below it.
 const MOST: u32 = 30;
 
-pub fn balloons(painter: &Painter, rect: Rect, board: &Board, motion: Motion, colours: &Palette) {
+/// `fate` is how the round stands for the player, who wins against the computer by the word not being found.
+pub fn balloons(painter: &Painter, rect: Rect, board: &Board, fate: Status, motion: Motion, colours: &Palette) {
     let unit = rect.height();
     let (all, left) = (board.budget().min(MOST), board.guesses.min(MOST));
-    let lost = if board.status == Status::Lost { motion.ending } else { 0.0 };
-    let won = if board.status == Status::Won { motion.ending } else { 0.0 };
+    let left = if fate == Status::Won && board.status == Status::Lost { all } else { left };
+    let lost = if fate == Status::Lost { motion.ending } else { 0.0 };
+    let won = if fate == Status::Won { motion.ending } else { 0.0 };
     let lift = vec2(0.0, unit * (0.075 * lost - 0.045 * won));
     let basket = rect.center_top() + vec2(0.0, unit * 0.725) + lift;
     let size = unit * (0.27 / (all as f32).sqrt()).clamp(0.058, 0.105);
@@ -25,7 +27,7 @@ pub fn balloons(painter: &Painter, rect: Rect, board: &Board, motion: Motion, co
         rect.center_top() + vec2(spread.x * (0.2 + 0.009 * all as f32), 0.325 + spread.y * 0.165) * unit + lift
     };
     // Giving up lets the balloons go. A win with the last guess keeps one to fly on.
-    let held = (0..if board.status == Status::Won { left.max(1) } else { left }).filter(|_| lost < 1.0);
+    let held = (0..if fate == Status::Won { left.max(1) } else { left }).filter(|_| lost < 1.0);
     let away = vec2(0.0, -unit * lost);
     for index in held.clone().filter(|_| lost == 0.0) {
         let knot = place(index) + vec2(0.0, size * 1.25);
@@ -35,14 +37,14 @@ pub fn balloons(painter: &Painter, rect: Rect, board: &Board, motion: Motion, co
     for index in held.rev() {
         balloon(painter, place(index) + away, size, index);
     }
-    let charged = board.moves.last().is_some_and(|played| board.rules.cost(played.hit()) > 0);
+    let charged = board.history.last().is_some_and(|played| board.rules.cost(played.hit()) > 0);
     if charged && motion.guess < 1.0 && left < all {
         pop(painter, place(left), size, left, motion.guess);
     }
     if won > 0.0 {
         confetti(painter, rect, won);
     }
-    passenger(painter, basket, unit, board.status);
+    passenger(painter, basket, unit, fate);
 }
 
 fn balloon(painter: &Painter, centre: Pos2, size: f32, index: u32) {

@@ -1,10 +1,12 @@
 //! Buttons, alone or in a row that always fits.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, CursorIcon, FontId, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2};
+use egui::{Align, Align2, Color32, CursorIcon, FontId, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2};
 
-use super::{plate, show_focus, text, touched};
+use super::{Pressed, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, PADDING, palette};
+
+const MAIN_WIDTH: f32 = 180.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -104,13 +106,26 @@ impl Widget for Button {
 
 /// Centres buttons in `rect`, squeezed if need be, and gives the value of the one that was pressed.
 pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
+    aligned(ui, rect, Align::Center, buttons)
+}
+
+/// A row whose main button is always in the middle and of one size, whatever stands beside it. So the button
+/// under the pointer after a click on one main button is the next main button.
+pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]) -> Option<T> {
+    let middle = Rect::from_center_size(rect.center(), vec2((rect.width() * 0.3).min(MAIN_WIDTH), rect.height()));
+    let before = aligned(ui, rect.with_max_x(middle.left() - GAP), Align::Max, left);
+    let main = main.into_iter().find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
+    before.or(main).or(aligned(ui, rect.with_min_x(middle.right() + GAP), Align::Min, right))
+}
+
+fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Option<T> {
     let gaps = GAP * buttons.len().saturating_sub(1) as f32;
     let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui)).sum();
     let squeeze = ((rect.width() - gaps) / natural).min(1.0);
-    let (mut x, mut pressed) = (rect.center().x - (natural * squeeze + gaps) / 2.0, None);
+    let (mut x, mut pressed) = (align.align_size_within_range(natural * squeeze + gaps, rect.x_range()).min, None);
     for (button, value) in buttons {
         let width = button.width(ui) * squeeze;
-        if button.at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range())).clicked() {
+        if button.at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range())).pressed() {
             pressed = Some(value);
         }
         x += width + GAP;
@@ -121,7 +136,7 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
 /// Lays buttons from left to right, on as many lines as they need.
 pub fn wrapped<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
     let add = |ui: &mut Ui| {
-        buttons.into_iter().fold(None, |pressed, (button, value)| ui.add(button).clicked().then_some(value).or(pressed))
+        buttons.into_iter().fold(None, |pressed, (button, value)| ui.add(button).pressed().then_some(value).or(pressed))
     };
     ui.horizontal_wrapped(add).inner
 }

@@ -4,8 +4,8 @@ use egui::{Align2, Rect, Ui, vec2};
 use jiff::civil::Date;
 
 use super::button::button;
-use super::{layout, text};
-use crate::play::Calendar;
+use super::{Pressed, layout, text};
+use crate::play::{Calendar, Day};
 use crate::ui::theme::{self, BODY, CONTROL, SMALL, palette};
 
 /// Shows the month of `month`, which its buttons move. A won day is filled, a lost one struck through.
@@ -14,11 +14,11 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
     let first = month.unwrap_or(today).first_of_month();
     let head = layout::take_top(&mut room, 28.0, 2.0);
     let title = t!("month", month = first.month(), year = first.year().to_string());
-    if button("‹").quiet().name(t!("month-previous")).at(ui, head.with_max_x(head.left() + CONTROL)).clicked() {
+    if button("‹").quiet().name(t!("month-previous")).at(ui, head.with_max_x(head.left() + CONTROL)).pressed() {
         *month = first.yesterday().ok();
     }
     text::paint(ui, head.shrink2(vec2(CONTROL, 0.0)), Align2::CENTER_CENTER, &title, theme::bold(BODY), colours.text);
-    if button("›").quiet().name(t!("month-next")).at(ui, head.with_min_x(head.right() - CONTROL)).clicked() {
+    if button("›").quiet().name(t!("month-next")).at(ui, head.with_min_x(head.right() - CONTROL)).pressed() {
         *month = first.last_of_month().tomorrow().ok();
     }
     let offset = first.weekday().to_monday_zero_offset();
@@ -35,8 +35,9 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
         let (centre, radius) = (cell(6 + offset + day.day()).center(), step.min_elem() * 0.45);
         let result = days.0.get(&day).copied();
         match result {
-            Some(true) => drop(ui.painter().circle_filled(centre, radius, colours.accent)),
-            Some(false) => drop(ui.painter().line_segment(
+            Some(Day::Played) => drop(ui.painter().circle_filled(centre, radius, colours.spent)),
+            Some(Day::Won) => drop(ui.painter().circle_filled(centre, radius, colours.accent)),
+            Some(Day::Lost) => drop(ui.painter().line_segment(
                 [centre + vec2(-0.7, 0.7) * radius, centre + vec2(0.7, -0.7) * radius],
                 (1.5, colours.warning),
             )),
@@ -45,16 +46,20 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
         if day == today {
             ui.painter().circle_stroke(centre, radius, (1.5, colours.text));
         }
-        let ink = result.map_or(colours.muted, |won| if won { colours.on_accent } else { colours.warning });
+        let ink = match result {
+            Some(Day::Won) => colours.on_accent,
+            Some(Day::Lost) => colours.warning,
+            Some(Day::Played) | None => colours.muted,
+        };
         let font = if result.is_some() { theme::bold(SMALL) } else { theme::regular(SMALL) };
         ui.painter().text(centre, Align2::CENTER_CENTER, day.day(), font, ink);
     }
     text::describe_stop(ui, room, "days", || {
-        let list = |won: bool| {
+        let list = |result: Day| {
             let found: Vec<String> =
-                month_days().filter(|day| days.0.get(day) == Some(&won)).map(|day| day.day().to_string()).collect();
+                month_days().filter(|day| days.0.get(day) == Some(&result)).map(|day| day.day().to_string()).collect();
             if found.is_empty() { t!("none") } else { found.join(", ") }
         };
-        t!("month-in-words", month = &title, won = list(true), lost = list(false))
+        t!("month-in-words", month = &title, won = list(Day::Won), lost = list(Day::Lost))
     });
 }

@@ -9,6 +9,16 @@ pub fn set_rings_visible(ctx: &Context, visible: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("rings"), visible));
 }
 
+/// The button under a round that Enter stands for.
+pub fn main_button_id(purpose: &str) -> Id {
+    Id::unique(("main", purpose))
+}
+
+/// Whether Enter is for the round, and not for some other control that has the focus.
+pub fn enter_is_free(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_none_or(|id| ["next", "submit"].map(main_button_id).contains(&id))
+}
+
 /// Rings a widget that has the keyboard's focus, and scrolls to it when it gets it.
 pub fn show_focus(ui: &Ui, response: &Response, corner: f32) {
     if response.has_focus() && ui.data(|data| data.get_temp(Id::unique("rings"))) == Some(true) {

@@ -23,11 +23,11 @@ const BODY: [Line; 5] = [
 ];
 
 /// The figure's six parts appear as the counter runs down. The last comes only with a loss, and a win frees it.
-pub fn gallows(painter: &Painter, rect: Rect, board: &Board, colours: &Palette) {
+pub fn gallows(painter: &Painter, rect: Rect, board: &Board, fate: Status, colours: &Palette) {
     let unit = rect.height();
     let at = |(x, y): (f32, f32)| rect.center_top() + vec2(x, y) * unit;
     let spent = board.budget().saturating_sub(board.guesses);
-    let parts = match board.status {
+    let parts = match fate {
         Status::Won => 0,
         Status::Playing => (6 * spent).div_ceil(board.budget().max(1)).min(5) as usize,
         Status::Lost => 6,

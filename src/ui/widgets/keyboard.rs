@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{plate, show_focus, touched};
+use super::{Pressed, plate, show_focus, touched};
 use crate::game::{Board, Letter, Move};
 use crate::ui::theme::{self, palette};
 
@@ -39,7 +39,7 @@ pub fn keyboard(
                 None => untried_key(ui, at, &label, fill, advised == Some(letter)),
             }
             show_focus(ui, &response, corner);
-            if response.clicked() {
+            if response.pressed() {
                 pressed = Some(letter);
             }
             if enabled && tried.is_none() {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::text;
+use super::{Pressed, text};
 use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, NARROW, PADDING, palette};
 
 pub fn is_narrow(ui: &Ui) -> bool {
@@ -127,5 +127,5 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
             add(ui);
         });
     });
-    shown.should_close()
+    if shown.backdrop_response.clicked() { shown.backdrop_response.pressed() } else { shown.should_close() }
 }

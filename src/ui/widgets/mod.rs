@@ -10,6 +10,7 @@ pub mod gallows;
 pub mod keyboard;
 pub mod layout;
 pub mod picker;
+mod press;
 pub mod review;
 pub mod scoreboard;
 pub mod segmented;
@@ -20,7 +21,8 @@ pub mod tiles;
 use egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme::palette;
-pub use focus::{focus_on_arrival, keep_focus_in_place, set_rings_visible, show_focus};
+pub use focus::{enter_is_free, focus_on_arrival, keep_focus_in_place, main_button_id, set_rings_visible, show_focus};
+pub use press::Pressed;
 
 /// A rounded rectangle with an edge.
 pub fn plate(ui: &Ui, rect: Rect, corner: f32, fill: Color32, edge: impl Into<Stroke>) {

@@ -3,14 +3,18 @@
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea};
 use egui::{Sense, Ui, WidgetInfo, pos2, vec2};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::{keep_focus_in_place, plate, show_focus, text, touched};
+use super::{Pressed, keep_focus_in_place, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, palette};
 
 const ITEM: f32 = 30.0;
 /// A longer list is set in columns, where there is room.
 const COLUMN: usize = 14;
 const WIDEST: f32 = 280.0;
+/// After this many seconds without a key, typing starts a new name.
+const TYPING_PAUSE: f64 = 1.2;
 
 /// Gives the option that was picked, if it is not the `current` one. The options are only built while open.
 pub fn picker<T: PartialEq>(
@@ -41,8 +45,11 @@ pub fn picker<T: PartialEq>(
     let popup = Popup::default_response_id(&response);
     let was_open = Popup::is_id_open(ui, popup);
     ui.accesskit_node_builder(response.id, |node| node.set_expanded(was_open));
-    let menu =
-        Popup::from_toggle_button_response(&response).gap(4.0).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let toggle = response.pressed().then_some(egui::SetOpenCommand::Toggle);
+    let menu = Popup::from_response(&response)
+        .open_memory(toggle)
+        .gap(4.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let picked =
         menu.accessible_name(name).show(|ui| list(ui, &response, current, options())).and_then(|shown| shown.inner);
     if picked.is_some() || (was_open && ui.input(|input| input.key_pressed(Key::Tab))) {
@@ -68,7 +75,7 @@ fn list<T: PartialEq>(ui: &mut Ui, owner: &Response, current: &T, options: Vec<(
     let columns = options.len().div_ceil(COLUMN).min(((window.width() - 3.0 * GAP) / width) as usize).max(1);
     let rows = options.len().div_ceil(columns).max(1);
     let id = |index: usize| owner.id.with(index);
-    steer(ui, &options, rows, id, options.iter().position(|(value, _)| value == current).unwrap_or(0));
+    let typing = steer(ui, &options, rows, id, options.iter().position(|(value, _)| value == current).unwrap_or(0));
     let room = (window.bottom() - owner.rect.bottom()).max(owner.rect.top()) - 3.0 * GAP;
     let size = vec2(width * columns as f32, ITEM * rows as f32);
     ui.set_width(size.x);
@@ -90,7 +97,7 @@ fn list<T: PartialEq>(ui: &mut Ui, owner: &Response, current: &T, options: Vec<(
             {
                 response.scroll_to_me(None);
             }
-            if response.clicked() && !owner.clicked() {
+            if !typing && !owner.clicked() && response.pressed() {
                 picked = Some(value);
             }
         }
@@ -99,8 +106,24 @@ fn list<T: PartialEq>(ui: &mut Ui, owner: &Response, current: &T, options: Vec<(
     scrolled.inner
 }
 
-/// Keeps the focus in the list, and moves it with the arrows, Home, End and first letters.
-fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) -> Id, start: usize) {
+/// Adds to the name being typed, and gives it all. A space that no name has come before is for choosing.
+fn typed_so_far(ui: &Ui, key: Id, typed: &str) -> String {
+    let now = ui.input(|input| input.time);
+    let before = ui.data(|data| data.get_temp::<(String, f64)>(key)).filter(|(_, then)| now - then < TYPING_PAUSE);
+    let name = (before.map(|(name, _)| name).unwrap_or_default() + &plain(typed)).trim_start().to_owned();
+    ui.data_mut(|data| data.insert_temp(key, (name.clone(), now)));
+    name
+}
+
+/// In lower case and without accents.
+fn plain(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// Keeps the focus in the list, and moves it with the arrows, Home, End and the start of a name. Gives true
+/// if a name was being typed.
+fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) -> Id, start: usize) -> bool {
+    let mut typing = false;
     let focused = ui.memory(|memory| memory.focused());
     let (mut at, last) = (
         (0..options.len()).find(|&index| Some(id(index)) == focused).unwrap_or(start),
@@ -118,8 +141,17 @@ fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) ->
                 _ => at,
             },
             Event::Text(typed) => {
-                let starts = |&index: &usize| options[index].1.to_lowercase().starts_with(&typed.to_lowercase());
-                (at + 1..options.len()).chain(0..at).find(starts).unwrap_or(at)
+                let name = typed_so_far(ui, id(usize::MAX), &typed);
+                typing |= !name.is_empty();
+                let first = |name: &str, from: usize| {
+                    let mut order = (from..options.len()).chain(0..from);
+                    order.find(|&index| plain(&options[index].1).starts_with(name))
+                };
+                // One letter, typed again and again, goes through the names that start with it.
+                let again = name.chars().next().filter(|&letter| name.chars().all(|c| c == letter));
+                let next = again.and_then(|letter| first(&letter.to_string(), at + 1));
+                let whole = first(&name, at).filter(|_| name.chars().count() > 1);
+                whole.or(next).unwrap_or(at)
             }
             _ => at,
         };
@@ -134,4 +166,5 @@ fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) ->
             EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false },
         );
     });
+    typing
 }

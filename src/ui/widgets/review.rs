@@ -6,7 +6,7 @@ use super::keyboard::tried_key;
 use super::{layout, text};
 use crate::game::{Alphabet, Played};
 use crate::i18n::grouped;
-use crate::play::{Pending, View};
+use crate::play::{Pending, RoundView};
 use crate::solver::{Review, Step, Verdict};
 use crate::ui::theme::{self, BODY, GAP, SMALL, palette};
 
@@ -15,12 +15,12 @@ const HEAD: f32 = 20.0;
 const ROW: f32 = 29.0;
 
 /// The height at which no row has to scroll.
-pub fn height(view: &View) -> f32 {
+pub fn height(view: &RoundView) -> f32 {
     2.0 * GAP + TITLE + HEAD + ROW * view.board.history.len() as f32 + 2.0
 }
 
 /// The guesses show at once; the coach's columns fill in when its review is ready.
-pub fn review(ui: &mut Ui, rect: Rect, view: &View) {
+pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
     let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
     let pending = view.ending.as_ref().map(|ending| &ending.review);
     let review = pending.and_then(Pending::ready);
@@ -28,7 +28,7 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &View) {
     text::put(ui, title, Align2::LEFT_CENTER, &t!("how-it-went"), theme::bold(BODY + 1.0), colours.text);
     let summary = match review {
         Some(Review { skill: Some(skill), luck: Some(luck), .. }) => t!("skill-and-luck", skill = *skill, luck = *luck),
-        _ if matches!(pending, Some(Pending::Waiting(_))) => t!("thinking"),
+        _ if matches!(pending, Some(Pending::Waiting)) => t!("thinking"),
         _ => String::new(),
     };
     let marks = text::put(ui, marks, Align2::RIGHT_CENTER, &summary, theme::regular(BODY - 1.0), colours.muted)

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 
-use super::{plate, show_focus, text, touched};
+use super::{Pressed, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, palette};
 
 const INSET: f32 = 3.0;
@@ -39,7 +39,7 @@ pub fn segmented<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Ve
         plate(&ui, rect, CORNER - 2.0, fill, (1.0, edge));
         text::paint(&ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, &label, font, ink);
         show_focus(&ui, &response, CORNER - 2.0);
-        if response.clicked() && !on {
+        if response.pressed() && !on {
             picked = Some(value);
         }
         x = rect.right();

@@ -5,14 +5,14 @@ use egui::{Align2, Painter, Rect, Shape, Stroke, Ui, pos2, vec2};
 use super::balloons::balloons;
 use super::gallows::gallows;
 use super::{layout, plate, text};
-use crate::game::{Board, Status};
+use crate::game::{Board, RuleSet, Status};
 use crate::i18n::rounds;
-use crate::play::{Picture, View};
+use crate::play::{Picture, RoundView};
 use crate::ui::motion::Motion;
 use crate::ui::speech;
 use crate::ui::theme::{self, BODY, CARD_CORNER, GAP, Palette, SMALL, palette};
 
-pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motion) {
+pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, motion: Motion) {
     let (colours, unit) = (palette(ui), rect.height());
     plate(ui, rect, CARD_CORNER, colours.sky, Stroke::NONE);
     let painter = ui.painter_at(rect);
@@ -26,9 +26,10 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
     if picture != Picture::None {
         scenery(&painter, rect, wide, &colours);
     }
+    let fate = view.ending.as_ref().map_or(Status::Playing, |end| if end.success { Status::Won } else { Status::Lost });
     match picture {
-        Picture::Balloons => balloons(&painter, fitted, &view.board, motion, &colours),
-        Picture::Gallows => gallows(&painter, fitted, &view.board, &colours),
+        Picture::Balloons => balloons(&painter, fitted, &view.board, fate, motion, &colours),
+        Picture::Gallows => gallows(&painter, fitted, &view.board, fate, &colours),
         Picture::None => {}
     }
 
@@ -44,7 +45,7 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
     };
 
     let size = if wide { BODY + 1.0 } else { SMALL };
-    let origin = rounds::origin(view.mode, view.category.as_deref());
+    let origin = rounds::origin(view.title, view.category.as_deref());
     let number = speech::round_number(view);
     let beside = strip.with_max_x(
         strip.right() - (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(strip.width() * 0.45),
@@ -66,7 +67,7 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &View, picture: Picture, motion: Motio
         colours.muted,
     );
     if view.ending.is_some() {
-        let ink = if view.board.status == Status::Won || !view.can_guess { colours.accent } else { colours.warning };
+        let ink = if fate == Status::Won { colours.accent } else { colours.warning };
         let room = if wide { words.shrink2(vec2(0.0, unit * 0.16)) } else { words };
         text::put(
             ui,
@@ -86,12 +87,12 @@ fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
     let size = (rect.height() * 0.46).clamp(24.0, 84.0).min(rect.width() * 0.25);
     let ink = if board.guesses <= 2 { colours.warning } else { colours.text };
     let line = pos2(rect.left(), rect.center().y - size * 0.2);
-    let figure = ui.painter().text(line, Align2::LEFT_CENTER, board.guesses, theme::bold(size), ink);
-    let unit = if board.rules.lives().is_none() {
-        t!("guesses-unit", n = board.guesses)
-    } else {
-        t!("lives-unit", n = board.guesses)
+    let (count, unit) = match board.rules.set {
+        RuleSet::Countdown => (board.guesses, t!("guesses-unit", n = board.guesses)),
+        RuleSet::Lives => (board.guesses, t!("lives-unit", n = board.guesses)),
+        RuleSet::Gentle => (board.misses() as u32, t!("misses-unit", n = board.misses())),
     };
+    let figure = ui.painter().text(line, Align2::LEFT_CENTER, count, theme::bold(size), ink);
     let unit_size = (size * 0.32).max(BODY - 1.0);
     let baseline = line.y + size * 0.39;
     let room = Rect::from_x_y_ranges(
@@ -101,7 +102,7 @@ fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
     let words = text::paint(ui, room, Align2::LEFT_CENTER, &unit, theme::regular(unit_size), ink);
     text::describe(ui, figure | words, &rounds::counter(board));
     let step = (size * 0.24).max(11.0).min(rect.width().min(size * 5.5) / board.budget().max(1) as f32);
-    for index in (0..board.budget()).filter(|_| step >= 5.0) {
+    for index in (0..board.budget()).filter(|_| step >= 5.0 && board.rules.set != RuleSet::Gentle) {
         let centre = pos2(rect.left() + step * (index as f32 + 0.55), baseline + size * 0.36);
         if index < board.guesses {
             ui.painter().circle_filled(centre, step * 0.37, colours.accent);

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use super::{plate, text};
 use crate::game::{Place, display};
 use crate::i18n::rounds;
-use crate::play::View;
+use crate::play::RoundView;
 use crate::ui::motion::Motion;
 use crate::ui::theme::{self, palette};
 
@@ -89,17 +89,22 @@ fn places(word: &[Place], rect: Rect) -> Vec<Rect> {
     lines.into_iter().enumerate().flat_map(line).collect()
 }
 
-pub fn tiles(ui: &Ui, rect: Rect, view: &View, motion: Motion) {
+/// `typed` is the word with the letters that the player has put in its blanks, while the whole word is typed.
+pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, motion: Motion) {
     let (colours, board) = (palette(ui), &view.board);
     let rects = places(&board.word, rect);
-    let just_found = board.moves.last().map(|played| played.letter);
+    let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
+    let just_found = |key| match board.history.last() {
+        Some(played) if played.word().is_some() => board.tried(key).is_none(),
+        _ => board.moves.last().is_some_and(|played| played.letter == key),
+    };
     for (index, (place, &tile)) in board.word.iter().zip(&rects).enumerate() {
         let (corner, edge) = (tile.height() * 0.15, (tile.height() * 0.027).max(1.3));
         let write = |text: &str, colour: Color32| {
             let font = theme::bold(tile.height() * 0.56);
             ui.painter().text(tile.center(), Align2::CENTER_CENTER, board.alphabet.upper(text), font, colour);
         };
-        let turned = if place.key().is_some() && place.key() == just_found { motion.guess } else { 1.0 };
+        let turned = if place.key().is_some_and(just_found) { motion.guess } else { 1.0 };
         let flipping = Rect::from_center_size(tile.center(), tile.size() * vec2((2.0 * turned - 1.0).abs(), 1.0));
         match (place, view.ending.as_ref().and_then(|ending| ending.answer.get(index))) {
             (Place::Given(text), _) => write(text, colours.muted),
@@ -117,6 +122,20 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &View, motion: Motion) {
                 ui.painter().extend(dashes);
                 write(text, colours.warning.gamma_multiply(motion.ending));
             }
+            (Place::Hidden, _) if let Some(typed) = typed => {
+                let width = if cursor == Some(index) { 2.2 * edge } else { edge };
+                plate(ui, tile, corner, colours.surface, (width, colours.accent));
+                if let Place::Letter(text, key) = &typed[index] {
+                    write(text, if board.tried(*key).is_some() { colours.warning } else { colours.text });
+                } else if cursor == Some(index) {
+                    let bar = tile.center() + vec2(0.0, tile.height() * 0.26);
+                    ui.painter().rect_filled(
+                        Rect::from_center_size(bar, vec2(tile.width() * 0.5, width)),
+                        edge,
+                        colours.accent,
+                    );
+                }
+            }
             _ => {
                 let face = flipping.scale_from_center(0.8 + 0.2 * motion.deal);
                 plate(ui, face, corner, colours.surface, (edge, colours.edge));
@@ -127,7 +146,7 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &View, motion: Motion) {
     let whole = rects.iter().fold(Rect::NOTHING, |whole, &tile| whole | tile);
     text::describe_stop(ui, whole.expand(2.0), "board", || match &view.ending {
         Some(ending) => t!("the-word-was", word = display(&ending.answer)),
-        None => rounds::board(board),
+        None => rounds::board(typed.unwrap_or(&board.word), &board.alphabet),
     });
 }
 

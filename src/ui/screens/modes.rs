@@ -1,33 +1,28 @@
-//! The ways to play together, and the standings that a match ends on.
+//! The menu of other ways to play, and the standings that a match ends on.
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::setup::Setup;
-use crate::i18n::rounds;
-use crate::play::{Command, SOLVE_BONUS, Source, View};
-use crate::store::Mode;
+use crate::i18n;
+use crate::play::{self, Begin, RoundCommand, RoundView, Secret, SlotCommand};
 use crate::ui::action::{Action, Cx};
+use crate::ui::forms::MatchSetup;
 use crate::ui::speech;
 use crate::ui::theme::{self, BALLOONS, BODY, CONTROL, FIGURE, GAP, TITLE, palette};
+use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::{focus_on_arrival, text};
 
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let colours = palette(ui);
-    let ways = [
-        (Mode::Teams, t!("teams-about", bonus = SOLVE_BONUS), "ABC"),
-        (Mode::Friend, t!("friend-about"), "*I*"),
-        (Mode::Computer, t!("computer-about"), "E??"),
-        (Mode::Evil, t!("evil-about"), "?!?"),
-    ];
+    let ways: Vec<_> = play::offers().collect();
     let height = if layout::is_narrow(ui) { 186.0 } else { 236.0 };
-    for (index, (rect, (mode, about, emblem))) in
-        layout::grid(ui, ways.len(), 320.0, height).into_iter().zip(ways).enumerate()
+    for (index, (rect, (name, offer))) in layout::grid(ui, ways.len(), 320.0, height).into_iter().zip(ways).enumerate()
     {
         let mut room = layout::card_at(ui, rect).shrink(6.0);
-        let (name, mut head) = (rounds::mode(mode).unwrap_or_default(), take_top(&mut room, 42.0, GAP));
-        for (place, letter) in emblem.chars().enumerate().filter(|_| rect.width() > 300.0) {
+        let (name, about) = (i18n::caption(name), i18n::caption(offer.about));
+        let mut head = take_top(&mut room, 42.0, GAP);
+        for (place, letter) in offer.emblem.chars().enumerate().filter(|_| rect.width() > 300.0) {
             let tile = Align2::RIGHT_CENTER
                 .align_size_within_rect(vec2(30.0, 36.0), head.translate(vec2(34.0 * (place as f32 - 2.0), 0.0)));
             ui.painter().rect_filled(tile, 7.0, BALLOONS[(index * 2 + place) % BALLOONS.len()].gamma_multiply(0.35));
@@ -48,17 +43,19 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
         let place = foot.with_max_x(foot.left() + start.width(ui));
         let start = start.at(ui, place);
         ui.accesskit_node_builder(start.id, |node| node.set_description(about));
-        cx.send(start.clicked().then(|| match mode {
-            Mode::Evil => Command::PlayNow(Source::Evil).into(),
-            Mode::Teams if let Some(list) = cx.session.library().newest.as_ref().and_then(|id| cx.session.list(id)) => {
-                Action::SetUp(Box::new(Setup::for_list(&list.id, cx.session.choice())))
+        let (library, choice) = (cx.view.library, cx.view.profiles.choice());
+        let newest = library.newest.as_ref().and_then(|id| library.list(id));
+        cx.send(start.pressed().then(|| match (&offer.begin, newest) {
+            (Begin::AtOnce(start), _) => start().into(),
+            (Begin::Form(form), Some(list)) if form.teams => {
+                Action::SetUp(Box::new(MatchSetup::for_list(&list.id, choice)))
             }
-            _ => Action::SetUp(Box::new(Setup::new(mode, cx.session.choice()))),
+            (Begin::Form(form), _) => Action::SetUp(Box::new(MatchSetup::new(form, choice))),
         }));
     }
 }
 
-pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &View) {
+pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     let (colours, Some(standings)) = (palette(ui), &view.standings) else { return };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
     let headline = text::put(
@@ -89,16 +86,17 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &View) {
         });
     }
     layout::card(ui, |ui| text::heading(ui, speech::missed_words(standings)));
-    let again = if standings.shared {
-        Command::Next.into()
+    let (form, plan, secret) = (standings.form, standings.plan.clone(), Secret::default());
+    let again = if form.teams {
+        (form.start)(plan, secret).into()
     } else {
-        Action::SetUp(Box::new(Setup::from(standings.plan.clone())))
+        Action::SetUp(Box::new(MatchSetup { form, plan, secret }))
     };
     let copy = speech::to_copy(view).map(|text| (button(t!("copy")), Action::Copy(text)));
-    let back = (button(t!("back-to-game")), Command::ReopenMatch.into());
+    let back = (button(t!("back-to-game")), RoundCommand::EndMatch(false).into());
     let buttons = [
         Some(back),
-        Some((button(t!("done")), Command::LeaveMatch.into())),
+        Some((button(t!("done")), SlotCommand::Leave.into())),
         copy,
         Some((button(t!("play-again")).primary(), again)),
     ];

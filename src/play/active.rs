@@ -1,0 +1,241 @@
+//! A round in play: the moves within it, each stored before it is shown.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::coach::Coach;
+use super::dealer::{Dealer, scope_of};
+use super::matches::Match;
+use super::modes::Mode;
+use super::worker::Job;
+use super::{Choice, Event, Pending, Result};
+use crate::game::Guess;
+use crate::solver::{Advice, Review};
+use crate::store::{Mark, Open, Record, RoundLock};
+
+#[derive(Clone)]
+pub enum RoundCommand {
+    Guess(Guess),
+    ShowClue,
+    Hint,
+    GiveUp,
+    /// Hides the finished round's word, or shows it again.
+    HideWord,
+    TakeBack,
+    Pause(bool),
+    /// Has the computer guess now.
+    Step,
+    /// Goes to the standings, or back from them if the match was ended by mistake.
+    EndMatch(bool),
+}
+
+pub(super) struct ActiveRound {
+    pub record: Record,
+    pub mode: Box<dyn Mode>,
+    /// `None` for a round that is not to be stored.
+    pub lock: Option<RoundLock>,
+    /// What was chosen when it came to the table.
+    pub choice: Choice,
+    /// Whether ordinary play follows it, and not its own mode.
+    pub ends_mode: bool,
+    /// The last thing that happened in it.
+    pub last: Option<Event>,
+    pub advice: Pending<Advice>,
+    advising: Option<Job<Option<Advice>>>,
+    pub review: Pending<Review>,
+    pub word_hidden: bool,
+}
+
+impl ActiveRound {
+    pub fn new(record: Record, mode: Box<dyn Mode>, lock: Option<RoundLock>, choice: Choice) -> Self {
+        let last = record.round.history().last().cloned().map(Event::from);
+        let (advice, advising, review) = (Pending::Absent, None, Pending::Absent);
+        Self { record, mode, lock, choice, ends_mode: false, last, advice, advising, review, word_hidden: false }
+    }
+
+    /// Whether moves are still taken: a match can be ended in the middle of a round.
+    pub fn live(&self) -> bool {
+        !self.record.over() && !self.mode.seats().is_some_and(Match::ended)
+    }
+
+    /// Whether it can be swapped for another without the player dodging anything.
+    pub fn can_be_put_back(&self) -> bool {
+        !self.record.touched() && self.mode.state().is_none()
+    }
+
+    pub fn timer(&self, now: Timestamp) -> Option<(Duration, bool)> {
+        self.mode.seats().filter(|_| self.live())?.timer(now)
+    }
+
+    /// Whether the host can undo moves, giving up among them.
+    pub fn has_take_back(&self) -> bool {
+        !self.mode.info().computer && self.mode.seats().is_some_and(|seats| !seats.ended())
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        let timed_out = self.last == Some(Event::TimedOut);
+        self.has_take_back() && (timed_out || self.record.gave_up() || !self.record.round.history().is_empty())
+    }
+
+    pub fn apply(&mut self, command: RoundCommand, dealer: &mut Dealer<'_>, coach: &Coach) -> Result<()> {
+        let (info, now) = (self.mode.info(), dealer.world.now().timestamp());
+        let paused = self.timer(now).map(|(_, paused)| paused);
+        let players_turn = self.live() && !info.computer && paused != Some(true);
+        match command {
+            RoundCommand::Guess(guess) if players_turn => return self.guess(&guess, dealer),
+            RoundCommand::Guess(_) if paused == Some(true) => dealer.world.events.push(Event::Paused),
+            RoundCommand::Step if self.live() && info.computer => return self.computer_guesses(dealer),
+            RoundCommand::ShowClue if players_turn && self.record.about.clue.is_some() => {
+                self.record.about.clue_shown = true;
+                self.save(dealer)?;
+            }
+            RoundCommand::Hint if players_turn && info.coach => {
+                self.record.about.hinted = true;
+                self.save(dealer)?;
+                self.ask_advice(dealer, coach);
+            }
+            RoundCommand::GiveUp if players_turn => {
+                self.record.round.give_up();
+                self.last = None;
+                self.save(dealer)?;
+                self.tell_ending(dealer);
+            }
+            RoundCommand::HideWord if self.record.over() && info.hiding => self.hide_word(dealer)?,
+            RoundCommand::TakeBack if self.can_take_back() => self.take_back(dealer)?,
+            RoundCommand::Pause(pause) if paused == Some(!pause) => {
+                self.mode.seats_mut().into_iter().for_each(|seats| seats.pause(pause, now));
+                dealer.world.events.push(if pause { Event::Paused } else { Event::Resumed });
+            }
+            RoundCommand::EndMatch(ended) => {
+                let Some(seats) = self.mode.seats_mut() else { return Ok(()) };
+                seats.pause(true, now);
+                seats.set_ended(ended);
+                self.save(dealer)?;
+                dealer.world.events.push(if ended { Event::MatchEnded } else { Event::Dealt });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, event: Event, dealer: &mut Dealer<'_>) {
+        self.last = Some(event.clone());
+        dealer.world.events.push(event);
+    }
+
+    fn tell_ending(&self, dealer: &mut Dealer<'_>) {
+        if self.record.over() {
+            dealer.world.events.push(if self.mode.info().is_success(&self.record) { Event::Won } else { Event::Lost });
+        }
+    }
+
+    /// One turn, whoever has the seat.
+    fn guess(&mut self, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<()> {
+        let round = &self.record.round;
+        let right = matches!(guess, Guess::Word(word) if round.is_answer(word));
+        let admitted = if right { Ok(Guess::Word(round.spelling().to_string())) } else { round.board().admit(guess) };
+        let guess = match admitted {
+            Ok(admitted) => {
+                if let Some(word) = self.mode.swap(&self.record, &admitted, dealer)? {
+                    self.record.round = round.replayed(word, round.history().len());
+                }
+                self.record.round.play(&admitted)
+            }
+            Err(refusal) => Err(refusal),
+        };
+        let played = match guess {
+            Ok(played) => played,
+            Err(refusal) => {
+                self.tell(Event::Refused(refusal), dealer);
+                return Ok(());
+            }
+        };
+        (self.advice, self.advising) = (Pending::Absent, None);
+        let now = dealer.world.now().timestamp();
+        let passed = self.mode.seats_mut().is_some_and(|seats| seats.played(&played, now));
+        self.save(dealer)?;
+        self.tell(played.into(), dealer);
+        if passed && self.live() {
+            dealer.world.events.push(Event::TurnPassed);
+        }
+        self.tell_ending(dealer);
+        Ok(())
+    }
+
+    fn computer_guesses(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        let Some(advice) = self.advice.ready() else { return Ok(()) };
+        self.guess(&advice.only.clone().map_or(Guess::Letter(advice.letter.as_char()), Guess::Word), dealer)
+    }
+
+    fn hide_word(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.word_hidden = !self.word_hidden;
+        let word = self.record.round.spelling().to_string();
+        let (off, on) = if self.word_hidden { (Vec::new(), Some(word)) } else { (vec![word], None) };
+        dealer.mark(Mark::Hidden, scope_of(&self.record), off, on)?;
+        dealer.profiles.refresh(dealer.world)
+    }
+
+    /// Giving up, and running out of time, are taken back by themselves, without the guess before them.
+    fn take_back(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        let Some(seats) = self.mode.seats_mut() else { return Ok(()) };
+        let mut history = self.record.round.history().to_vec();
+        let mut undone = None;
+        if self.last == Some(Event::TimedOut) {
+            seats.pass_back();
+        } else if !self.record.gave_up() {
+            seats.take_back();
+            undone = history.pop().map(|played| played.guess);
+        }
+        seats.wind(dealer.world.now().timestamp());
+        self.record.round = self.record.round.rewound(history.len());
+        (self.advice, self.advising, self.review) = (Pending::Absent, None, Pending::Absent);
+        self.save(dealer)?;
+        self.tell(Event::TakenBack(undone), dealer);
+        Ok(())
+    }
+
+    fn ask_advice(&mut self, dealer: &Dealer<'_>, coach: &Coach) {
+        if self.advice.is_absent() {
+            self.advice = Pending::Waiting;
+            self.advising = Some(coach.advise(&dealer.world.worker, self.record.round.board()));
+        }
+    }
+
+    pub fn collect(&mut self) -> Result<()> {
+        if let Some(advice) = Job::collect(&mut self.advising).inspect_err(|_| self.advice = Pending::Absent)? {
+            self.advice = advice.map_or(Pending::Absent, Pending::Ready);
+        }
+        Ok(())
+    }
+
+    /// When the timer runs out, the computer guesses or a team's turn passes, at no cost. Gives the time
+    /// to the timer's next second.
+    pub fn tick(&mut self, dealer: &mut Dealer<'_>, coach: &mut Coach) -> Result<Option<Duration>> {
+        let now = dealer.world.now().timestamp();
+        self.collect()?;
+        if self.timer(now) == Some((Duration::ZERO, false)) {
+            if self.mode.info().computer {
+                self.computer_guesses(dealer)?;
+            } else {
+                self.mode.seats_mut().into_iter().for_each(|seats| seats.pass(now));
+                self.save(dealer)?;
+                self.tell(Event::TimedOut, dealer);
+                dealer.world.events.push(Event::TurnPassed);
+            }
+        }
+        if self.live() && self.mode.info().computer {
+            self.ask_advice(dealer, coach);
+        }
+        coach.review(&dealer.world.worker, &self.record, &mut self.review);
+        let running = self.timer(now).filter(|&(left, paused)| !paused && !left.is_zero());
+        Ok(running.map(|(left, _)| Duration::from_millis(u64::from(left.subsec_millis()) + 10)))
+    }
+
+    /// Stores it as it stands.
+    pub fn save(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        let Some(lock) = &mut self.lock else { return Ok(()) };
+        let open = Open { record: self.record.clone(), state: self.mode.state() };
+        Ok(dealer.world.store.save(dealer.profiles.current(), lock, open)?)
+    }
+}

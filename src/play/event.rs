@@ -1,0 +1,53 @@
+//! What happened, as motion, the announcer and the terminal hear of it.
+
+use std::path::PathBuf;
+
+use super::Slot;
+use crate::game::{Guess, Played, Refusal};
+use crate::store::{self, Recovery};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The player is now at this slot.
+    Moved(Slot),
+    /// A round has been dealt or resumed at the player's slot.
+    Dealt,
+    Revealed(Played),
+    Missed(Played),
+    /// The guess was not a turn.
+    Refused(Refusal),
+    /// The round has ended as the player would wish, which against the computer is with the word not found.
+    Won,
+    Lost,
+    TurnPassed,
+    TimedOut,
+    /// With the guess, unless it was a timeout or giving up.
+    TakenBack(Option<Guess>),
+    Paused,
+    Resumed,
+    MatchEnded,
+    Notice(Notice),
+}
+
+/// News for the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Recovered(Recovery),
+    BackupFailed(store::Error),
+    /// A stored setting could not be read.
+    SettingsReset,
+    /// A stored match could not be read.
+    MatchLost,
+    /// A backup was restored, and what it replaced is kept here.
+    Restored(PathBuf),
+    Wrote(PathBuf),
+    /// The list with this name was stored.
+    ListSaved(String),
+    PracticeDone,
+}
+
+impl From<Played> for Event {
+    fn from(played: Played) -> Self {
+        if played.hit() { Self::Revealed(played) } else { Self::Missed(played) }
+    }
+}

@@ -1,0 +1,185 @@
+//! The player's record: its figures, kept up to date, and the stretch of it that is in view.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+
+use super::coach::Coach;
+use super::modes::{self, practice};
+use super::worker::Job;
+use super::world::World;
+use super::{Caption, Filter, Pending, Result, RoundView, SlotCommand, Summary};
+use crate::game::Round;
+use crate::solver::Review;
+use crate::store::{Finished, Ledger, Profile, Progress, Record};
+
+/// Rows loaded on either side of those in view, so that scrolling seldom waits for a query.
+const MARGIN: usize = 20;
+
+#[derive(Clone)]
+pub enum HistoryCommand {
+    Open(Filter),
+    /// Loads these rows of the history.
+    TurnTo(Range<usize>),
+    /// Opens or closes a round of the history.
+    Inspect(Option<i64>),
+    /// The player has gone to another screen.
+    Close,
+}
+
+/// A finished round, as a line of the history.
+pub struct HistoryRow {
+    pub uid: i64,
+    pub round: Round,
+    pub success: bool,
+    pub outcome: Caption,
+    pub title: Option<Caption>,
+    pub category: Option<String>,
+    pub at: Timestamp,
+}
+
+impl From<Finished> for HistoryRow {
+    fn from(Finished { record, at }: Finished) -> Self {
+        let mode = modes::info(&record.about.mode);
+        let (success, outcome) = (mode.is_success(&record), mode.outcome(&record));
+        let Record { about, round } = record;
+        Self { uid: about.uid, round, success, outcome, title: mode.name, category: about.category, at }
+    }
+}
+
+/// The figures under a filter, and the rows of the history that are in view.
+pub struct HistoryPage {
+    pub summary: Summary,
+    /// The rows last asked for. `rows` has fewer where the history ends.
+    loaded: Range<usize>,
+    rows: Vec<HistoryRow>,
+}
+
+impl HistoryPage {
+    /// A round of the history, counted from the newest, if it is loaded.
+    pub fn row(&self, index: usize) -> Option<&HistoryRow> {
+        self.rows.get(index.checked_sub(self.loaded.start)?)
+    }
+
+    /// Whether [`HistoryCommand::TurnTo`] has been sent for these rows.
+    pub fn holds(&self, rows: &Range<usize>) -> bool {
+        self.loaded.start <= rows.start && rows.end <= self.loaded.end
+    }
+
+    /// What starts practice on the missed words.
+    pub fn practise(&self) -> SlotCommand {
+        practice::start(self.summary.filter)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    ledger: Ledger,
+    /// Reads the whole record, where that is too slow to do between two frames.
+    loading: Option<Job<Ledger>>,
+    totals: Option<Summary>,
+    /// Set while the Record screen is open.
+    filter: Option<Filter>,
+    page: Option<HistoryPage>,
+    inspected: Option<(Record, Pending<Review>)>,
+}
+
+impl History {
+    /// Forgets the record, but not that it is being looked at.
+    pub fn start_over(&mut self) {
+        *self = Self { filter: self.filter, ..Self::default() };
+    }
+
+    pub fn totals(&self) -> Option<&Summary> {
+        self.totals.as_ref()
+    }
+
+    pub fn page(&self) -> Option<&HistoryPage> {
+        self.page.as_ref()
+    }
+
+    pub fn inspected(&self) -> Option<RoundView> {
+        self.inspected.as_ref().map(|(record, review)| RoundView::of(record, review))
+    }
+
+    pub fn apply(&mut self, command: HistoryCommand, world: &mut World, profile: &Profile) -> Result<()> {
+        match command {
+            HistoryCommand::Open(filter) => {
+                (self.filter, self.page) = (Some(filter), None);
+                self.catch_up(world, profile)?;
+            }
+            HistoryCommand::TurnTo(rows) => {
+                self.load_rows(rows.start.saturating_sub(MARGIN)..rows.end + MARGIN, world, profile)?;
+            }
+            HistoryCommand::Inspect(uid) => {
+                let finished = uid.map(|uid| world.store.finished(profile, uid)).transpose()?.flatten();
+                self.inspected = finished.map(|finished| (finished.record, Pending::Absent));
+            }
+            HistoryCommand::Close => (self.filter, self.page, self.inspected) = (None, None, None),
+        }
+        Ok(())
+    }
+
+    fn load_rows(&mut self, rows: Range<usize>, world: &mut World, profile: &Profile) -> Result<()> {
+        let Some(page) = &mut self.page else { return Ok(()) };
+        page.rows.clear();
+        for &uid in page.summary.rounds.iter().rev().skip(rows.start).take(rows.len()) {
+            page.rows.extend(world.store.finished(profile, uid)?.map(HistoryRow::from));
+        }
+        page.loaded = rows;
+        Ok(())
+    }
+
+    /// Brings the figures up to the stored rounds, or starts the job that will.
+    pub fn catch_up(&mut self, world: &mut World, profile: &Profile) -> Result<()> {
+        let mut changed = self.totals.is_none();
+        if self.loading.is_none() {
+            match world.store.catch_up(profile, &mut self.ledger)? {
+                Progress::Unchanged => {}
+                Progress::CaughtUp => changed = true,
+                Progress::FarBehind => {
+                    let (reader, profile) = (world.store.reader()?, profile.clone());
+                    self.loading = Some(world.worker.run(move || Ok(reader.ledger(&profile)?)));
+                }
+            }
+        }
+        if let Some(ledger) = Job::collect(&mut self.loading)? {
+            (self.ledger, changed) = (ledger, true);
+        }
+        if self.loading.is_some() {
+            return Ok(());
+        }
+        if changed {
+            self.totals = Some(Summary::of(&self.ledger, Filter::default(), &Default::default()));
+        }
+        if let Some(filter) = self.filter.filter(|_| changed || self.page.is_none()) {
+            let summary = Summary::of(&self.ledger, filter, &world.store.hidden(profile)?);
+            let rows = self.page.take().map_or(0..MARGIN, |page| page.loaded);
+            self.page = Some(HistoryPage { summary, loaded: 0..0, rows: Vec::new() });
+            self.load_rows(rows, world, profile)?;
+        }
+        Ok(())
+    }
+
+    /// The figures as they are now, even if that means waiting for the record to be read.
+    pub fn summary(&mut self, filter: Filter, world: &mut World, profile: &Profile) -> Result<Summary> {
+        self.catch_up(world, profile)?;
+        if let Some(job) = self.loading.take() {
+            (self.ledger, self.totals) = (job.wait()?, None);
+            self.catch_up(world, profile)?;
+        }
+        Ok(Summary::of(&self.ledger, filter, &world.store.hidden(profile)?))
+    }
+
+    pub fn ask_coach(&mut self, world: &World, coach: &mut Coach) {
+        if let Some((record, review)) = &mut self.inspected {
+            coach.review(&world.worker, record, review);
+        }
+    }
+
+    pub fn take_review(&mut self, uid: i64, done: Review) {
+        if let Some((_, review)) = self.inspected.as_mut().filter(|(record, _)| record.about.uid == uid) {
+            *review = Pending::Ready(done);
+        }
+    }
+}

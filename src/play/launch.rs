@@ -1,0 +1,40 @@
+//! The round options that a sitting starts with.
+
+use super::dealer::Dealer;
+use super::{Choice, Problem, Result, Source};
+use crate::game::{Alphabet, Rules, Word};
+use crate::words;
+
+/// They hold for this sitting and leave the stored settings alone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Launch {
+    pub rules: Option<Rules>,
+    pub lang: Option<Alphabet>,
+    pub pack: Option<String>,
+    pub word: Option<Word>,
+    pub daily: bool,
+    /// Whether a match that was under way may be resumed. The terminal cannot show one.
+    pub matches: bool,
+}
+
+impl Launch {
+    /// The player's choice with these options laid over it.
+    pub(super) fn choice(&self, dealer: &mut Dealer<'_>) -> Result<Choice> {
+        let mut choice = dealer.choice().with_rules(self.rules.unwrap_or(dealer.choice().rules()));
+        if let Some(lang) = &self.lang {
+            match words::language(lang.code()) {
+                Some(_) => (choice.lang, choice.source) = (Some(lang.code().into()), Source::All),
+                None if self.word.is_none() && self.pack.is_none() => return Err(Problem::NoBuiltinWords(lang.name())),
+                None => {}
+            }
+        }
+        if let Some(id) = &self.pack {
+            let pack = dealer.library.pack(id, &mut dealer.world.store)?;
+            if pack.builtin {
+                choice.lang = Some(pack.alphabet.code().into());
+            }
+            choice.source = Source::Pack(id.clone());
+        }
+        Ok(choice)
+    }
+}

@@ -1,0 +1,59 @@
+//! The daily word: one round a day for each language, by the local calendar.
+
+use jiff::civil::Date;
+
+use super::{Controls, Deal, Info, Mode, Slot, goes_on, solo};
+use crate::game::Round;
+use crate::play::dealer::{Dealer, fresh};
+use crate::play::{After, Caption, Choice, Problem, Result};
+use crate::store::{About, Record, stable_id};
+use crate::words;
+
+pub const INFO: Info = Info {
+    tag: "daily",
+    name: Some(Caption("mode-daily")),
+    slot: Slot::Daily,
+    hiding: false,
+    controls: Controls { rules: true, language: true, calendar: true, ..Controls::NONE },
+    resume: Some(|_| Some(Box::new(Daily))),
+    ..solo::INFO
+};
+
+pub struct Daily;
+
+impl Mode for Daily {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
+        let (alphabet, today) = (dealer.choice().language(), dealer.today());
+        if last.is_some_and(|last| last.about.day == Some(today)) {
+            return Ok(Deal::Done);
+        }
+        let (category, entry) =
+            words::daily::word(alphabet.code(), today).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
+        // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
+        let uid = stable_id(format!("daily {} {} {today}", dealer.profiles.current().id, alphabet.code()));
+        let about = About { uid, clue: entry.clue, category: Some(category.into()), day: Some(today), ..fresh(&INFO) };
+        Ok(Record { about, round: Round::new(entry.word, &alphabet, dealer.choice().rules()) }.into())
+    }
+
+    fn fits(&self, record: &Record, choice: &Choice) -> bool {
+        record.about.mode == INFO.tag && record.round.alphabet().code() == choice.language().code()
+    }
+
+    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+        goes_on(self, record, dealer.choice()) && !self.outdated(record, dealer)
+    }
+
+    /// A round begun on an earlier day is finished first.
+    fn outdated(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+        let under_way = record.touched() && !record.over();
+        !self.fits(record, dealer.choice()) || (record.about.day != Some(dealer.today()) && !under_way)
+    }
+
+    fn after(&self, record: &Record, today: Date) -> After {
+        if record.about.day == Some(today) { After::Elsewhere } else { After::TodaysWord }
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a command did nothing, and the rule for names.
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::game::WordError;
+use crate::store;
+
+/// The most characters in the name of a profile, a team or a list.
+pub const MAX_NAME: usize = 60;
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Storage(store::Error),
+    File(PathBuf, store::Error),
+    Word(WordError),
+    UnknownPack(String),
+    BuiltinPack(String),
+    /// The language with this name has an alphabet but no words.
+    NoBuiltinWords(&'static str),
+    /// Every word that could be dealt is hidden.
+    NoWordsLeft,
+    /// Evil mode found no round that can be won under these rules.
+    Unwinnable,
+    /// Another copy of the game has the round.
+    OpenElsewhere,
+    BadName,
+    NameTaken(String),
+    LastProfile,
+    /// A job on the worker panicked with these words.
+    JobFailed(String),
+}
+
+impl Problem {
+    pub(super) fn from_panic(panic: &(dyn Any + Send)) -> Self {
+        Self::JobFailed(Self::panic_text(panic).into())
+    }
+
+    pub fn panic_text(panic: &(dyn Any + Send)) -> &str {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+    }
+}
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
+        Self::Storage(error)
+    }
+}
+
+impl From<WordError> for Problem {
+    fn from(error: WordError) -> Self {
+        Self::Word(error)
+    }
+}
+
+pub(super) fn tidy_name(name: &str) -> Result<String> {
+    let name: String = name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let sound = (1..=MAX_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control);
+    if sound { Ok(name) } else { Err(Problem::BadName) }
+}

@@ -1,0 +1,381 @@
+//! The slots, and which round comes to each: one left open, or a new one from its mode.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::active::ActiveRound;
+use super::coach::Coach;
+use super::dealer::Dealer;
+use super::modes::{self, Deal, Info, Mode, Start, chosen, solo};
+use super::waiting::{put_back, resume, take_up};
+use super::worker::Job;
+use super::{Choice, Controls, Event, Figures, Launch, Library, Pending, Problem, Profiles, Result, RoundCommand};
+use super::{RoundView, Secret, Slot, Source};
+use crate::store::{Open, Record, RoundLock};
+
+/// How often the date is looked at. A timer set for midnight would sleep through a suspended computer.
+const DATE_WATCH: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
+pub enum SlotCommand {
+    /// Resumes or deals the first round of the sitting.
+    Launch(Launch),
+    Go(Slot),
+    Start(Start),
+    /// Yes to the offer at the end of a round.
+    Next,
+    /// The same, with the word for the next round.
+    Secret(Secret),
+    /// Ends a match for good, or leaves another mode with its round waiting.
+    Leave,
+    /// Applies at once to a round that has not been touched, else to the next.
+    Choose(Choice),
+    /// Starts on these words at once. A round in play waits until the player returns to the categories.
+    PlayNow(Source),
+    /// The list with this id was changed or deleted.
+    ListChanged(String),
+}
+
+enum Held {
+    Round(Box<ActiveRound>),
+    Dealing(Box<dyn Mode>, Job<Record>),
+    /// The mode has no round to deal, for this reason.
+    Vacant(Box<dyn Mode>, Problem),
+}
+
+#[derive(Default)]
+pub(super) struct Rounds {
+    slot: Slot,
+    held: HashMap<Slot, Held>,
+    /// How many rounds at the Play slot have been finished and left.
+    played: usize,
+    pub coach: Coach,
+}
+
+impl Rounds {
+    pub fn slot(&self) -> Slot {
+        self.slot
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.held.is_empty() || self.slot != Slot::Play
+    }
+
+    pub fn current(&self) -> Option<&ActiveRound> {
+        if let Some(Held::Round(round)) = self.held.get(&self.slot) { Some(round) } else { None }
+    }
+
+    fn at(&mut self, slot: Slot) -> Option<&mut ActiveRound> {
+        if let Some(Held::Round(round)) = self.held.get_mut(&slot) { Some(round) } else { None }
+    }
+
+    fn info(&self) -> Option<&'static Info> {
+        Some(match self.held.get(&self.slot)? {
+            Held::Round(round) if round.ends_mode => &solo::INFO,
+            Held::Round(round) => round.mode.info(),
+            Held::Dealing(mode, _) | Held::Vacant(mode, _) => mode.info(),
+        })
+    }
+
+    /// `None` where no mode is being played.
+    pub fn controls(&self) -> Option<Controls> {
+        self.info().map(|info| info.controls)
+    }
+
+    pub fn figures(&self) -> Option<Figures> {
+        self.info()?.counts
+    }
+
+    /// Why there is no round to show.
+    pub fn vacancy(&self) -> Option<&Problem> {
+        if let Some(Held::Vacant(_, problem)) = self.held.get(&self.slot) { Some(problem) } else { None }
+    }
+
+    pub fn view(&self, now: &ZonedDateTime, profiles: &Profiles, library: &Library) -> Option<RoundView> {
+        let (active, choice) = (self.current()?, profiles.choice());
+        let (mut view, controls) = (RoundView::of_active(active, now), self.controls()?);
+        let fits = if active.ends_mode {
+            solo::Solo.fits(&active.record, choice)
+        } else {
+            active.mode.fits(&active.record, choice)
+        };
+        let other_rules = controls.rules && active.record.round.rules() != choice.rules();
+        let other_words = controls.words && (!fits || active.choice.level != choice.level);
+        view.choice_waits = active.live() && (other_rules || other_words);
+        let choice = active.mode.seats().map(|seats| seats.choice()).or(controls.words.then_some(choice));
+        view.too_long = choice.is_some_and(|choice| library.too_long(choice));
+        if self.slot == Slot::Play && active.mode.info().resume.is_some() {
+            view.number = Some((self.played + 1, None));
+        }
+        Some(view)
+    }
+
+    pub fn play(&mut self, command: RoundCommand, dealer: &mut Dealer<'_>) -> Result<()> {
+        match self.held.get_mut(&self.slot) {
+            Some(Held::Round(round)) => round.apply(command, dealer, &self.coach),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn apply(&mut self, command: SlotCommand, dealer: &mut Dealer<'_>) -> Result<()> {
+        match command {
+            SlotCommand::Launch(launch) => self.launch(launch, dealer),
+            SlotCommand::Go(slot) => self.go(slot, dealer),
+            SlotCommand::Start(Start(make)) => {
+                let mode = make(dealer)?;
+                self.start(mode, dealer)
+            }
+            SlotCommand::Next => self.next(dealer),
+            SlotCommand::Secret(secret) => {
+                let seats = self.at(self.slot).and_then(|round| round.mode.seats_mut());
+                seats.into_iter().for_each(|seats| seats.secret = secret.clone());
+                self.next(dealer)
+            }
+            SlotCommand::Leave => {
+                self.clear(self.slot, dealer)?;
+                self.go(self.slot, dealer)
+            }
+            SlotCommand::Choose(mut choice) => {
+                choice.lang = choice.lang.or(dealer.choice().lang.clone());
+                let other_words = dealer.choice().with_rules(choice.rules()) != choice;
+                if let Some(round) = self.at(self.slot).filter(|round| round.mode.info().controls.words) {
+                    round.ends_mode |= other_words;
+                }
+                dealer.profiles.choose(choice, dealer.world)?;
+                self.renew_if_changed(Slot::Play, dealer)?;
+                self.renew_if_changed(self.slot, dealer)
+            }
+            SlotCommand::PlayNow(source) => {
+                dealer.profiles.choose(Choice { source, ..dealer.choice().clone() }, dealer.world)?;
+                self.start(Box::new(solo::Solo), dealer)
+            }
+            SlotCommand::ListChanged(id) => {
+                if dealer.library.list(&id).is_none() && dealer.choice().source == Source::Pack(id.clone()) {
+                    dealer.profiles.choose(Choice { source: Source::All, ..dealer.choice().clone() }, dealer.world)?;
+                }
+                let from_it = |round: &&mut ActiveRound| round.record.about.pack.as_ref() == Some(&id);
+                match self.at(Slot::Play).filter(from_it) {
+                    Some(round) if round.can_be_put_back() => self.renew(Slot::Play, dealer),
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+
+    fn launch(&mut self, launch: Launch, dealer: &mut Dealer<'_>) -> Result<()> {
+        dealer.profiles.keep(dealer.world)?;
+        let choice = launch.choice(dealer)?;
+        dealer.profiles.choose_for_now(choice.clone());
+        if launch.daily {
+            return self.go(Slot::Daily, dealer);
+        }
+        if let Some(word) = launch.word {
+            let alphabet = launch.lang.unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
+            return self.apply(chosen::start(word, alphabet), dealer);
+        }
+        let asked = launch.rules.is_some() || launch.lang.is_some() || launch.pack.is_some();
+        let wanted = |open: &Open, _: &Dealer<'_>| match asked {
+            true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
+            false => {
+                let seated = modes::info(&open.record.about.mode).has_seats();
+                modes::info(&open.record.about.mode).slot != Slot::Daily && (launch.matches || !seated)
+            }
+        };
+        let Some(mut round) = resume(dealer, wanted)? else { return self.go(Slot::Play, dealer) };
+        round.ends_mode = asked;
+        let other_rules = launch.rules.is_some_and(|rules| rules != round.record.round.rules());
+        let list_gone = round.record.about.pack.as_ref().is_some_and(|id| dealer.library.pack_name(id).is_none());
+        let replaced = round.can_be_put_back() && (other_rules || list_gone);
+        self.slot = round.mode.info().slot;
+        self.lay(round, dealer)?;
+        if replaced { self.renew(self.slot, dealer) } else { Ok(()) }
+    }
+
+    fn move_to(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.play(RoundCommand::Pause(true), dealer)?;
+        self.slot = slot;
+        dealer.world.events.push(Event::Moved(slot));
+        Ok(())
+    }
+
+    fn go(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.move_to(slot, dealer)?;
+        if self.held.contains_key(&slot) {
+            return self.renew_if_changed(slot, dealer);
+        }
+        if let Some(mode) = slot.usual_mode() {
+            return self.fill(mode, dealer);
+        }
+        let seated = |open: &Open, _: &Dealer<'_>| modes::info(&open.record.about.mode).has_seats();
+        resume(dealer, seated)?.map_or(Ok(()), |round| self.lay(round, dealer))
+    }
+
+    fn start(&mut self, mode: Box<dyn Mode>, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.move_to(mode.info().slot, dealer)?;
+        self.clear(self.slot, dealer)?;
+        self.fill(mode, dealer)
+    }
+
+    fn next(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        let slot = self.slot;
+        if self.current().is_some_and(|round| !round.record.over()) {
+            return Ok(());
+        }
+        let Some(round) = self.at(slot) else { return self.renew_if_changed(slot, dealer) };
+        let mut ordinary = solo::Solo;
+        let mode: &mut dyn Mode = if round.ends_mode { &mut ordinary } else { &mut *round.mode };
+        let (counted, waiting) = (round.lock.is_some() && slot == Slot::Play, take_up(mode, dealer)?);
+        match waiting {
+            Some(waiting) => self.lay(waiting, dealer)?,
+            None => match mode.deal(dealer, Some(&round.record))? {
+                Deal::Summary => {
+                    dealer.world.events.push(Event::MatchEnded);
+                    return round.save(dealer);
+                }
+                Deal::Done if slot != Slot::Play => {
+                    self.go(Slot::Play, dealer)?;
+                    return self.next(dealer);
+                }
+                deal => {
+                    let Some(Held::Round(last)) = self.held.remove(&slot) else { return Ok(()) };
+                    let lock = last.lock.filter(|_| last.mode.state().is_some());
+                    self.take(if last.ends_mode { Box::new(ordinary) } else { last.mode }, deal, lock, dealer)?;
+                }
+            },
+        }
+        self.played += usize::from(counted);
+        Ok(())
+    }
+
+    /// Deals again where the round no longer suits the choice or the date, or where there is none.
+    fn renew_if_changed(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
+        let changed = match self.held.get(&slot) {
+            Some(Held::Round(round)) => {
+                round.mode.outdated(&round.record, dealer)
+                    || (round.can_be_put_back() && round.choice != *dealer.choice())
+            }
+            other => other.is_some(),
+        };
+        if changed { self.renew(slot, dealer) } else { Ok(()) }
+    }
+
+    fn renew(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.clear(slot, dealer)?.map_or(Ok(()), |mode| self.fill(mode, dealer))
+    }
+
+    /// Empties a slot, and gives the mode that was to deal there next. A round that has been begun stays stored.
+    fn clear(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<Option<Box<dyn Mode>>> {
+        Ok(match self.held.remove(&slot) {
+            None => None,
+            Some(Held::Dealing(mode, _) | Held::Vacant(mode, _)) => Some(mode),
+            Some(Held::Round(round)) => {
+                if let Some(lock) =
+                    round.lock.as_ref().filter(|_| round.can_be_put_back() || round.mode.seats().is_some())
+                {
+                    put_back(&round.record, lock, dealer)?;
+                }
+                if round.ends_mode { slot.usual_mode() } else { Some(round.mode) }
+            }
+        })
+    }
+
+    /// Gives the mode's slot its first round.
+    fn fill(&mut self, mut mode: Box<dyn Mode>, dealer: &mut Dealer<'_>) -> Result<()> {
+        if let Some(round) = take_up(&*mode, dealer)? {
+            return self.lay(round, dealer);
+        }
+        match mode.deal(dealer, None) {
+            Ok(deal) => self.take(mode, deal, None, dealer),
+            Err(problem) => self.vacate(mode, problem),
+        }
+    }
+
+    fn vacate(&mut self, mode: Box<dyn Mode>, problem: Problem) -> Result<()> {
+        self.held.insert(mode.info().slot, Held::Vacant(mode, problem));
+        Ok(())
+    }
+
+    /// Puts what a mode has dealt on its slot. `lock` is that of a mode that stays open between rounds.
+    fn take(
+        &mut self,
+        mode: Box<dyn Mode>,
+        deal: Deal,
+        lock: Option<RoundLock>,
+        dealer: &mut Dealer<'_>,
+    ) -> Result<()> {
+        let record = match deal {
+            Deal::Now(record) => *record,
+            Deal::Slow(job) => {
+                self.held.insert(mode.info().slot, Held::Dealing(mode, dealer.world.worker.run(job)));
+                return Ok(());
+            }
+            Deal::Summary | Deal::Done => return self.fill(Box::new(solo::Solo), dealer),
+        };
+        let (store, uid, choice) = (&mut dealer.world.store, record.about.uid, dealer.profiles.choice().clone());
+        if mode.info().resume.is_none() {
+            return self.lay(ActiveRound::new(record, mode, None, choice), dealer);
+        }
+        // The lock comes first: until it is held, another copy could finish the same round.
+        let lock = lock.or_else(|| store.lock_round(uid));
+        match store.finished(dealer.profiles.current(), uid)? {
+            Some(finished) => {
+                lock.inspect(RoundLock::retire);
+                self.lay(ActiveRound::new(finished.record, mode, None, choice), dealer)
+            }
+            None if lock.is_none() => self.vacate(mode, Problem::OpenElsewhere),
+            None => self.lay(ActiveRound::new(record, mode, lock, choice), dealer),
+        }
+    }
+
+    fn lay(&mut self, mut round: ActiveRound, dealer: &mut Dealer<'_>) -> Result<()> {
+        let (slot, saved) = (round.mode.info().slot, round.save(dealer));
+        self.held.insert(slot, Held::Round(Box::new(round)));
+        if slot == self.slot {
+            dealer.world.events.push(Event::Dealt);
+        }
+        saved
+    }
+
+    /// Takes in the hints, deals and reviews that are done.
+    pub fn collect(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        self.at(self.slot).map_or(Ok(()), ActiveRound::collect)?;
+        if let Some(Held::Dealing(_, job)) = self.held.get(&self.slot)
+            && let Some(dealt) = job.poll()
+            && let Some(mode) = self.clear(self.slot, dealer)?
+        {
+            match dealt {
+                Ok(record) => self.take(mode, record.into(), None, dealer)?,
+                Err(problem) => self.vacate(mode, problem)?,
+            }
+        }
+        while let Some((uid, review)) = self.coach.collect() {
+            // A review that failed is shown as an empty one, and not asked for again.
+            let shown = review.clone().unwrap_or_default();
+            for held in self.held.values_mut() {
+                if let Held::Round(round) = held
+                    && round.record.about.uid == uid
+                    && round.record.over()
+                {
+                    round.review = Pending::Ready(shown.clone());
+                }
+            }
+            dealer.history.take_review(uid, shown);
+            if let Some(skill) = review?.skill {
+                dealer.world.store.set_skill(dealer.profiles.current(), uid, skill)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does what the time calls for, and says how soon it must be called again.
+    pub fn tick(&mut self, dealer: &mut Dealer<'_>) -> Result<Option<Duration>> {
+        if self.current().is_some_and(|round| round.can_be_put_back() && round.mode.outdated(&round.record, dealer)) {
+            self.renew(self.slot, dealer)?;
+        }
+        let Some(Held::Round(round)) = self.held.get_mut(&self.slot) else { return Ok(None) };
+        round.word_hidden &= dealer.profiles.hidden_words() > 0;
+        Ok(round.tick(dealer, &mut self.coach)?.or(round.record.about.day.map(|_| DATE_WATCH)))
+    }
+}

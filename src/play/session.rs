@@ -1,0 +1,173 @@
+//! Routes each command to the part of the sitting that it is for, and passes on what the parts need of each other.
+
+use std::time::Duration;
+
+use super::dealer::Dealer;
+use super::files::Files;
+use super::history::History;
+use super::rounds::Rounds;
+use super::worker::Wake;
+use super::world::World;
+use super::{Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand, Profiles};
+use super::{Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
+use crate::store::Store;
+
+/// A command that the current view does not offer is ignored.
+#[derive(Clone)]
+pub enum Command {
+    Round(RoundCommand),
+    Slot(SlotCommand),
+    Profile(ProfileCommand),
+    List(ListCommand),
+    History(HistoryCommand),
+    File(FileCommand),
+}
+
+macro_rules! command_from {
+    ($($part:ident($command:ty)),*) => {$(
+        impl From<$command> for Command {
+            fn from(command: $command) -> Self {
+                Self::$part(command)
+            }
+        }
+    )*};
+}
+
+command_from! {
+    Round(RoundCommand), Slot(SlotCommand), Profile(ProfileCommand),
+    List(ListCommand), History(HistoryCommand), File(FileCommand)
+}
+
+pub struct Session {
+    world: World,
+    profiles: Profiles,
+    library: Library,
+    history: History,
+    files: Files,
+    pub(super) rounds: Rounds,
+}
+
+impl Session {
+    /// Opens the stored data. No round is dealt until [`SlotCommand::Launch`].
+    pub fn open(setup: Setup) -> Result<Self> {
+        let mut world = World::open(&setup)?;
+        Ok(Self {
+            profiles: Profiles::open(&mut world, setup)?,
+            library: Library::open(&mut world)?,
+            history: History::default(),
+            files: Files::default(),
+            rounds: Rounds::default(),
+            world,
+        })
+    }
+
+    /// From now on slow jobs leave the calling thread, and `wake` is called when one is done.
+    pub fn work_in_background(&mut self, wake: Wake) {
+        self.world.worker.wake = Some(wake);
+    }
+
+    pub(super) fn for_dealing(&mut self) -> (&mut Rounds, Dealer<'_>) {
+        let Self { world, profiles, library, history, rounds, .. } = self;
+        (rounds, Dealer { world, profiles, library, history })
+    }
+
+    /// Gives what has happened since the last call that succeeded.
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>> {
+        self.route(command.into())?;
+        self.collect()?;
+        Ok(self.take_events())
+    }
+
+    fn route(&mut self, command: Command) -> Result<()> {
+        let (rounds, mut dealer) = self.for_dealing();
+        match command {
+            Command::Round(command) => rounds.play(command, &mut dealer),
+            Command::Slot(command) => rounds.apply(command, &mut dealer),
+            Command::Profile(command) => match self.profiles.apply(command, &mut self.world)? {
+                true => self.start_over(),
+                false => Ok(()),
+            },
+            Command::List(command) => match self.library.apply(command, &mut self.world, &self.profiles)? {
+                Some(next) => self.route(next.into()),
+                None => Ok(()),
+            },
+            Command::History(command) => self.history.apply(command, &mut self.world, self.profiles.current()),
+            Command::File(command) => self.files.apply(command, &mut self.world, &self.profiles, &mut self.library),
+        }
+    }
+
+    /// Takes up the current profile's record and rounds in place of those in hand.
+    fn start_over(&mut self) -> Result<()> {
+        self.history.start_over();
+        let playing = std::mem::take(&mut self.rounds).has_begun();
+        if playing {
+            self.route(SlotCommand::Launch(Launch { matches: true, ..Launch::default() }).into())?;
+            // The player stays on the screen that they are on.
+            self.world.events.retain(|event| !matches!(event, Event::Moved(_)));
+        }
+        Ok(())
+    }
+
+    /// Takes in the jobs that are done.
+    fn collect(&mut self) -> Result<()> {
+        let worth_a_backup =
+            |event: &Event| matches!(event, Event::Won | Event::Lost | Event::Notice(Notice::ListSaved(_)));
+        if self.world.events.iter().any(worth_a_backup) {
+            self.files.back_up_daily(&self.world);
+        }
+        if self.files.collect(&mut self.world)? {
+            self.profiles.after_restore(&mut self.world)?;
+            self.library.refresh(&mut self.world)?;
+            self.start_over()?;
+        }
+        self.library.collect()?;
+        let (rounds, mut dealer) = self.for_dealing();
+        rounds.collect(&mut dealer)
+    }
+
+    /// Does what time and finished jobs call for. Gives what happened, and how soon it must be called again.
+    pub fn tick(&mut self) -> Result<(Vec<Event>, Option<Duration>)> {
+        let retry = self.world.store.retry_if_due();
+        let (rounds, mut dealer) = self.for_dealing();
+        let wait = rounds.tick(&mut dealer)?;
+        self.history.ask_coach(&self.world, &mut self.rounds.coach);
+        self.collect()?;
+        self.history.catch_up(&mut self.world, self.profiles.current())?;
+        Ok((self.take_events(), retry.into_iter().chain(wait).min()))
+    }
+
+    /// What has happened and not been handed out, as when a command failed halfway.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let recovery = self.world.store.take_recovery().map(|recovery| Event::Notice(Notice::Recovered(recovery)));
+        recovery.into_iter().chain(self.world.events.drain(..)).collect()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let now = self.world.now();
+        View {
+            slot: self.rounds.slot(),
+            round: self.rounds.view(&now, &self.profiles, &self.library),
+            vacancy: self.rounds.vacancy(),
+            controls: self.rounds.controls(),
+            figures: self.rounds.figures(),
+            totals: self.history.totals(),
+            page: self.history.page(),
+            inspected: self.history.inspected(),
+            profiles: &self.profiles,
+            library: &self.library,
+            trouble: self.world.store.trouble(),
+            data_dir: self.world.store.dir(),
+            now,
+        }
+    }
+
+    /// The figures of the whole record, waited for if need be.
+    pub fn totals(&mut self) -> Result<Summary> {
+        self.history.summary(Filter::default(), &mut self.world, self.profiles.current())
+    }
+
+    /// For the terminal's commands and the window's own values, which read and write without a view.
+    pub fn parts(&mut self) -> (&mut Store, &mut Library, &Profiles) {
+        (&mut self.world.store, &mut self.library, &self.profiles)
+    }
+}

@@ -1,0 +1,95 @@
+//! Asking the player for a file: with the system's dialog, or by typing where there is none.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
+
+use super::action::Action;
+use super::forms::{Ask, Dialog};
+
+/// A dialog that ends sooner than this was never seen: the system has none to show.
+/// `rfd` gives the same answer for that as for Cancel.
+const TOO_QUICK: Duration = Duration::from_millis(400);
+
+fn documents() -> PathBuf {
+    let dirs = directories::UserDirs::new();
+    dirs.map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).into())
+        .unwrap_or_default()
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    let from_home = text.strip_prefix("~/").zip(directories::UserDirs::new());
+    from_home.map_or_else(|| text.into(), |(rest, dirs)| dirs.home_dir().join(rest))
+}
+
+fn typed(ask: Ask) -> Dialog {
+    let path = ask.file_name().map(|name| documents().join(name).display().to_string()).unwrap_or_default();
+    Dialog::Path { ask, path, replacing: false }
+}
+
+/// `rfd` would run zenity without the title. `None` if zenity is not installed.
+#[cfg(target_os = "linux")]
+fn zenity(title: &str, name: Option<&str>) -> Option<Option<PathBuf>> {
+    use std::os::unix::ffi::OsStrExt;
+    let mut command = std::process::Command::new("zenity");
+    command.args(["--file-selection", "--title", title, "--filename"]).arg(documents().join(name.unwrap_or_default()));
+    let printed = command.args(name.iter().flat_map(|_| ["--save", "--confirm-overwrite"])).output().ok()?.stdout;
+    Some(printed.strip_suffix(b"\n").map(|path| std::ffi::OsStr::from_bytes(path).into()))
+}
+
+fn choose(title: &str, name: Option<&str>) -> Option<PathBuf> {
+    #[cfg(target_os = "linux")]
+    if let Some(answer) = zenity(title, name) {
+        return answer;
+    }
+    let dialog = rfd::FileDialog::new().set_title(title).set_directory(documents());
+    match name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
+    }
+}
+
+#[derive(Default)]
+pub struct Chooser {
+    native: bool,
+    /// The dialog that is open: what it is for, and where its answer will come, with how long it was open.
+    open: Option<(Ask, Receiver<Answer>)>,
+}
+
+type Answer = (Option<PathBuf>, Duration);
+
+impl Chooser {
+    pub fn native() -> Self {
+        Self { native: true, open: None }
+    }
+
+    /// Opens the system's dialog unless one is open, or gives the one to show instead.
+    pub fn ask(&mut self, ctx: &egui::Context, ask: Ask) -> Option<Dialog> {
+        if !self.native {
+            return Some(typed(ask));
+        }
+        if self.open.is_none() {
+            let (ctx, (sender, receiver), title, name) = (ctx.clone(), channel(), ask.title(), ask.file_name());
+            self.open = Some((ask, receiver));
+            std::thread::spawn(move || {
+                let opened = Instant::now();
+                if sender.send((choose(&title, name.as_deref()), opened.elapsed())).is_ok() {
+                    ctx.request_repaint();
+                }
+            });
+        }
+        None
+    }
+
+    pub fn answer(&mut self) -> Option<Action> {
+        let answer = self.open.as_ref()?.1.try_recv();
+        let (ask, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
+        match answer {
+            Ok((Some(path), _)) => Some(Action::Picked(ask, path)),
+            Ok((None, open_for)) if open_for >= TOO_QUICK => None,
+            _ => Some(Action::Open(typed(ask))),
+        }
+    }
+}
