@@ -60,7 +60,7 @@ class RealWindow(unittest.TestCase):
 
     def test_a_double_click_and_a_quick_enter_lose_nothing(self):
         with self.desktop.game(self.data, "--word", "ox") as game:
-            run("xdotool", "type", "--delay", "60", "ox\n")
+            game.keys("o", "x", "Return")
             self.desktop.idle(0.5)
             game.expect("You win")
             game.click("Play again", times=2)
@@ -77,7 +77,7 @@ class RealWindow(unittest.TestCase):
             game.keys("BackSpace", "a", "Return")
             game.hear("It is not “tetra”. 5 letters: blank, E, blank, blank, blank. 2 lives left.")
             game.keys("F5")
-            game.type("zbra\n")
+            game.keys("z", "b", "r", "a", "Return")
             game.hear("You win! The word was zebra.")
 
     def test_text_size_shortcuts_work_on_french_and_czech_keyboards(self):
