@@ -59,7 +59,11 @@ impl<App> Game<App> {
     }
 
     fn await_review(&mut self) {
-        while self.has("Thinking…") {
+        self.await_text("Thinking…", false);
+    }
+
+    fn await_text(&mut self, text: &str, shown: bool) {
+        while self.has(text) != shown {
             std::thread::sleep(Duration::from_millis(5));
             self.step([]);
         }
@@ -89,40 +93,49 @@ fn play_many(dir: &Path) {
     for round in 1..=ROUNDS {
         game.finish();
         game.await_review();
-        game.key(Modifiers::NONE, Key::Enter);
+        game.press("Play again");
         if round % 200 == 0 {
             println!("memory after {round:>4} rounds: {}", resident());
         }
     }
 }
 
-/// Stores each round again and again, under new uids.
-fn multiply(dir: &Path) -> Result {
+/// Makes a record in format 1, which has no checksums to keep right, from each round stored again and again
+/// under new uids. The game upgrades it.
+fn multiply(played: &Path, dir: &Path) -> Result {
+    std::fs::create_dir_all(dir)?;
+    std::fs::write(dir.join("wordveil.db"), include_bytes!("../tests/formats/v1.db"))?;
     let db = rusqlite::Connection::open(dir.join("wordveil.db"))?;
-    db.execute(
-        "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n + 1 < ?1)
-         INSERT INTO round (uid, profile, finished_at, skill, figures, rules, lang, category, answer, won, misses, facts)
-         SELECT n * ?2 + id, profile, finished_at, skill, figures, rules, lang, category, answer, won, misses,
-                json_set(facts, '$.about.uid', n * ?2 + id)
-         FROM copy, round ORDER BY n, id",
-        [COPIES, ROUNDS],
+    db.execute_batch("DELETE FROM round; DELETE FROM open_round; UPDATE profile SET settings = '{}'")?;
+    db.execute("ATTACH ? AS played", [played.join("wordveil.db").to_string_lossy()])?;
+    let rounds = db.execute(
+        "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?)
+         INSERT INTO round (uid, profile, finished_at, skill, figures, rules, lang, answer, won, misses, facts)
+         SELECT n << 32 | born, 1, 1800000000000, value ->> 'skill', 1, '', '', '', 0, 0,
+                json_set(value -> 'record', '$.about.uid', n << 32 | born)
+         FROM copy, played.item WHERE shelf = 'round' ORDER BY n, born",
+        [COPIES],
     )?;
-    println!("\nwith {} stored rounds:", db.query_row("SELECT count(*) FROM round", [], |row| row.get::<_, u32>(0))?);
+    drop(db);
+    let start = Instant::now();
+    drop(open(dir));
+    println!("\nwith {rounds} stored rounds, upgraded from format 1 in {:.1} s:", start.elapsed().as_secs_f64());
     Ok(())
 }
 
 fn main() -> Result {
     let dir = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("full-record");
-    if dir.exists() {
-        std::fs::remove_dir_all(&dir)?;
-    }
-    play_many(&dir);
-    multiply(&dir)?;
+    let played = dir.with_file_name("played-record");
+    [&dir, &played].into_iter().filter(|dir| dir.exists()).try_for_each(std::fs::remove_dir_all)?;
+    play_many(&played);
+    multiply(&played, &dir)?;
 
-    let mut game = open(&dir);
+    let (start, mut game) = (Instant::now(), open(&dir));
+    game.await_text("Streak", true);
+    report("launch to the figures, read on the worker", vec![start.elapsed()]);
     let (mut guesses, mut last_guesses) = (Vec::new(), Vec::new());
     for _ in 0..50 {
-        game.key(Modifiers::NONE, Key::Enter);
+        game.press("Play again");
         game.0.run_steps(3);
         guesses.extend(game.finish());
         last_guesses.extend(guesses.pop());
@@ -132,7 +145,9 @@ fn main() -> Result {
     report("key to frame, stored: a round's last guess", last_guesses);
     let reopen = |_| {
         game.key(Modifiers::COMMAND, Key::Num1);
-        game.key(Modifiers::COMMAND, Key::Num5)
+        let time = game.key(Modifiers::COMMAND, Key::Num5);
+        assert!(game.has("best streak"));
+        time
     };
     report("key to frame: the Record screen", (0..20).map(reopen).collect());
     game.frames("Record");
@@ -158,7 +173,7 @@ fn main() -> Result {
     game.step([Event::Paste("otter - It swims on its back\nheron - Tall, grey and patient\n".into())]);
     game.frames("list preview");
     for (control, screen) in [
-        ("Together", "Together"),
+        ("Modes", "Modes"),
         ("Teams", "match set-up"),
         ("Start", "a match"),
         ("End match", "standings"),

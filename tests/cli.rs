@@ -186,6 +186,39 @@ fn an_exported_list_imports_unchanged_on_another_computer() {
 }
 
 #[test]
+fn no_csv_or_tsv_has_a_formula_however_it_is_split() {
+    let game = Game::new();
+    fs::write(game.path("in.json"), r#"[["=a;-b", "c,@d;+e"]]"#).unwrap();
+    let list = game.json("packs import in.json --name x;=1+1;");
+    game.run("play --pack list-x-1-1", "/giveup\n");
+    let mut written = vec![game.run("history --csv", "").out];
+    for file in ["out.csv", "out.tsv", "out.txt"] {
+        game.run(&format!("packs export list-x-1-1 {file}"), "");
+        assert_eq!(game.json(&format!("packs import {file} --dry-run"))["entries"], list["entries"], "{file}");
+        written.push(fs::read_to_string(game.path(file)).unwrap());
+    }
+    assert!(written[0].contains(",\"x;'=1+1;\","));
+    for cell in written.iter().flat_map(|text| text.split([',', ';', '\t', '\n'])) {
+        assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell}");
+    }
+}
+
+#[test]
+fn a_removed_list_frees_its_id_and_waits_in_the_bin() {
+    let game = Game::new();
+    for word in ["otter", "heron"] {
+        fs::write(game.path("pond.txt"), word).unwrap();
+        assert_eq!(game.json("packs import pond.txt")["id"], "list-pond");
+        game.run("packs remove list-pond", "");
+    }
+    let bin = game.json("bin list");
+    assert_eq!(json!([bin[1]["name"], bin[1]["kind"], bin[1]["days_left"]]), json!(["pond", "list", 30]));
+    let on = |task: &str, at: usize| game.run(&format!("bin {task} {}", bin[at]["id"].as_str().unwrap()), "").code;
+    assert_eq!([on("restore", 1), on("erase", 0), on("restore", 0)], [0, 0, 1]);
+    assert_eq!(game.run("packs show list-pond", "").out, "otter\n");
+}
+
+#[test]
 fn a_restore_keeps_what_it_replaces() {
     let game = Game::new();
     game.lose();

@@ -122,7 +122,7 @@ fn a_database_from_a_newer_version_is_left_untouched() {
             && run.err.contains("not saving")
             && run.err.contains("newer version")
     );
-    for args in ["stats", "backup out.db", "restore data/wordveil.db"] {
+    for args in ["stats", "backup out.db", "restore data/wordveil.db", "bin list"] {
         let run = game.run(args, "");
         assert!(run.code == 1 && run.err.contains("newer version"), "{args}: {}", run.err);
     }
@@ -170,37 +170,85 @@ mod failing_disk {
         player.expect("You win!");
         let said = player.end();
         assert!(said.contains("not saving") && said.contains("saving again"), "{said}");
+        // Both rounds reached the second copy too.
+        fs::write(game.path("data/wordveil.db"), "damaged").expect("damage");
         assert_eq!(game.json("stats")["won"], 2);
         said
+    }
+
+    fn chmod(game: &Game, mode: &str) {
+        assert!(game.launcher("chmod").args(["-R", mode, "data"]).status().expect("chmod runs").success());
+    }
+
+    /// No permission stops root, so as root the game runs as nobody, from a copy within its reach.
+    fn unprivileged(game: &Game, args: &str) -> Command {
+        if fs::metadata(game.path("data")).expect("the folder").uid() != 0 {
+            return game.command(args);
+        }
+        fs::set_permissions(game.path(""), fs::Permissions::from_mode(0o777)).expect("an open folder");
+        let copied = game.launcher("cp").args(["-n", env!("CARGO_BIN_EXE_wordveil"), "game"]).status();
+        assert!(copied.is_ok() && game.path("game").exists());
+        let mut command = game.launcher(game.path("game"));
+        command.args(args.split(' ')).uid(65534);
+        command
+    }
+
+    /// A command that can write no file beyond this many blocks of 512 bytes.
+    fn limited(game: &Game, blocks: u32, args: &str) -> Command {
+        let mut command = game.launcher("sh");
+        command.args([
+            "-c",
+            &format!("trap '' XFSZ; ulimit -S -f {blocks}; exec \"$0\" {args}"),
+            env!("CARGO_BIN_EXE_wordveil"),
+        ]);
+        command
     }
 
     #[test]
     fn a_read_only_folder_is_written_when_it_can_be() {
         let game = with_one_word();
-        let chmod = |mode: &str| assert!(game.launcher("chmod").args(["-R", mode, "data"]).status().unwrap().success());
-        chmod("a=rX");
-        let mut command = game.command(PLAY);
-        // No permission stops root, so as root the game runs as nobody, from a copy within its reach.
-        if fs::metadata(game.path("data")).unwrap().uid() == 0 {
-            fs::set_permissions(game.path(""), fs::Permissions::from_mode(0o755)).unwrap();
-            assert!(game.launcher("cp").args([env!("CARGO_BIN_EXE_wordveil"), "game"]).status().unwrap().success());
-            command = game.launcher(game.path("game"));
-            command.args(PLAY.split(' ')).uid(65534);
+        chmod(&game, "a=rX");
+        assert!(
+            plays_on_and_catches_up(&game, unprivileged(&game, PLAY), |_| chmod(&game, "a=rwX")).contains("read-only")
+        );
+    }
+
+    #[test]
+    fn a_read_only_folder_is_read_with_its_log() {
+        let game = with_one_word();
+        killed_after_three_wins(&game);
+        fs::remove_file(game.path("data/wordveil.db-shm")).unwrap();
+        fs::remove_dir_all(game.path("data/second-copy")).unwrap();
+        chmod(&game, "a=rX");
+        assert!(common::finish(unprivileged(&game, "stats"), "").out.contains("Won: 3"));
+        assert_eq!(common::finish(unprivileged(&game, "restore data/wordveil.db --data-dir new"), "").code, 0);
+        assert_eq!(game.json("stats --data-dir new")["won"], 3);
+        chmod(&game, "u+w");
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_written_whole_leaves_the_earlier_one() {
+        let game = with_one_word();
+        fs::write(game.path("out.csv"), "earlier").unwrap();
+        assert_eq!(game.run("backup out.db", "").code, 0);
+        let (files, backup) = (fs::read_dir(game.path("")).unwrap().count(), fs::read(game.path("out.db")).unwrap());
+        game.lose();
+        for args in ["packs export en-animals out.csv", "backup out.db", "restore out.db"] {
+            assert_eq!(common::finish(limited(&game, 2, args), "").code, 1, "{args}");
         }
-        assert!(plays_on_and_catches_up(&game, command, |_| chmod("a=rwX")).contains("read-only"));
+        assert_eq!(
+            (fs::read(game.path("out.csv")).unwrap(), fs::read(game.path("out.db")).unwrap()),
+            (b"earlier".into(), backup)
+        );
+        fs::write(game.path("data/wordveil.db"), "damaged").unwrap();
+        assert!(fs::read_dir(game.path("")).unwrap().count() == files && game.json("stats")["played"] == 1);
     }
 
     #[test]
     #[cfg(target_os = "linux")]
     fn a_disk_that_takes_no_more_is_written_when_it_does() {
         let game = with_one_word();
-        let mut command = game.launcher("sh");
-        command.args([
-            "-c",
-            &format!("trap '' XFSZ; ulimit -S -f 0; exec \"$0\" {PLAY}"),
-            env!("CARGO_BIN_EXE_wordveil"),
-        ]);
-        plays_on_and_catches_up(&game, command, |player| {
+        plays_on_and_catches_up(&game, limited(&game, 0, PLAY), |player| {
             let lifted =
                 Command::new("prlimit").args(["--fsize=unlimited", "--pid", &player.0.id().to_string()]).status();
             assert!(lifted.unwrap().success());
@@ -212,30 +260,45 @@ mod failing_disk {
 fn a_database_that_cannot_be_queried_stops_no_game_and_fakes_no_figures() {
     let game = Game::new();
     game.lose();
-    rusqlite::Connection::open(game.path("data/wordveil.db")).unwrap().execute_batch("DROP TABLE round").unwrap();
+    rusqlite::Connection::open(game.path("data/wordveil.db")).unwrap().execute_batch("DROP TABLE item").unwrap();
     let run = game.lose();
-    assert!(
-        run.out.contains("Game over") && (run.err.contains("not saving") || run.err.contains("damaged")),
-        "{}",
-        run.err
-    );
-    let stats = game.run("stats", "");
-    assert!(
-        stats.out.contains("Played: 2") || (stats.code == 1 && stats.err.contains("cannot be used")),
-        "{}",
-        stats.err
-    );
+    assert!(run.out.contains("Game over") && run.err.contains("damaged"), "{}", run.err);
+    assert_eq!(game.json("stats")["played"], 2);
+}
+
+#[test]
+fn a_restore_that_is_killed_leaves_the_old_record_or_the_new_in_both_copies() {
+    let (game, mut rng) = (Game::new(), StdRng::seed_from_u64(2));
+    game.lose();
+    assert_eq!(game.run("backup one.db", "").code, 0);
+    let started = std::time::Instant::now();
+    assert_eq!(game.run("restore one.db", "").code, 0);
+    let takes = started.elapsed();
+    for _ in 0..20 {
+        game.lose();
+        let before = game.json("stats")["played"].clone();
+        let mut restore = game.command("restore one.db").stderr(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(takes.mul_f64(rng.random_range(0.4..1.1)));
+        restore.kill().and_then(|()| restore.wait()).unwrap();
+        let after = game.json("stats")["played"].clone();
+        assert!(after == before || after == 1, "{before} rounds became {after}");
+        fs::write(game.path("data/wordveil.db"), "damaged").unwrap();
+        assert_eq!(game.json("stats")["played"], after);
+    }
+}
+
+fn killed_after_three_wins(game: &Game) {
+    let mut player = Player::start(game.command(PLAY));
+    player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
+    (0..3).for_each(|_| drop(player.expect("You win!")));
+    player.expect("*****");
+    player.0.kill().and_then(|()| player.0.wait()).expect("it dies");
 }
 
 #[test]
 fn rounds_that_a_damaged_log_drops_are_put_back() {
     let game = with_one_word();
-    let mut player = Player::start(game.command(PLAY));
-    player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
-    (0..3).for_each(|_| drop(player.expect("You win!")));
-    player.expect("*****");
-    player.0.kill().unwrap();
-    player.0.wait().unwrap();
+    killed_after_three_wins(&game);
     let mut log = fs::read(game.path("data/wordveil.db-wal")).unwrap();
     log[100..108].fill(0xaa);
     fs::write(game.path("data/wordveil.db-wal"), log).unwrap();

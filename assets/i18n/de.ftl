@@ -304,6 +304,7 @@ new-list = Liste tippen/einfügen
 open-file = Datei öffnen
 list-default-name = Meine Wörter
 list-deleted = „{ $name }“ gelöscht.
+unsaved-list = Hier ist die Liste, die du gerade getippt hast. Sie ist noch nicht gespeichert.
 word-count = { $n ->
         [one] { $n } Wort
        *[other] { $n } Wörter
@@ -406,11 +407,22 @@ alphabetical = A–Z
 reduced-motion = Weniger Bewegung
 full-screen = Vollbild
 profile = Profil
+list = Liste
 profiles = Profile
 profiles-about = Jedes Profil hat seine eigene Bilanz, eigene Optionen und seine laufende Runde. Die Listen gelten für alle.
 add-profile = Neues Profil
 delete-profile = Profil löschen
-delete-profile-warning = „{ $name }“ wird mit allen Runden und Optionen gelöscht. Das lässt sich nicht rückgängig machen.
+delete-profile-warning = „{ $name }“ kommt mit allen Runden und Optionen in den Papierkorb. Du kannst das Profil { $days } Tage lang zurückholen.
+bin = Papierkorb
+bin-about = Was du löschst, bleibt { $days } Tage lang hier.
+bin-empty = Der Papierkorb ist leer.
+bin-days-left = { $n ->
+        [one] noch { $n } Tag
+       *[other] noch { $n } Tage
+    }
+bring-back = Zurückholen
+erase = Endgültig löschen
+erase-warning = „{ $name }“ wird endgültig gelöscht. Das lässt sich nicht rückgängig machen.
 your-data = Deine Daten
 data-about = Jeder Zug wird auf diesem Computer gespeichert, mit täglicher Sicherung, in { $path }
 back-up = Sichern
@@ -459,6 +471,7 @@ cause-newer = Die Daten stammen aus einer neueren Version von Wordveil und bleib
 cause-damaged = Die Datei ist beschädigt.
 cause-foreign = Die Datei ist keine Datenbank oder Sicherung von Wordveil.
 cause-in-the-way = Es würde eine Datei überschrieben, die keine frühere Sicherung ist.
+cause-over-backup = Eine Sicherung oder eine andere Datenbank würde überschrieben.
 cause-other = Das System meldet: { $words }.
 not-saving = Wordveil speichert gerade nicht. { $cause } Du kannst weiterspielen.
 problem-storage = Die gespeicherten Daten lassen sich nicht verwenden. { $cause }
@@ -476,10 +489,10 @@ problem-name-taken = Der Name „{ $name }“ ist schon vergeben.
 problem-last-profile = Das einzige Profil lässt sich nicht löschen.
 recovered-damaged = Die Datenbank war beschädigt und wurde als { $path } beiseitegelegt.
 recovered-missing = Die Datenbank fehlte.
-recovered-latest = Die Datenbank war beschädigt und hatte die letzten Runden verloren.
-recovered-backup = Die Sicherung vom { $date } wurde wiederhergestellt, samt den seither beendeten Runden.
-recovered-no-backup = Es gab keine intakte Sicherung.
-recovered-not = Neuere Änderungen an Listen und Optionen können fehlen.
+recovered-whole = Sie wurde aus ihrer zweiten Kopie wiederhergestellt, und nichts ging verloren.
+recovered-backup = Es gab keine intakte zweite Kopie. Was noch lesbar war, wurde mit der Sicherung { $path } zusammengeführt.
+recovered-no-backup = Es gab keine intakte zweite Kopie. Sie wurde aus dem wiederhergestellt, was noch lesbar war.
+recovered-not = Neuere Runden, Listen, Profile und Optionen können fehlen.
 recovered-rounds = { $n ->
         [0] Es wurde keine Runde gerettet.
         [one] { $n } Runde wurde gerettet.
@@ -490,6 +503,7 @@ notice-settings-reset = Eine Einstellung ließ sich nicht lesen, daher gilt ihr 
 notice-match-lost = Die Partie ließ sich nicht lesen. Ihre beendeten Runden stehen im Verlauf.
 notice-restored = Die Sicherung ist wiederhergestellt. Die ersetzten Daten liegen in { $path }
 notice-wrote = Gespeichert: { $path }
+notice-both-kept = Die Liste wurde inzwischen in einem anderen Fenster geändert, daher bleiben beide erhalten. Deine heißt „{ $name }“.
 notice-practice-done = Jetzt hast du alle Wörter erraten, die dir noch fehlten.
 no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } In diesem Terminal spielst du mit: wordveil play
 no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
@@ -521,6 +535,7 @@ cli-figures =
     Serie: { $streak }
     Beste Serie: { $best }
 cli-new-profile = Es gibt noch kein Profil namens „{ $name }“.
+cli-bin-unknown = Im Papierkorb ist nichts mit der ID „{ $id }“. Siehe: wordveil bin list
 cli-imported = { $n ->
         [one] { $n } Wort
        *[other] { $n } Wörter
@@ -554,6 +569,8 @@ cli-packs-show = Wörter und Hinweise einer Kategorie oder Liste ausgeben
 cli-packs-import = Eine Liste aus einer Datei hinzufügen
 cli-packs-export = Eine Liste in eine .json-, .csv- oder .txt-Datei schreiben
 cli-packs-remove = Eine deiner Listen löschen
+cli-bin = Mit gelöschten Listen und Profilen arbeiten
+cli-bin-list = Den Inhalt des Papierkorbs ausgeben
 cli-solve = Den besten nächsten Buchstaben und die Zahl passender Wörter ausgeben
 cli-generate = Die Handbuchseite oder Vervollständigungen für eine Shell ausgeben
 cli-json = JSON ausgeben

@@ -313,6 +313,7 @@ new-list = Type or paste a list
 open-file = Open a file
 list-default-name = My words
 list-deleted = Deleted “{ $name }”.
+unsaved-list = Here is the list that you were typing. It is not saved yet.
 word-count = { $n ->
         [one] { $n } word
        *[other] { $n } words
@@ -416,11 +417,22 @@ alphabetical = A–Z
 reduced-motion = Reduced motion
 full-screen = Full screen
 profile = Profile
+list = List
 profiles = Profiles
 profiles-about = Each profile has its own record, settings and open round. Lists are shared.
 add-profile = Add a profile
 delete-profile = Delete profile
-delete-profile-warning = This deletes “{ $name }” with all its rounds and settings. It cannot be undone.
+delete-profile-warning = This moves “{ $name }” to the bin, with all its rounds and settings. You can bring it back for { $days } days.
+bin = Bin
+bin-about = What you delete waits here for { $days } days.
+bin-empty = The bin is empty.
+bin-days-left = { $n ->
+        [one] { $n } day left
+       *[other] { $n } days left
+    }
+bring-back = Bring back
+erase = Erase for good
+erase-warning = This erases “{ $name }”. It cannot be undone.
 your-data = Your data
 data-about = Every move is saved on this computer, with a backup each day, in { $path }
 back-up = Back up
@@ -470,6 +482,7 @@ cause-newer = The data is from a newer version of Wordveil and is left untouched
 cause-damaged = The file is damaged.
 cause-foreign = The file is not a Wordveil database or backup.
 cause-in-the-way = It would overwrite a file that is not an earlier backup.
+cause-over-backup = It would overwrite a backup or another database.
 cause-other = The system says: { $words }.
 not-saving = Wordveil is not saving. { $cause } You can go on playing.
 problem-storage = The saved data cannot be used. { $cause }
@@ -487,10 +500,10 @@ problem-name-taken = The name “{ $name }” is taken.
 problem-last-profile = The only profile cannot be deleted.
 recovered-damaged = The database was damaged, and has been set aside as { $path }.
 recovered-missing = The database was missing.
-recovered-latest = The database was damaged and had lost its latest rounds.
-recovered-backup = The backup of { $date } was restored, with the rounds finished since.
-recovered-no-backup = There was no sound backup.
-recovered-not = Recent changes to lists and settings may be missing.
+recovered-whole = It was rebuilt from its second copy, and nothing was lost.
+recovered-backup = It had no sound second copy, so what could still be read was added to the backup { $path }.
+recovered-no-backup = It had no sound second copy, so it was rebuilt from what could still be read.
+recovered-not = Recent rounds, lists, profiles and settings may be missing.
 recovered-rounds = { $n ->
         [0] No rounds came back.
         [one] { $n } round came back.
@@ -501,6 +514,7 @@ notice-settings-reset = A setting could not be read, so its default is in use.
 notice-match-lost = The match could not be read. Its finished rounds are in the history.
 notice-restored = The backup is restored. What it replaced is kept in { $path }
 notice-wrote = Saved { $path }
+notice-both-kept = That list was changed in another window meanwhile, so both are kept. Yours is “{ $name }”.
 notice-practice-done = You have won every word that you missed.
 no-window = Wordveil cannot open a window: { $cause }. { $advice } You can play in this terminal with: wordveil play
 no-window-display = It needs a display: start it from a desktop session, or install one (on Debian or Ubuntu, the package xorg or weston).
@@ -533,6 +547,7 @@ cli-figures =
     Streak: { $streak }
     Best streak: { $best }
 cli-new-profile = There is no profile named “{ $name }” yet.
+cli-bin-unknown = The bin has nothing with the id “{ $id }”. See: wordveil bin list
 cli-imported = Imported { $n ->
         [one] { $n } word
        *[other] { $n } words
@@ -566,6 +581,8 @@ cli-packs-show = Print the words and clues of one
 cli-packs-import = Add a list from a file
 cli-packs-export = Write a list to a .json, .csv or .txt file
 cli-packs-remove = Delete one of your lists
+cli-bin = Work with deleted lists and profiles
+cli-bin-list = Print what is in the bin
 cli-solve = Print the best next letter and how many words fit
 cli-generate = Print the manual page or a shell's completions
 cli-json = Print JSON

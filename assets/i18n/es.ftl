@@ -307,6 +307,7 @@ new-list = Escribir o pegar lista
 open-file = Abrir archivo
 list-default-name = Mis palabras
 list-deleted = Se eliminó «{ $name }».
+unsaved-list = Aquí está la lista que estabas escribiendo. Aún no está guardada.
 word-count = { $n ->
         [one] { $n } palabra
        *[other] { $n } palabras
@@ -409,11 +410,22 @@ alphabetical = A–Z
 reduced-motion = Menos animaciones
 full-screen = Pantalla completa
 profile = Perfil
+list = Lista
 profiles = Perfiles
 profiles-about = Cada perfil tiene su progreso, sus ajustes y su ronda en curso. Las listas se comparten.
 add-profile = Agregar perfil
 delete-profile = Eliminar perfil
-delete-profile-warning = Se eliminará el perfil «{ $name }» con todas sus rondas y ajustes. No se puede deshacer.
+delete-profile-warning = «{ $name }» irá a la papelera con todas sus rondas y ajustes. Podrás recuperarlo durante { $days } días.
+bin = Papelera
+bin-about = Lo que eliminas se guarda aquí durante { $days } días.
+bin-empty = La papelera está vacía.
+bin-days-left = { $n ->
+        [one] queda { $n } día
+       *[other] quedan { $n } días
+    }
+bring-back = Recuperar
+erase = Borrar para siempre
+erase-warning = Se borrará «{ $name }». No se puede deshacer.
 your-data = Tus datos
 data-about = Cada jugada se guarda en esta computadora, con una copia de seguridad diaria, en { $path }
 back-up = Copia de seguridad
@@ -462,6 +474,7 @@ cause-newer = Los datos son de una versión más reciente de Wordveil y se dejan
 cause-damaged = El archivo está dañado.
 cause-foreign = El archivo no es una base de datos ni una copia de seguridad de Wordveil.
 cause-in-the-way = Se sobrescribiría un archivo que no es una copia de seguridad anterior.
+cause-over-backup = Se sobrescribiría una copia de seguridad u otra base de datos.
 cause-other = El sistema dice: { $words }.
 not-saving = Wordveil no está guardando los datos. { $cause } Puedes seguir jugando.
 problem-storage = No se pueden usar los datos guardados. { $cause }
@@ -479,10 +492,10 @@ problem-name-taken = El nombre «{ $name }» ya está en uso.
 problem-last-profile = No se puede eliminar el único perfil.
 recovered-damaged = La base de datos estaba dañada y se guardó aparte como { $path }.
 recovered-missing = No se encontró la base de datos.
-recovered-latest = La base de datos estaba dañada y había perdido las últimas rondas.
-recovered-backup = Se restauró la copia de seguridad del { $date }, junto con las rondas terminadas desde entonces.
-recovered-no-backup = No había ninguna copia de seguridad en buen estado.
-recovered-not = Pueden faltar cambios recientes en las listas y los ajustes.
+recovered-whole = Se ha reconstruido a partir de su segunda copia y no se ha perdido nada.
+recovered-backup = No había una segunda copia en buen estado, así que lo que aún se podía leer se añadió a la copia de seguridad { $path }.
+recovered-no-backup = No había una segunda copia en buen estado, así que se reconstruyó con lo que aún se podía leer.
+recovered-not = Pueden faltar rondas, listas, perfiles y ajustes recientes.
 recovered-rounds = { $n ->
         [0] No se recuperó ninguna ronda.
         [one] Se recuperó { $n } ronda.
@@ -493,6 +506,7 @@ notice-settings-reset = No se pudo leer un ajuste, así que se usa su valor pred
 notice-match-lost = No se pudo leer la partida. Sus rondas terminadas están en el historial.
 notice-restored = Se restauró la copia de seguridad. Los datos anteriores se conservan en { $path }
 notice-wrote = Se guardó { $path }
+notice-both-kept = Esa lista se cambió mientras tanto en otra ventana, así que se guardan las dos. La tuya es «{ $name }».
 notice-practice-done = Ya adivinaste todas las palabras que habías fallado.
 no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en esta terminal con: wordveil play
 no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
@@ -524,6 +538,7 @@ cli-figures =
     Racha: { $streak }
     Mejor racha: { $best }
 cli-new-profile = Aún no hay ningún perfil llamado «{ $name }».
+cli-bin-unknown = En la papelera no hay nada con el id «{ $id }». Consulta: wordveil bin list
 cli-imported = { $n ->
         [one] Se importó { $n } palabra
        *[other] Se importaron { $n } palabras
@@ -557,6 +572,8 @@ cli-packs-show = Muestra las palabras y pistas de una categoría o lista
 cli-packs-import = Agrega una lista desde un archivo
 cli-packs-export = Guarda una lista en un archivo .json, .csv o .txt
 cli-packs-remove = Elimina una de tus listas
+cli-bin = Gestionar las listas y los perfiles eliminados
+cli-bin-list = Mostrar lo que hay en la papelera
 cli-solve = Muestra la mejor letra para seguir y cuántas palabras son posibles
 cli-generate = Muestra la página del manual o el autocompletado de un shell
 cli-json = Muestra el resultado en JSON

@@ -313,6 +313,7 @@ new-list = Taper ou coller une liste
 open-file = Ouvrir un fichier
 list-default-name = Mes mots
 list-deleted = Liste « { $name } » supprimée.
+unsaved-list = Voici la liste que vous étiez en train de taper. Elle n’est pas encore enregistrée.
 word-count = { $n ->
         [one] { $n } mot
        *[other] { $n } mots
@@ -415,11 +416,22 @@ alphabetical = A–Z
 reduced-motion = Moins d’animations
 full-screen = Plein écran
 profile = Profil
+list = Liste
 profiles = Profils
 profiles-about = Chaque profil a son bilan, ses réglages et sa manche en cours. Les listes sont communes.
 add-profile = Nouveau profil
 delete-profile = Supprimer le profil
-delete-profile-warning = Le profil « { $name } » sera supprimé avec toutes ses manches et tous ses réglages. C’est définitif.
+delete-profile-warning = Le profil « { $name } » ira à la corbeille avec ses manches et ses réglages. Vous pourrez le récupérer pendant { $days } jours.
+bin = Corbeille
+bin-about = Ce que vous supprimez reste ici pendant { $days } jours.
+bin-empty = La corbeille est vide.
+bin-days-left = { $n ->
+        [one] encore { $n } jour
+       *[other] encore { $n } jours
+    }
+bring-back = Récupérer
+erase = Effacer définitivement
+erase-warning = « { $name } » sera effacé. C’est définitif.
 your-data = Vos données
 data-about = Chaque coup est enregistré sur cet ordinateur, avec une sauvegarde par jour, dans { $path }
 back-up = Sauvegarder
@@ -468,6 +480,7 @@ cause-newer = Les données viennent d’une version plus récente de Wordveil et
 cause-damaged = Le fichier est endommagé.
 cause-foreign = Ce fichier n’est ni une base de données ni une sauvegarde de Wordveil.
 cause-in-the-way = Cela écraserait un fichier qui n’est pas une ancienne sauvegarde.
+cause-over-backup = Cela écraserait une sauvegarde ou une autre base de données.
 cause-other = Le système indique : { $words }.
 not-saving = Wordveil n’enregistre pas. { $cause } Vous pouvez continuer à jouer.
 problem-storage = Impossible d’utiliser les données enregistrées. { $cause }
@@ -485,10 +498,10 @@ problem-name-taken = Le nom « { $name } » est déjà pris.
 problem-last-profile = Impossible de supprimer le seul profil.
 recovered-damaged = La base de données était endommagée et a été mise de côté sous le nom { $path }.
 recovered-missing = La base de données était introuvable.
-recovered-latest = La base de données était endommagée et avait perdu ses dernières manches.
-recovered-backup = La sauvegarde du { $date } a été restaurée, avec les manches terminées depuis.
-recovered-no-backup = Il n’y avait aucune sauvegarde en bon état.
-recovered-not = Les derniers changements des listes et des réglages peuvent manquer.
+recovered-whole = Elle a été reconstruite à partir de sa seconde copie, et rien n’a été perdu.
+recovered-backup = Il n’y avait pas de seconde copie en bon état : ce qui restait lisible a été ajouté à la sauvegarde { $path }.
+recovered-no-backup = Il n’y avait pas de seconde copie en bon état : elle a été reconstruite avec ce qui restait lisible.
+recovered-not = Des manches, listes, profils et réglages récents peuvent manquer.
 recovered-rounds = { $n ->
         [0] Aucune manche n’a été récupérée.
         [one] { $n } manche a été récupérée.
@@ -499,6 +512,7 @@ notice-settings-reset = Un réglage n’a pas pu être lu : sa valeur par défa
 notice-match-lost = Le match est illisible. Ses manches terminées sont dans l’historique.
 notice-restored = La sauvegarde est restaurée. Les données remplacées sont conservées dans { $path }
 notice-wrote = Enregistré : { $path }
+notice-both-kept = Cette liste a été modifiée entre-temps dans une autre fenêtre : les deux sont gardées. La vôtre est « { $name } ».
 notice-practice-done = Vous avez trouvé tous les mots que vous aviez manqués.
 no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans ce terminal avec : wordveil play
 no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
@@ -530,6 +544,7 @@ cli-figures =
     Série : { $streak }
     Série record : { $best }
 cli-new-profile = Il n’y a pas encore de profil nommé « { $name } ».
+cli-bin-unknown = La corbeille ne contient rien avec l’identifiant « { $id } ». Voir : wordveil bin list
 cli-imported = { $n ->
         [one] { $n } mot importé
        *[other] { $n } mots importés
@@ -563,6 +578,8 @@ cli-packs-show = Afficher les mots et les indices d’une catégorie ou d’une 
 cli-packs-import = Ajouter une liste à partir d’un fichier
 cli-packs-export = Écrire une liste dans un fichier .json, .csv ou .txt
 cli-packs-remove = Supprimer l’une de vos listes
+cli-bin = Gérer les listes et les profils supprimés
+cli-bin-list = Afficher le contenu de la corbeille
 cli-solve = Afficher la meilleure lettre à jouer et le nombre de mots possibles
 cli-generate = Afficher la page de manuel ou les complétions d’un shell
 cli-json = Afficher en JSON

@@ -313,6 +313,7 @@ new-list = Scrivi o incolla una lista
 open-file = Apri un file
 list-default-name = Le mie parole
 list-deleted = Lista «{ $name }» eliminata.
+unsaved-list = Ecco la lista che stavi scrivendo. Non è ancora salvata.
 word-count = { $n ->
         [one] { $n } parola
        *[other] { $n } parole
@@ -415,11 +416,22 @@ alphabetical = A–Z
 reduced-motion = Meno animazioni
 full-screen = Schermo intero
 profile = Profilo
+list = Lista
 profiles = Profili
 profiles-about = Ogni profilo ha i suoi progressi, le sue opzioni e il suo round in corso. Le liste sono condivise.
 add-profile = Nuovo profilo
 delete-profile = Elimina profilo
-delete-profile-warning = Il profilo «{ $name }» sarà eliminato con tutti i suoi round e le sue opzioni. Non si può annullare.
+delete-profile-warning = «{ $name }» va nel cestino con tutti i suoi round e le impostazioni. Puoi recuperarlo per { $days } giorni.
+bin = Cestino
+bin-about = Ciò che elimini resta qui per { $days } giorni.
+bin-empty = Il cestino è vuoto.
+bin-days-left = { $n ->
+        [one] ancora { $n } giorno
+       *[other] ancora { $n } giorni
+    }
+bring-back = Recupera
+erase = Elimina per sempre
+erase-warning = «{ $name }» sparirà per sempre. Non si può annullare.
 your-data = I tuoi dati
 data-about = Ogni mossa viene salvata su questo computer, con un backup al giorno, in { $path }
 back-up = Crea backup
@@ -468,6 +480,7 @@ cause-newer = I dati sono di una versione più recente di Wordveil e restano int
 cause-damaged = Il file è danneggiato.
 cause-foreign = Il file non è un database né un backup di Wordveil.
 cause-in-the-way = Verrebbe sovrascritto un file che non è un backup precedente.
+cause-over-backup = Verrebbe sovrascritto un backup o un altro database.
 cause-other = Il sistema segnala: { $words }.
 not-saving = Wordveil non sta salvando. { $cause } Puoi continuare a giocare.
 problem-storage = Impossibile usare i dati salvati. { $cause }
@@ -485,10 +498,10 @@ problem-name-taken = Il nome «{ $name }» è già in uso.
 problem-last-profile = Non si può eliminare l’unico profilo.
 recovered-damaged = Il database era danneggiato ed è stato messo da parte come { $path }.
 recovered-missing = Il database non è stato trovato.
-recovered-latest = Il database era danneggiato e aveva perso gli ultimi round.
-recovered-backup = È stato ripristinato il backup del giorno { $date }, insieme ai round conclusi da allora.
-recovered-no-backup = Non c’era nessun backup integro.
-recovered-not = Potrebbero mancare le ultime modifiche a liste e opzioni.
+recovered-whole = È stato ricostruito dalla sua seconda copia e non si è perso nulla.
+recovered-backup = Non c’era una seconda copia integra, quindi ciò che era ancora leggibile è stato aggiunto al backup { $path }.
+recovered-no-backup = Non c’era una seconda copia integra, quindi è stato ricostruito con ciò che era ancora leggibile.
+recovered-not = Potrebbero mancare round, liste, profili e impostazioni recenti.
 recovered-rounds = { $n ->
         [0] Non è stato recuperato nessun round.
         [one] È stato recuperato { $n } round.
@@ -499,6 +512,7 @@ notice-settings-reset = Non è stato possibile leggere un’impostazione, quindi
 notice-match-lost = Impossibile leggere la partita. I round conclusi sono nella cronologia.
 notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
 notice-wrote = File salvato: { $path }
+notice-both-kept = Nel frattempo la lista è stata modificata in un’altra finestra, quindi restano entrambe. La tua è «{ $name }».
 notice-practice-done = Hai indovinato tutte le parole che avevi sbagliato.
 no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in questo terminale con: wordveil play
 no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
@@ -530,6 +544,7 @@ cli-figures =
     Serie: { $streak }
     Serie record: { $best }
 cli-new-profile = Non esiste ancora un profilo chiamato «{ $name }».
+cli-bin-unknown = Nel cestino non c’è nulla con l’id «{ $id }». Vedi: wordveil bin list
 cli-imported = { $n ->
         [one] { $n } parola importata
        *[other] { $n } parole importate
@@ -563,6 +578,8 @@ cli-packs-show = Mostra le parole e gli indizi di una categoria o lista
 cli-packs-import = Aggiunge una lista da un file
 cli-packs-export = Salva una lista in un file .json, .csv o .txt
 cli-packs-remove = Elimina una delle tue liste
+cli-bin = Gestisci le liste e i profili eliminati
+cli-bin-list = Mostra il contenuto del cestino
 cli-solve = Mostra la lettera migliore da provare e quante parole sono possibili
 cli-generate = Mostra la pagina di manuale o i completamenti per una shell
 cli-json = Mostra il risultato in JSON

@@ -316,6 +316,7 @@ new-list = Digitar ou colar lista
 open-file = Abrir arquivo
 list-default-name = Minhas palavras
 list-deleted = A lista “{ $name }” foi excluída.
+unsaved-list = Aqui está a lista que você estava digitando. Ela ainda não foi salva.
 word-count = { $n ->
         [0] { $n } palavras
         [one] { $n } palavra
@@ -420,11 +421,22 @@ alphabetical = A–Z
 reduced-motion = Menos animações
 full-screen = Tela cheia
 profile = Perfil
+list = Lista
 profiles = Perfis
 profiles-about = Cada perfil tem seu progresso, seus ajustes e sua rodada em andamento. As listas são compartilhadas.
 add-profile = Novo perfil
 delete-profile = Excluir perfil
-delete-profile-warning = Isto exclui o perfil “{ $name }” com todas as rodadas e ajustes. Não é possível desfazer.
+delete-profile-warning = “{ $name }” vai para a lixeira com todas as rodadas e configurações. Você pode recuperar o perfil por { $days } dias.
+bin = Lixeira
+bin-about = O que você exclui fica aqui por { $days } dias.
+bin-empty = A lixeira está vazia.
+bin-days-left = { $n ->
+        [one] resta { $n } dia
+       *[other] restam { $n } dias
+    }
+bring-back = Recuperar
+erase = Apagar de vez
+erase-warning = Isso apaga “{ $name }”. Não dá para desfazer.
 your-data = Seus dados
 data-about = Cada jogada é salva neste computador, com um backup por dia, em { $path }
 back-up = Fazer backup
@@ -474,6 +486,7 @@ cause-newer = Os dados são de uma versão mais nova do Wordveil e não foram al
 cause-damaged = O arquivo está danificado.
 cause-foreign = O arquivo não é um banco de dados nem um backup do Wordveil.
 cause-in-the-way = Isso substituiria um arquivo que não é um backup anterior.
+cause-over-backup = Isso substituiria um backup ou outro banco de dados.
 cause-other = O sistema informa: { $words }.
 not-saving = O Wordveil não está salvando. { $cause } Você pode continuar jogando.
 problem-storage = Não é possível usar os dados salvos. { $cause }
@@ -491,10 +504,10 @@ problem-name-taken = O nome “{ $name }” já está em uso.
 problem-last-profile = Não é possível excluir o único perfil.
 recovered-damaged = O banco de dados estava danificado e foi guardado à parte como { $path }.
 recovered-missing = O banco de dados não foi encontrado.
-recovered-latest = O banco de dados estava danificado e tinha perdido as últimas rodadas.
-recovered-backup = O backup de { $date } foi restaurado, junto com as rodadas concluídas desde então.
-recovered-no-backup = Não havia nenhum backup em bom estado.
-recovered-not = Mudanças recentes nas listas e nos ajustes podem estar faltando.
+recovered-whole = Ele foi refeito a partir da segunda cópia, e nada se perdeu.
+recovered-backup = Não havia uma segunda cópia íntegra, então o que ainda dava para ler foi somado ao backup { $path }.
+recovered-no-backup = Não havia uma segunda cópia íntegra, então ele foi refeito com o que ainda dava para ler.
+recovered-not = Podem faltar rodadas, listas, perfis e configurações recentes.
 recovered-rounds = { $n ->
         [0] Nenhuma rodada foi recuperada.
         [one] { $n } rodada foi recuperada.
@@ -505,6 +518,7 @@ notice-settings-reset = Não foi possível ler uma configuração, então vale o
 notice-match-lost = Não foi possível ler a partida. As rodadas concluídas estão no histórico.
 notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
 notice-wrote = Arquivo salvo: { $path }
+notice-both-kept = Essa lista foi alterada em outra janela nesse meio-tempo, então as duas foram mantidas. A sua é “{ $name }”.
 notice-practice-done = Você acertou todas as palavras que tinha errado.
 no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar neste terminal com: wordveil play
 no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
@@ -537,6 +551,7 @@ cli-figures =
     Sequência: { $streak }
     Recorde: { $best }
 cli-new-profile = Ainda não existe um perfil chamado “{ $name }”.
+cli-bin-unknown = Não há nada com o id “{ $id }” na lixeira. Veja: wordveil bin list
 cli-imported = { $n ->
         [0] Nenhuma palavra importada
         [one] { $n } palavra importada
@@ -571,6 +586,8 @@ cli-packs-show = Mostra as palavras e dicas de uma categoria ou lista
 cli-packs-import = Adiciona uma lista a partir de um arquivo
 cli-packs-export = Salva uma lista em um arquivo .json, .csv ou .txt
 cli-packs-remove = Exclui uma das suas listas
+cli-bin = Gerenciar as listas e os perfis excluídos
+cli-bin-list = Mostrar o que há na lixeira
 cli-solve = Mostra a melhor letra para tentar e quantas palavras são possíveis
 cli-generate = Mostra a página de manual ou o script de autocompletar de um shell
 cli-json = Mostra o resultado em JSON

@@ -74,6 +74,8 @@ pub enum Task {
     Restore { file: PathBuf },
     #[command(subcommand, about = t!("cli-packs"))]
     Packs(PacksTask),
+    #[command(subcommand, about = t!("cli-bin"))]
+    Bin(BinTask),
     #[command(about = t!("cli-solve"))]
     Solve(SolveArgs),
     #[command(about = t!("cli-generate"))]
@@ -103,6 +105,16 @@ pub enum PacksTask {
     Export { id: String, file: PathBuf },
     #[command(about = t!("cli-packs-remove"))]
     Remove { id: String },
+}
+
+#[derive(Subcommand)]
+pub enum BinTask {
+    #[command(about = t!("cli-bin-list"))]
+    List(Json),
+    #[command(about = t!("bring-back"))]
+    Restore { id: String },
+    #[command(about = t!("erase"))]
+    Erase { id: String },
 }
 
 #[derive(Args)]

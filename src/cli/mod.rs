@@ -1,6 +1,7 @@
 //! The arguments, and the commands that run in the terminal.
 
 mod args;
+mod bin;
 mod output;
 mod packs;
 mod record;
@@ -60,7 +61,13 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
         Some(Task::Stats(format)) => stored(&|session| record::stats(session, format.json)),
         Some(Task::History { json, csv }) => stored(&|session| record::history(session, json.json, csv)),
         Some(Task::Backup { file }) => stored(&|session| send(session, FileCommand::BackUp(file.clone())).map(drop)),
-        Some(Task::Restore { file }) => stored(&|session| send(session, FileCommand::Restore(file.clone())).map(drop)),
+        Some(Task::Restore { file }) => {
+            let mut session = open(None)?;
+            let outcome = send(&mut session, FileCommand::Restore(file)).map(drop);
+            tell_notices(&session.take_events());
+            outcome
+        }
+        Some(Task::Bin(task)) => stored(&|session| bin::run(session, &task)),
         Some(Task::Packs(task)) => {
             let mut session = open(None)?;
             let outcome = packs::run(&mut session, task);

@@ -65,7 +65,7 @@ fn pack(session: &mut Session, id: &str) -> Result<std::sync::Arc<Pack>, Failure
     Ok(library.pack(id, store)?)
 }
 
-fn saved(session: &Session) -> Outcome {
+pub fn saved(session: &Session) -> Outcome {
     session.view().trouble.map_or(Ok(()), |trouble| Err(trouble.clone().into()))
 }
 
@@ -137,7 +137,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     let pack = if args.dry_run {
         session.parts().1.take_draft(&name)?.ok_or_else(|| about_file(t!("import-cancelled")))?.into()
     } else {
-        send(session, ListCommand::Save { id: None, name, play: false })?;
+        send(session, ListCommand::Save { edited: None, name, play: false })?;
         saved(session)?;
         let id = session.view().library.newest.clone().unwrap_or_default();
         pack(session, &id)?

@@ -61,9 +61,11 @@ impl Alphabet {
         LANGUAGES.iter().find(|language| language.code == code).map(|language| Self::of(language, language.letters))
     }
 
-    /// The alphabet that a stored round was played on, whatever the language's keys are today.
-    pub(crate) fn stored(code: &str, keys: &str) -> Option<Self> {
-        Some(Self::of(Self::new(code)?.language, keys))
+    /// The alphabet of something stored, with the `keys` that it had then. Its language may be one that only
+    /// a later release has.
+    pub(crate) fn stored(code: &str, keys: Option<&str>) -> Self {
+        let language = Self::new(code).map_or_else(|| Language::unknown(code), |known| known.language);
+        Self::of(language, keys.unwrap_or(language.letters))
     }
 
     /// This alphabet, unless another one has keys for more of the text: Russian for `привет`.

@@ -1,6 +1,6 @@
 //! Reads the table of alphabets in `assets/alphabets.txt`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 /// One section of the table.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,19 @@ pub(super) struct Language {
 
 pub(super) static LANGUAGES: LazyLock<Vec<Language>> =
     LazyLock::new(|| include_str!("../../assets/alphabets.txt").split("\n[").skip(1).map(section).collect());
+
+impl Language {
+    /// A stand-in for a language that is not in the table. It goes by its code, and has English keys.
+    pub fn unknown(code: &str) -> &'static Self {
+        static MET: Mutex<Vec<&Language>> = Mutex::new(Vec::new());
+        let mut met = MET.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(language) = met.iter().find(|language| language.code == code) {
+            return language;
+        }
+        let (code, Self { letters, layout, common, .. }) = (&*code.to_owned().leak(), &LANGUAGES[0]);
+        met.push_mut(Box::leak(Box::new(Self { code, name: code, letters, layout, common, ..Self::default() })))
+    }
+}
 
 fn section(text: &'static str) -> Language {
     let field = |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = ")).unwrap_or("");

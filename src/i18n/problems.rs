@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use super::date;
 use crate::game::{Alphabet, Word, WordError};
 use crate::play::{MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
-use crate::store::{self, Recovery};
+use crate::store::{self, Recovery, Source};
 
 fn path(path: &Path) -> String {
     path.display().to_string()
@@ -33,6 +32,7 @@ fn cause(error: &store::Error) -> String {
         store::Error::Damaged => t!("cause-damaged"),
         store::Error::Foreign => t!("cause-foreign"),
         store::Error::InTheWay => t!("cause-in-the-way"),
+        store::Error::OverBackup => t!("cause-over-backup"),
         store::Error::Other(words) => t!("cause-other", words = words),
     }
 }
@@ -72,17 +72,22 @@ pub fn problem(problem: &Problem) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered(Recovery::Completed { rounds }) => {
-            format!("{} {}", t!("recovered-latest"), t!("recovered-rounds", n = *rounds))
-        }
-        Notice::Recovered(Recovery::Replaced { set_aside, backup, rounds }) => {
+        Notice::Recovered(Recovery { set_aside, source, rounds }) => {
             let loss = set_aside
                 .as_ref()
                 .map_or_else(|| t!("recovered-missing"), |file| t!("recovered-damaged", path = path(file)));
-            let source =
-                backup.map_or_else(|| t!("recovered-no-backup"), |day| t!("recovered-backup", date = date(day)));
-            format!("{loss} {source} {} {}", t!("recovered-rounds", n = *rounds), t!("recovered-not"))
+            let rounds = t!("recovered-rounds", n = *rounds);
+            match source {
+                Source::SecondCopy => format!("{loss} {} {rounds}", t!("recovered-whole")),
+                Source::Backup(None) => {
+                    format!("{loss} {} {rounds} {}", t!("recovered-no-backup"), t!("recovered-not"))
+                }
+                Source::Backup(Some(file)) => {
+                    format!("{loss} {} {rounds} {}", t!("recovered-backup", path = path(file)), t!("recovered-not"))
+                }
+            }
         }
+        Notice::BothKept(name) => t!("notice-both-kept", name = name),
         Notice::BackupFailed(error) => t!("notice-backup-failed", cause = cause(error)),
         Notice::MatchLost => t!("notice-match-lost"),
         Notice::SettingsReset => t!("notice-settings-reset"),
@@ -91,4 +96,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ListSaved(name) => t!("notice-wrote", path = name),
         Notice::PracticeDone => t!("notice-practice-done"),
     }
+}
+
+/// What something in the bin is, and how long it has left.
+pub fn binned(binned: &store::Binned) -> String {
+    let kind = if binned.profile.is_some() { t!("profile") } else { t!("list") };
+    format!("{kind} · {}", t!("bin-days-left", n = binned.days_left))
 }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::exported::{self, AS_TEXT, CSV_HEADER, LANGUAGE, NAME};
+use super::exported::{self, CSV_HEADER, LANGUAGE, NAME};
 use super::sheet::Kind;
+use super::spreadsheet::{AS_TEXT, csv_cell, guarded, in_quotes, starts_formula};
 use super::tidy;
 use crate::game::{Alphabet, Word};
 use crate::words::Entry;
@@ -46,6 +47,7 @@ pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format
             .collect(),
         Format::Text => std::iter::once(format!("{NAME} {name}\n{LANGUAGE} {code}\n"))
             .chain(entries.map(|(word, clue)| text_line(word, clue.as_deref()) + "\n"))
+            .map(|lines| guarded(&lines))
             .collect(),
     }
     .into_bytes()
@@ -59,24 +61,14 @@ fn survives_tidying(cell: &str, word: &Word) -> bool {
     tidy::word(cell).is_ok_and(|(read, note)| read == *word && note.is_none())
 }
 
-fn in_quotes(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\"\""))
-}
-
-/// Whether a spreadsheet would run this cell, unless it is marked as text.
-pub fn looks_like_formula(cell: &str) -> bool {
-    cell.starts_with(['=', '+', '-', '@'])
-}
-
 fn csv_line(word: &Word, clue: &str, code: &str) -> String {
+    // The importer takes one mark off the start of a cell, and then leaves its word exactly as it stands.
     let cell = |text: &str, exact: bool| {
-        let text = if exact || looks_like_formula(text) || text.starts_with(AS_TEXT) {
+        csv_cell(&if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
             format!("{AS_TEXT}{text}")
         } else {
             text.into()
-        };
-        // A spreadsheet that splits at semicolons must not find a formula after one.
-        if text.contains([',', ';', '"']) { in_quotes(&text) } else { text }
+        })
     };
     format!("{},{},{code}\r\n", cell(word.as_str(), !survives_tidying(word.as_str(), word)), cell(clue, false))
 }

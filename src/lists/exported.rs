@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use super::sheet::{Budget, Form, Kind, Row, Sheet, Source};
+use super::spreadsheet::{AS_TEXT, starts_formula, unguarded};
 use super::{ImportError, Options, Progress, Separator, asides, delimited, marker, sniff, tidy};
 use crate::game::Alphabet;
 
 pub(super) const NAME: &str = "#name:";
 pub(super) const LANGUAGE: &str = "#language:";
 pub(super) const CSV_HEADER: [&str; 3] = ["word", "clue", "lang"];
-/// In CSV, what marks a cell as text to be taken as it stands, for a spreadsheet and for the importer alike.
-pub(super) const AS_TEXT: char = '\'';
 
 /// The list, if the text is an export.
 pub(super) fn read<'a>(
@@ -30,12 +29,17 @@ pub(super) fn read<'a>(
     for (number, text_line) in (1..).zip(text.lines()) {
         done += text_line.len();
         progress.reading(done, text.len())?;
-        if !text_line.starts_with(NAME) && !text_line.starts_with(LANGUAGE) {
-            line(number, text_line).into_iter().try_for_each(|row| budget.push(&mut rows, row))?;
+        if text_line.starts_with(NAME) || text_line.starts_with(LANGUAGE) {
+            continue;
+        }
+        let plain = unguarded(text_line);
+        for Row { cells, kind, .. } in line(number, &plain) {
+            let cells = cells.into_iter().map(|cell| cell.into_owned().into()).collect();
+            budget.push(&mut rows, Row { line: number, raw: text_line, cells, kind })?;
         }
     }
     let sheet = Sheet { rows, form: Form::Pairs, separator: Some(Separator::Char('\t')), ..Sheet::default() };
-    let name = value(NAME).map(String::from);
+    let name = value(NAME).map(unguarded);
     Ok(Some(Source { name, alphabet: Alphabet::new(language), sheets: vec![sheet], ..Source::default() }))
 }
 
@@ -84,10 +88,8 @@ fn csv<'a>(body: &'a str, separator: Separator, progress: &Progress) -> Result<S
         if row.cell(0).starts_with(AS_TEXT) {
             row.kind = Kind::Exact;
         }
-        for cell in &mut row.cells {
-            if let Some(text) = cell.strip_prefix(AS_TEXT) {
-                *cell = text.to_owned().into();
-            }
+        for cell in row.cells.iter_mut().filter(|cell| cell.contains(AS_TEXT)) {
+            *cell = unguarded(cell.strip_prefix(AS_TEXT).filter(|rest| !starts_formula(rest)).unwrap_or(cell)).into();
         }
         budget.push(&mut rows, row)?;
         line += rest[..rest.len() - after.len()].matches('\n').count();

@@ -25,6 +25,7 @@ mod outcome;
 mod separator;
 mod sheet;
 mod sniff;
+mod spreadsheet;
 mod text;
 mod tidy;
 mod xlsx;
@@ -36,10 +37,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use export::{Format, export, looks_like_formula};
+pub use export::{Format, export};
 pub use options::{Options, Progress};
 pub use outcome::{Doubt, Import, ImportError, Reading, Reason, Skipped};
 pub use separator::Separator;
+pub use spreadsheet::csv_cell;
 
 /// The most bytes that a file can have, or a workbook once it is unpacked.
 pub const MAX_BYTES: usize = 50_000_000;

@@ -43,6 +43,8 @@ pub enum Notice {
     Wrote(PathBuf),
     /// The list with this name was stored.
     ListSaved(String),
+    /// The list had been changed in another window, so this edit was stored beside it, under this name.
+    BothKept(String),
     PracticeDone,
 }
 

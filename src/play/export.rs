@@ -1,9 +1,9 @@
 //! The history as CSV or JSON.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::game::{Played, Status};
-use crate::lists::looks_like_formula;
+use crate::lists::csv_cell;
 use crate::store::{self, Finished, Profile, Reader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,70 +12,50 @@ pub enum HistoryFormat {
     Json,
 }
 
-const COLUMNS: &str = "finished_at,word,rules,won,guesses,misses,lang,mode,category,helped,gave_up,word_guesses,lives";
+type Column = (&'static str, fn(&Finished) -> Value);
 
-/// One finished round. The fields are in the order of [`COLUMNS`].
-#[derive(Serialize)]
-struct Row<Letters, Words> {
-    finished_at: String,
-    word: String,
-    rules: &'static str,
-    won: bool,
-    guesses: Letters,
-    misses: usize,
-    lang: &'static str,
-    mode: String,
-    category: Option<String>,
-    helped: bool,
-    gave_up: bool,
-    word_guesses: Words,
-    lives: Option<u32>,
-}
+/// A new column goes last.
+const COLUMNS: &[Column] = &[
+    ("finished_at", |it| json!(format!("{:.0}", it.at))),
+    ("word", |it| json!(it.record.round.spelling().as_str())),
+    ("rules", |it| json!(it.record.round.rules().id())),
+    ("won", |it| json!(it.record.round.status() == Status::Won)),
+    ("guesses", |it| it.record.round.keys_played().map(String::from).collect()),
+    ("misses", |it| json!(it.record.round.board().misses())),
+    ("lang", |it| json!(it.record.round.alphabet().code())),
+    ("mode", |it| json!(it.record.about.mode)),
+    ("category", |it| json!(it.record.about.category)),
+    ("helped", |it| json!(it.record.about.helped())),
+    ("gave_up", |it| json!(it.record.gave_up())),
+    ("word_guesses", |it| it.record.round.history().iter().filter_map(Played::word).collect()),
+    ("lives", |it| json!(it.record.round.rules().lives())),
+];
 
-fn row<Letters: FromIterator<char>, Words>(
-    Finished { record, at }: Finished,
-    text: fn(&str) -> String,
-    words: fn(Vec<String>) -> Words,
-) -> Row<Letters, Words> {
-    let round = &record.round;
-    Row {
-        finished_at: format!("{at:.0}"),
-        word: text(round.spelling().as_str()),
-        rules: round.rules().id(),
-        won: round.status() == Status::Won,
-        guesses: round.keys_played().collect(),
-        misses: round.board().misses(),
-        lang: round.alphabet().code(),
-        category: record.about.category.as_deref().map(text),
-        helped: record.about.helped(),
-        gave_up: record.gave_up(),
-        word_guesses: words(round.history().iter().filter_map(Played::word).map(str::to_owned).collect()),
-        lives: round.rules().lives(),
-        mode: record.about.mode,
+fn cell(column: &str, value: Value) -> String {
+    let between = if column == "guesses" { "" } else { " | " };
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => csv_cell(&text),
+        Value::Array(all) => csv_cell(&all.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(between)),
+        other => other.to_string(),
     }
-}
-
-/// Keeps a spreadsheet from taking a cell for a formula.
-fn as_text(cell: &str) -> String {
-    if looks_like_formula(cell) { format!("'{cell}") } else { cell.into() }
 }
 
 /// Every finished round, oldest first.
 pub fn history_text(reader: &Reader, profile: &Profile, format: HistoryFormat) -> store::Result<String> {
-    let other = |error: &dyn std::fmt::Display| store::Error::Other(error.to_string());
-    match format {
-        HistoryFormat::Json => {
-            let rows =
-                reader.map_history(profile, |finished| row::<Vec<char>, _>(finished, str::to_owned, |all| all))?;
-            Ok(serde_json::to_string(&rows).map_err(|error| other(&error))? + "\n")
-        }
+    let rows = reader.map_history(profile, |round| {
+        let field = |(name, value): &Column| match format {
+            HistoryFormat::Csv => cell(name, value(&round)),
+            HistoryFormat::Json => format!("\"{name}\":{}", value(&round)),
+        };
+        COLUMNS.iter().map(field).collect::<Vec<_>>().join(",")
+    })?;
+    Ok(match format {
+        HistoryFormat::Json if rows.is_empty() => "[]\n".into(),
+        HistoryFormat::Json => format!("[{{{}}}]\n", rows.join("},{")),
         HistoryFormat::Csv => {
-            let rows = reader.map_history(profile, |finished| {
-                row::<String, _>(finished, as_text, |all| as_text(&all.join(" | ")))
-            })?;
-            let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(format!("{COLUMNS}\n").into_bytes());
-            rows.iter().try_for_each(|row| csv.serialize(row)).map_err(|error| other(&error))?;
-            Ok(String::from_utf8_lossy(&csv.into_inner().map_err(|error| other(&error))?).into_owned())
+            let header = COLUMNS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",");
+            [header].into_iter().chain(rows).map(|row| row + "\n").collect()
         }
-    }
+    })
 }

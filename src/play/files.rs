@@ -1,12 +1,12 @@
 //! Writing files for the player, backing up and restoring, all on the worker.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::worker::Job;
 use super::world::World;
 use super::{HistoryFormat, Library, Notice, Problem, Profiles, Result, history_text};
 use crate::lists::{self, Format};
-use crate::store::{self, Backup};
+use crate::store::{self, Backup, Reader, Restore};
 
 #[derive(Clone)]
 pub enum FileCommand {
@@ -21,11 +21,17 @@ pub enum FileCommand {
 enum Done {
     Wrote(PathBuf),
     DailyBackup(store::Result<()>),
-    Checked(Backup),
+    /// The stored data is damaged, and the command is to be given again once it is mended.
+    MetDamage(FileCommand),
+    Prepared(Restore),
 }
 
 #[derive(Default)]
-pub(super) struct Files(Vec<Job<Done>>);
+pub(super) struct Files {
+    jobs: Vec<Job<Done>>,
+    /// Whether the job under way is already the second try.
+    mended: bool,
+}
 
 impl Files {
     pub fn apply(
@@ -35,65 +41,78 @@ impl Files {
         profiles: &Profiles,
         library: &mut Library,
     ) -> Result<()> {
-        match command {
+        match command.clone() {
             FileCommand::ExportList(id, path) => {
                 let pack = library.pack(&id, &mut world.store)?;
-                self.write(path, world, move |path| {
-                    store::write_export(
-                        path,
-                        &lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::for_path(path)),
-                    )
-                });
+                self.write(command, path, world, move |_, path| {
+                    let bytes = lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::for_path(path));
+                    store::write_export(path, &bytes)
+                })
             }
             FileCommand::ExportHistory(format, path) => {
-                let (reader, profile) = (world.store.reader()?, profiles.current().clone());
+                world.store.readable()?;
                 // Without the mark, Excel reads a UTF-8 file in the Windows code page.
-                let mark = if format == HistoryFormat::Csv { "\u{feff}" } else { "" };
-                self.write(path, world, move |path| {
-                    store::write_export(path, format!("{mark}{}", history_text(&reader, &profile, format)?).as_bytes())
-                });
+                let (profile, mark) =
+                    (profiles.current().clone(), if format == HistoryFormat::Csv { "\u{feff}" } else { "" });
+                self.write(command, path, world, move |reader, path| {
+                    store::write_export(path, format!("{mark}{}", history_text(reader, &profile, format)?).as_bytes())
+                })
             }
             FileCommand::BackUp(path) => {
                 world.store.readable()?;
-                let reader = world.store.reader()?;
-                self.write(path, world, move |path| reader.back_up(path));
+                self.write(command, path, world, Reader::back_up)
             }
-            FileCommand::BackUpDaily => self.back_up_daily(world),
+            FileCommand::BackUpDaily => {
+                self.back_up_daily(world);
+                Ok(world.store.sweep_bin()?)
+            }
             FileCommand::Restore(path) => {
-                let check = move || Backup::check(&path).map(Done::Checked).map_err(|error| Problem::File(path, error));
-                self.0.push(world.worker.run(check));
+                let prepare = world.store.prepare_restore();
+                self.jobs.push(world.worker.run(move || {
+                    let backup = Backup::check(&path).map_err(|error| Problem::File(path, error))?;
+                    Ok(Done::Prepared(prepare(backup)?))
+                }));
+                Ok(())
             }
         }
-        Ok(())
     }
 
     fn write(
         &mut self,
+        command: FileCommand,
         path: PathBuf,
-        world: &World,
-        write: impl FnOnce(&std::path::Path) -> store::Result<()> + Send + 'static,
-    ) {
-        self.0.push(world.worker.run(move || match write(&path) {
+        world: &mut World,
+        write: impl FnOnce(&Reader, &Path) -> store::Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let (reader, mended) = (world.store.reader()?, std::mem::take(&mut self.mended));
+        self.jobs.push(world.worker.run(move || match write(&reader, &path) {
             Ok(()) => Ok(Done::Wrote(path)),
+            Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
             Err(error) => Err(Problem::File(path, error)),
         }));
+        Ok(())
     }
 
     pub fn back_up_daily(&mut self, world: &World) {
-        self.0.extend(world.store.daily_backup().map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))));
+        self.jobs.extend(world.store.daily_backup().map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))));
     }
 
     /// Tells of the jobs that are done. Gives true if one has replaced the stored data.
-    pub fn collect(&mut self, world: &mut World) -> Result<bool> {
-        while let Some((at, done)) = self.0.iter().enumerate().find_map(|(at, job)| Some((at, job.poll()?))) {
-            self.0.remove(at);
+    pub fn collect(&mut self, world: &mut World, profiles: &Profiles, library: &mut Library) -> Result<bool> {
+        while let Some((at, done)) = self.jobs.iter().enumerate().find_map(|(at, job)| Some((at, job.poll()?))) {
+            self.jobs.remove(at);
             match done? {
                 Done::Wrote(path) => world.tell(Notice::Wrote(path)),
                 Done::DailyBackup(Ok(())) => {}
                 Done::DailyBackup(Err(store::Error::Damaged)) => world.store.mend()?,
                 Done::DailyBackup(Err(error)) => world.tell(Notice::BackupFailed(error)),
-                Done::Checked(backup) => {
-                    let kept = world.store.restore(&backup)?;
+                Done::MetDamage(command) => {
+                    world.store.mend()?;
+                    self.mended = true;
+                    self.apply(command, world, profiles, library)?;
+                }
+                Done::Prepared(restore) => {
+                    let kept = world.store.restore(restore)?;
                     world.tell(Notice::Restored(kept));
                     return Ok(true);
                 }
@@ -106,6 +125,6 @@ impl Files {
 impl Drop for Files {
     /// A file that the player asked for is finished before the game ends. Nobody is left to hear how it went.
     fn drop(&mut self) {
-        self.0.drain(..).for_each(|job| drop(job.wait()));
+        self.jobs.drain(..).for_each(|job| drop(job.wait()));
     }
 }

@@ -8,10 +8,10 @@ use super::coach::Coach;
 use super::modes::{self, practice};
 use super::worker::Job;
 use super::world::World;
-use super::{Caption, Filter, Pending, Result, RoundView, SlotCommand, Summary};
+use super::{Caption, Filter, Pending, Problem, Result, RoundView, SlotCommand, Summary};
 use crate::game::Round;
 use crate::solver::Review;
-use crate::store::{Finished, Ledger, Profile, Progress, Record};
+use crate::store::{self, Finished, Ledger, Profile, Progress, Record};
 
 /// Rows loaded on either side of those in view, so that scrolling seldom waits for a query.
 const MARGIN: usize = 20;
@@ -124,7 +124,13 @@ impl History {
         let Some(page) = &mut self.page else { return Ok(()) };
         page.rows.clear();
         for &uid in page.summary.rounds.iter().rev().skip(rows.start).take(rows.len()) {
-            page.rows.extend(world.store.finished(profile, uid)?.map(HistoryRow::from));
+            let mut round = world.store.finished(profile, uid)?;
+            if round.is_none() {
+                // The ledger has it, so the index has lost it.
+                world.store.mend()?;
+                round = world.store.finished(profile, uid)?;
+            }
+            page.rows.extend(round.map(HistoryRow::from));
         }
         page.loaded = rows;
         Ok(())
@@ -137,14 +143,12 @@ impl History {
             match world.store.catch_up(profile, &mut self.ledger)? {
                 Progress::Unchanged => {}
                 Progress::CaughtUp => changed = true,
-                Progress::FarBehind => {
-                    let (reader, profile) = (world.store.reader()?, profile.clone());
-                    self.loading = Some(world.worker.run(move || Ok(reader.ledger(&profile)?)));
-                }
+                Progress::FarBehind => self.load(world, profile)?,
             }
         }
-        if let Some(ledger) = Job::collect(&mut self.loading)? {
-            (self.ledger, changed) = (ledger, true);
+        if let Some(loaded) = self.loading.as_ref().and_then(Job::poll) {
+            self.take_ledger(loaded, world, profile)?;
+            changed = true;
         }
         if self.loading.is_some() {
             return Ok(());
@@ -161,11 +165,27 @@ impl History {
         Ok(())
     }
 
+    fn load(&mut self, world: &mut World, profile: &Profile) -> Result<()> {
+        let (reader, profile) = (world.store.reader()?, profile.clone());
+        self.loading = Some(world.worker.run(move || Ok(reader.ledger(&profile)?)));
+        Ok(())
+    }
+
+    fn take_ledger(&mut self, loaded: Result<Ledger>, world: &mut World, profile: &Profile) -> Result<()> {
+        (self.loading, self.totals) = (None, None);
+        self.ledger = match loaded {
+            Err(Problem::Storage(store::Error::Damaged)) => world.store.with_reader(|reader| reader.ledger(profile))?,
+            loaded => loaded?,
+        };
+        world.store.catch_up(profile, &mut self.ledger)?;
+        Ok(())
+    }
+
     /// The figures as they are now, even if that means waiting for the record to be read.
     pub fn summary(&mut self, filter: Filter, world: &mut World, profile: &Profile) -> Result<Summary> {
         self.catch_up(world, profile)?;
         if let Some(job) = self.loading.take() {
-            (self.ledger, self.totals) = (job.wait()?, None);
+            self.take_ledger(job.wait(), world, profile)?;
             self.catch_up(world, profile)?;
         }
         Ok(Summary::of(&self.ledger, filter, &world.store.hidden(profile)?))

@@ -1,4 +1,4 @@
-//! The player's own lists: reading one for the preview, and keeping them.
+//! The player's own lists: reading one for the preview, keeping them, and the bin.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::world::World;
 use super::{Choice, MAX_NAME, Notice, Pending, Problem, Profiles, Result, SlotCommand, Source};
 use crate::game::Alphabet;
 use crate::lists::{self, Format, Import, ImportError, Options, Progress, Reason};
-use crate::store::{ListInfo, Store};
+use crate::store::{Binned, Edition, ListInfo, NewList, Store};
 use crate::words::{self, Entry, Pack};
 
 /// Keeps lists' ids apart from those of built-in packs, present and future.
@@ -28,18 +28,33 @@ pub enum ListCommand {
     /// Starts reading a list for the preview.
     Read(Input, Options),
     CancelRead,
-    /// Stores the previewed list, over the one with this id if there is one.
+    /// Stores the previewed list, over the one that was edited if there is one.
     Save {
-        id: Option<String>,
+        edited: Option<Edition>,
         name: String,
         play: bool,
     },
     Rename(String, String),
     Delete(String),
-    UndoDelete,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each names something by its key in the bin.
+#[derive(Clone)]
+pub enum BinCommand {
+    BringBack(String),
+    Erase(String),
+}
+
+impl BinCommand {
+    pub(super) fn apply(self, world: &mut World) -> Result<()> {
+        Ok(match self {
+            Self::BringBack(key) => world.store.bring_back(key),
+            Self::Erase(key) => world.store.erase(key),
+        }?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Input {
     Text(String),
     File(PathBuf),
@@ -68,8 +83,10 @@ pub struct Library {
     /// The list being read for the preview.
     pub draft: Pending<Draft>,
     pub progress: Arc<Progress>,
-    /// The list that Undo would bring back.
-    pub deleted: Option<Arc<Pack>>,
+    /// The deleted lists and profiles, the latest first.
+    pub bin: Vec<Binned>,
+    /// The bin's key for the list last deleted in this sitting.
+    deleted: Option<String>,
     /// The id of the list last saved in this sitting.
     pub newest: Option<String>,
     reading: Option<Job<Draft>>,
@@ -79,12 +96,21 @@ pub struct Library {
 
 impl Library {
     pub(super) fn open(world: &mut World) -> Result<Self> {
-        Ok(Self { lists: world.store.lists()?, ..Self::default() })
+        let mut library = Self::default();
+        library.refresh(world).map(|()| library)
     }
 
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
-        (self.lists, self.loaded) = (world.store.lists()?, None);
+        let lists = world.store.lists()?;
+        self.loaded.take_if(|_| lists != self.lists);
+        (self.lists, self.bin) = (lists, world.store.bin()?);
+        self.bin.retain(|binned| binned.days_left > 0);
         Ok(())
+    }
+
+    /// The list that Undo would bring back.
+    pub fn just_deleted(&self) -> Option<&Binned> {
+        self.bin.iter().find(|binned| Some(&binned.key) == self.deleted.as_ref())
     }
 
     pub fn list(&self, id: &str) -> Option<&ListInfo> {
@@ -154,10 +180,19 @@ impl Library {
                 self.cancel_read();
                 return Ok(None);
             }
-            ListCommand::Save { id, name, play } => {
-                let Some(pack) = self.take_draft(&name)? else { return Ok(None) };
-                let id = save(&pack, id, world)?;
+            ListCommand::Save { edited, name, play } => {
+                let Some(mut pack) = self.take_draft(&name)? else { return Ok(None) };
+                let entries = pack.entries.iter().map(|entry| (&entry.word, entry.clue.as_deref()));
+                let list = NewList::new(pack.name.clone(), pack.alphabet.code(), entries)?;
+                let id = world.store.save_list(pack.id.clone(), edited.clone(), list)?;
                 world.tell(Notice::ListSaved(pack.name.clone()));
+                if edited.is_some_and(|edited| edited.0 != id) {
+                    if self.lists.iter().any(|list| list.name == pack.name) {
+                        pack.name = format!("{} ({})", pack.name, id.rsplit('-').next().unwrap_or_default());
+                        world.store.rename_list(id.clone(), pack.name.clone())?;
+                    }
+                    world.tell(Notice::BothKept(pack.name.clone()));
+                }
                 self.refresh(world)?;
                 (self.newest, self.loaded) = (Some(id.clone()), Some(Arc::new(Pack { id: id.clone(), ..pack })));
                 return Ok(Some(if play {
@@ -171,18 +206,11 @@ impl Library {
                 SlotCommand::ListChanged(id)
             }
             ListCommand::Delete(id) => {
-                let pack = self.pack(&id, &mut world.store)?;
-                if pack.builtin {
+                if words::pack(&id).is_some() {
                     return Err(Problem::BuiltinPack(id));
                 }
-                world.store.delete_list(id.clone())?;
-                self.deleted = Some(pack);
+                self.deleted = world.store.delete_list(id.clone())?;
                 SlotCommand::ListChanged(id)
-            }
-            ListCommand::UndoDelete => {
-                let Some(pack) = self.deleted.take() else { return Ok(None) };
-                // Under its own id, if that is still free, it keeps its dealt and hidden words.
-                SlotCommand::ListChanged(save(&pack, self.list(&pack.id).is_none().then(|| pack.id.clone()), world)?)
             }
         };
         self.refresh(world)?;
@@ -216,11 +244,4 @@ impl Library {
         }
         Ok(())
     }
-}
-
-/// Stores a list, in place of another or else under a free id, and gives its id.
-fn save(pack: &Pack, replaced: Option<String>, world: &mut World) -> Result<String> {
-    let entries = pack.entries.iter().map(|entry| (&entry.word, entry.clue.as_deref()));
-    let id = replaced.map_or_else(|| (pack.id.clone(), false), |id| (id, true));
-    Ok(world.store.save_list(id, pack.name.clone(), &pack.alphabet, entries)?)
 }

@@ -32,7 +32,7 @@ pub use figures::{Calendar, Day, Figures, Filter, Summary};
 pub use files::FileCommand;
 pub use history::{HistoryCommand, HistoryPage, HistoryRow};
 pub use launch::Launch;
-pub use library::{Input, Library, ListCommand};
+pub use library::{BinCommand, Input, Library, ListCommand};
 pub use matches::{MAX_SEATS, Plan, SOLVE_BONUS, Secret};
 pub use modes::{Begin, Controls, Form, Slot, offers, teams_form};
 pub use problem::{MAX_NAME, Problem, Result};

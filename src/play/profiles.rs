@@ -25,6 +25,8 @@ pub struct Profiles {
     /// As stored, with the system's language and the round options laid over them.
     settings: Settings,
     hidden_words: usize,
+    /// The ids in use, those of the profiles in the bin among them.
+    taken: Vec<i64>,
     locales: Vec<String>,
     /// The profile that a new data folder starts with.
     first: Profile,
@@ -33,9 +35,10 @@ pub struct Profiles {
 impl Profiles {
     pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
         let first = Profile::first(setup.first_profile);
-        let (current, all) = (first.clone(), world.store.profiles()?);
+        let (current, settings, locales) = (first.clone(), Settings::default(), setup.locales);
         let mut profiles =
-            Self { current, all, settings: Settings::default(), hidden_words: 0, locales: setup.locales, first };
+            Self { current, all: Vec::new(), settings, hidden_words: 0, taken: Vec::new(), locales, first };
+        profiles.refresh(world)?;
         let profile = match setup.profile {
             Some(name) => profiles.named_or_new(tidy_name(&name)?),
             None => profiles.last_used(world)?,
@@ -72,21 +75,17 @@ impl Profiles {
     /// Gives true if another profile is playing now.
     pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<bool> {
         let before = self.current.id;
-        self.all = world.store.profiles()?;
         match command {
             ProfileCommand::Add(name) => {
                 // It keeps the look, so that a player who needs large text can go on.
-                let (profile, look) = (Profile::new(self.free_name(&name, None)?, &self.all), self.look().clone());
+                let (profile, look) = (Profile::new(self.free_name(&name, None)?, &self.taken), self.look().clone());
                 world.store.add_profile(profile.clone())?;
                 self.switch(profile, world)?;
                 self.change(Settings { look, ..self.settings.clone() }, world)?;
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
-                world.store.rename_profile(id, name.clone())?;
-                if id == self.current.id {
-                    self.current.name = name;
-                }
+                world.store.rename_profile(id, name)?;
             }
             ProfileCommand::Switch(id) => {
                 if let Some(profile) = self.all.iter().find(|profile| profile.id == id && id != before) {
@@ -109,7 +108,12 @@ impl Profiles {
 
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         self.all = world.store.profiles()?;
+        let binned = world.store.bin()?.into_iter().filter_map(|binned| binned.profile);
+        self.taken = self.all.iter().map(|profile| profile.id).chain(binned).collect();
+        self.current = self.all.iter().find(|profile| profile.id == self.current.id).unwrap_or(&self.current).clone();
         self.hidden_words = world.store.hidden(&self.current)?.len();
+        // What to play is each window's own affair, but they all look alike.
+        self.settings.look = Settings::read(world.store.settings(&self.current)?).0.look;
         Ok(())
     }
 
@@ -154,18 +158,19 @@ impl Profiles {
     }
 
     fn named_or_new(&self, name: String) -> Profile {
-        let first_is_free = self.all.iter().all(|profile| profile.id != self.first.id);
+        let first_is_free = !self.taken.contains(&self.first.id);
         match self.named(&name) {
             Some(profile) => profile.clone(),
             None if first_is_free && name.to_lowercase() == self.first.name.to_lowercase() => self.first.clone(),
-            None => Profile::new(name, &self.all),
+            None => Profile::new(name, &self.taken),
         }
     }
 
     fn last_used(&self, world: &mut World) -> Result<Profile> {
         let switched: Option<i64> = world.store.app_value("profile")?;
         let found = self.all.iter().find(|profile| profile.id == switched.unwrap_or(self.first.id));
-        Ok(found.or(switched.and(self.all.first())).unwrap_or(&self.first).clone())
+        let gone = switched.is_some() || self.taken.contains(&self.first.id);
+        Ok(found.or(self.all.first().filter(|_| gone)).unwrap_or(&self.first).clone())
     }
 
     fn free_name(&self, name: &str, own: Option<i64>) -> Result<String> {

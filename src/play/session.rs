@@ -8,8 +8,8 @@ use super::history::History;
 use super::rounds::Rounds;
 use super::worker::Wake;
 use super::world::World;
+use super::{BinCommand, Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
 use super::{Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand, Profiles};
-use super::{Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
 use crate::store::Store;
 
 /// A command that the current view does not offer is ignored.
@@ -19,6 +19,7 @@ pub enum Command {
     Slot(SlotCommand),
     Profile(ProfileCommand),
     List(ListCommand),
+    Bin(BinCommand),
     History(HistoryCommand),
     File(FileCommand),
 }
@@ -35,7 +36,7 @@ macro_rules! command_from {
 
 command_from! {
     Round(RoundCommand), Slot(SlotCommand), Profile(ProfileCommand),
-    List(ListCommand), History(HistoryCommand), File(FileCommand)
+    List(ListCommand), Bin(BinCommand), History(HistoryCommand), File(FileCommand)
 }
 
 pub struct Session {
@@ -73,6 +74,7 @@ impl Session {
 
     /// Gives what has happened since the last call that succeeded.
     pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>> {
+        self.refresh()?;
         self.route(command.into())?;
         self.collect()?;
         Ok(self.take_events())
@@ -84,16 +86,30 @@ impl Session {
             Command::Round(command) => rounds.play(command, &mut dealer),
             Command::Slot(command) => rounds.apply(command, &mut dealer),
             Command::Profile(command) => match self.profiles.apply(command, &mut self.world)? {
-                true => self.start_over(),
-                false => Ok(()),
+                true => self.library.refresh(&mut self.world).and_then(|()| self.start_over()),
+                false => self.library.refresh(&mut self.world),
             },
             Command::List(command) => match self.library.apply(command, &mut self.world, &self.profiles)? {
                 Some(next) => self.route(next.into()),
                 None => Ok(()),
             },
+            Command::Bin(command) => {
+                command.apply(&mut self.world)?;
+                self.profiles.refresh(&mut self.world)?;
+                self.library.refresh(&mut self.world)
+            }
             Command::History(command) => self.history.apply(command, &mut self.world, self.profiles.current()),
             Command::File(command) => self.files.apply(command, &mut self.world, &self.profiles, &mut self.library),
         }
+    }
+
+    /// Takes in what other copies of the game have stored.
+    fn refresh(&mut self) -> Result<()> {
+        if self.world.store.changed_elsewhere()? {
+            self.profiles.refresh(&mut self.world)?;
+            self.library.refresh(&mut self.world)?;
+        }
+        Ok(())
     }
 
     /// Takes up the current profile's record and rounds in place of those in hand.
@@ -115,7 +131,7 @@ impl Session {
         if self.world.events.iter().any(worth_a_backup) {
             self.files.back_up_daily(&self.world);
         }
-        if self.files.collect(&mut self.world)? {
+        if self.files.collect(&mut self.world, &self.profiles, &mut self.library)? {
             self.profiles.after_restore(&mut self.world)?;
             self.library.refresh(&mut self.world)?;
             self.start_over()?;
@@ -127,13 +143,13 @@ impl Session {
 
     /// Does what time and finished jobs call for. Gives what happened, and how soon it must be called again.
     pub fn tick(&mut self) -> Result<(Vec<Event>, Option<Duration>)> {
-        let retry = self.world.store.retry_if_due();
+        self.refresh()?;
         let (rounds, mut dealer) = self.for_dealing();
         let wait = rounds.tick(&mut dealer)?;
         self.history.ask_coach(&self.world, &mut self.rounds.coach);
         self.collect()?;
         self.history.catch_up(&mut self.world, self.profiles.current())?;
-        Ok((self.take_events(), retry.into_iter().chain(wait).min()))
+        Ok((self.take_events(), wait))
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.

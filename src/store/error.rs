@@ -21,29 +21,34 @@ pub enum Error {
     Foreign,
     /// A backup would replace a file that is not an earlier backup.
     InTheWay,
+    /// An export would replace a backup, or some other database.
+    OverBackup,
     /// The system's own words.
     Other(String),
 }
 
+impl From<&rusqlite::Error> for Error {
+    fn from(error: &rusqlite::Error) -> Self {
+        use rusqlite::ffi::{SQLITE_IOERR_CORRUPTFS, SQLITE_IOERR_READ, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_SHORT_READ};
+        let Some(failure) = error.sqlite_error() else { return Self::Damaged };
+        match (failure.code, failure.extended_code.get()) {
+            // On a disk that is full at the start, the first thing to fail is making room for the log's index.
+            (ErrorCode::DiskFull, _) | (_, SQLITE_IOERR_SHMSIZE) => Self::Full,
+            (ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen, _) => Self::ReadOnly,
+            (ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked | ErrorCode::FileLockingProtocolFailed, _) => {
+                Self::Busy
+            }
+            (_, SQLITE_IOERR_READ | SQLITE_IOERR_SHORT_READ | SQLITE_IOERR_CORRUPTFS) => Self::Damaged,
+            (ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory, _) => Self::Other(error.to_string()),
+            // The queries are fixed, so one that fails otherwise has met a file that is not as it was left.
+            _ => Self::Damaged,
+        }
+    }
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
-        match (error.sqlite_error_code(), &error) {
-            (Some(ErrorCode::DiskFull), _) => Self::Full,
-            // On a disk that is full at the start, the first thing to fail is making room for the log's index.
-            (_, rusqlite::Error::SqliteFailure(failure, _))
-                if failure.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE =>
-            {
-                Self::Full
-            }
-            (Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen), _) => Self::ReadOnly,
-            (Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked), _) => Self::Busy,
-            (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), _)
-            | (_, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)) => {
-                Self::Damaged
-            }
-            _ => Self::Other(error.to_string()),
-        }
+        Self::from(&error)
     }
 }
 
@@ -54,8 +59,8 @@ impl From<rusqlite::types::FromSqlError> for Error {
 }
 
 impl From<serde_json::Error> for Error {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Damaged
+    fn from(error: serde_json::Error) -> Self {
+        Self::Other(error.to_string())
     }
 }
 

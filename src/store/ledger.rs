@@ -3,10 +3,17 @@
 use std::collections::HashMap;
 
 use jiff::civil::Date;
-use rusqlite::Connection;
+use rusqlite::{Connection, params};
+use serde::Deserialize;
 
-use super::{Profile, Record, Result, Store};
-use crate::game::{RuleSet, Status};
+use super::items::{self, Head, shelf};
+use super::record::rule_set;
+use super::rounds::{FINISHED, Stored};
+use super::{Error, Profile, Reader, Result, Store};
+use crate::game::RuleSet;
+
+/// More changes than this, of any kind, are too many to look through between two frames.
+const AT_ONCE: i64 = 40_000;
 
 /// What was dealt. Rounds on the same word share one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +36,32 @@ pub struct Brief {
     pub won: bool,
     pub misses: u8,
     pub skill: Option<u8>,
+    pub helped: bool,
+    /// Its item's place in the order, and its checksum less one.
+    born: i64,
+    sum: u32,
+}
+
+/// As much of a stored round as a ledger needs.
+#[derive(Deserialize)]
+struct Facts {
+    about: About,
+    answer: String,
+    lang: String,
+    rules: (u32, u32, bool),
+    #[serde(default)]
+    gentle: bool,
+}
+
+#[derive(Deserialize)]
+struct About {
+    uid: i64,
+    mode: String,
+    pack: Option<String>,
+    category: Option<String>,
+    day: Option<Date>,
+    clue_shown: bool,
+    hinted: bool,
 }
 
 #[derive(Default)]
@@ -36,7 +69,11 @@ pub struct Ledger {
     cards: Vec<Card>,
     /// In the order in which they ended.
     rounds: Vec<Brief>,
-    stamp: (i64, i64),
+    /// Each card's place in `cards`.
+    places: HashMap<Card, u32>,
+    /// How far the database had got, and the total of the rounds' checksums.
+    revision: i64,
+    total: i64,
 }
 
 /// What came of bringing a ledger up to date.
@@ -45,11 +82,6 @@ pub enum Progress {
     CaughtUp,
     /// It must be read afresh, with [`super::Reader::ledger`].
     FarBehind,
-}
-
-fn stamp(db: &Connection, profile: &Profile) -> Result<(i64, i64)> {
-    let query = "SELECT count(*), coalesce(sum(skill + 1), 0) FROM round WHERE profile = ?";
-    Ok(db.query_row(query, [profile.id], |row| row.try_into())?)
 }
 
 impl Ledger {
@@ -61,41 +93,54 @@ impl Ledger {
         &self.rounds
     }
 
-    pub(super) fn read(db: &Connection, profile: &Profile) -> Result<Self> {
-        let (mut ledger, mut known) = (Self { stamp: stamp(db, profile)?, ..Self::default() }, HashMap::new());
-        let mut query = db.prepare("SELECT facts, skill FROM round WHERE profile = ? ORDER BY id")?;
-        for row in query.query_map([profile.id], |row| <(Record, Option<u8>)>::try_from(row))? {
-            let (Record { about, round }, skill) = row?;
-            let (lang, answer) = (round.alphabet().code().into(), round.spelling().to_string());
+    /// Takes in the rounds stored or changed since it was last read. Gives false if that does not make it whole,
+    /// as when a round was taken back.
+    fn read_on(&mut self, db: &Connection, profile: &Profile) -> Result<bool> {
+        let since = "NOT INDEXED WHERE revision > ? AND owner = ? AND shelf = ?";
+        items::scan(db, since, params![self.revision, profile.id, FINISHED], |item| {
+            let (item, sum) = item?;
+            let Stored { record: Facts { about, answer, lang, rules, gentle }, won, misses, skill, .. } =
+                item.parse()?;
             let card = Card { mode: about.mode, lang, pack: about.pack, category: about.category, answer };
-            let card = *known.entry(card).or_insert_with_key(|card| {
-                ledger.cards.push(card.clone());
-                ledger.cards.len() as u32 - 1
+            let card = *self.places.entry(card).or_insert_with_key(|card| {
+                self.cards.push(card.clone());
+                self.cards.len() as u32 - 1
             });
-            let (won, misses) = (round.status() == Status::Won, round.board().misses().min(255) as u8);
-            ledger.rounds.push(Brief {
-                uid: about.uid,
-                card,
-                rules: round.rules().set,
-                day: about.day,
-                won,
-                misses,
-                skill,
-            });
-        }
-        Ok(ledger)
+            let (rules, misses, helped) =
+                (rule_set(rules, gentle), misses.min(255) as u8, about.clue_shown || about.hinted);
+            let (born, short_sum) = (item.born, (sum - 1) as u32);
+            let round =
+                Brief { uid: about.uid, card, rules, day: about.day, won, misses, skill, helped, born, sum: short_sum };
+            self.total += sum;
+            match self.rounds.binary_search_by_key(&born, |round| round.born) {
+                Ok(at) => self.total -= i64::from(std::mem::replace(&mut self.rounds[at], round).sum) + 1,
+                Err(at) => self.rounds.insert(at, round),
+            }
+            Ok(())
+        })?;
+        self.revision = Head::read(db)?.revision;
+        Ok(self.total == shelf(db, profile.id, FINISHED).total()?)
+    }
+}
+
+impl Reader {
+    pub fn ledger(&self, profile: &Profile) -> Result<Ledger> {
+        let mut ledger = Ledger::default();
+        if ledger.read_on(&*self.0.unchecked_transaction()?, profile)? { Ok(ledger) } else { Err(Error::Damaged) }
     }
 }
 
 impl Store {
     pub fn catch_up(&mut self, profile: &Profile, ledger: &mut Ledger) -> Result<Progress> {
-        Ok(match self.read(|db| stamp(db, profile))? {
-            stamp if stamp == ledger.stamp => Progress::Unchanged,
-            (..1000, _) => {
-                *ledger = self.read(|db| Ledger::read(db, profile))?;
-                Progress::CaughtUp
+        let ledger = std::cell::RefCell::new(ledger);
+        self.read(|db| {
+            let (mut ledger, revision) = (ledger.borrow_mut(), Head::read(db)?.revision);
+            if ledger.total == shelf(db, profile.id, FINISHED).total()? {
+                ledger.revision = revision;
+                return Ok(Progress::Unchanged);
             }
-            _ => Progress::FarBehind,
+            let caught_up = revision - ledger.revision <= AT_ONCE && ledger.read_on(db, profile)?;
+            Ok(if caught_up { Progress::CaughtUp } else { Progress::FarBehind })
         })
     }
 }

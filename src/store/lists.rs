@@ -1,9 +1,19 @@
-//! The players' own word lists.
+//! The players' own word lists, which all profiles share.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
 
-use super::{Error, Result, Store};
+use super::items::{EVERYONE, shelf};
+use super::{Error, Result, Store, marks};
 use crate::game::{Alphabet, Word};
+
+/// Both by the list's id. Its entries, `[[word, clue or null], ...]`, are apart so that listing it is quick.
+pub(super) const LISTS: &str = "list";
+pub(super) const ENTRIES: &str = "entries";
+
+/// A list's id, and a mark of the words that it had when an edit began.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edition(pub String, u32);
 
 /// A list without its words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,66 +24,112 @@ pub struct ListInfo {
     pub words: u32,
     /// The size of its longest answer.
     pub longest: u32,
+    pub edition: Edition,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Stored {
+    pub name: String,
+    lang: String,
+    words: u32,
+    longest: u32,
+    edition: u32,
+}
+
+/// A list, ready to be stored.
+pub struct NewList(Stored, String);
+
+impl NewList {
+    pub fn new<'a>(
+        name: String,
+        lang: &str,
+        entries: impl Iterator<Item = (&'a Word, Option<&'a str>)> + Clone,
+    ) -> Result<Self> {
+        let longest = entries.clone().map(|(word, _)| word.size()).max().unwrap_or(0) as u32;
+        let pairs: Vec<_> = entries.map(|(word, clue)| (word.as_str(), clue)).collect();
+        let json = serde_json::to_string(&pairs)?;
+        Ok(Self(
+            Stored {
+                name,
+                lang: lang.into(),
+                words: pairs.len() as u32,
+                longest,
+                edition: crc32fast::hash(json.as_bytes()),
+            },
+            json,
+        ))
+    }
+
+    pub(super) fn put(&self, db: &Connection, id: &str) -> Result<()> {
+        shelf(db, EVERYONE, ENTRIES).put_json(id, &self.1)?;
+        shelf(db, EVERYONE, LISTS).put(id, &self.0)
+    }
+}
+
+/// `id` itself if no list has it, else `id-2`, `id-3`…
+pub(super) fn free_id(db: &Connection, id: &str) -> Result<String> {
+    let (mut free, mut number) = (id.to_owned(), 1);
+    while shelf(db, EVERYONE, LISTS).has(&free)? {
+        number += 1;
+        free = format!("{id}-{number}");
+    }
+    Ok(free)
+}
+
+pub(super) fn drop_those_without_words(db: &Connection) -> Result<()> {
+    for (id, _) in shelf(db, EVERYONE, LISTS).all::<Stored>()? {
+        if !shelf(db, EVERYONE, ENTRIES).has(&id)? {
+            shelf(db, EVERYONE, LISTS).remove(&id)?;
+        }
+    }
+    Ok(())
 }
 
 impl Store {
     /// The newest first.
     pub fn lists(&mut self) -> Result<Vec<ListInfo>> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT id, name, lang, words, longest FROM list ORDER BY rowid DESC")?;
-            let rows = query.query_and_then([], |row| {
-                let alphabet = Alphabet::new(row.get_ref(2)?.as_str()?).ok_or(Error::Damaged)?;
-                Ok(ListInfo { id: row.get(0)?, name: row.get(1)?, alphabet, words: row.get(3)?, longest: row.get(4)? })
-            })?;
-            rows.collect()
-        })
+        let info = |(id, Stored { name, lang, words, longest, edition }): (String, Stored)| ListInfo {
+            edition: Edition(id.clone(), edition),
+            id,
+            name,
+            alphabet: Alphabet::stored(&lang, None),
+            words,
+            longest,
+        };
+        Ok(self.read(|db| shelf(db, EVERYONE, LISTS).all())?.into_iter().rev().map(info).collect())
     }
 
     /// A list's entries, each made from a word and its clue.
     pub fn list_entries<T>(&mut self, id: &str, entry: impl Fn(Word, Option<String>) -> T) -> Result<Option<Vec<T>>> {
-        self.read(|db| {
-            let json = db
-                .query_row("SELECT entries FROM list WHERE id = ?", [id], |row| row.get::<_, String>(0))
-                .optional()?;
-            let Some(json) = json else { return Ok(None) };
-            let pairs: Vec<(String, Option<String>)> = serde_json::from_str(&json)?;
-            pairs
-                .into_iter()
-                .map(|(word, clue)| Ok(Some(entry(Word::new(&word).map_err(|_| Error::Damaged)?, clue))))
-                .collect()
-        })
+        let pairs = self.read(|db| match shelf(db, EVERYONE, ENTRIES).get::<Vec<(String, Option<String>)>>(id)? {
+            None if shelf(db, EVERYONE, LISTS).all::<Stored>()?.iter().any(|(listed, _)| listed == id) => {
+                Err(Error::Damaged)
+            }
+            pairs => Ok(pairs),
+        })?;
+        let read = |(word, clue): (String, _)| Ok(entry(Word::new(&word).map_err(|_| Error::Newer)?, clue));
+        pairs.map(|pairs| pairs.into_iter().map(read).collect()).transpose()
     }
 
-    /// Stores a list and gives its id: `id` itself if `replace` is set or no list has it, else `id-2`, `id-3`…
-    pub fn save_list<'a>(
-        &mut self,
-        (id, replace): (String, bool),
-        name: String,
-        alphabet: &Alphabet,
-        entries: impl Iterator<Item = (&'a Word, Option<&'a str>)> + Clone,
-    ) -> Result<String> {
-        let longest = entries.clone().map(|(word, _)| word.size()).max().unwrap_or(0) as u32;
-        let pairs: Vec<_> = entries.map(|(word, clue)| (word.as_str(), clue)).collect();
-        let (lang, words, json) = (alphabet.code(), pairs.len() as u32, serde_json::to_string(&pairs)?);
+    /// Stores a list and gives its id. It replaces the edition that was `edited`, unless another window has changed
+    /// that list since: then both are kept, and this one gets a free id like `id`, as a new list does.
+    pub fn save_list(&mut self, id: String, edited: Option<Edition>, list: NewList) -> Result<String> {
         self.write(move |db| {
-            let (mut free, mut number) = (id.clone(), 1);
-            while !replace && db.prepare_cached("SELECT 1 FROM list WHERE id = ?")?.exists([&free])? {
-                number += 1;
-                free = format!("{id}-{number}");
+            if let Some(Edition(id, edition)) = &edited
+                && shelf(db, EVERYONE, LISTS).get::<Stored>(id)?.is_none_or(|stored| stored.edition == *edition)
+            {
+                return list.put(db, id).map(|()| id.clone());
             }
-            if !replace {
-                db.execute("DELETE FROM word_mark WHERE scope = ?", [&free])?;
-            }
-            db.execute("REPLACE INTO list VALUES (?, ?, ?, ?, ?, ?)", params![free, name, lang, words, longest, json])?;
-            Ok(free)
+            let id = free_id(db, &id)?;
+            marks::forget(db, &id)?;
+            list.put(db, &id).map(|()| id)
         })
     }
 
     pub fn rename_list(&mut self, id: String, name: String) -> Result<()> {
-        self.write(move |db| Ok(db.execute("UPDATE list SET name = ? WHERE id = ?", [&name, &id]).map(drop)?))
-    }
-
-    pub fn delete_list(&mut self, id: String) -> Result<()> {
-        self.write(move |db| Ok(db.execute("DELETE FROM list WHERE id = ?", [&id]).map(drop)?))
+        self.write(move |db| {
+            let lists = shelf(db, EVERYONE, LISTS);
+            lists.get::<Stored>(&id)?.map_or(Ok(()), |list| lists.put(&id, &Stored { name: name.clone(), ..list }))
+        })
     }
 }

@@ -7,7 +7,7 @@ use super::Store;
 
 /// The right to play one open round or match. It ends when dropped, or when the program dies.
 pub struct RoundLock {
-    pub(super) slot: i64,
+    pub(super) id: i64,
     /// `None` while the folder takes no files. Nothing is saved then either.
     lock: Option<(File, PathBuf)>,
 }
@@ -22,17 +22,17 @@ impl RoundLock {
 }
 
 impl Store {
-    /// `None` if another copy is playing this slot.
-    pub fn lock_round(&self, slot: i64) -> Option<RoundLock> {
-        let lock = self.folder.as_ref().and_then(|folder| folder.lock_file(&format!("round-{slot:x}")).ok());
+    /// `None` if another copy is playing this round.
+    pub fn lock_round(&self, id: i64) -> Option<RoundLock> {
+        let lock = self.folder.as_ref().and_then(|folder| folder.lock_file(&format!("round-{id:x}")).ok());
         let taken = lock.as_ref().is_some_and(|(file, _)| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
-        (!taken).then_some(RoundLock { slot, lock })
+        (!taken).then_some(RoundLock { id, lock })
     }
 
-    /// Locks a slot that was claimed while the folder took no files.
-    pub(super) fn renew(&self, claim: &mut RoundLock) {
-        if claim.lock.is_none() {
-            claim.lock = self.lock_round(claim.slot).and_then(|renewed| renewed.lock);
+    /// Takes the lock of a round that was begun while the folder took no files.
+    pub(super) fn renew(&self, held: &mut RoundLock) {
+        if held.lock.is_none() {
+            held.lock = self.lock_round(held.id).and_then(|renewed| renewed.lock);
         }
     }
 }

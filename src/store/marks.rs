@@ -2,28 +2,44 @@
 
 use std::collections::HashSet;
 
-use rusqlite::params;
+use rusqlite::Connection;
 
+use super::items::{self, shelf};
 use super::{Profile, Result, Store, profiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Not until its pack is used up.
-    Dealt = 0,
+    Dealt,
     /// Never again.
-    Hidden = 1,
+    Hidden,
+}
+
+/// `scope` is a language's code for built-in words, else a list's id. The words are the shelf's keys.
+pub(super) fn shelf_name(mark: Mark, scope: &str) -> String {
+    format!("{}/{scope}", if mark == Mark::Dealt { "dealt" } else { "hidden" })
+}
+
+/// Takes every profile's marks off a list's words.
+pub(super) fn forget(db: &Connection, list: &str) -> Result<()> {
+    let names = [Mark::Dealt, Mark::Hidden].map(|mark| shelf_name(mark, list));
+    let marked = items::shelves(db)?.into_iter().filter(|(_, name, _)| names.contains(name));
+    marked.into_iter().try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
+}
+
+fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>> {
+    let (own, prefix) =
+        (items::shelves(db)?.into_iter().filter(|&(owner, ..)| owner == profile), shelf_name(Mark::Hidden, ""));
+    Ok(own.filter_map(|(_, name, _)| name.strip_prefix(&prefix).map(str::to_owned)).collect())
+}
+
+fn words(db: &Connection, profile: i64, mark: Mark, scope: &str) -> Result<Vec<String>> {
+    shelf(db, profile, &shelf_name(mark, scope)).map(|item| Ok(item.key.to_owned()))
 }
 
 impl Store {
-    /// `scope` is a language's code for built-in words, else a list's id.
     pub fn marked(&mut self, profile: &Profile, mark: Mark, scope: &str) -> Result<HashSet<String>> {
-        self.read(|db| {
-            let mut query =
-                db.prepare_cached("SELECT word FROM word_mark WHERE profile = ? AND mark = ? AND scope = ?")?;
-            Ok(query
-                .query_map(params![profile.id, mark as u8, scope], |row| row.get(0))?
-                .collect::<rusqlite::Result<_>>()?)
-        })
+        Ok(self.read(|db| words(db, profile.id, mark, scope))?.into_iter().collect())
     }
 
     /// Takes the mark off some words, then puts it on one.
@@ -35,32 +51,32 @@ impl Store {
         off: Vec<String>,
         on: Option<String>,
     ) -> Result<()> {
-        let (profile, scope) = (profile.clone(), scope.to_owned());
+        let (profile, name) = (profile.clone(), shelf_name(mark, scope));
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
-            let mut unmark =
-                db.prepare_cached("DELETE FROM word_mark WHERE (profile, mark, scope, word) = (?, ?, ?, ?)")?;
-            for word in &off {
-                unmark.execute(params![profile.id, mark as u8, scope, word])?;
-            }
-            if let Some(word) = &on {
-                db.execute("REPLACE INTO word_mark VALUES (?, ?, ?, ?)", params![profile.id, mark as u8, scope, word])?;
-            }
-            Ok(())
+            let marked = shelf(db, profile.id, &name);
+            off.iter().try_for_each(|word| marked.remove(word).map(drop))?;
+            on.iter().try_for_each(|word| marked.put(word, &()))
         })
     }
 
     /// The scope and the word of each hidden word.
     pub fn hidden(&mut self, profile: &Profile) -> Result<HashSet<(String, String)>> {
         self.read(|db| {
-            let mut query = db.prepare_cached("SELECT scope, word FROM word_mark WHERE profile = ? AND mark = ?")?;
-            let rows = query.query_map(params![profile.id, Mark::Hidden as u8], |row| row.try_into())?;
-            Ok(rows.collect::<rusqlite::Result<_>>()?)
+            let mut all = HashSet::new();
+            for scope in scopes_with_hidden_words(db, profile.id)? {
+                all.extend(words(db, profile.id, Mark::Hidden, &scope)?.into_iter().map(|word| (scope.clone(), word)));
+            }
+            Ok(all)
         })
     }
 
     pub fn unhide_all(&mut self, profile: &Profile) -> Result<()> {
-        let (id, query) = (profile.id, "DELETE FROM word_mark WHERE profile = ? AND mark = ?");
-        self.write(move |db| Ok(db.execute(query, params![id, Mark::Hidden as u8]).map(drop)?))
+        let id = profile.id;
+        self.write(move |db| {
+            scopes_with_hidden_words(db, id)?
+                .iter()
+                .try_for_each(|scope| shelf(db, id, &shelf_name(Mark::Hidden, scope)).clear())
+        })
     }
 }

@@ -1,35 +1,45 @@
-//! The SQLite database, and keeping the game going when it cannot be written.
+//! The stored data, and keeping the game going when it cannot be written.
 //!
-//! While the disk fails, a copy in memory answers every question and the changes queue up, to be
-//! written together as soon as the disk takes them.
+//! `items` makes damage impossible to miss, and `disk` keeps two copies so that it costs nothing. While the disk
+//! fails, a copy in memory answers every question and the changes queue up, to be written as soon as they can be.
 
 mod backup;
+mod bin;
+mod database;
+mod disk;
 mod error;
+mod files;
 mod folder;
-mod journal;
+mod items;
 mod ledger;
 mod lists;
 mod lock;
 mod marks;
 mod profiles;
+mod rebuild;
 mod record;
 mod rounds;
-mod schema;
 #[cfg(test)]
 mod tests;
+mod version_1;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use jiff::Timestamp;
+use rusqlite::Connection;
 
-pub use backup::{Backup, write_export};
+pub use backup::{Backup, Restore};
+pub use bin::{BIN_DAYS, Binned};
+use disk::{Check, Disk};
+pub use disk::{Recovery, Source};
 pub use error::{Error, Result};
-pub use folder::Recovery;
-use folder::{Check, Disk, Folder};
+pub use files::write_export;
+use folder::Folder;
+use items::Head;
 pub use ledger::{Brief, Card, Ledger, Progress};
-pub use lists::ListInfo;
+pub use lists::{Edition, ListInfo, NewList};
 pub use lock::RoundLock;
 pub use marks::Mark;
 pub use profiles::{Profile, flatten};
@@ -39,21 +49,21 @@ pub use rounds::{Finished, Open};
 /// The local date and time.
 pub type Clock = Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;
 
-/// How long to wait for another copy's write.
+/// How long to wait for another program's write.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The same while saving is already failing, when a wait at every key would spoil the game.
 const SHORT_PATIENCE: Duration = Duration::from_millis(50);
-
 /// How often saving is tried again while it fails.
 const RETRY: Duration = Duration::from_secs(3);
 
 /// The stored data, to read on any thread.
 pub struct Reader(Connection);
 
+/// It is made in each copy, perhaps much later, so it must go by nothing but what it finds there.
 type Change = Box<dyn Fn(&Connection) -> Result<()>>;
 
 enum Backing {
-    Disk(Disk),
+    Disk(Box<Disk>),
     Memory {
         db: Connection,
         trouble: Error,
@@ -67,42 +77,31 @@ pub struct Store {
     backing: Backing,
     unsaved: Vec<Change>,
     recovery: Option<Recovery>,
+    /// The head as this store last left it. `None` once something else has changed it.
+    seen: Option<Head>,
     clock: Clock,
-    retried: jiff::Timestamp,
+    retried: Timestamp,
 }
 
 impl Store {
-    /// Opens the database in `dir`. Trouble with the disk is no error here: see [`Store::trouble`].
+    /// Opens the data in `dir`. Trouble with the disk is no error here: see [`Store::trouble`].
     pub fn open(dir: Option<PathBuf>, clock: Clock) -> Result<Self> {
         let folder = dir.map(|dir| Folder::new(dir, clock.clone()));
-        let mut recovery = None;
-        let opened = folder.as_ref().ok_or(Error::NoFolder);
-        let backing = match opened.and_then(|folder| folder.open(Check::Quick, PATIENCE, &mut recovery)) {
-            Ok(disk) => Backing::Disk(disk),
-            Err(trouble) => Self::fallback(folder.as_ref().and_then(Folder::snapshot), trouble)?,
-        };
-        Ok(Self { folder, backing, unsaved: Vec::new(), recovery, retried: clock().timestamp(), clock })
-    }
-
-    fn fallback(copy: Option<Connection>, trouble: Error) -> Result<Backing> {
-        let whole = copy.is_some();
-        Ok(Backing::Memory { db: copy.map_or_else(|| schema::in_memory(None), Ok)?, trouble, whole })
+        let backing = Backing::Memory { db: Connection::open_in_memory()?, trouble: Error::NoFolder, whole: false };
+        let retried = clock().timestamp();
+        let mut store = Self { folder, backing, unsaved: Vec::new(), recovery: None, seen: None, clock, retried };
+        store.reopen(Check::Quick)?;
+        store.changed_elsewhere().map(|_| store)
     }
 
     /// Why nothing is being saved, if that is so.
     pub fn trouble(&self) -> Option<&Error> {
-        match &self.backing {
-            Backing::Disk(_) => None,
-            Backing::Memory { trouble, .. } => Some(trouble),
-        }
+        if let Backing::Memory { trouble, .. } = &self.backing { Some(trouble) } else { None }
     }
 
     /// An error if the stored record could not even be read, so that figures would be false.
     pub fn readable(&self) -> Result<()> {
-        match &self.backing {
-            Backing::Memory { trouble, whole: false, .. } => Err(trouble.clone()),
-            _ => Ok(()),
-        }
+        if let Backing::Memory { trouble, whole: false, .. } = &self.backing { Err(trouble.clone()) } else { Ok(()) }
     }
 
     /// The news that a damaged database was replaced, once.
@@ -110,15 +109,22 @@ impl Store {
         self.recovery.take()
     }
 
-    pub fn dir(&self) -> Option<&std::path::Path> {
+    pub fn dir(&self) -> Option<&Path> {
         self.folder.as_ref().map(Folder::dir)
     }
 
+    /// Whether anything but this store has changed the data since the last call.
+    pub fn changed_elsewhere(&mut self) -> Result<bool> {
+        let head = self.read(Head::read)?;
+        Ok(self.seen.replace(head) != Some(head))
+    }
+
     pub fn reader(&mut self) -> Result<Reader> {
-        Ok(Reader(match (&self.backing, &self.folder) {
-            (Backing::Disk(_), Some(folder)) => Connection::open(folder.database())?,
-            _ => schema::in_memory(Some(self.db()))?,
-        }))
+        self.read(|db| match db.path().filter(|path| !path.is_empty()) {
+            Some(path) => database::read_only(Path::new(path)),
+            None => database::to_memory(db),
+        })
+        .map(Reader)
     }
 
     /// Reads here and now, and once more on a mended database if that meets damage.
@@ -141,103 +147,93 @@ impl Store {
     }
 
     /// Tries to write what has queued up, and goes back to the disk if that works.
-    pub fn retry(&mut self) {
+    fn retry(&mut self) {
         let (Backing::Memory { trouble, .. }, Some(folder)) = (&mut self.backing, &self.folder) else { return };
         let check = if *trouble == Error::Damaged { Check::Thorough } else { Check::Quick };
-        let saved = folder.open(check, SHORT_PATIENCE, &mut self.recovery).and_then(|mut disk| {
-            transact(&mut disk.db, &|db| self.unsaved.iter().try_for_each(|change| change(db)))?;
-            disk.db.busy_timeout(PATIENCE)?;
-            Ok(disk)
-        });
-        match saved {
-            Ok(disk) => {
-                self.backing = Backing::Disk(disk);
-                self.unsaved.clear();
-            }
+        match Disk::open(folder, check, SHORT_PATIENCE, &mut self.unsaved, &mut self.recovery) {
+            Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
             Err(error) => *trouble = error,
         }
     }
 
-    /// Opens the database afresh, which replaces it from the backups if it is damaged.
+    /// Checks both copies throughout, and replaces one that is damaged.
     pub fn mend(&mut self) -> Result<()> {
-        let (Backing::Disk(disk), Some(folder)) = (&self.backing, &self.folder) else { return Ok(()) };
-        disk.leave_untouched(true)?;
-        // Closed first: Windows cannot move a file that is open.
-        self.backing = Self::fallback(None, Error::Damaged)?;
-        self.backing = match folder.open(Check::Thorough, PATIENCE, &mut self.recovery) {
-            Ok(disk) => Backing::Disk(disk),
-            Err(trouble) => Self::fallback(folder.snapshot(), trouble)?,
-        };
+        if self.trouble().is_some() {
+            return Ok(());
+        }
+        self.close()?.map_or(Ok(()), |disk| disk.abandon())?;
+        self.reopen(Check::Thorough)
+    }
+
+    /// Lets go of the files. [`Store::reopen`] must follow.
+    fn close(&mut self) -> Result<Option<Box<Disk>>> {
+        let closed = Backing::Memory { db: database::empty()?, trouble: Error::Damaged, whole: false };
+        Ok(if let Backing::Disk(disk) = std::mem::replace(&mut self.backing, closed) { Some(disk) } else { None })
+    }
+
+    fn reopen(&mut self, check: Check) -> Result<()> {
+        let folder = self.folder.as_ref().ok_or(Error::NoFolder);
+        match folder.and_then(|folder| Disk::open(folder, check, PATIENCE, &mut self.unsaved, &mut self.recovery)) {
+            Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
+            Err(trouble) => self.go_to_memory(trouble)?,
+        }
         Ok(())
     }
 
-    fn db(&mut self) -> &mut Connection {
-        match &mut self.backing {
-            Backing::Disk(Disk { db, .. }) | Backing::Memory { db, .. } => db,
-        }
+    fn go_to_memory(&mut self, trouble: Error) -> Result<()> {
+        let copy = self.folder.as_ref().and_then(disk::snapshot);
+        let (whole, db) = (copy.is_some(), copy.map_or_else(database::empty, Ok)?);
+        self.unsaved.iter().try_for_each(|change| change(&db))?;
+        self.backing = Backing::Memory { db, trouble, whole };
+        Ok(())
     }
 
-    /// Runs `work`, and once more on a mended database if it meets damage.
-    fn attempt<T>(&mut self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
-        if matches!(&self.backing, Backing::Disk(disk) if disk.was_replaced()) {
-            self.mend()?;
+    /// Does `work` on the disk, and again after mending it if it is damaged. `None` if it has to be done in memory.
+    fn on_disk<T>(&mut self, work: impl Fn(&mut Disk, &Folder) -> Result<T>) -> Result<Option<T>> {
+        for mended in [false, true] {
+            let (Backing::Disk(disk), Some(folder)) = (&mut self.backing, &self.folder) else { break };
+            match work(disk, folder) {
+                Ok(value) => return Ok(Some(value)),
+                Err(Error::Damaged) if !mended => self.mend()?,
+                Err(Error::Newer) => return Err(Error::Newer),
+                Err(trouble) => self.go_to_memory(trouble)?,
+            }
         }
-        match work(self.db()) {
-            Err(Error::Damaged) if self.trouble().is_none() => self.mend().and_then(|()| work(self.db())),
-            result => result,
-        }
+        Ok(None)
+    }
+
+    fn memory(&mut self) -> Result<&mut Connection> {
+        if let Backing::Memory { db, .. } = &mut self.backing { Ok(db) } else { Err(Error::Damaged) }
     }
 
     fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
-        self.on_disk_or_in_memory(|db| transact_as(TransactionBehavior::Deferred, db, &query))
+        let on_disk = self.on_disk(|disk, _| query(&*disk.main()?.transaction()?))?;
+        on_disk.map_or_else(|| query(self.memory()?), Ok)
     }
 
-    /// If the disk fails at `work`, goes over to a copy in memory and does it there.
-    fn on_disk_or_in_memory<T>(&mut self, work: impl Fn(&mut Connection) -> Result<T>) -> Result<T> {
-        let result = self.attempt(&work);
-        let (Err(trouble), Backing::Disk(disk)) = (&result, &self.backing) else { return result };
-        if let Ok(mut db) = schema::in_memory(Some(&disk.db))
-            && let Ok(value) = work(&mut db)
-        {
-            self.backing = Self::fallback(Some(db), trouble.clone())?;
-            return Ok(value);
-        }
-        self.backing = Self::fallback(None, trouble.clone())?;
-        work(self.db())
-    }
-
-    /// Makes a change in one transaction. It may run again later, so it must not rely on what was read.
+    /// Makes a change in one transaction.
     fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T> + 'static) -> Result<T> {
-        let result = self.on_disk_or_in_memory(|db| transact(db, &change));
-        if result.is_ok() && self.trouble().is_some() {
-            self.unsaved.push(Box::new(move |db| change(db).map(drop)));
-            self.retry();
-        }
-        result
+        let watched = |db: &Connection| Ok((Head::read(db)?, change(db)?, Head::read(db)?));
+        let (before, value, after) = match self.on_disk(|disk, folder| disk.write(folder, &watched))? {
+            Some((done, true)) => done,
+            // The first copy has it, so opening them again brings the second level or says why it cannot.
+            Some((done, false)) => self.mend().map(|()| done)?,
+            None => {
+                let done = disk::transact(self.memory()?, &watched)?;
+                self.unsaved.push(Box::new(move |db| change(db).map(drop)));
+                self.retry();
+                done
+            }
+        };
+        self.seen = (self.seen == Some(before)).then_some(after);
+        Ok(value)
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if !self.unsaved.is_empty() {
-            self.retry();
-        }
+        self.retry();
     }
-}
-
-fn transact<T>(db: &mut Connection, change: &impl Fn(&Connection) -> Result<T>) -> Result<T> {
-    transact_as(TransactionBehavior::Immediate, db, change)
-}
-
-fn transact_as<T>(
-    kind: TransactionBehavior,
-    db: &mut Connection,
-    work: &impl Fn(&Connection) -> Result<T>,
-) -> Result<T> {
-    let transaction = db.transaction_with_behavior(kind)?;
-    let value = work(&transaction)?;
-    transaction.commit()?;
-    Ok(value)
 }
 
 /// An id that is the same in every copy and every release for the same text (FNV-1a).

@@ -1,11 +1,18 @@
 //! Profiles, their settings, and the few values that belong to the computer.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::Connection;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
 use serde_json::Value;
 
+use super::items::{EVERYONE, shelf};
 use super::{Result, Store, stable_id};
+
+/// By id. A profile's id is the owner of its own shelves.
+pub(super) const PROFILES: &str = "profile";
+/// Each setting is an item of its own, so that a window that changes one cannot undo another window's change.
+pub(super) const SETTINGS: &str = "setting";
+pub(super) const APP: &str = "app";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -19,31 +26,35 @@ impl Profile {
         Self { id: 1, name }
     }
 
-    /// A profile that is not among `others`. Its id comes from its name, so that two copies that
-    /// make it at the same moment make one.
-    pub fn new(name: String, others: &[Self]) -> Self {
+    /// Its id comes from its name, so that two copies that make it at the same moment make one.
+    pub fn new(name: String, taken: &[i64]) -> Self {
         let mut id = stable_id(name.to_lowercase());
-        while others.iter().any(|other| other.id == id) {
+        while taken.contains(&id) {
             id += 1;
         }
         Self { id, name }
     }
 }
 
+pub(super) fn put(db: &Connection, profile: &Profile) -> Result<()> {
+    shelf(db, EVERYONE, PROFILES).put(&profile.id.to_string(), profile)
+}
+
+pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
+    shelf(db, EVERYONE, PROFILES).map(|item| item.parse())
+}
+
 /// Makes the profile if it is missing, as it is when another copy deleted it in the middle of a round.
 pub(super) fn ensure(db: &Connection, profile: &Profile) -> Result<()> {
-    db.prepare_cached("INSERT OR IGNORE INTO profile (id, name) VALUES (?, ?)")?
-        .execute(params![profile.id, profile.name])?;
-    Ok(())
+    if shelf(db, EVERYONE, PROFILES).has(&profile.id.to_string())? { Ok(()) } else { put(db, profile) }
 }
 
 impl Store {
+    /// By name.
     pub fn profiles(&mut self) -> Result<Vec<Profile>> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT id, name FROM profile ORDER BY name COLLATE NOCASE")?;
-            let rows = query.query_map([], |row| Ok(Profile { id: row.get(0)?, name: row.get(1)? }))?;
-            Ok(rows.collect::<rusqlite::Result<_>>()?)
-        })
+        let mut all = self.read(all)?;
+        all.sort_by_cached_key(|profile| profile.name.to_lowercase());
+        Ok(all)
     }
 
     pub fn add_profile(&mut self, profile: Profile) -> Result<()> {
@@ -51,47 +62,30 @@ impl Store {
     }
 
     pub fn rename_profile(&mut self, id: i64, name: String) -> Result<()> {
-        self.write(move |db| Ok(db.execute("UPDATE profile SET name = ? WHERE id = ?", params![name, id]).map(drop)?))
-    }
-
-    /// Deletes the profile with its record, settings and open rounds.
-    pub fn delete_profile(&mut self, id: i64) -> Result<()> {
-        let folder = self.folder.clone();
-        self.write(move |db| {
-            // Only when the change reaches the disk, and before it is committed there.
-            folder.iter().filter(|_| db.path() != Some("")).try_for_each(|folder| folder.purge_journals(id))?;
-            Ok(db.execute("DELETE FROM profile WHERE id = ?", [id]).map(drop)?)
-        })
+        self.write(move |db| put(db, &Profile { id, name: name.clone() }))
     }
 
     /// Each of the profile's settings, under a name such as `look.theme`.
     pub fn settings(&mut self, profile: &Profile) -> Result<Vec<(String, Value)>> {
-        let query = "SELECT settings FROM profile WHERE id = ?";
-        let json: Option<String> =
-            self.read(|db| Ok(db.query_row(query, [profile.id], |row| row.get(0)).optional()?))?;
-        Ok(flatten(serde_json::from_str(json.as_deref().unwrap_or("{}"))?))
+        self.read(|db| shelf(db, profile.id, SETTINGS).all())
     }
 
     pub fn change_settings(&mut self, profile: Profile, changes: Vec<(String, Value)>) -> Result<()> {
         self.write(move |db| {
             ensure(db, &profile)?;
-            for (name, value) in &changes {
-                let query = "UPDATE profile SET settings = json_set(settings, '$.' || ?, json(?)) WHERE id = ?";
-                db.execute(query, params![name, value.to_string(), profile.id])?;
-            }
-            Ok(())
+            changes.iter().try_for_each(|(name, value)| shelf(db, profile.id, SETTINGS).put(name, value))
         })
     }
 
-    pub fn app_value<T: serde::de::DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
-        let query = "SELECT value FROM app WHERE key = ?";
-        let json: Option<String> = self.read(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?))?;
-        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
+    pub fn app_value<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+        let found =
+            self.read(|db| shelf(db, EVERYONE, APP).map(|item| (item.key == key).then(|| item.parse()).transpose()))?;
+        Ok(found.into_iter().flatten().next())
     }
 
     pub fn set_app_value(&mut self, key: &'static str, value: impl Serialize) -> Result<()> {
         let value = serde_json::to_string(&value)?;
-        self.write(move |db| Ok(db.execute("REPLACE INTO app VALUES (?, ?)", [key, &value]).map(drop)?))
+        self.write(move |db| shelf(db, EVERYONE, APP).put_json(key, &value))
     }
 }
 

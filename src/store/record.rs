@@ -1,7 +1,6 @@
 //! A round as it is stored: its own answer, alphabet, rule values and moves, loaded by replaying them.
 
 use jiff::civil::Date;
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Word};
@@ -104,13 +103,8 @@ impl TryFrom<Facts> for Record {
 
     fn try_from(facts: Facts) -> Result<Self, Self::Error> {
         let word = Word::new(&facts.answer).map_err(|_| "the answer is not a word")?;
-        let alphabet = Alphabet::stored(&facts.lang, &facts.keys).ok_or("the language is unknown")?;
-        let (per_letter, fixed, hits_cost) = facts.rules;
-        let set = match (hits_cost, facts.gentle) {
-            (true, _) => RuleSet::Countdown,
-            (false, false) => RuleSet::Lives,
-            (false, true) => RuleSet::Gentle,
-        };
+        let alphabet = Alphabet::stored(&facts.lang, Some(&facts.keys));
+        let ((per_letter, fixed, _), set) = (facts.rules, rule_set(facts.rules, facts.gentle));
         let mut guesses: Vec<Guess> = facts.moves.chars().map(Guess::Letter).collect();
         for (at, word) in facts.words {
             guesses.insert(at.min(guesses.len()), Guess::Word(word));
@@ -126,8 +120,11 @@ impl TryFrom<Facts> for Record {
     }
 }
 
-impl FromSql for Record {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?).map_err(|error| FromSqlError::Other(error.into()))
+/// The rule set that a round's stored values stand for.
+pub(super) fn rule_set((_, _, hits_cost): (u32, u32, bool), gentle: bool) -> RuleSet {
+    match (hits_cost, gentle) {
+        (true, _) => RuleSet::Countdown,
+        (false, false) => RuleSet::Lives,
+        (false, true) => RuleSet::Gentle,
     }
 }

@@ -1,140 +1,125 @@
 //! Saving and loading rounds, open and finished.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Ledger, Profile, Reader, Record, Result, RoundLock, Store, profiles};
+use super::items::shelf;
+use super::{Profile, Reader, Record, Result, RoundLock, Store, profiles};
 use crate::game::Status;
 
+/// By uid, in the order in which they ended, which a change of the clock cannot upset.
+pub(super) const FINISHED: &str = "round";
+/// By the id of their lock, in the order in which they were last saved.
+pub(super) const OPEN: &str = "open";
+
 /// A round in play, or the latest round of a match in play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Open {
     pub record: Record,
     /// What its mode keeps from one round to the next.
-    pub state: Option<serde_json::Value>,
+    pub state: Option<Value>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Finished {
     pub record: Record,
     pub at: Timestamp,
 }
 
-fn finished(row: &Row<'_>) -> rusqlite::Result<Finished> {
-    let millisecond = row.get(1)?;
-    let at = Timestamp::from_millisecond(millisecond)
-        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(1, millisecond))?;
-    Ok(Finished { record: row.get(0)?, at })
+/// A finished round as it is stored. `won` and `misses` are there so that the figures need not replay it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored<R> {
+    pub record: R,
+    pub won: bool,
+    pub misses: usize,
+    pub skill: Option<u8>,
+    #[serde(skip_deserializing)]
+    at: Timestamp,
 }
 
-fn open(row: &Row<'_>) -> rusqlite::Result<Open> {
-    let state = row.get::<_, Option<String>>(1)?.map(|json| serde_json::from_str(&json).unwrap_or_default());
-    Ok(Open { record: row.get(0)?, state })
+/// Adds a round to the history, unless it is there.
+pub(super) fn finish(db: &Connection, owner: i64, Finished { record, at }: &Finished, skill: Option<u8>) -> Result<()> {
+    let (key, open) = (record.about.uid.to_string(), shelf(db, owner, OPEN));
+    if open.get::<Value>(&key)?.is_some_and(|open| open["state"].is_null()) {
+        open.remove(&key)?;
+    }
+    let (won, misses) = (record.round.status() == Status::Won, record.round.board().misses());
+    let finished = shelf(db, owner, FINISHED);
+    if finished.has(&key)? { Ok(()) } else { finished.put(&key, &Stored { record, won, misses, skill, at: *at }) }
 }
 
-/// Adds a round to the history, unless it is there, and says whether it did.
-pub(super) fn finish(db: &Connection, profile: &Profile, Finished { record, at }: &Finished) -> Result<bool> {
-    let Record { about, round } = record;
-    profiles::ensure(db, profile)?;
-    db.execute("DELETE FROM open_round WHERE slot = ? AND contest IS NULL", [about.uid])?;
-    let added = db.prepare_cached("INSERT INTO round (uid, profile, finished_at, figures, rules, lang, category, answer, day, won, misses, facts)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
-    )?
-    .execute(params![
-        about.uid,
-        profile.id,
-        at.as_millisecond(),
-        0,
-        round.rules().id(),
-        round.alphabet().code(),
-        about.category,
-        round.spelling().as_str(),
-        about.day.map(|day| day.to_string()),
-        round.status() == Status::Won,
-        round.board().misses() as u32,
-        serde_json::to_string(record)?])?;
-    Ok(added > 0)
+/// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
+pub(super) fn put_open(db: &Connection, owner: i64, id: i64, open: &Open) -> Result<()> {
+    let (uid, finished) = (open.record.about.uid.to_string(), shelf(db, owner, FINISHED));
+    if open.state.is_none() && finished.has(&uid)? {
+        return Ok(());
+    }
+    if !open.record.over() {
+        finished.remove(&uid)?;
+    }
+    shelf(db, owner, OPEN).remove(&id.to_string())?;
+    shelf(db, owner, OPEN).put(&id.to_string(), open)
 }
 
 impl Store {
     /// Stores a round as it stands. One that has ended joins the history in the same transaction.
-    pub fn save(&mut self, profile: &Profile, claim: &mut RoundLock, open: Open) -> Result<()> {
-        self.renew(claim);
-        let over = open.record.over();
-        let ended = over.then(|| Finished { record: open.record.clone(), at: (self.clock)().timestamp() });
-        let closes = over && open.state.is_none();
-        let (slot, owner, result) = (claim.slot, profile.clone(), ended.clone());
+    pub fn save(&mut self, profile: &Profile, lock: &mut RoundLock, open: Open) -> Result<()> {
+        self.renew(lock);
+        let ended =
+            open.record.over().then(|| Finished { record: open.record.clone(), at: (self.clock)().timestamp() });
+        let (closes, id, profile) = (ended.is_some() && open.state.is_none(), lock.id, profile.clone());
         self.write(move |db| {
-            profiles::ensure(db, &owner)?;
-            let uid = open.record.about.uid;
-            match &result {
-                Some(result) => drop(finish(db, &owner, result)?),
-                // A match's host can take back the guess that ended a round.
-                None if open.state.is_some() => drop(db.execute("DELETE FROM round WHERE uid = ?", [uid])?),
-                None => {}
-            }
-            db.execute(
-                "REPLACE INTO open_round (slot, profile, facts, contest)
-                 SELECT ?1, ?2, ?3, ?4 WHERE ?4 IS NOT NULL OR NOT EXISTS (SELECT 1 FROM round WHERE uid = ?5)",
-                params![
-                    slot,
-                    owner.id,
-                    serde_json::to_string(&open.record)?,
-                    open.state.as_ref().map(|state| state.to_string()),
-                    uid
-                ],
-            )?;
-            Ok(())
+            profiles::ensure(db, &profile)?;
+            ended.iter().try_for_each(|ended| finish(db, profile.id, ended, None))?;
+            put_open(db, profile.id, id, &open)
         })?;
-        if let (Some(ended), Some(folder), None) = (ended, &self.folder, self.trouble()) {
-            // The database has the round; the journal is only its spare.
-            folder.journal(profile, &ended).ok();
-            if closes {
-                claim.retire();
-            }
+        if closes && self.trouble().is_none() {
+            lock.retire();
         }
         Ok(())
     }
 
     /// Forgets an open round or match.
-    pub fn discard(&mut self, _: &Profile, claim: &RoundLock) -> Result<()> {
-        let slot = claim.slot;
-        self.write(move |db| Ok(db.execute("DELETE FROM open_round WHERE slot = ?", [slot])?))?;
-        claim.retire();
+    pub fn discard(&mut self, profile: &Profile, lock: &RoundLock) -> Result<()> {
+        let (owner, id) = (profile.id, lock.id.to_string());
+        self.write(move |db| shelf(db, owner, OPEN).remove(&id))?;
+        lock.retire();
         Ok(())
     }
 
     /// The profile's open rounds with their ids, the one saved last first.
     pub fn open_rounds(&mut self, profile: &Profile) -> Result<Vec<(i64, Open)>> {
-        self.read(|db| {
-            let mut query =
-                db.prepare("SELECT facts, contest, slot FROM open_round WHERE profile = ? ORDER BY id DESC")?;
-            Ok(query.query_map([profile.id], |row| Ok((row.get(2)?, open(row)?)))?.collect::<rusqlite::Result<_>>()?)
-        })
+        let all = self.read(|db| shelf(db, profile.id, OPEN).all::<Open>())?;
+        Ok(all.into_iter().rev().filter_map(|(id, open)| Some((id.parse().ok()?, open))).collect())
     }
 
     /// Takes over an open round, unless a running copy is playing it.
-    pub fn resume(&mut self, _: &Profile, id: i64) -> Result<Option<(RoundLock, Open)>> {
+    pub fn resume(&mut self, profile: &Profile, id: i64) -> Result<Option<(RoundLock, Open)>> {
         let Some(lock) = self.lock_round(id) else { return Ok(None) };
         // Read again under the lock: its last owner may have moved, or finished, since.
-        let query = "SELECT facts, contest FROM open_round WHERE slot = ?";
-        let open = self.read(|db| Ok(db.query_row(query, [id], open).optional()?))?;
+        let open = self.read(|db| shelf(db, profile.id, OPEN).get::<Open>(&id.to_string()))?;
         if open.is_none() {
             lock.retire();
         }
         Ok(open.map(|open| (lock, open)))
     }
 
-    pub fn finished(&mut self, _: &Profile, uid: i64) -> Result<Option<Finished>> {
-        let query = "SELECT facts, finished_at FROM round WHERE uid = ?";
-        self.read(|db| Ok(db.query_row(query, [uid], finished).optional()?))
+    pub fn finished(&mut self, profile: &Profile, uid: i64) -> Result<Option<Finished>> {
+        self.read(|db| shelf(db, profile.id, FINISHED).get(&uid.to_string()))
     }
 
     /// Keeps the coach's mark for a round, which is too slow to work out for a whole chart.
-    pub fn set_skill(&mut self, _: &Profile, uid: i64, skill: u8) -> Result<()> {
+    pub fn set_skill(&mut self, profile: &Profile, uid: i64, skill: u8) -> Result<()> {
+        let (owner, key) = (profile.id, uid.to_string());
         self.write(move |db| {
-            Ok(db.execute("UPDATE round SET skill = ? WHERE uid = ?", params![skill, uid]).map(drop)?)
+            let finished = shelf(db, owner, FINISHED);
+            let Some(mut round) = finished.get::<Value>(&key)?.filter(|round| round["skill"] != skill) else {
+                return Ok(());
+            };
+            round["skill"] = skill.into();
+            finished.put(&key, &round)
         })
     }
 }
@@ -142,11 +127,6 @@ impl Store {
 impl Reader {
     /// The whole history, oldest first, each round reduced to what the caller keeps of it.
     pub fn map_history<T>(&self, profile: &Profile, reduce: impl Fn(Finished) -> T) -> Result<Vec<T>> {
-        let mut query = self.0.prepare("SELECT facts, finished_at FROM round WHERE profile = ? ORDER BY id")?;
-        Ok(query.query_map([profile.id], |row| finished(row).map(&reduce))?.collect::<rusqlite::Result<_>>()?)
-    }
-
-    pub fn ledger(&self, profile: &Profile) -> Result<Ledger> {
-        Ledger::read(&self.0, profile)
+        shelf(&*self.0.unchecked_transaction()?, profile.id, FINISHED).map(|item| item.parse().map(&reduce))
     }
 }

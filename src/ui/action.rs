@@ -20,6 +20,8 @@ pub enum Action {
     SetUp(Box<MatchSetup>),
     NewList(Input),
     EditList(String),
+    /// Stores the text in the editor, which has just changed.
+    KeepText,
     Ask(Ask),
     /// The file for an [`Action::Ask`].
     Picked(Ask, std::path::PathBuf),

@@ -8,7 +8,7 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 use super::action::{Action, Cx};
 use super::announcer::Announcer;
 use super::chooser::Chooser;
-use super::forms::{Ask, Banner, Dialog, Editor, Forms, Tab};
+use super::forms::{Ask, Banner, Dialog, Editor, Forms, Tab, Unsaved};
 use super::keys::Keys;
 use super::motion::Tracker;
 use super::size::SizeWatch;
@@ -19,6 +19,9 @@ use crate::game::Guess;
 use crate::i18n::{self, problems, rounds};
 use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice};
 use crate::play::{RoundCommand, Session, SlotCommand, View};
+
+/// The stored value that holds the text in the list editor.
+const UNSAVED: &str = "unsaved list";
 
 pub struct App {
     pub(super) session: Session,
@@ -132,6 +135,7 @@ impl App {
             Action::CloseDialog => self.forms.dialog = None,
             Action::CloseForm if self.forms.tab == Tab::Lists => {
                 self.forms.editor = None;
+                self.keep_text();
                 self.send(ctx, ListCommand::CancelRead);
             }
             Action::CloseForm => self.forms.setup = None,
@@ -139,15 +143,22 @@ impl App {
                 self.show(ctx, Tab::Modes);
                 self.forms.setup = Some(*setup);
             }
-            Action::NewList(input) => self.edit(ctx, Editor::new(input)),
+            Action::NewList(input) => {
+                let pasted = matches!(&input, Input::Text(text) if !text.is_empty());
+                self.edit(ctx, Editor::new(input));
+                if pasted {
+                    self.keep_text();
+                }
+            }
             Action::EditList(id) => {
                 let (store, library, profiles) = self.session.parts();
                 let text = library.text(&id, store, profiles.choice().language());
-                let name = library.pack_name(&id).map(str::to_owned);
+                let (edited, name) = library.list(&id).map(|list| (list.edition.clone(), list.name.clone())).unzip();
                 if let Some(text) = self.report(text) {
-                    self.edit(ctx, Editor { id: Some(id), name, ..Editor::new(Input::Text(text)) });
+                    self.edit(ctx, Editor { edited, name, ..Editor::new(Input::Text(text)) });
                 }
             }
+            Action::KeepText => self.keep_text(),
             Action::Ask(ask) => self.forms.dialog = self.chooser.ask(ctx, ask),
             Action::Picked(ask, path) => self.picked(ctx, ask, path),
             Action::Copy(text) => {
@@ -167,7 +178,10 @@ impl App {
         let from = self.forms.tab;
         match self.command(ctx, command) {
             Ok(()) if self.forms.dialog.is_some() => self.forms.dialog = None,
-            Ok(()) if from == Tab::Lists => self.forms.editor = None,
+            Ok(()) if from == Tab::Lists => {
+                self.forms.editor = None;
+                self.keep_text();
+            }
             Ok(()) => self.forms.setup = None,
             Err(problem) => self.problem = Some(problems::problem(&problem)),
         }
@@ -192,15 +206,28 @@ impl App {
             Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
             None => self.send(ctx, RoundCommand::Pause(true)),
         }
+        if tab == Tab::Lists && self.forms.editor.is_none() {
+            let unsaved = self.session.parts().0.app_value::<Option<Unsaved>>(UNSAVED);
+            if let Some(editor) = self.report(unsaved.map_err(Into::into)).flatten().flatten().map(Editor::from) {
+                self.send(ctx, editor.read());
+                (self.forms.editor, self.banner) = (Some(editor), Some(Banner::news(t!("unsaved-list"))));
+            }
+        }
         if tab == Tab::Record {
             self.send(ctx, HistoryCommand::Open(self.filter));
         }
     }
 
     fn edit(&mut self, ctx: &Context, editor: Editor) {
-        self.show(ctx, Tab::Lists);
         self.send(ctx, editor.read());
         (self.forms.editor, self.forms.dialog) = (Some(editor), None);
+        self.show(ctx, Tab::Lists);
+    }
+
+    fn keep_text(&mut self) {
+        let stored =
+            self.session.parts().0.set_app_value(UNSAVED, self.forms.editor.as_ref().and_then(Editor::unsaved));
+        self.report(stored.map_err(Into::into));
     }
 
     fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
@@ -308,7 +335,7 @@ fn banner(notice: &Notice) -> Banner {
     let text = problems::notice(notice);
     match notice {
         Notice::Wrote(_) | Notice::ListSaved(_) | Notice::PracticeDone | Notice::Restored(_) => Banner::news(text),
-        _ => Banner { lasting: matches!(notice, Notice::Recovered(_)), ..Banner::warning(text) },
+        _ => Banner { lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)), ..Banner::warning(text) },
     }
 }
 
@@ -319,6 +346,10 @@ fn screen_name(view: &View<'_>, tab: Tab) -> String {
 }
 
 impl eframe::App for App {
+    /// Unlike `ui`, this goes on while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.session.parts().0.retry_if_due().into_iter().for_each(|wait| ctx.request_repaint_after(wait));
+    }
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.dress(&ctx);

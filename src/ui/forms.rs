@@ -8,6 +8,7 @@ use crate::i18n;
 use crate::lists::Options;
 use crate::play::{Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret};
 use crate::play::{Slot, Source, View, teams_form};
+use crate::store::Edition;
 
 #[derive(Default)]
 pub struct Forms {
@@ -197,7 +198,7 @@ impl MatchSetup {
 /// A list being pasted, opened or edited.
 pub struct Editor {
     /// The list that this will replace.
-    pub id: Option<String>,
+    pub edited: Option<Edition>,
     /// `None` until the player types one.
     pub name: Option<String>,
     pub input: Input,
@@ -207,12 +208,32 @@ pub struct Editor {
     pub show_skipped: bool,
 }
 
+/// The text in the editor, as it is stored until the list is saved or cancelled.
+#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Unsaved {
+    edited: Option<Edition>,
+    name: Option<String>,
+    input: Input,
+}
+
+impl From<Unsaved> for Editor {
+    fn from(Unsaved { edited, name, input }: Unsaved) -> Self {
+        Self { edited, name, ..Self::new(input) }
+    }
+}
+
 impl Editor {
     /// The most bytes that the text box takes. Laying out more at each key would make typing lag.
     pub const EDITABLE: usize = 200_000;
 
     pub fn new(input: Input) -> Self {
-        Self { id: None, name: None, input, options: Options::default(), accepted: false, show_skipped: false }
+        Self { edited: None, name: None, input, options: Options::default(), accepted: false, show_skipped: false }
+    }
+
+    /// What would be lost if the game ended now.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        let typed = matches!(&self.input, Input::Text(text) if !text.trim().is_empty());
+        typed.then(|| Unsaved { edited: self.edited.clone(), name: self.name.clone(), input: self.input.clone() })
     }
 
     pub fn read(&self) -> ListCommand {

@@ -464,3 +464,43 @@ fn lives_are_chosen_and_gentle_rounds_stay_out_of_the_figures() {
         .press("12 lives")
         .shows("12 lives left");
 }
+
+#[test]
+fn a_list_being_typed_is_there_after_quitting_until_it_is_saved() {
+    let computer = Computer::new();
+    Window::open(&computer).press("Lists").press("Type or paste a list").type_in("otter - It swims");
+    Window::open(&computer).press("Lists").shows("not saved yet").shows("otter. It swims").press("Save");
+    Window::open(&computer).press("Lists").lacks("not saved yet").shows("Play: My words");
+}
+
+#[test]
+fn deleted_lists_and_profiles_come_back_from_the_bin() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    for list in ["#name: One\n#language: en\notter", "#name: Two\n#language: en\nheron"] {
+        window.press("Lists").event(Event::Paste(list.into())).press("Save");
+    }
+    window.press("Delete: One").press("Delete: Two").press("Bring back: One").shows("Play: One");
+    window.press("Erase for good: Two").press("Erase for good").lacks("Two");
+    window.press("Play").win().press("Settings").press("Add a profile").type_in("Ana").tap(Key::Enter);
+    window.press("Profile: Ana").press("Player 1").press("Delete profile").press("Delete").shows("Won 0 of 0");
+    window
+        .shows("30 days left")
+        .press("Bring back: Player 1")
+        .press("Profile: Ana")
+        .press("Player 1")
+        .shows("Won 1 of 1");
+}
+
+#[test]
+fn saving_is_tried_again_while_the_window_is_hidden() {
+    let computer = Computer::new();
+    std::fs::write(computer.dir.path().join("locks"), "in the way of a folder").unwrap();
+    let mut window = Window::open(&computer);
+    window.win();
+    std::fs::remove_file(computer.dir.path().join("locks")).unwrap();
+    computer.wait(5);
+    let ctx = window.0.ctx.clone();
+    eframe::App::logic(window.0.state_mut(), &ctx, &mut eframe::Frame::_new_kittest());
+    Window::open(&computer).shows("Won 1 of 1");
+}

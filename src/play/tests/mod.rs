@@ -155,6 +155,6 @@ impl Session {
 
     fn play_list(&mut self, text: &str) -> &mut Self {
         self.must(ListCommand::Read(Input::Text(text.into()), Options::default()));
-        self.must(ListCommand::Save { id: None, name: "Week 9".into(), play: true })
+        self.must(ListCommand::Save { edited: None, name: "Week 9".into(), play: true })
     }
 }

@@ -252,7 +252,8 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     let list = session.pack("list-week-9").unwrap();
     session.must(ListCommand::Delete(list.id.clone())).win();
     assert_eq!((session.solo(), session.view().library.list(&list.id)), ((1, 1, 1), None));
-    assert_eq!(session.must(ListCommand::UndoDelete).pack(&list.id), Ok(list));
+    let key = session.view().library.just_deleted().unwrap().key.clone();
+    assert_eq!(session.must(BinCommand::BringBack(key)).pack(&list.id), Ok(list));
 }
 
 #[test]
@@ -296,4 +297,29 @@ fn a_list_is_edited_as_it_would_be_typed_unless_that_would_change_it() {
         "otter - Swims\nheron - Wades\n"
     );
     assert!(session.play_list("#language: de\nHund").list_text("list-week-9-2").unwrap().contains("#language: de"));
+}
+
+#[test]
+fn two_windows_see_each_others_lists_and_keep_each_others_settings() {
+    let computer = Computer::new();
+    let (mut first, mut second) = (computer.start(), computer.start());
+    let (dark, large) = (Look { theme: Theme::Dark, ..Look::default() }, Look { text_size: 200, ..Look::default() });
+    first.play_list("otter").must(ProfileCommand::SetLook(dark));
+    second.tick().unwrap();
+    assert_eq!(second.list_text("list-week-9").unwrap(), "otter\n");
+    second.must(ProfileCommand::SetLook(Look { theme: second.view().profiles.look().theme, ..large }));
+    second.must(SlotCommand::Choose(Choice::default().with_rules(Rules::GENTLE)));
+    let stored = computer.open(None);
+    let (look, choice) = (stored.view().profiles.look(), stored.view().profiles.choice());
+    assert_eq!((look.theme, look.text_size, choice.set), (Theme::Dark, 200, RuleSet::Gentle));
+    assert_eq!(choice.source, Source::Pack("list-week-9".into()));
+
+    let edited = second.view().library.lists.first().map(|list| list.edition.clone());
+    let edit = |session: &mut Session, text: &str| {
+        session.must(ListCommand::Read(Input::Text(text.into()), Options::default()));
+        notices(session.events(ListCommand::Save { edited: edited.clone(), name: "Week 9".into(), play: false })).pop()
+    };
+    edit(&mut first, "heron");
+    assert_eq!(edit(&mut second, "newt"), Some(Notice::BothKept("Week 9 (2)".into())));
+    assert_eq!(second.list_text("list-week-9").unwrap(), "heron\n");
 }

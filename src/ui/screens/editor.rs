@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         text::heading(ui, t!("name"));
         if field::show(ui, &t!("name"), ui.available_width().min(420.0), field::line(&mut name, MAX_NAME)).changed() {
             editor.name = Some(name.clone());
+            cx.send(Some(Action::KeepText));
         }
     });
 
@@ -76,7 +77,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         text::muted(ui, t!("suggest-lives"));
     }
     cx.show_problem(ui);
-    let save = |play: bool| Some(Action::submit(ListCommand::Save { id: editor.id.clone(), name: name.clone(), play }));
+    let save = |play: bool| {
+        Some(Action::submit(ListCommand::Save { edited: editor.edited.clone(), name: name.clone(), play }))
+    };
     let mut buttons = match doubt {
         Some(_) => vec![(button(t!("preview-is-right")).primary(), None)],
         None => {
@@ -97,6 +100,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     if changed || editor.options != before {
         editor.accepted = false;
         cx.send(Some(editor.read()));
+        cx.send(changed.then_some(Action::KeepText));
     }
 }
 

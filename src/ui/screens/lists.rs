@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::play::{Choice, Input, ListCommand, SlotCommand, Source};
+use crate::play::{BinCommand, Choice, Input, ListCommand, SlotCommand, Source};
 use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Dialog, MatchSetup, Named};
@@ -21,17 +21,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         let new = (button(t!("new-list")).primary(), Action::NewList(Input::Text(String::new())));
         cx.send(button::wrapped(ui, vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))]));
     });
-    if let Some(deleted) = &library.deleted {
+    if let Some(deleted) = library.just_deleted() {
         ui.horizontal_wrapped(|ui| {
             let undo = ui.add(button(t!("undo")));
             focus_on_arrival(&undo);
-            cx.send(undo.pressed().then_some(ListCommand::UndoDelete));
+            cx.send(undo.pressed().then(|| BinCommand::BringBack(deleted.key.clone())));
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
     }
     for list in &library.lists {
         ui.push_id(&list.id, |ui| layout::card(ui, |ui| row(ui, cx, list)));
     }
+    super::bin::show(ui, cx, |binned| binned.profile.is_none());
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, ListInfo { id, name, alphabet, words, .. }: &ListInfo) {

@@ -1,6 +1,7 @@
 //! The screens, one to a tab, and the dialogs that open over them.
 
 mod bar;
+mod bin;
 mod choices;
 mod dialogs;
 mod editor;

@@ -18,6 +18,7 @@ use crate::ui::widgets::text;
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     card(ui, |ui| look(ui, cx));
     card(ui, |ui| profiles(ui, cx));
+    super::bin::show(ui, cx, |_| true);
     card(ui, |ui| data(ui, cx));
     text::muted(ui, t!("credits", version = env!("CARGO_PKG_VERSION")));
 }
@@ -71,7 +72,7 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
     cx.send(labelled(ui, &t!("profile"), |ui| pick(ui, &t!("profile"), id, options)).map(ProfileCommand::Switch));
     let delete = Dialog::Confirm {
         title: t!("delete-profile"),
-        warning: t!("delete-profile-warning", name = name),
+        warning: t!("delete-profile-warning", name = name, days = crate::store::BIN_DAYS),
         yes: t!("delete"),
         command: ProfileCommand::Delete(*id).into(),
     };
