@@ -44,7 +44,7 @@ impl<App> Game<App> {
     }
 
     fn press(&mut self, name: &str) {
-        self.0.get_all_by_label(name).next_back().inspect(|control| control.click_accesskit());
+        self.0.query_all_by_label(name).next_back().inspect(|control| control.click_accesskit());
         self.0.run_steps(3);
     }
 
@@ -59,6 +59,7 @@ impl<App> Game<App> {
     }
 
     fn await_review(&mut self) {
+        self.press("How did I play?");
         self.await_text("Thinking…", false);
     }
 
@@ -151,6 +152,8 @@ fn main() -> Result {
     };
     report("key to frame: the Record screen", (0..20).map(reopen).collect());
     game.frames("Record");
+    game.press("Album");
+    game.frames("album");
     game.press("History");
     game.frames("history");
     let scroll = Event::MouseWheel {
@@ -174,6 +177,8 @@ fn main() -> Result {
     game.frames("list preview");
     for (control, screen) in [
         ("Modes", "Modes"),
+        ("Voyage", "a flight"),
+        ("All modes", "Modes again"),
         ("Teams", "match set-up"),
         ("Start", "a match"),
         ("End match", "standings"),

@@ -21,6 +21,7 @@ pub mod game;
 mod lists;
 mod play;
 mod solver;
+mod sound;
 mod store;
 mod ui;
 mod words;

@@ -50,6 +50,35 @@ fn the_whole_word_is_guessed_with_slash_word() {
 }
 
 #[test]
+fn a_shown_letter_is_a_hit_and_marks_the_round() {
+    let game = Game::new();
+    let run = game.run("play --word otter", "/letter\n/letter\nx\ny\nz\nq\nw\nv\nu\n/word otter\n");
+    assert!(run.out.contains("ott**  8 guesses left") && run.out.contains("You win!"), "{}", run.out);
+    assert_eq!(run.err.matches("Only guessing the whole word").count(), 1);
+    assert_eq!(game.json("history")[0]["helped"], true);
+}
+
+#[test]
+fn a_flight_in_the_terminal_resumes_and_ends_on_its_summary() {
+    let game = Game::new();
+    let first = game.run("play --voyage --seed 1", "e\n").out;
+    let second = game.run("play --voyage", "/letter\n/giveup\nn\n").out;
+    assert_eq!(first.lines().last(), second.lines().next());
+    assert!(second.contains("balloons left") && second.contains("\n1. ") && second.ends_with("Score 0\n"), "{second}");
+    assert!(game.run("play --voyage", "").out.ends_with("  8 balloons left\n"));
+    assert_eq!(game.run("play --voyage --lives 3", "").code, 2);
+}
+
+#[test]
+fn the_daily_word_is_shared_with_its_number_rules_and_par() {
+    let told = Game::new().run("play --daily --rules lives", &"/letter\n".repeat(20)).err;
+    assert!(
+        ["Wordveil · No. ", "Six lives", "⭐⭐ ·", "Par: ", "Next word in"].iter().all(|part| told.contains(part)),
+        "{told}"
+    );
+}
+
+#[test]
 fn a_gentle_round_is_in_the_history_but_not_in_the_figures() {
     let game = Game::new();
     let run = game.run("play --rules gentle", ALPHABET);

@@ -41,13 +41,12 @@ fn points_one_way(folder: &str, roots: &[&str], order: &str) {
 
 #[test]
 fn the_crate_has_no_import_circle() {
-    points_one_way("src", &["crate::"], "cli ui i18n play lists words solver store game");
+    points_one_way("src", &["crate::"], "cli ui sound i18n play lists words solver store game");
 }
 
 #[test]
 fn the_window_has_no_import_circle() {
-    let order =
-        "window app screens keys chooser action forms announcer widgets speech word_entry shortcuts size motion theme";
+    let order = "window app screens keys chooser action forms effects announcer widgets speech word_entry shortcuts size motion theme";
     points_one_way("src/ui", &["crate::ui::", "super::"], order);
 }
 

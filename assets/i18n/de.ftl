@@ -61,7 +61,7 @@ delete = Löschen
 replace = Ersetzen
 undo = Rückgängig
 export = Export
-copy = Kopieren
+share = Teilen
 copied = Kopiert. Füge es ein, wo du möchtest.
 dismiss = Ausblenden
 show = Zeigen
@@ -101,12 +101,12 @@ choice-waits = Deine neue Auswahl gilt ab der nächsten Runde.
 suggest-lives = Bei langen Lösungen kann man im Countdown nicht verlieren. „Sechs Leben“ passt besser zu dieser Liste.
 mode-practice = Übung
 mode-daily = Wort des Tages
+mode-past = Früheres Wort
 mode-chosen = Gewähltes Wort
 mode-evil = Fieser Modus
 mode-friend = Wortduell
 mode-teams = Teams
 mode-computer = Schlag den Computer
-mode-retry = Zweiter Anlauf
 all-modes = Alle Modi
 
 ## A round
@@ -159,6 +159,12 @@ word-has-miss = Das passt nicht: Du weißt schon, dass kein { $letter } vorkommt
 word-contradicts = Das passt nicht: { $letter } kann nicht an dieser Stelle stehen.
 show-clue = Hinweis
 hint = Tipp
+advice = Ich würde { $letter } versuchen. { $reason }
+show-letter = Buchstabe zeigen
+clue-about = Sagt, was das Wort bedeutet.
+advice-about = Nennt den wahrscheinlichsten Buchstaben. Der Trainer sieht das Wort nicht und kann danebenliegen.
+letter-about = Spielt einen Buchstaben, der sicher vorkommt.
+needs-word = Für die Buchstaben reichen die Versuche nicht mehr. Nur das ganze Wort kann noch gewinnen.
 give-up = Aufgeben
 give-up-ask = Diese Runde aufgeben?
 give-up-warning = Du siehst dann das Wort, und die Runde ist verloren.
@@ -167,6 +173,18 @@ game-over = Leider verloren
 play-again = Noch mal
 keep-playing = Weiterspielen
 hide-word = Dieses Wort nie mehr zeigen
+hide-word-short = Ausblenden
+open-review = Wie lief es?
+close-review = Analyse schließen
+star-solved = Gelöst
+star-unaided = Ohne Hilfe
+star-par = Par: { $n ->
+        [0] kein Fehler
+       *[other] { $n } Fehler
+    }
+star-par-unknown = Par
+stars = { $n } von 3 Sternen
+stars-about = Ein Wort bringt einen Stern fürs Lösen, einen ohne Hilfe und einen für Par: höchstens so viele Fehler, wie der Trainer gemacht hätte.
 word-hidden = Ausgeblendet. Rückgängig
 outcome-won = Gewonnen
 outcome-won-helped = Mit Hilfe gewonnen
@@ -202,11 +220,11 @@ trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwe
 
 thinking = Ich überlege …
 reason-words = { $fitting ->
-        [1] { $letter } steckt im einzigen passenden Wort.
-       *[other] { $letter } steckt in { $holding } von { $fitting } passenden Wörtern.
+        [1] Nur ein Wort, das ich kenne, passt, und es hat ein { $letter }.
+       *[other] { $letter } steckt in { $holding } der { $fitting } passenden Wörter, die ich kenne.
     }
 reason-statistics = Kein bekanntes Wort passt, also zählt die Statistik: { $letter } ist der häufigste der übrigen Buchstaben.
-computer-tries = Ich versuche es mit { $letter }. { $reason }
+computer-tries = Ich versuche { $letter }. { $reason }
 computer-word = Nur ein Wort, das ich kenne, passt. Ich versuche { $word }.
 computer-examples = Zum Beispiel: { $words }.
 computer-hit = { $letter } kommt { $n ->
@@ -216,7 +234,8 @@ computer-hit = { $letter } kommt { $n ->
     } vor.
 next-guess = Weiter raten
 how-it-went = So lief es
-skill-and-luck = Können { $skill } · Glück { $luck }
+skill = Können { $n }
+luck = Glück { $n }
 skill-and-luck-about = Können zeigt, wie nah deine Buchstaben an den besten waren, von 0 bis 100. Glück zeigt, wie oft sie getroffen haben, gemessen an ihren Chancen: 50 ist Durchschnitt.
 column-guess = Versuch
 column-board = Stand
@@ -233,15 +252,27 @@ verdict-best-unlucky = Optimal, aber Pech
 verdict-good = Gut
 verdict-good-unlucky = Gut, aber Pech
 verdict-lucky = Glückstreffer
+verdict-known = Gewusst
+verdict-fair = Einen Versuch wert
+verdict-shown = Gezeigt
 verdict-poor = Schwache Wahl
-verdict-wasted = Kein Wort mit { $letter }
+verdict-wasted = In keinem meiner Wörter
 verdict-solved = Das Wort!
 verdict-wrong-word = Nicht das Wort
 verdict-unjudged = Schwer zu sagen
-retry = Ab { $letter } neu versuchen
-retry-about = Ein zweiter Anlauf zählt nicht für die Bilanz.
+why-odds = Passende Wörter, die ich kenne: { $fitting }. Mit { $letter }: { $holding }.
+why-no-words = Kein Wort, das ich kenne, passte. Hier zählt, wie häufig der Buchstabe ist.
+why-best = Kein Buchstabe bot eine bessere Siegchance.
+why-better = Ich hätte { $best } versucht.
+why-common = Aber { $letter } ist häufig und einen Versuch wert.
+why-topic = Aber bei den Wörtern dieser Kategorie lag er nahe.
+why-clue = Du hattest den Hinweis gelesen, was ich nicht kann.
+why-finish = Du hast ohne weiteren Fehler gelöst, also hattest du das Wort erkannt.
+why-shown = Diesen Buchstaben hast du dir zeigen lassen, er wird nicht bewertet.
+why-word = Wörter, die ich kenne und die noch passten: { $n }.
 back-to-game = Zurück zum Spiel
 evil-about = Das Spiel wechselt ständig sein Wort, um dir auszuweichen. Was es anzeigt, stimmt aber immer. Du kannst es schlagen.
+dodged = Es wich aus über: { $words }
 
 ## The daily word
 
@@ -249,8 +280,52 @@ calendar = Kalender
 month-previous = Voriger Monat
 month-next = Nächster Monat
 daily-streak = Tage in Folge: { $n }
+daily-number = Nr. { $n }
+daily-next = Nächstes Wort in { $hours } Std. { $minutes } Min.
+day-played = Gespielt
+calendar-about = Wähle einen Tag, um seine Runde zu sehen oder eine verpasste zu spielen. Deine Serie bleibt, wie sie ist.
 todays-word = Heutiges Wort
 daily-done = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues.
+mode-voyage = Ballonreise
+voyage-about = Fliege zehn Wörter weit mit einem Bündel Ballons. Ein Fehler lässt einen platzen, ein gelöstes Wort bringt neue. Frühes Raten gibt mehr Punkte.
+land-meadows = Die Wiesen
+land-coast = Die Küste
+land-mountains = Die Berge
+land-desert = Die Wüste
+land-night = Der Nachtwald
+word-of = Wort { $n } von { $total }
+balloons-left = { $n ->
+        [one] { $n } Ballon übrig
+       *[other] { $n } Ballons übrig
+    }
+balloons-unit = { $n ->
+        [one] Ballon
+       *[other] Ballons
+    }
+clues-left = Hinweis (noch { $n })
+no-clues-left = Auf dieser Reise hast du keine Hinweise mehr.
+flight-prize = Noch { $n ->
+        [one] { $n } Buchstabe
+       *[other] { $n } Buchstaben
+    } verdeckt: Rate das Wort jetzt für { $points } Extrapunkte
+flight-score = Punkte: { $n }
+flight-best = Rekord: { $n }
+flight-new-best = Neuer Rekord!
+flight-points = +{ $n } Punkte
+flight-earned = { $n ->
+        [one] +{ $n } Ballon
+       *[other] +{ $n } Ballons
+    }
+flight-spare = Übrige Ballons und Hinweise: +{ $n }
+flight-arrived = Angekommen!
+flight-landed = Sanfte Landung: { $n } von { $total }
+leg-won = Gelöst!
+leg-clued = ein Hinweis
+leg-called = ganz geraten
+fly-on = Weiterfliegen
+fly-again = Neue Reise
+see-flight = Zur Reisebilanz
+give-up-flight = Du siehst dann das Wort, und die Reise endet hier.
 
 ## Playing together
 
@@ -364,6 +439,15 @@ import-cancelled = Der Import wurde abgebrochen.
 
 overview = Übersicht
 history = Verlauf
+album = Album
+album-empty = Jedes eingebaute Wort, das du löst, kommt mit seinen Sternen hier hinein.
+album-total = Gefundene Wörter: { $n } von { $total } · Sterne: { $stars }
+album-complete = Vollständig
+album-finished = { $name }: alles gefunden!
+album-new = Neu im Album · { $name }
+album-has = Schon im Album · { $name }
+album-collect = Fehlende Wörter suchen
+album-missing = Noch zu finden: { $n }
 all-rules = Alle Regeln
 all-languages = Alle Sprachen
 record-empty = Noch keine Runden.
@@ -405,6 +489,11 @@ picture-none = Kein Bild
 keyboard-order = Tastenanordnung
 alphabetical = A–Z
 reduced-motion = Weniger Bewegung
+sound = Ton
+volume = Lautstärke
+always-review = Analyse immer zeigen
+sound-is-off = Der Ton ist aus.
+sound-is-on = Der Ton ist an.
 full-screen = Vollbild
 profile = Profil
 list = Liste
@@ -445,7 +534,7 @@ help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jede
 help-lives = Leben: Nur ein Fehler kostet ein Leben.
 help-gentle = Sanft: Du kannst nicht verlieren. Fehler werden nur gezählt, und Siegquote und Serie bleiben, wie sie sind.
 help-word = Du weißt es schon? Rate das ganze Wort. Stimmt es, gewinnst du; sonst zählt es als ein Fehler.
-help-aids = Du kommst nicht weiter? Hinweis und Tipp kosten nichts, aber die Runde gilt dann als mit Hilfe gespielt. Aufgeben zählt als Niederlage.
+help-aids = Du kommst nicht weiter? Es gibt drei Hilfen. Mit jeder gilt die Runde als mit Hilfe gespielt. Aufgeben zählt als Niederlage.
 shortcuts = Tastenkürzel
 key-control = Strg
 key-enter = Enter
@@ -453,6 +542,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Nächstes Element
 key-repeat = Stand erneut vorlesen
+key-mute = Ton an oder aus
 key-larger = Text größer
 key-smaller = Text kleiner
 
@@ -511,7 +601,7 @@ no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubunt
 
 ## The terminal
 
-terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue, /hint oder /giveup.
+terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue, /hint, /letter oder /giveup.
 terminal-prompt = Buchstabe:
 terminal-one-letter = Gib immer nur einen Buchstaben ein. Um das ganze Wort zu raten, schreibe /word davor.
 terminal-no-clue = Zu diesem Wort gibt es keinen Hinweis.
@@ -558,6 +648,7 @@ cli-pack = Wörter aus dieser Kategorie oder Liste ziehen
 cli-word = Nur dieses Wort oder diese Wendung spielen
 cli-seed = Bei gleichem Verlauf dieselben Wörter ziehen
 cli-daily = Das heutige Wort spielen
+cli-voyage = Die Ballonreise spielen: zehn Wörter mit einem Bündel Ballons
 cli-play = Im Terminal spielen
 cli-stats = Siege, Niederlagen und Serien ausgeben
 cli-history = Alle beendeten Runden ausgeben, die älteste zuerst

@@ -63,7 +63,7 @@ delete = Delete
 replace = Replace
 undo = Undo
 export = Export
-copy = Copy
+share = Share
 copied = Copied. Paste it wherever you like.
 dismiss = Dismiss
 show = Show
@@ -106,12 +106,12 @@ choice-waits = Your new choice applies from the next round.
 suggest-lives = Countdown cannot be lost on long answers, so Six lives suits this list better.
 mode-practice = Practice
 mode-daily = Daily word
+mode-past = Earlier word
 mode-chosen = Chosen word
 mode-evil = Evil mode
 mode-friend = A friend's word
 mode-teams = Teams
 mode-computer = Stump the computer
-mode-retry = Second try
 all-modes = All modes
 
 ## A round
@@ -164,7 +164,13 @@ word-length = The word has { $n ->
 word-has-miss = That does not fit: you know that there is no { $letter }.
 word-contradicts = That does not fit: { $letter } cannot be in that place.
 show-clue = Show clue
-hint = Hint
+hint = Advice
+advice = I would try { $letter }. { $reason }
+show-letter = Show a letter
+clue-about = Says what the word means.
+advice-about = Names the likeliest letter. The coach cannot see the word, so it may miss.
+letter-about = Plays a letter that is sure to be there.
+needs-word = Too few guesses are left for the letters. Only guessing the whole word can still win.
 give-up = Give up
 give-up-ask = Give up this round?
 give-up-warning = You will see the word, and the round will be lost.
@@ -173,6 +179,19 @@ game-over = Game over
 play-again = Play again
 keep-playing = Keep playing
 hide-word = Never show this word again
+hide-word-short = Hide word
+open-review = How did I play?
+close-review = Close the review
+star-solved = Solved
+star-unaided = Without help
+star-par = Par: { $n ->
+        [0] no misses
+        [one] { $n } miss
+       *[other] { $n } misses
+    }
+star-par-unknown = Par
+stars = { $n } of 3 stars
+stars-about = A word earns a star for being solved, one for no help, and one for meeting par: the misses that the coach would have made on it.
 # The same button once pressed.
 word-hidden = Word hidden. Undo
 outcome-won = Won
@@ -210,8 +229,8 @@ trend-in-words = from { $first } to { $last }; lowest { $lowest }, highest { $hi
 
 thinking = Thinking…
 reason-words = { $fitting ->
-        [1] { $letter } is in the only word that fits.
-       *[other] { $letter } is in { $holding } of the { $fitting } words that fit.
+        [1] Only one word that I know fits, and it has { $letter }.
+       *[other] { $letter } is in { $holding } of the { $fitting } words that I know and that fit.
     }
 reason-statistics = No known word fits, so this goes by letter statistics: { $letter } is the commonest left.
 computer-tries = I'll try { $letter }. { $reason }
@@ -224,7 +243,8 @@ computer-hit = { $letter } is there { $n ->
     }.
 next-guess = Next guess
 how-it-went = How it went
-skill-and-luck = Skill { $skill } · Luck { $luck }
+skill = Skill { $n }
+luck = Luck { $n }
 skill-and-luck-about = Skill is how close your letters were to the best ones, out of 100. Luck is how often they hit against their odds: 50 is even.
 # Narrow columns: a word or two each.
 column-guess = Guess
@@ -242,15 +262,27 @@ verdict-best-unlucky = Best, but unlucky
 verdict-good = Good
 verdict-good-unlucky = Good, but unlucky
 verdict-lucky = A long shot, but lucky
+verdict-known = You knew it
+verdict-fair = A fair try
+verdict-shown = Shown
 verdict-poor = A poor choice
-verdict-wasted = No word had { $letter }
+verdict-wasted = In no word I know
 verdict-solved = The word!
 verdict-wrong-word = Not the word
 verdict-unjudged = Hard to say
-retry = Retry the { $letter } guess
-retry-about = A second try is off the record.
+why-odds = Words that I know and that fitted: { $fitting }. With { $letter }: { $holding }.
+why-no-words = No word that I know fitted, so this goes by how common the letter is.
+why-best = No letter gave a better chance of winning.
+why-better = I would have tried { $best }.
+why-common = But { $letter } is a common letter, and worth a try.
+why-topic = But it was likely among the words of this category.
+why-clue = You had read the clue, which I cannot do.
+why-finish = You finished without another miss, so you had seen the word.
+why-shown = You asked to be shown this letter, so it is not judged.
+why-word = Words that I know and that still fitted: { $n }.
 back-to-game = Back to the game
 evil-about = The game keeps changing its word to dodge your guesses, but never lies about the board. It can be beaten.
+dodged = It dodged through: { $words }
 
 ## The daily word
 
@@ -258,8 +290,52 @@ calendar = Calendar
 month-previous = Previous month
 month-next = Next month
 daily-streak = Daily streak: { $n }
+daily-number = No. { $n }
+daily-next = Next word in { $hours } h { $minutes } min
+day-played = Played
+calendar-about = Choose a day to see its round, or to play one that you missed. That leaves your streak as it is.
 todays-word = Today's word
 daily-done = You have played today's word. There is a new one tomorrow.
+mode-voyage = Voyage
+voyage-about = Fly ten words on one bunch of balloons. A miss pops one, and a solved word earns some back. Guess a word early for more points.
+land-meadows = The meadows
+land-coast = The coast
+land-mountains = The mountains
+land-desert = The desert
+land-night = The night forest
+word-of = Word { $n } of { $total }
+balloons-left = { $n ->
+        [one] { $n } balloon left
+       *[other] { $n } balloons left
+    }
+balloons-unit = { $n ->
+        [one] balloon
+       *[other] balloons
+    }
+clues-left = Clue ({ $n } left)
+no-clues-left = You have no clues left on this flight.
+flight-prize = { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    } still hidden: guess the word now for { $points } more points
+flight-score = Score { $n }
+flight-best = Best { $n }
+flight-new-best = A new best!
+flight-points = +{ $n } points
+flight-earned = { $n ->
+        [one] +{ $n } balloon
+       *[other] +{ $n } balloons
+    }
+flight-spare = Balloons and clues to spare: +{ $n }
+flight-arrived = You made it!
+flight-landed = A soft landing: { $n } of { $total }
+leg-won = Solved!
+leg-clued = a clue
+leg-called = guessed whole
+fly-on = Fly on
+fly-again = Fly again
+see-flight = See the flight
+give-up-flight = You will see the word, and the flight will end here.
 
 ## Playing together
 
@@ -373,6 +449,15 @@ import-cancelled = The import was cancelled.
 
 overview = Overview
 history = History
+album = Album
+album-empty = Every built-in word that you solve goes in here, with its stars.
+album-total = Words found: { $n } of { $total } · Stars: { $stars }
+album-complete = Complete
+album-finished = { $name }: all found!
+album-new = New in your album · { $name }
+album-has = In your album · { $name }
+album-collect = Find the missing words
+album-missing = Still to find: { $n }
 all-rules = All rules
 all-languages = All languages
 record-empty = No rounds yet.
@@ -415,6 +500,11 @@ picture-none = No picture
 keyboard-order = Keyboard order
 alphabetical = A–Z
 reduced-motion = Reduced motion
+sound = Sound
+volume = Volume
+always-review = Always show the review
+sound-is-off = Sound is off.
+sound-is-on = Sound is on.
 full-screen = Full screen
 profile = Profile
 list = List
@@ -455,7 +545,7 @@ help-countdown = Countdown: you get two guesses for each letter of the word, and
 help-lives = Lives: only a miss costs a life.
 help-gentle = Gentle: you cannot lose. Misses are only counted, and your win rate and streak stay as they are.
 help-word = Know it already? Guess the whole word. Right, you win; wrong, it counts as one miss.
-help-aids = Stuck? The clue and the hint are free, but mark the round as helped. Giving up counts as a loss.
+help-aids = Stuck? There are three kinds of help. Each marks the round as helped, and giving up counts as a loss.
 shortcuts = Shortcuts
 key-control = Ctrl
 key-enter = Enter
@@ -463,6 +553,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Next control
 key-repeat = Speak the board again
+key-mute = Sound on or off
 key-larger = Larger text
 key-smaller = Smaller text
 
@@ -522,11 +613,11 @@ no-window-library = Install the missing library (on Debian or Ubuntu: apt instal
 
 ## The terminal
 
-terminal-help = Type one letter a line, or /word and the whole word, /clue, /hint or /giveup.
+terminal-help = Type one letter a line, or /word and the whole word, /clue, /hint, /letter or /giveup.
 terminal-prompt = Letter:
 terminal-one-letter = Type one letter at a time. To guess the whole word, put /word before it.
 terminal-no-clue = This word has no clue.
-terminal-no-hint = There are no hints in this mode.
+terminal-no-hint = This mode has no advice and shows no letters.
 terminal-won = You win! The word was: { $word }
 terminal-lost = Game over. The word was: { $word }
 # The letters are the initials of the messages yes and no.
@@ -570,6 +661,7 @@ cli-pack = Deal from this category or list
 cli-word = Play this one word or phrase
 cli-seed = Deal the same words for the same record
 cli-daily = Play today's word
+cli-voyage = Fly the Voyage: ten words on one bunch of balloons
 cli-play = Play in the terminal
 cli-stats = Print wins, losses and streaks
 cli-history = Print every finished round, oldest first

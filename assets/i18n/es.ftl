@@ -61,7 +61,7 @@ delete = Eliminar
 replace = Reemplazar
 undo = Deshacer
 export = Exportar
-copy = Copiar
+share = Compartir
 copied = Copiado. Pégalo donde quieras.
 dismiss = Cerrar aviso
 show = Mostrar
@@ -104,12 +104,12 @@ choice-waits = El cambio se aplica a partir de la próxima ronda.
 suggest-lives = En «Cuenta atrás» no se puede perder con respuestas largas, así que «Seis vidas» va mejor con esta lista.
 mode-practice = Práctica
 mode-daily = Palabra del día
+mode-past = Palabra anterior
 mode-chosen = Palabra elegida
 mode-evil = Modo malvado
 mode-friend = Entre amigos
 mode-teams = Equipos
 mode-computer = Reta a la computadora
-mode-retry = Reintento
 all-modes = Todos los modos
 
 ## A round
@@ -162,6 +162,12 @@ word-has-miss = No encaja: ya sabes que no hay ninguna { $letter }.
 word-contradicts = No encaja: la { $letter } no puede ir en ese lugar.
 show-clue = Ver pista
 hint = Consejo
+advice = Yo probaría la { $letter }. { $reason }
+show-letter = Ver una letra
+clue-about = Dice qué significa la palabra.
+advice-about = Indica la letra más probable. El entrenador no ve la palabra, así que puede fallar.
+letter-about = Juega una letra que seguro que está.
+needs-word = No quedan intentos para todas las letras. Solo puedes ganar diciendo la palabra entera.
 give-up = Rendirse
 give-up-ask = ¿Te rindes en esta ronda?
 give-up-warning = Verás la palabra y perderás la ronda.
@@ -170,6 +176,19 @@ game-over = Fin del juego
 play-again = Jugar otra vez
 keep-playing = Seguir jugando
 hide-word = No mostrar más esta palabra
+hide-word-short = Ocultar
+open-review = ¿Cómo jugué?
+close-review = Cerrar el análisis
+star-solved = Resuelta
+star-unaided = Sin ayuda
+star-par = Par: { $n ->
+        [0] sin fallos
+        [one] { $n } fallo
+       *[other] { $n } fallos
+    }
+star-par-unknown = Par
+stars = { $n } de 3 estrellas
+stars-about = Cada palabra da una estrella por resolverla, otra por hacerlo sin ayuda y otra por cumplir el par: los fallos que habría tenido el entrenador.
 word-hidden = No volverá a salir. Deshacer
 outcome-won = Ganada
 outcome-won-helped = Ganada con ayuda
@@ -205,8 +224,8 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 
 thinking = Pensando…
 reason-words = { $fitting ->
-        [1] La { $letter } está en la única palabra posible.
-       *[other] La { $letter } está en { $holding } de las { $fitting } palabras posibles.
+        [1] Solo encaja una palabra que conozco, y lleva { $letter }.
+       *[other] La { $letter } está en { $holding } de las { $fitting } palabras que conozco y encajan.
     }
 reason-statistics = No encaja ninguna palabra conocida, así que decide la estadística: la { $letter } es la letra más común de las que quedan.
 computer-tries = Pruebo con la { $letter }. { $reason }
@@ -219,7 +238,8 @@ computer-hit = La { $letter } aparece { $n ->
     }.
 next-guess = Siguiente letra
 how-it-went = Cómo te fue
-skill-and-luck = Destreza { $skill } · Suerte { $luck }
+skill = Habilidad { $n }
+luck = Suerte { $n }
 skill-and-luck-about = La destreza mide, de 0 a 100, cuánto se acercaron tus letras a las mejores. La suerte compara tus aciertos con lo esperable: 50 es lo normal.
 column-guess = Letra
 column-board = Tablero
@@ -236,15 +256,27 @@ verdict-best-unlucky = La mejor, sin suerte
 verdict-good = Buena
 verdict-good-unlucky = Buena, sin suerte
 verdict-lucky = Arriesgada, con suerte
+verdict-known = La sabías
+verdict-fair = Un buen intento
+verdict-shown = Mostrada
 verdict-poor = Mala elección
-verdict-wasted = Ninguna tenía { $letter }
+verdict-wasted = En ninguna que conozca
 verdict-solved = ¡La palabra!
 verdict-wrong-word = No es la palabra
 verdict-unjudged = Difícil saberlo
-retry = Repetir desde la { $letter }
-retry-about = La revancha no cuenta para tu progreso.
+why-odds = Palabras que conozco y encajaban: { $fitting }. Con { $letter }: { $holding }.
+why-no-words = No encajaba ninguna palabra que conozco, así que cuenta lo frecuente que es la letra.
+why-best = Ninguna letra daba más opciones de ganar.
+why-better = Yo habría probado la { $best }.
+why-common = Pero la { $letter } es frecuente y valía la pena probarla.
+why-topic = Pero era probable entre las palabras de esta categoría.
+why-clue = Habías leído la pista, cosa que yo no puedo hacer.
+why-finish = Terminaste sin más fallos, así que ya habías visto la palabra.
+why-shown = Pediste ver esta letra, así que no se valora.
+why-word = Palabras que conozco y aún encajaban: { $n }.
 back-to-game = Volver al juego
 evil-about = El juego va cambiando de palabra para esquivar tus letras, pero nunca miente sobre el tablero. Se le puede ganar.
+dodged = Fue esquivando con: { $words }
 
 ## The daily word
 
@@ -252,8 +284,52 @@ calendar = Calendario
 month-previous = Mes anterior
 month-next = Mes siguiente
 daily-streak = Racha diaria: { $n }
+daily-number = N.º { $n }
+daily-next = Próxima palabra en { $hours } h { $minutes } min
+day-played = Jugada
+calendar-about = Elige un día para ver su ronda o jugar una que te perdiste. Tu racha no cambia.
 todays-word = Palabra de hoy
 daily-done = Ya jugaste la palabra de hoy. Mañana habrá otra.
+mode-voyage = Travesía
+voyage-about = Vuela diez palabras con un solo manojo de globos. Un fallo pincha uno y cada acierto te da más. Di la palabra pronto y ganarás más puntos.
+land-meadows = Los prados
+land-coast = La costa
+land-mountains = Las montañas
+land-desert = El desierto
+land-night = El bosque nocturno
+word-of = Palabra { $n } de { $total }
+balloons-left = { $n ->
+        [one] queda { $n } globo
+       *[other] quedan { $n } globos
+    }
+balloons-unit = { $n ->
+        [one] globo
+       *[other] globos
+    }
+clues-left = Pista (quedan { $n })
+no-clues-left = No te quedan pistas en esta travesía.
+flight-prize = { $n ->
+        [one] Queda { $n } letra oculta
+       *[other] Quedan { $n } letras ocultas
+    }: di la palabra ya y gana { $points } puntos más
+flight-score = Puntos: { $n }
+flight-best = Récord: { $n }
+flight-new-best = ¡Nuevo récord!
+flight-points = +{ $n } puntos
+flight-earned = { $n ->
+        [one] +{ $n } globo
+       *[other] +{ $n } globos
+    }
+flight-spare = Globos y pistas de sobra: +{ $n }
+flight-arrived = ¡Has llegado!
+flight-landed = Aterrizaje suave: { $n } de { $total }
+leg-won = ¡Resuelta!
+leg-clued = una pista
+leg-called = dicha entera
+fly-on = Seguir volando
+fly-again = Volar otra vez
+see-flight = Ver la travesía
+give-up-flight = Verás la palabra y la travesía terminará aquí.
 
 ## Playing together
 
@@ -367,6 +443,15 @@ import-cancelled = Se canceló la importación.
 
 overview = Resumen
 history = Historial
+album = Álbum
+album-empty = Cada palabra del juego que resuelvas se guarda aquí con sus estrellas.
+album-total = Palabras encontradas: { $n } de { $total } · Estrellas: { $stars }
+album-complete = Completa
+album-finished = { $name }: ¡completa!
+album-new = Nueva en tu álbum · { $name }
+album-has = Ya en tu álbum · { $name }
+album-collect = Buscar las que faltan
+album-missing = Por encontrar: { $n }
 all-rules = Todas las reglas
 all-languages = Todos los idiomas
 record-empty = Aún no hay rondas.
@@ -408,6 +493,11 @@ picture-none = Sin dibujo
 keyboard-order = Orden del teclado
 alphabetical = A–Z
 reduced-motion = Menos animaciones
+sound = Sonido
+volume = Volumen
+always-review = Mostrar siempre el análisis
+sound-is-off = Sonido desactivado.
+sound-is-on = Sonido activado.
 full-screen = Pantalla completa
 profile = Perfil
 list = Lista
@@ -448,7 +538,7 @@ help-countdown = Cuenta atrás: tienes dos intentos por cada letra de la palabra
 help-lives = Vidas: solo pierdes una vida si fallas.
 help-gentle = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
 help-word = ¿Ya la sabes? Di la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
-help-aids = ¿No te sale? La pista y el consejo son gratis, pero la ronda queda marcada «con ayuda». Rendirse cuenta como derrota.
+help-aids = ¿No te sale? Hay tres ayudas. Con cualquiera la ronda queda marcada «con ayuda», y rendirse cuenta como derrota.
 shortcuts = Atajos
 key-control = Ctrl
 key-enter = Enter
@@ -456,6 +546,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Siguiente control
 key-repeat = Volver a leer el tablero
+key-mute = Activar o quitar el sonido
 key-larger = Texto más grande
 key-smaller = Texto más pequeño
 
@@ -514,7 +605,7 @@ no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt ins
 
 ## The terminal
 
-terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo) o /giveup (rendirse).
+terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo), /letter o /giveup (rendirse).
 terminal-prompt = Letra:
 terminal-one-letter = Escribe una letra cada vez. Para decir la palabra entera, pon /word delante.
 terminal-no-clue = Esta palabra no tiene pista.
@@ -561,6 +652,7 @@ cli-pack = Toma las palabras de esta categoría o lista
 cli-word = Juega solo con esta palabra o frase
 cli-seed = Repartir las mismas palabras con el mismo historial
 cli-daily = Juega la palabra de hoy
+cli-voyage = Jugar la Travesía: diez palabras con un manojo de globos
 cli-play = Juega en la terminal
 cli-stats = Muestra victorias, derrotas y rachas
 cli-history = Muestra todas las rondas terminadas, desde la más antigua

@@ -64,7 +64,7 @@ delete = Supprimer
 replace = Remplacer
 undo = Rétablir
 export = Exporter
-copy = Copier
+share = Partager
 copied = Copié. Collez-le où vous voulez.
 dismiss = Fermer
 show = Afficher
@@ -110,12 +110,12 @@ choice-waits = Votre nouveau choix s’appliquera dès la prochaine manche.
 suggest-lives = En « Décompte », impossible de perdre sur une longue réponse : « Six vies » convient mieux à cette liste.
 mode-practice = Entraînement
 mode-daily = Mot du jour
+mode-past = Mot passé
 mode-chosen = Mot choisi
 mode-evil = Mode diabolique
 mode-friend = Le mot d’un ami
 mode-teams = Équipes
 mode-computer = Piégez l’ordinateur
-mode-retry = Seconde chance
 all-modes = Tous les modes
 
 ## A round
@@ -168,6 +168,12 @@ word-has-miss = Cela ne va pas : vous savez qu’il n’y a pas de { $letter }.
 word-contradicts = Cela ne va pas : le { $letter } ne peut pas être à cette place.
 show-clue = Indice
 hint = Conseil
+advice = J’essaierais le { $letter }. { $reason }
+show-letter = Révéler une lettre
+clue-about = Dit ce que le mot veut dire.
+advice-about = Indique la lettre la plus probable. Le coach ne voit pas le mot et peut se tromper.
+letter-about = Joue une lettre qui est forcément dans le mot.
+needs-word = Il reste trop peu d’essais pour les lettres. Seul le mot entier peut encore gagner.
 give-up = Abandonner
 give-up-ask = Abandonner cette manche ?
 give-up-warning = Vous verrez le mot, et la manche sera perdue.
@@ -176,6 +182,19 @@ game-over = Perdu
 play-again = Rejouer
 keep-playing = Continuer
 hide-word = Ne plus proposer ce mot
+hide-word-short = Masquer
+open-review = Mon analyse
+close-review = Fermer l’analyse
+star-solved = Trouvé
+star-unaided = Sans aide
+star-par = Par : { $n ->
+        [0] sans erreur
+        [one] { $n } erreur
+       *[other] { $n } erreurs
+    }
+star-par-unknown = Par
+stars = Étoiles : { $n } sur 3
+stars-about = Un mot rapporte une étoile s’il est trouvé, une sans aide et une pour le par : pas plus d’erreurs que n’en aurait fait le coach.
 word-hidden = Mot masqué. Rétablir
 outcome-won = Gagné
 outcome-won-helped = Gagné avec aide
@@ -211,8 +230,8 @@ trend-in-words = de { $first } à { $last } ; minimum { $lowest }, maximum { $h
 
 thinking = Je réfléchis…
 reason-words = { $fitting ->
-        [1] Le { $letter } est dans le seul mot possible.
-       *[other] Le { $letter } est dans { $holding } des { $fitting } mots possibles.
+        [1] Un seul mot que je connais convient, et il contient un { $letter }.
+       *[other] Le { $letter } est dans { $holding } des { $fitting } mots possibles que je connais.
     }
 reason-statistics = Aucun mot connu ne convient, alors place aux statistiques : le { $letter } est la plus fréquente des lettres restantes.
 computer-tries = J’essaie le { $letter }. { $reason }
@@ -225,7 +244,8 @@ computer-hit = Le { $letter } apparaît { $n ->
     }.
 next-guess = Essai suivant
 how-it-went = Coup par coup
-skill-and-luck = Habileté { $skill } · Chance { $luck }
+skill = Adresse { $n }
+luck = Chance { $n }
 skill-and-luck-about = L’habileté indique, sur 100, à quel point vos lettres étaient proches des meilleures. La chance compare leur réussite à leur probabilité : 50, c’est la moyenne.
 column-guess = Essai
 column-board = Mot
@@ -242,15 +262,27 @@ verdict-best-unlucky = Idéal, pas de chance
 verdict-good = Bien
 verdict-good-unlucky = Bien, pas de chance
 verdict-lucky = Risqué, mais payant
+verdict-known = Vous le saviez
+verdict-fair = Un essai sensé
+verdict-shown = Révélée
 verdict-poor = Mauvais choix
-verdict-wasted = Aucun mot avec { $letter }
+verdict-wasted = Dans aucun mot connu
 verdict-solved = C’est le mot !
 verdict-wrong-word = Ce n’est pas le mot
 verdict-unjudged = Difficile à dire
-retry = Refaire l’essai { $letter }
-retry-about = Une seconde chance ne compte pas dans le bilan.
+why-odds = Mots possibles que je connais : { $fitting }. Avec { $letter } : { $holding }.
+why-no-words = Aucun mot que je connais ne convenait : c’est la fréquence de la lettre qui compte.
+why-best = Aucune lettre ne donnait plus de chances de gagner.
+why-better = J’aurais essayé le { $best }.
+why-common = Mais le { $letter } est fréquent et valait un essai.
+why-topic = Mais il était probable parmi les mots de cette catégorie.
+why-clue = Vous aviez lu l’indice, ce que je ne peux pas faire.
+why-finish = Vous avez fini sans autre erreur : vous aviez donc reconnu le mot.
+why-shown = Vous avez demandé cette lettre : elle n’est pas jugée.
+why-word = Mots que je connais et qui convenaient encore : { $n }.
 back-to-game = Retour au jeu
 evil-about = Le jeu change sans cesse de mot pour esquiver vos lettres, mais ce qu’il affiche est toujours vrai. On peut le battre.
+dodged = Il a esquivé avec : { $words }
 
 ## The daily word
 
@@ -258,8 +290,52 @@ calendar = Calendrier
 month-previous = Mois précédent
 month-next = Mois suivant
 daily-streak = Jours de suite : { $n }
+daily-number = N° { $n }
+daily-next = Prochain mot dans { $hours } h { $minutes } min
+day-played = Joué
+calendar-about = Choisissez un jour pour revoir sa manche ou jouer un mot manqué. Votre série ne change pas.
 todays-word = Mot du jour
 daily-done = Vous avez joué le mot du jour. Il y en aura un nouveau demain.
+mode-voyage = Voyage
+voyage-about = Volez sur dix mots avec un seul bouquet de ballons. Une erreur en crève un, un mot trouvé en rend. Devinez tôt pour plus de points.
+land-meadows = Les prairies
+land-coast = La côte
+land-mountains = Les montagnes
+land-desert = Le désert
+land-night = La forêt de nuit
+word-of = Mot { $n } sur { $total }
+balloons-left = { $n ->
+        [one] { $n } ballon restant
+       *[other] { $n } ballons restants
+    }
+balloons-unit = { $n ->
+        [one] ballon
+       *[other] ballons
+    }
+clues-left = Indice (reste { $n })
+no-clues-left = Vous n’avez plus d’indices pour ce voyage.
+flight-prize = Encore { $n ->
+        [one] { $n } lettre cachée
+       *[other] { $n } lettres cachées
+    } : devinez le mot pour { $points } points de plus
+flight-score = Score : { $n }
+flight-best = Record : { $n }
+flight-new-best = Nouveau record !
+flight-points = +{ $n } points
+flight-earned = { $n ->
+        [one] +{ $n } ballon
+       *[other] +{ $n } ballons
+    }
+flight-spare = Ballons et indices restants : +{ $n }
+flight-arrived = Vous êtes arrivé !
+flight-landed = Atterrissage en douceur : { $n } sur { $total }
+leg-won = Trouvé !
+leg-clued = un indice
+leg-called = deviné en entier
+fly-on = Continuer
+fly-again = Repartir
+see-flight = Voir le voyage
+give-up-flight = Vous verrez le mot, et le voyage s’arrêtera ici.
 
 ## Playing together
 
@@ -373,6 +449,15 @@ import-cancelled = L’importation a été annulée.
 
 overview = Résumé
 history = Historique
+album = Album
+album-empty = Chaque mot du jeu que vous trouvez vient ici, avec ses étoiles.
+album-total = Mots trouvés : { $n } sur { $total } · Étoiles : { $stars }
+album-complete = Complète
+album-finished = { $name } : tout est trouvé !
+album-new = Nouveau dans l’album · { $name }
+album-has = Déjà dans l’album · { $name }
+album-collect = Chercher les mots manquants
+album-missing = Encore à trouver : { $n }
 all-rules = Toutes règles
 all-languages = Toutes langues
 record-empty = Aucune manche pour l’instant.
@@ -414,6 +499,11 @@ picture-none = Aucun
 keyboard-order = Ordre des touches
 alphabetical = A–Z
 reduced-motion = Moins d’animations
+sound = Son
+volume = Volume
+always-review = Toujours afficher l’analyse
+sound-is-off = Le son est coupé.
+sound-is-on = Le son est activé.
 full-screen = Plein écran
 profile = Profil
 list = Liste
@@ -454,7 +544,7 @@ help-countdown = Décompte : vous avez deux essais par lettre du mot, et chaque
 help-lives = Vies : seule une erreur coûte une vie.
 help-gentle = Tranquille : vous ne pouvez pas perdre. Les erreurs sont seulement comptées ; votre taux de victoires et votre série ne changent pas.
 help-word = Vous avez trouvé ? Devinez le mot entier. S’il est juste, vous gagnez ; sinon, cela compte comme une erreur.
-help-aids = Vous séchez ? L’indice et le conseil sont gratuits, mais la manche est alors notée « avec aide ». Un abandon compte comme une défaite.
+help-aids = Vous séchez ? Il y a trois aides. Avec chacune, la manche est notée « avec aide ». Un abandon compte comme une défaite.
 shortcuts = Raccourcis
 key-control = Ctrl
 key-enter = Entrée
@@ -462,6 +552,7 @@ key-escape = Échap
 key-tab = Tab
 key-move = Élément suivant
 key-repeat = Relire le mot à voix haute
+key-mute = Activer ou couper le son
 key-larger = Agrandir le texte
 key-smaller = Réduire le texte
 
@@ -520,7 +611,7 @@ no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu�
 
 ## The terminal
 
-terminal-help = Tapez une lettre par ligne, ou /word suivi du mot entier, /clue, /hint ou /giveup.
+terminal-help = Tapez une lettre par ligne, ou /word suivi du mot entier, /clue, /hint, /letter ou /giveup.
 terminal-prompt = Lettre :
 terminal-one-letter = Tapez une lettre à la fois. Pour deviner le mot entier, faites-le précéder de /word.
 terminal-no-clue = Ce mot n’a pas d’indice.
@@ -567,6 +658,7 @@ cli-pack = Tirer les mots de cette catégorie ou liste
 cli-word = Jouer seulement ce mot ou cette expression
 cli-seed = Tirer les mêmes mots pour un même historique
 cli-daily = Jouer le mot du jour
+cli-voyage = Jouer le Voyage : dix mots avec un seul bouquet de ballons
 cli-play = Jouer dans le terminal
 cli-stats = Afficher les victoires, les défaites et les séries
 cli-history = Afficher toutes les manches terminées, en commençant par la plus ancienne

@@ -64,7 +64,7 @@ delete = Elimina
 replace = Sostituisci
 undo = Annulla
 export = Esporta
-copy = Copia
+share = Condividi
 copied = Copiato. Incollalo dove vuoi.
 dismiss = Chiudi avviso
 show = Mostra
@@ -110,12 +110,12 @@ choice-waits = La nuova scelta vale dal prossimo round.
 suggest-lives = Con «Countdown» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
 mode-practice = Allenamento
 mode-daily = Parola del giorno
+mode-past = Parola passata
 mode-chosen = Parola scelta
 mode-evil = Modalità perfida
 mode-friend = Tra amici
 mode-teams = Squadre
 mode-computer = Sfida il computer
-mode-retry = Rivincita
 all-modes = Tutte le modalità
 
 ## A round
@@ -168,6 +168,12 @@ word-has-miss = Non va bene: sai già che la { $letter } non c’è.
 word-contradicts = Non va bene: la { $letter } non può stare in quel posto.
 show-clue = Vedi indizio
 hint = Consiglio
+advice = Io proverei la { $letter }. { $reason }
+show-letter = Mostra una lettera
+clue-about = Dice che cosa significa la parola.
+advice-about = Indica la lettera più probabile. L’allenatore non vede la parola, quindi può sbagliare.
+letter-about = Gioca una lettera che c’è di sicuro.
+needs-word = I tentativi non bastano per le lettere. Puoi vincere solo indovinando la parola intera.
 give-up = Arrenditi
 give-up-ask = Vuoi arrenderti in questo round?
 give-up-warning = Vedrai la parola e il round sarà perso.
@@ -176,6 +182,19 @@ game-over = Fine del gioco
 play-again = Gioca ancora
 keep-playing = Continua
 hide-word = Non mostrare più questa parola
+hide-word-short = Nascondi
+open-review = Com’è andata?
+close-review = Chiudi l’analisi
+star-solved = Risolta
+star-unaided = Senza aiuto
+star-par = Par: { $n ->
+        [0] nessun errore
+        [one] { $n } errore
+       *[other] { $n } errori
+    }
+star-par-unknown = Par
+stars = Stelle: { $n } su 3
+stars-about = Una parola dà una stella se è risolta, una senza aiuto e una per il par: non più errori di quanti ne avrebbe fatti l’allenatore.
 word-hidden = Parola nascosta. Annulla
 outcome-won = Vinto
 outcome-won-helped = Vinto con aiuto
@@ -211,8 +230,8 @@ trend-in-words = da { $first } a { $last }; minimo { $lowest }, massimo { $highe
 
 thinking = Sto pensando…
 reason-words = { $fitting ->
-        [1] La { $letter } è nell’unica parola possibile.
-       *[other] La { $letter } è in { $holding } delle { $fitting } parole possibili.
+        [1] Solo una parola che conosco va bene, e contiene la { $letter }.
+       *[other] La { $letter } è in { $holding } delle { $fitting } parole possibili che conosco.
     }
 reason-statistics = Nessuna parola nota corrisponde, quindi decide la statistica: la { $letter } è la più comune tra le lettere rimaste.
 computer-tries = Provo la { $letter }. { $reason }
@@ -225,7 +244,8 @@ computer-hit = La { $letter } compare { $n ->
     }.
 next-guess = Altra lettera
 how-it-went = Com’è andata
-skill-and-luck = Abilità { $skill } · Fortuna { $luck }
+skill = Abilità { $n }
+luck = Fortuna { $n }
 skill-and-luck-about = L’abilità misura, da 0 a 100, quanto le tue lettere erano vicine alle migliori. La fortuna confronta le lettere indovinate con quanto ci si poteva aspettare: 50 è nella media.
 column-guess = Lettera
 column-board = Tabellone
@@ -242,15 +262,27 @@ verdict-best-unlucky = Migliore, ma sfortunata
 verdict-good = Buona
 verdict-good-unlucky = Buona, ma sfortunata
 verdict-lucky = Azzardo fortunato
+verdict-known = La sapevi
+verdict-fair = Un buon tentativo
+verdict-shown = Mostrata
 verdict-poor = Scelta debole
-verdict-wasted = Nessuna aveva la { $letter }
+verdict-wasted = In nessuna che conosco
 verdict-solved = È la parola!
 verdict-wrong-word = Non è la parola
 verdict-unjudged = Difficile dirlo
-retry = Rifai la mossa della { $letter }
-retry-about = La rivincita non conta nei progressi.
+why-odds = Parole possibili che conosco: { $fitting }. Con { $letter }: { $holding }.
+why-no-words = Nessuna parola che conosco andava bene, quindi conta quanto è comune la lettera.
+why-best = Nessuna lettera dava più probabilità di vincere.
+why-better = Io avrei provato la { $best }.
+why-common = Ma la { $letter } è comune e valeva la pena provarla.
+why-topic = Ma era probabile tra le parole di questa categoria.
+why-clue = Avevi letto l’indizio, cosa che io non posso fare.
+why-finish = Hai finito senza altri errori, quindi avevi capito la parola.
+why-shown = Hai chiesto tu questa lettera, quindi non viene valutata.
+why-word = Parole che conosco e che andavano ancora bene: { $n }.
 back-to-game = Torna al gioco
 evil-about = Il gioco continua a cambiare parola per schivare le tue lettere, ma non mente mai sul tabellone. Si può battere.
+dodged = Ha schivato con: { $words }
 
 ## The daily word
 
@@ -258,8 +290,52 @@ calendar = Calendario
 month-previous = Mese precedente
 month-next = Mese successivo
 daily-streak = Serie giornaliera: { $n }
+daily-number = N. { $n }
+daily-next = Prossima parola tra { $hours } h { $minutes } min
+day-played = Giocata
+calendar-about = Scegli un giorno per rivedere il round o giocarne uno saltato. La tua serie non cambia.
 todays-word = Parola di oggi
 daily-done = Hai già giocato la parola di oggi. Domani ce ne sarà una nuova.
+mode-voyage = Viaggio
+voyage-about = Vola per dieci parole con un solo mazzo di palloncini. Un errore ne scoppia uno, una parola risolta ne ridà. Indovina presto per più punti.
+land-meadows = I prati
+land-coast = La costa
+land-mountains = Le montagne
+land-desert = Il deserto
+land-night = Il bosco di notte
+word-of = Parola { $n } di { $total }
+balloons-left = { $n ->
+        [one] { $n } palloncino rimasto
+       *[other] { $n } palloncini rimasti
+    }
+balloons-unit = { $n ->
+        [one] palloncino
+       *[other] palloncini
+    }
+clues-left = Indizio (ancora { $n })
+no-clues-left = Non hai più indizi per questo viaggio.
+flight-prize = Ancora { $n ->
+        [one] { $n } lettera nascosta
+       *[other] { $n } lettere nascoste
+    }: indovina ora per { $points } punti in più
+flight-score = Punti: { $n }
+flight-best = Record: { $n }
+flight-new-best = Nuovo record!
+flight-points = +{ $n } punti
+flight-earned = { $n ->
+        [one] +{ $n } palloncino
+       *[other] +{ $n } palloncini
+    }
+flight-spare = Palloncini e indizi avanzati: +{ $n }
+flight-arrived = Traguardo!
+flight-landed = Atterraggio morbido: { $n } su { $total }
+leg-won = Risolta!
+leg-clued = un indizio
+leg-called = indovinata intera
+fly-on = Vola ancora
+fly-again = Nuovo viaggio
+see-flight = Vedi il viaggio
+give-up-flight = Vedrai la parola e il viaggio finirà qui.
 
 ## Playing together
 
@@ -373,6 +449,15 @@ import-cancelled = L’importazione è stata annullata.
 
 overview = Riepilogo
 history = Cronologia
+album = Album
+album-empty = Ogni parola del gioco che risolvi finisce qui, con le sue stelle.
+album-total = Parole trovate: { $n } su { $total } · Stelle: { $stars }
+album-complete = Completa
+album-finished = { $name }: tutte trovate!
+album-new = Nuova nell’album · { $name }
+album-has = Già nell’album · { $name }
+album-collect = Cerca le parole mancanti
+album-missing = Ancora da trovare: { $n }
 all-rules = Tutte le regole
 all-languages = Tutte le lingue
 record-empty = Ancora nessun round.
@@ -414,6 +499,11 @@ picture-none = Nessuno
 keyboard-order = Ordine dei tasti
 alphabetical = A–Z
 reduced-motion = Meno animazioni
+sound = Suono
+volume = Volume
+always-review = Mostra sempre l’analisi
+sound-is-off = Suono disattivato.
+sound-is-on = Suono attivato.
 full-screen = Schermo intero
 profile = Profilo
 list = Lista
@@ -454,7 +544,7 @@ help-countdown = Countdown: hai due tentativi per ogni lettera della parola, e o
 help-lives = Vite: perdi una vita solo quando sbagli.
 help-gentle = Relax: non puoi perdere. Gli errori vengono solo contati, e la percentuale di vittorie e la serie non cambiano.
 help-word = La sai già? Indovina la parola intera. Se è giusta vinci, altrimenti conta come un errore.
-help-aids = Non ti viene? L’indizio e il consiglio sono gratis, ma il round viene segnato «con aiuto». Arrendersi conta come una sconfitta.
+help-aids = Non ti viene? Ci sono tre aiuti. Con ognuno il round viene segnato «con aiuto», e arrendersi conta come una sconfitta.
 shortcuts = Scorciatoie
 key-control = Ctrl
 key-enter = Invio
@@ -462,6 +552,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Elemento successivo
 key-repeat = Rileggi il tabellone
+key-mute = Attiva o togli il suono
 key-larger = Testo più grande
 key-smaller = Testo più piccolo
 
@@ -520,7 +611,7 @@ no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt insta
 
 ## The terminal
 
-terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio) o /giveup (arrenditi).
+terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio), /letter o /giveup (arrenditi).
 terminal-prompt = Lettera:
 terminal-one-letter = Digita una lettera alla volta. Per indovinare la parola intera, scrivi prima /word.
 terminal-no-clue = Questa parola non ha un indizio.
@@ -567,6 +658,7 @@ cli-pack = Pesca le parole da questa categoria o lista
 cli-word = Gioca solo con questa parola o frase
 cli-seed = Estrae le stesse parole a parità di cronologia
 cli-daily = Gioca la parola di oggi
+cli-voyage = Gioca il Viaggio: dieci parole con un mazzo di palloncini
 cli-play = Gioca nel terminale
 cli-stats = Mostra vittorie, sconfitte e serie
 cli-history = Mostra tutti i round conclusi, a partire dal più vecchio

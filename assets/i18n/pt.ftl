@@ -64,7 +64,7 @@ delete = Excluir
 replace = Substituir
 undo = Desfazer
 export = Exportar
-copy = Copiar
+share = Compartilhar
 copied = Copiado. Cole onde quiser.
 dismiss = Fechar aviso
 show = Mostrar
@@ -107,12 +107,12 @@ choice-waits = Sua nova escolha vale a partir da próxima rodada.
 suggest-lives = Em “Contagem” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
 mode-practice = Treino
 mode-daily = Palavra do dia
+mode-past = Palavra anterior
 mode-chosen = Palavra escolhida
 mode-evil = Modo malvado
 mode-friend = Entre amigos
 mode-teams = Equipes
 mode-computer = Desafie o computador
-mode-retry = Segunda chance
 all-modes = Todos os modos
 
 ## A round
@@ -170,6 +170,12 @@ word-has-miss = Não encaixa: você já sabe que não tem { $letter }.
 word-contradicts = Não encaixa: a letra { $letter } não pode ficar nesse lugar.
 show-clue = Ver dica
 hint = Sugestão
+advice = Eu tentaria { $letter }. { $reason }
+show-letter = Mostrar letra
+clue-about = Diz o que a palavra significa.
+advice-about = Indica a letra mais provável. O treinador não vê a palavra, então pode errar.
+letter-about = Joga uma letra que com certeza está na palavra.
+needs-word = Não há tentativas para todas as letras. Só dá para vencer chutando a palavra inteira.
 give-up = Desistir
 give-up-ask = Desistir desta rodada?
 give-up-warning = Você verá a palavra e perderá a rodada.
@@ -178,6 +184,19 @@ game-over = Fim de jogo
 play-again = Jogar de novo
 keep-playing = Continuar
 hide-word = Não mostrar mais esta palavra
+hide-word-short = Ocultar
+open-review = Como joguei?
+close-review = Fechar a análise
+star-solved = Resolvida
+star-unaided = Sem ajuda
+star-par = Par: { $n ->
+        [0] sem erros
+        [one] { $n } erro
+       *[other] { $n } erros
+    }
+star-par-unknown = Par
+stars = { $n } de 3 estrelas
+stars-about = Cada palavra dá uma estrela por ser resolvida, uma sem ajuda e uma por cumprir o par: os erros que o treinador teria cometido.
 word-hidden = Palavra ocultada. Desfazer
 outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
@@ -213,11 +232,11 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 
 thinking = Pensando…
 reason-words = { $fitting ->
-        [1] O { $letter } está na única palavra possível.
-       *[other] O { $letter } está em { $holding } das { $fitting } palavras possíveis.
+        [1] Só uma palavra que conheço encaixa, e ela tem { $letter }.
+       *[other] { $letter } está em { $holding } das { $fitting } palavras que conheço e encaixam.
     }
 reason-statistics = Nenhuma palavra conhecida se encaixa, então vale a estatística: { $letter } é a letra mais comum entre as que restam.
-computer-tries = Vou tentar a letra { $letter }. { $reason }
+computer-tries = Vou tentar { $letter }. { $reason }
 computer-word = Só uma palavra que conheço encaixa, então vou tentar { $word }.
 computer-examples = Por exemplo: { $words }.
 computer-hit = A letra { $letter } aparece { $n ->
@@ -227,7 +246,8 @@ computer-hit = A letra { $letter } aparece { $n ->
     }.
 next-guess = Próxima letra
 how-it-went = Como foi
-skill-and-luck = Habilidade { $skill } · Sorte { $luck }
+skill = Habilidade { $n }
+luck = Sorte { $n }
 skill-and-luck-about = A habilidade mede, de 0 a 100, o quanto suas letras chegaram perto das melhores. A sorte compara seus acertos com o esperado: 50 é o normal.
 column-guess = Letra
 column-board = Painel
@@ -244,15 +264,27 @@ verdict-best-unlucky = A melhor, deu azar
 verdict-good = Boa
 verdict-good-unlucky = Boa, mas deu azar
 verdict-lucky = Arriscada, deu sorte
+verdict-known = Você sabia
+verdict-fair = Valia a tentativa
+verdict-shown = Mostrada
 verdict-poor = Escolha ruim
-verdict-wasted = Nenhuma tinha { $letter }
+verdict-wasted = Em nenhuma que conheço
 verdict-solved = É a palavra!
 verdict-wrong-word = Não é a palavra
 verdict-unjudged = Difícil dizer
-retry = Refazer a jogada do { $letter }
-retry-about = A segunda chance não conta no seu progresso.
+why-odds = Palavras que conheço e encaixavam: { $fitting }. Com { $letter }: { $holding }.
+why-no-words = Nenhuma palavra que conheço encaixava, então vale a frequência da letra.
+why-best = Nenhuma letra dava mais chance de vencer.
+why-better = Eu teria tentado { $best }.
+why-common = Mas { $letter } é uma letra comum e valia a tentativa.
+why-topic = Mas era provável entre as palavras desta categoria.
+why-clue = Você tinha lido a dica, o que eu não posso fazer.
+why-finish = Você terminou sem outro erro, então já tinha visto a palavra.
+why-shown = Você pediu para ver esta letra, então ela não é avaliada.
+why-word = Palavras que conheço e ainda encaixavam: { $n }.
 back-to-game = Voltar ao jogo
 evil-about = O jogo fica trocando de palavra para fugir das suas letras, mas nunca mente sobre o painel. Dá para vencer.
+dodged = Ele escapou por: { $words }
 
 ## The daily word
 
@@ -260,8 +292,53 @@ calendar = Calendário
 month-previous = Mês anterior
 month-next = Próximo mês
 daily-streak = Sequência diária: { $n }
+daily-number = N.º { $n }
+daily-next = Próxima palavra em { $hours } h { $minutes } min
+day-played = Jogada
+calendar-about = Escolha um dia para ver a rodada ou jogar uma que você perdeu. Sua sequência não muda.
 todays-word = Palavra de hoje
 daily-done = Você já jogou a palavra de hoje. Amanhã tem outra.
+mode-voyage = Viagem
+voyage-about = Voe por dez palavras com um só cacho de balões. Um erro estoura um, e cada acerto devolve alguns. Chute cedo para ganhar mais pontos.
+land-meadows = Os campos
+land-coast = O litoral
+land-mountains = As montanhas
+land-desert = O deserto
+land-night = A floresta à noite
+word-of = Palavra { $n } de { $total }
+balloons-left = { $n ->
+        [one] resta { $n } balão
+       *[other] restam { $n } balões
+    }
+balloons-unit = { $n ->
+        [0] balões
+        [one] balão
+       *[other] balões
+    }
+clues-left = Dica (restam { $n })
+no-clues-left = Você não tem mais dicas nesta viagem.
+flight-prize = { $n ->
+        [one] Falta { $n } letra
+       *[other] Faltam { $n } letras
+    }: chute a palavra agora e ganhe mais { $points } pontos
+flight-score = Pontos: { $n }
+flight-best = Recorde: { $n }
+flight-new-best = Novo recorde!
+flight-points = +{ $n } pontos
+flight-earned = { $n ->
+        [one] +{ $n } balão
+       *[other] +{ $n } balões
+    }
+flight-spare = Balões e dicas que sobraram: +{ $n }
+flight-arrived = Você chegou!
+flight-landed = Pouso suave: { $n } de { $total }
+leg-won = Resolvida!
+leg-clued = uma dica
+leg-called = chutada inteira
+fly-on = Seguir voando
+fly-again = Voar de novo
+see-flight = Ver a viagem
+give-up-flight = Você verá a palavra, e a viagem termina aqui.
 
 ## Playing together
 
@@ -378,6 +455,15 @@ import-cancelled = A importação foi cancelada.
 
 overview = Resumo
 history = Histórico
+album = Álbum
+album-empty = Cada palavra do jogo que você resolver vem para cá, com as estrelas.
+album-total = Palavras achadas: { $n } de { $total } · Estrelas: { $stars }
+album-complete = Completa
+album-finished = { $name }: tudo achado!
+album-new = Nova no seu álbum · { $name }
+album-has = Já no seu álbum · { $name }
+album-collect = Buscar as que faltam
+album-missing = Ainda faltam: { $n }
 all-rules = Todas as regras
 all-languages = Todos os idiomas
 record-empty = Nenhuma rodada ainda.
@@ -419,6 +505,11 @@ picture-none = Nenhum
 keyboard-order = Ordem do teclado
 alphabetical = A–Z
 reduced-motion = Menos animações
+sound = Som
+volume = Volume
+always-review = Sempre mostrar a análise
+sound-is-off = Som desligado.
+sound-is-on = Som ligado.
 full-screen = Tela cheia
 profile = Perfil
 list = Lista
@@ -460,7 +551,7 @@ help-countdown = Contagem: você tem duas tentativas para cada letra da palavra,
 help-lives = Vidas: você só perde uma vida quando erra.
 help-gentle = Tranquilo: você não pode perder. Os erros só são contados, e sua taxa de vitórias e sua sequência não mudam.
 help-word = Já sabe? Chute a palavra inteira. Se acertar, você vence; se não, conta como um erro.
-help-aids = Travou? A dica e a sugestão são grátis, mas a rodada fica marcada como “com ajuda”. Desistir conta como derrota.
+help-aids = Travou? Há três ajudas. Com qualquer uma a rodada fica marcada como “com ajuda”, e desistir conta como derrota.
 shortcuts = Atalhos
 key-control = Ctrl
 key-enter = Enter
@@ -468,6 +559,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Próximo controle
 key-repeat = Ler o painel de novo
+key-mute = Ligar ou desligar o som
 key-larger = Texto maior
 key-smaller = Texto menor
 
@@ -526,7 +618,7 @@ no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt ins
 
 ## The terminal
 
-terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão) ou /giveup (desistir).
+terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão), /letter ou /giveup (desistir).
 terminal-prompt = Letra:
 terminal-one-letter = Digite uma letra por vez. Para chutar a palavra inteira, ponha /word antes dela.
 terminal-no-clue = Esta palavra não tem dica.
@@ -575,6 +667,7 @@ cli-pack = Sorteia palavras desta categoria ou lista
 cli-word = Joga só com esta palavra ou frase
 cli-seed = Sortear as mesmas palavras para o mesmo histórico
 cli-daily = Joga a palavra de hoje
+cli-voyage = Jogar a Viagem: dez palavras com um cacho de balões
 cli-play = Joga no terminal
 cli-stats = Mostra vitórias, derrotas e sequências
 cli-history = Mostra todas as rodadas concluídas, a partir da mais antiga

@@ -61,7 +61,7 @@ delete = Удалить
 replace = Заменить
 undo = Вернуть
 export = Экспорт
-copy = Копировать
+share = Поделиться
 copied = Скопировано. Вставьте куда угодно.
 dismiss = Закрыть
 show = Показать
@@ -105,12 +105,12 @@ choice-waits = Новый выбор начнёт действовать со с
 suggest-lives = В «Лимите ходов» на длинных ответах проиграть невозможно, поэтому для этого списка лучше выбрать «Шесть жизней».
 mode-practice = Тренировка
 mode-daily = Слово дня
+mode-past = Прошлое слово
 mode-chosen = Заданное слово
 mode-evil = Коварный режим
 mode-friend = Слово от друга
 mode-teams = Команды
 mode-computer = Обыграйте компьютер
-mode-retry = Вторая попытка
 all-modes = Все режимы
 
 ## A round
@@ -171,6 +171,12 @@ word-has-miss = Не подходит: уже известно, что букв�
 word-contradicts = Не подходит: буква { $letter } не может стоять на этом месте.
 show-clue = Подсказка
 hint = Совет
+advice = Я бы попробовал { $letter }. { $reason }
+show-letter = Открыть букву
+clue-about = Объясняет, что значит слово.
+advice-about = Называет самую вероятную букву. Тренер не видит слова и может промахнуться.
+letter-about = Открывает букву, которая точно есть в слове.
+needs-word = На все буквы попыток не хватит. Выиграть можно, только назвав слово целиком.
 give-up = Сдаться
 give-up-ask = Сдаться в этом раунде?
 give-up-warning = Вы увидите слово, а раунд будет проигран.
@@ -179,6 +185,20 @@ game-over = Игра окончена
 play-again = Ещё раз
 keep-playing = Играть дальше
 hide-word = Скрыть это слово навсегда
+hide-word-short = Скрыть слово
+open-review = Как я сыграл?
+close-review = Закрыть разбор
+star-solved = Отгадано
+star-unaided = Без помощи
+star-par = Норма: { $n ->
+        [0] без промахов
+        [one] { $n } промах
+        [few] { $n } промаха
+       *[other] { $n } промахов
+    }
+star-par-unknown = Норма
+stars = Звёзд: { $n } из 3
+stars-about = Звёзды даются за отгадку, за игру без помощи и за норму: не больше промахов, чем сделал бы тренер.
 word-hidden = Слово скрыто. Вернуть
 outcome-won = Победа
 outcome-won-helped = Победа с подсказкой
@@ -216,13 +236,11 @@ trend-in-words = в начале { $first }, в конце { $last }; миним
 
 thinking = Думаю…
 reason-words = { $fitting ->
-        [1] Буква { $letter } есть в единственном подходящем слове.
-        [one] Буква { $letter } есть в { $holding } из { $fitting } подходящего слова.
-        [few] Буква { $letter } есть в { $holding } из { $fitting } подходящих слов.
-       *[many] Буква { $letter } есть в { $holding } из { $fitting } подходящих слов.
+        [1] Подходит только одно известное мне слово, и в нём есть { $letter }.
+       *[other] Подходящих слов я знаю { $fitting }, из них с буквой { $letter }: { $holding }.
     }
 reason-statistics = Ни одно известное слово не подходит, так что решает статистика: { $letter } — самая частая из оставшихся букв.
-computer-tries = Попробую букву { $letter }. { $reason }
+computer-tries = Пробую { $letter }. { $reason }
 computer-word = Подходит только одно известное мне слово. Пробую { $word }.
 computer-examples = Например: { $words }.
 computer-hit = Буква { $letter } встречается { $n ->
@@ -234,7 +252,8 @@ computer-hit = Буква { $letter } встречается { $n ->
     }.
 next-guess = Следующий ход
 how-it-went = Разбор игры
-skill-and-luck = Умение { $skill } · Удача { $luck }
+skill = Мастерство { $n }
+luck = Удача { $n }
 skill-and-luck-about = Умение показывает, насколько ваши буквы были близки к лучшим, от 0 до 100. Удача — как часто вы попадали с учётом шансов: 50 — обычное везение.
 column-guess = Ход
 column-board = Слово
@@ -252,15 +271,27 @@ verdict-best-unlucky = Отлично, но мимо
 verdict-good = Хорошо
 verdict-good-unlucky = Хорошо, но мимо
 verdict-lucky = Риск, но повезло
+verdict-known = Вы знали
+verdict-fair = Разумная попытка
+verdict-shown = Открыта
 verdict-poor = Слабый ход
-verdict-wasted = Слов с { $letter } не было
+verdict-wasted = Таких слов не знаю
 verdict-solved = Это оно!
 verdict-wrong-word = Не то слово
 verdict-unjudged = Трудно сказать
-retry = Переиграть ход { $letter }
-retry-about = Вторая попытка не идёт в зачёт.
+why-odds = Известных мне подходящих слов: { $fitting }. С буквой { $letter }: { $holding }.
+why-no-words = Ни одно известное мне слово не подходило, поэтому сужу по частоте буквы.
+why-best = Ни одна буква не давала больше шансов на победу.
+why-better = Я бы попробовал { $best }.
+why-common = Но { $letter } — частая буква, её стоило попробовать.
+why-topic = Но для слов этой категории она вероятна.
+why-clue = Вы прочли подсказку, а я этого не умею.
+why-finish = Дальше вы не промахивались, значит, уже узнали слово.
+why-shown = Эту букву открыли по вашей просьбе, она не оценивается.
+why-word = Известных мне слов, которые ещё подходили: { $n }.
 back-to-game = Назад к игре
 evil-about = Игра всё время меняет слово, уходя от ваших букв, но о том, что уже открыто, никогда не врёт. Её можно обыграть.
+dodged = Игра увёртывалась через слова: { $words }
 
 ## The daily word
 
@@ -268,8 +299,52 @@ calendar = Календарь
 month-previous = Предыдущий месяц
 month-next = Следующий месяц
 daily-streak = Дней подряд: { $n }
+daily-number = № { $n }
+daily-next = Следующее слово через { $hours } ч { $minutes } мин
+day-played = Сыграно
+calendar-about = Выберите день, чтобы посмотреть раунд или сыграть пропущенный. Серия от этого не изменится.
 todays-word = Слово на сегодня
 daily-done = Сегодняшнее слово уже сыграно. Завтра будет новое.
+mode-voyage = Полёт
+voyage-about = Пролетите десять слов на одной связке шаров. Промах лопает шар, отгадка возвращает несколько. Чем раньше назовёте слово, тем больше очков.
+land-meadows = Луга
+land-coast = Побережье
+land-mountains = Горы
+land-desert = Пустыня
+land-night = Ночной лес
+word-of = Слово { $n } из { $total }
+balloons-left = { $n ->
+        [one] остался { $n } шар
+        [few] осталось { $n } шара
+       *[other] осталось { $n } шаров
+    }
+balloons-unit = { $n ->
+        [one] шар
+        [few] шара
+       *[other] шаров
+    }
+clues-left = Подсказка (ещё { $n })
+no-clues-left = В этом полёте подсказок больше нет.
+flight-prize = Скрыто букв: { $n }. Назовите слово сейчас и получите ещё { $points } очков
+flight-score = Очки: { $n }
+flight-best = Рекорд: { $n }
+flight-new-best = Новый рекорд!
+flight-points = +{ $n } очков
+flight-earned = { $n ->
+        [one] +{ $n } шар
+        [few] +{ $n } шара
+       *[other] +{ $n } шаров
+    }
+flight-spare = Оставшиеся шары и подсказки: +{ $n }
+flight-arrived = Долетели!
+flight-landed = Мягкая посадка: { $n } из { $total }
+leg-won = Отгадано!
+leg-clued = подсказка
+leg-called = названо целиком
+fly-on = Лететь дальше
+fly-again = Новый полёт
+see-flight = Итоги полёта
+give-up-flight = Вы увидите слово, и полёт на этом закончится.
 
 ## Playing together
 
@@ -390,6 +465,15 @@ import-cancelled = Импорт отменён.
 
 overview = Обзор
 history = История
+album = Альбом
+album-empty = Сюда попадает каждое отгаданное слово игры вместе со своими звёздами.
+album-total = Найдено слов: { $n } из { $total } · Звёзд: { $stars }
+album-complete = Собрано
+album-finished = { $name }: всё собрано!
+album-new = Новое в альбоме · { $name }
+album-has = Уже в альбоме · { $name }
+album-collect = Искать недостающие
+album-missing = Осталось найти: { $n }
 all-rules = Все правила
 all-languages = Все языки
 record-empty = Раундов пока нет.
@@ -433,6 +517,11 @@ picture-none = Без рисунка
 keyboard-order = Порядок клавиш
 alphabetical = Алфавит
 reduced-motion = Меньше анимации
+sound = Звук
+volume = Громкость
+always-review = Всегда показывать разбор
+sound-is-off = Звук выключен.
+sound-is-on = Звук включён.
 full-screen = Во весь экран
 profile = Профиль
 list = Список
@@ -475,7 +564,7 @@ help-countdown = Лимит ходов: на каждую букву слова 
 help-lives = Жизни: жизнь теряется только при промахе.
 help-gentle = Спокойно: проиграть нельзя. Промахи только подсчитываются, а доля побед и серия не меняются.
 help-word = Уже догадались? Назовите слово целиком. Верно — победа, неверно — один промах.
-help-aids = Не получается? Подсказка и совет ничего не стоят, но раунд получит пометку «с подсказкой». Если сдаться, засчитывается проигрыш.
+help-aids = Не получается? Есть три вида помощи. С любым из них раунд получит пометку «с подсказкой», а если сдаться, засчитывается проигрыш.
 shortcuts = Горячие клавиши
 key-control = Ctrl
 key-enter = Enter
@@ -483,6 +572,7 @@ key-escape = Esc
 key-tab = Tab
 key-move = Следующий элемент
 key-repeat = Озвучить слово ещё раз
+key-mute = Включить или выключить звук
 key-larger = Текст крупнее
 key-smaller = Текст мельче
 
@@ -550,7 +640,7 @@ no-window-library = Установите недостающую библиоте
 
 ## The terminal
 
-terminal-help = Вводите по одной букве в строке либо /word и слово целиком, /clue, /hint или /giveup.
+terminal-help = Вводите по одной букве в строке либо /word и слово целиком, /clue, /hint, /letter или /giveup.
 terminal-prompt = Буква:
 terminal-one-letter = Вводите по одной букве. Чтобы назвать слово целиком, напишите перед ним /word.
 terminal-no-clue = У этого слова нет подсказки.
@@ -599,6 +689,7 @@ cli-pack = Брать слова из этой категории или спи�
 cli-word = Сыграть только это слово или фразу
 cli-seed = Выдавать те же слова при той же истории
 cli-daily = Сыграть слово дня
+cli-voyage = Играть в «Полёт»: десять слов на одной связке шаров
 cli-play = Играть в терминале
 cli-stats = Вывести победы, проигрыши и серии
 cli-history = Вывести все сыгранные раунды, начиная с самого раннего

@@ -36,6 +36,8 @@ pub struct RoundOptions {
     pub seed: Option<u64>,
     #[arg(long, conflicts_with_all = ["pack", "word"], help = t!("cli-daily"))]
     pub daily: bool,
+    #[arg(long, conflicts_with_all = ["pack", "word", "daily", "rules", "lives"], help = t!("cli-voyage"))]
+    pub voyage: bool,
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -92,7 +92,7 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word = round.word.as_deref().map(Word::new).transpose();
     let word = word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
     let (rules, lang, pack) = (round.rules.chosen()?, round.lang.clone(), round.pack.clone());
-    Ok(Launch { rules, lang, pack, word, daily: round.daily, matches: false })
+    Ok(Launch { rules, lang, pack, word, daily: round.daily, voyage: round.voyage, matches: false })
 }
 
 fn generate(what: Generated) -> Outcome {

@@ -7,6 +7,7 @@ macro_rules! t {
     };
 }
 
+pub mod flights;
 pub mod imports;
 pub mod problems;
 pub mod rounds;

@@ -1,9 +1,12 @@
 //! Words for what happens in a round.
 
-use super::{caption, date};
+use jiff::ZonedDateTime;
+
+use super::{caption, date, flights};
 use crate::game::{Alphabet, Board, Guess, Place, Played, Refusal, RuleSet, Rules};
-use crate::play::{Caption, RoundView};
+use crate::play::{Caption, Ending, RoundView, Stars};
 use crate::solver::Advice;
+use crate::words::daily;
 
 pub fn rules(rules: Rules) -> String {
     match rules.set {
@@ -15,8 +18,10 @@ pub fn rules(rules: Rules) -> String {
 }
 
 /// "8 guesses left".
-pub fn counter(board: &Board) -> String {
+pub fn counter(view: &RoundView) -> String {
+    let board = &view.board;
     match board.rules.set {
+        _ if view.flight.is_some() => t!("balloons-left", n = board.guesses),
         RuleSet::Countdown => t!("guesses-left", n = board.guesses),
         RuleSet::Lives => t!("lives-left", n = board.guesses),
         RuleSet::Gentle => t!("misses", misses = board.misses()),
@@ -62,7 +67,7 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
         fitting => t!("reason-words", letter = &letter, holding = advice.holding, fitting = fitting),
     };
     if view.can_guess {
-        return t!("labelled", label = t!("hint"), value = reason);
+        return t!("advice", letter = letter, reason = reason);
     }
     if let Some(word) = &advice.only {
         return t!("computer-word", word = guess(&Guess::Word(word.clone()), alphabet));
@@ -75,6 +80,61 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
 /// Where a word is from: "Practice · Animals".
 pub fn origin(title: Option<Caption>, category: Option<&str>) -> String {
     title.map(caption).into_iter().chain(category.map(str::to_owned)).collect::<Vec<_>>().join(" · ")
+}
+
+/// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
+pub fn number(view: &RoundView) -> String {
+    match (view.number, view.day) {
+        (Some((number, Some(total))), _) if view.flight.is_some() => t!("word-of", n = number, total = total),
+        (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
+        (Some((number, None)), _) => t!("round-n", n = number),
+        (None, Some(day)) if day >= daily::FIRST_DAY => {
+            format!("{} · {}", t!("daily-number", n = daily::number(day).to_string()), date(day))
+        }
+        (None, day) => day.map(date).unwrap_or_default(),
+    }
+}
+
+/// All that says where a round is from, on one line.
+pub fn heading(view: &RoundView) -> String {
+    let flight = view.flight.iter().flat_map(|flight| [caption(flight.landscape.1), flights::score(flight)]);
+    let number = (view.day.is_some() || view.flight.is_some()).then(|| number(view));
+    [origin(view.title, view.category.as_deref())]
+        .into_iter()
+        .chain(number)
+        .chain(flight)
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// Why the whole word is worth guessing now, if it is.
+pub fn stakes(view: &RoundView) -> Option<String> {
+    match &view.flight {
+        _ if view.ending.is_some() || !view.can_guess => None,
+        Some(flight) => Some(t!("flight-prize", n = view.board.hidden(), points = flight.prize)),
+        None => view.needs_word.then(|| t!("needs-word")),
+    }
+}
+
+/// What each of the three stars is for.
+pub fn star_labels(stars: Stars) -> [String; 3] {
+    [
+        t!("star-solved"),
+        t!("star-unaided"),
+        stars.par.map_or_else(|| t!("star-par-unknown"), |par| t!("star-par", n = par)),
+    ]
+}
+
+pub fn dodged(ending: &Ending) -> Option<String> {
+    (!ending.dodged.is_empty()).then(|| t!("dodged", words = ending.dodged.join(", ")))
+}
+
+/// The time until the next daily word.
+pub fn next_word(now: &ZonedDateTime) -> String {
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    let minutes =
+        midnight.map_or(0, |midnight| (midnight.timestamp().as_second() - now.timestamp().as_second() + 59) / 60);
+    t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
 }
 
 /// The board as a screen reader should say it: "5 letters: blank, blank, L, L, blank".
@@ -96,7 +156,11 @@ pub fn board(word: &[Place], alphabet: &Alphabet) -> String {
 /// A finished round to paste to friends, with no letter of the word in it.
 pub fn share(view: &RoundView) -> Option<String> {
     let (Board { alphabet, history, .. }, ending) = (&view.board, view.ending.as_ref()?);
-    let day = view.day.map(date).or_else(|| view.title.map(caption));
+    if let Some(flight) = &view.flight {
+        let title = origin(view.title, Some(alphabet.name()));
+        return flight.landed.then(|| format!("Wordveil · {title}\n{}", flights::marks(flight)));
+    }
+    let day = view.day.map(|_| number(view)).into_iter().chain(view.title.map(caption)).take(1);
     let title: Vec<String> =
         ["Wordveil".into()].into_iter().chain(day).chain([alphabet.name().into(), rules(view.board.rules)]).collect();
     let mark = |played: &Played| match (played.word(), played.hit()) {
@@ -105,6 +169,9 @@ pub fn share(view: &RoundView) -> Option<String> {
         (Some(_), true) => '🎯',
         (Some(_), false) => '❌',
     };
-    let result = format!("{} · {}", caption(ending.outcome), t!("misses", misses = view.board.misses()));
+    let stars = ending.stars.filter(|stars| stars.count() > 0).map(|stars| "⭐".repeat(stars.count().into()));
+    let par = ending.stars.and_then(|stars| stars.par).map(|par| t!("star-par", n = par));
+    let result = [stars, Some(caption(ending.outcome)), Some(t!("misses", misses = view.board.misses())), par];
+    let result = result.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     Some(format!("{}\n{}\n{result}", title.join(" · "), history.iter().map(mark).collect::<String>()))
 }

@@ -9,9 +9,9 @@ use super::dealer::{Dealer, scope_of};
 use super::matches::Match;
 use super::modes::Mode;
 use super::worker::Job;
-use super::{Choice, Event, Pending, Result};
-use crate::game::Guess;
-use crate::solver::{Advice, Review};
+use super::{Choice, Event, Judgement, Pending, Result, Stars};
+use crate::game::{Guess, Place};
+use crate::solver::Advice;
 use crate::store::{Mark, Open, Record, RoundLock};
 
 #[derive(Clone)]
@@ -19,6 +19,8 @@ pub enum RoundCommand {
     Guess(Guess),
     ShowClue,
     Hint,
+    /// Plays a letter that is there.
+    ShowLetter,
     GiveUp,
     /// Hides the finished round's word, or shows it again.
     HideWord,
@@ -33,17 +35,21 @@ pub enum RoundCommand {
 pub(super) struct ActiveRound {
     pub record: Record,
     pub mode: Box<dyn Mode>,
-    /// `None` for a round that is not to be stored.
+    /// `None` for a round that was over, and so stored for good, when it came to the table.
     pub lock: Option<RoundLock>,
     /// What was chosen when it came to the table.
     pub choice: Choice,
-    /// Whether ordinary play follows it, and not its own mode.
+    /// Whether its slot's usual mode follows it, and not its own.
     pub ends_mode: bool,
     /// The last thing that happened in it.
     pub last: Option<Event>,
     pub advice: Pending<Advice>,
     advising: Option<Job<Option<Advice>>>,
-    pub review: Pending<Review>,
+    pub review: Pending<Judgement>,
+    /// The par that it was given when it was first finished.
+    pub par: Option<u8>,
+    /// Whether it has been won while on the table, and its stars are still to be told.
+    stars_due: bool,
     pub word_hidden: bool,
 }
 
@@ -51,7 +57,20 @@ impl ActiveRound {
     pub fn new(record: Record, mode: Box<dyn Mode>, lock: Option<RoundLock>, choice: Choice) -> Self {
         let last = record.round.history().last().cloned().map(Event::from);
         let (advice, advising, review) = (Pending::Absent, None, Pending::Absent);
-        Self { record, mode, lock, choice, ends_mode: false, last, advice, advising, review, word_hidden: false }
+        Self {
+            record,
+            mode,
+            lock,
+            choice,
+            ends_mode: false,
+            last,
+            advice,
+            advising,
+            review,
+            par: None,
+            stars_due: false,
+            word_hidden: false,
+        }
     }
 
     /// Whether moves are still taken: a match can be ended in the middle of a round.
@@ -86,10 +105,12 @@ impl ActiveRound {
             RoundCommand::Guess(guess) if players_turn => return self.guess(&guess, dealer),
             RoundCommand::Guess(_) if paused == Some(true) => dealer.world.events.push(Event::Paused),
             RoundCommand::Step if self.live() && info.computer => return self.computer_guesses(dealer),
-            RoundCommand::ShowClue if players_turn && self.record.about.clue.is_some() => {
-                self.record.about.clue_shown = true;
+            RoundCommand::ShowClue if players_turn && self.can_show_clue() => {
+                (self.record.about.clue_shown, self.record.about.clue_at) =
+                    (true, Some(self.record.round.history().len()));
                 self.save(dealer)?;
             }
+            RoundCommand::ShowLetter if players_turn && info.coach => return self.show_letter(dealer),
             RoundCommand::Hint if players_turn && info.coach => {
                 self.record.about.hinted = true;
                 self.save(dealer)?;
@@ -112,7 +133,7 @@ impl ActiveRound {
                 seats.pause(true, now);
                 seats.set_ended(ended);
                 self.save(dealer)?;
-                dealer.world.events.push(if ended { Event::MatchEnded } else { Event::Dealt });
+                dealer.world.events.push(if ended { Event::Ended } else { Event::Dealt });
             }
             _ => {}
         }
@@ -124,8 +145,31 @@ impl ActiveRound {
         dealer.world.events.push(event);
     }
 
-    fn tell_ending(&self, dealer: &mut Dealer<'_>) {
+    fn can_show_clue(&self) -> bool {
+        let about = &self.record.about;
+        about.clue.is_some() && !about.clue_shown && self.mode.clues_left(&self.record) != Some(0)
+    }
+
+    /// The first that is still hidden, since a word is known best by its start.
+    fn show_letter(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
+        let Record { about, round } = &mut self.record;
+        let hidden = round.word().iter().zip(round.answer()).find(|(shown, _)| **shown == Place::Hidden);
+        let Some(key) = hidden.and_then(|(_, letter)| letter.key()) else { return Ok(()) };
+        about.hinted = true;
+        about.shown.push(round.history().len());
+        self.guess(&Guess::Letter(key.as_char()), dealer)
+    }
+
+    pub fn take_judgement(&mut self, judgement: Judgement, dealer: &mut Dealer<'_>) {
+        if std::mem::take(&mut self.stars_due) {
+            dealer.world.events.push(Event::Starred(Stars::of(&self.record, judgement.par).count()));
+        }
+        self.review = Pending::Ready(judgement);
+    }
+
+    fn tell_ending(&mut self, dealer: &mut Dealer<'_>) {
         if self.record.over() {
+            self.stars_due = self.mode.info().has_stars() && self.mode.info().is_success(&self.record);
             dealer.world.events.push(if self.mode.info().is_success(&self.record) { Event::Won } else { Event::Lost });
         }
     }
@@ -137,9 +181,7 @@ impl ActiveRound {
         let admitted = if right { Ok(Guess::Word(round.spelling().to_string())) } else { round.board().admit(guess) };
         let guess = match admitted {
             Ok(admitted) => {
-                if let Some(word) = self.mode.swap(&self.record, &admitted, dealer)? {
-                    self.record.round = round.replayed(word, round.history().len());
-                }
+                self.mode.before_guess(&mut self.record, &admitted, dealer)?;
                 self.record.round.play(&admitted)
             }
             Err(refusal) => Err(refusal),
@@ -189,6 +231,7 @@ impl ActiveRound {
         }
         seats.wind(dealer.world.now().timestamp());
         self.record.round = self.record.round.rewound(history.len());
+        self.record.about.shown.retain(|&at| at < history.len());
         (self.advice, self.advising, self.review) = (Pending::Absent, None, Pending::Absent);
         self.save(dealer)?;
         self.tell(Event::TakenBack(undone), dealer);
@@ -227,7 +270,7 @@ impl ActiveRound {
         if self.live() && self.mode.info().computer {
             self.ask_advice(dealer, coach);
         }
-        coach.review(&dealer.world.worker, &self.record, &mut self.review);
+        coach.review(&dealer.world.worker, &self.record, self.par, &mut self.review);
         let running = self.timer(now).filter(|&(left, paused)| !paused && !left.is_zero());
         Ok(running.map(|(left, _)| Duration::from_millis(u64::from(left.subsec_millis()) + 10)))
     }
@@ -235,6 +278,9 @@ impl ActiveRound {
     /// Stores it as it stands.
     pub fn save(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
         let Some(lock) = &mut self.lock else { return Ok(()) };
+        if self.record.over() {
+            self.mode.finish(&mut self.record);
+        }
         let open = Open { record: self.record.clone(), state: self.mode.state() };
         Ok(dealer.world.store.save(dealer.profiles.current(), lock, open)?)
     }

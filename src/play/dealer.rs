@@ -61,6 +61,18 @@ impl Dealer<'_> {
         Ok(words::familiar(alphabet.code()).into_iter().filter(|word| !hidden.contains(word.as_str())).collect())
     }
 
+    /// The highest score of any finished round of a mode, in a language.
+    pub fn best_score(&mut self, mode: &Info, lang: &str) -> Result<u32> {
+        let ledger = self.history.current_ledger(self.world, self.profiles.current())?;
+        let scores =
+            ledger.rounds().iter().filter_map(|round| Some((round.score?, &ledger.cards()[round.card as usize])));
+        Ok(scores
+            .filter(|(_, card)| card.mode == mode.tag && card.lang == lang)
+            .map(|(score, _)| score)
+            .max()
+            .unwrap_or(0))
+    }
+
     fn packs(&mut self, choice: &Choice) -> Result<Vec<Arc<Pack>>> {
         Ok(match &choice.source {
             Source::Pack(id) => vec![self.library.pack(id, &mut self.world.store)?],

@@ -19,13 +19,16 @@ pub enum Event {
     /// The round has ended as the player would wish, which against the computer is with the word not found.
     Won,
     Lost,
+    /// The round that has just been won has this many stars.
+    Starred(u8),
     TurnPassed,
     TimedOut,
     /// With the guess, unless it was a timeout or giving up.
     TakenBack(Option<Guess>),
     Paused,
     Resumed,
-    MatchEnded,
+    /// A match or a flight has come to its summary.
+    Ended,
     Notice(Notice),
 }
 

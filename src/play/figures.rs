@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::library::scope;
-use super::modes;
+use super::{Command, HistoryCommand, modes};
 use crate::game::RuleSet;
 use crate::store::{Brief, Card, Ledger};
+use crate::words::daily;
 
 /// The last bar of the spread of misses takes this many and more.
 const MOST_MISSES: usize = 6;
@@ -51,20 +52,29 @@ impl Score {
 pub enum Day {
     Won,
     Lost,
-    /// Played in a way that neither adds to the streak nor breaks it.
-    Played,
+    /// Played under Gentle rules, which neither adds to the streak nor breaks it.
+    Gentle,
+    /// Played on a later day, which is to the streak as if it had not been played.
+    Late,
 }
 
-/// The days played in one language.
+/// The days played in one language, each with the uid of its round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Calendar(pub BTreeMap<Date, Day>);
+pub struct Calendar(pub BTreeMap<Date, (Day, i64)>);
 
 impl Calendar {
+    /// What choosing a day does: it shows its round, or else plays it, if it has had a word.
+    pub fn choose(&self, day: Date, today: Date) -> Option<Command> {
+        match self.0.get(&day) {
+            Some(&(_, uid)) => Some(HistoryCommand::Inspect(Some(uid)).into()),
+            None => (daily::FIRST_DAY..today).contains(&day).then(|| modes::past::start(day).into()),
+        }
+    }
     /// Days won in a row. Today does not break it until it is lost or gone.
     pub fn streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let results = days.skip(usize::from(!self.0.contains_key(&today))).map_while(|day| self.0.get(&day));
-        results.take_while(|&&day| day != Day::Lost).filter(|&&day| day == Day::Won).count()
+        results.take_while(|(day, _)| matches!(day, Day::Won | Day::Gentle)).filter(|(day, _)| *day == Day::Won).count()
     }
 }
 
@@ -95,11 +105,7 @@ impl Summary {
     pub fn of(ledger: &Ledger, filter: Filter, hidden: &HashSet<(String, String)>) -> Self {
         let cards = ledger.cards();
         let counts: Vec<Option<Figures>> = cards.iter().map(|card| modes::info(&card.mode).counts).collect();
-        // The same word can be on several cards, as when it was lost in play and won in practice.
-        let mut first_cards = HashMap::new();
-        let words =
-            cards.iter().enumerate().map(|(at, card)| *first_cards.entry((&card.lang, &card.answer)).or_insert(at));
-        let words: Vec<usize> = words.collect();
+        let words = ledger.words();
 
         let mut summary = Self { filter, ..Self::default() };
         let (mut wins, mut skills) = (Vec::new(), Vec::new());
@@ -148,8 +154,13 @@ impl Summary {
             None => {}
         }
         if let Some(day) = round.day {
-            let result = counts.map_or(Day::Played, |_| if round.won { Day::Won } else { Day::Lost });
-            self.calendars.entry(card.lang.clone()).or_default().0.insert(day, result);
+            let result = match counts {
+                Some(_) if round.won => Day::Won,
+                Some(_) => Day::Lost,
+                None if modes::info(&card.mode).counts.is_some() => Day::Gentle,
+                None => Day::Late,
+            };
+            self.calendars.entry(card.lang.clone()).or_default().0.insert(day, (result, round.uid));
         }
     }
 }

@@ -5,16 +5,17 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::coach::Coach;
-use super::modes::{self, practice};
+use super::modes::{self, collect, practice};
 use super::worker::Job;
 use super::world::World;
-use super::{Caption, Filter, Pending, Problem, Result, RoundView, SlotCommand, Summary};
+use super::{Album, Caption, Filter, Judgement, Pending, Problem, Result, RoundView, SlotCommand, Summary};
 use crate::game::Round;
-use crate::solver::Review;
-use crate::store::{self, Finished, Ledger, Profile, Progress, Record};
+use crate::store::{self, Finished, Ledger, Marks, Profile, Progress, Record};
 
 /// Rows loaded on either side of those in view, so that scrolling seldom waits for a query.
 const MARGIN: usize = 20;
+/// How many rounds are given their par in one job, during which advice has to wait.
+const RATED_AT_ONCE: usize = 25;
 
 #[derive(Clone)]
 pub enum HistoryCommand {
@@ -23,6 +24,8 @@ pub enum HistoryCommand {
     TurnTo(Range<usize>),
     /// Opens or closes a round of the history.
     Inspect(Option<i64>),
+    /// Whether the album is in view. While it is, the rounds that its stars hang on are given their par.
+    ShowAlbum(bool),
     /// The player has gone to another screen.
     Close,
 }
@@ -39,7 +42,7 @@ pub struct HistoryRow {
 }
 
 impl From<Finished> for HistoryRow {
-    fn from(Finished { record, at }: Finished) -> Self {
+    fn from(Finished { record, at, .. }: Finished) -> Self {
         let mode = modes::info(&record.about.mode);
         let (success, outcome) = (mode.is_success(&record), mode.outcome(&record));
         let Record { about, round } = record;
@@ -50,6 +53,7 @@ impl From<Finished> for HistoryRow {
 /// The figures under a filter, and the rows of the history that are in view.
 pub struct HistoryPage {
     pub summary: Summary,
+    pub shows_album: bool,
     /// The rows last asked for. `rows` has fewer where the history ends.
     loaded: Range<usize>,
     rows: Vec<HistoryRow>,
@@ -64,6 +68,11 @@ impl HistoryPage {
     /// Whether [`HistoryCommand::TurnTo`] has been sent for these rows.
     pub fn holds(&self, rows: &Range<usize>) -> bool {
         self.loaded.start <= rows.start && rows.end <= self.loaded.end
+    }
+
+    /// What starts on the words that the album lacks in a category.
+    pub fn collect(pack: &str) -> SlotCommand {
+        collect::start(pack.into())
     }
 
     /// What starts practice on the missed words.
@@ -81,7 +90,9 @@ pub(super) struct History {
     /// Set while the Record screen is open.
     filter: Option<Filter>,
     page: Option<HistoryPage>,
-    inspected: Option<(Record, Pending<Review>)>,
+    inspected: Option<(Finished, Pending<Judgement>)>,
+    album: Album,
+    rating: Option<Job<Vec<Marks>>>,
 }
 
 impl History {
@@ -94,12 +105,16 @@ impl History {
         self.totals.as_ref()
     }
 
+    pub fn album(&self) -> &Album {
+        &self.album
+    }
+
     pub fn page(&self) -> Option<&HistoryPage> {
         self.page.as_ref()
     }
 
     pub fn inspected(&self) -> Option<RoundView> {
-        self.inspected.as_ref().map(|(record, review)| RoundView::of(record, review))
+        self.inspected.as_ref().map(|(finished, review)| RoundView::of(&finished.record, review))
     }
 
     pub fn apply(&mut self, command: HistoryCommand, world: &mut World, profile: &Profile) -> Result<()> {
@@ -113,8 +128,9 @@ impl History {
             }
             HistoryCommand::Inspect(uid) => {
                 let finished = uid.map(|uid| world.store.finished(profile, uid)).transpose()?.flatten();
-                self.inspected = finished.map(|finished| (finished.record, Pending::Absent));
+                self.inspected = finished.map(|finished| (finished, Pending::Absent));
             }
+            HistoryCommand::ShowAlbum(shown) => self.page.iter_mut().for_each(|page| page.shows_album = shown),
             HistoryCommand::Close => (self.filter, self.page, self.inspected) = (None, None, None),
         }
         Ok(())
@@ -154,12 +170,14 @@ impl History {
             return Ok(());
         }
         if changed {
+            self.album = Album::of(&self.ledger);
             self.totals = Some(Summary::of(&self.ledger, Filter::default(), &Default::default()));
         }
         if let Some(filter) = self.filter.filter(|_| changed || self.page.is_none()) {
             let summary = Summary::of(&self.ledger, filter, &world.store.hidden(profile)?);
-            let rows = self.page.take().map_or(0..MARGIN, |page| page.loaded);
-            self.page = Some(HistoryPage { summary, loaded: 0..0, rows: Vec::new() });
+            let (rows, shows_album) =
+                self.page.take().map_or((0..MARGIN, false), |page| (page.loaded, page.shows_album));
+            self.page = Some(HistoryPage { summary, shows_album, loaded: 0..0, rows: Vec::new() });
             self.load_rows(rows, world, profile)?;
         }
         Ok(())
@@ -181,24 +199,46 @@ impl History {
         Ok(())
     }
 
-    /// The figures as they are now, even if that means waiting for the record to be read.
-    pub fn summary(&mut self, filter: Filter, world: &mut World, profile: &Profile) -> Result<Summary> {
+    /// The rounds as they are now, even if that means waiting for the record to be read.
+    pub fn current_ledger(&mut self, world: &mut World, profile: &Profile) -> Result<&Ledger> {
         self.catch_up(world, profile)?;
         if let Some(job) = self.loading.take() {
             self.take_ledger(job.wait(), world, profile)?;
             self.catch_up(world, profile)?;
         }
-        Ok(Summary::of(&self.ledger, filter, &world.store.hidden(profile)?))
+        Ok(&self.ledger)
     }
 
-    pub fn ask_coach(&mut self, world: &World, coach: &mut Coach) {
-        if let Some((record, review)) = &mut self.inspected {
-            coach.review(&world.worker, record, review);
+    pub fn summary(&mut self, filter: Filter, world: &mut World, profile: &Profile) -> Result<Summary> {
+        Ok(Summary::of(self.current_ledger(world, profile)?, filter, &world.store.hidden(profile)?))
+    }
+
+    pub fn current_album(&mut self, world: &mut World, profile: &Profile) -> Result<&Album> {
+        self.current_ledger(world, profile)?;
+        Ok(&self.album)
+    }
+
+    /// Starts the jobs that what is on screen needs. Gives true if there is more to do at once.
+    pub fn ask_coach(&mut self, world: &mut World, profile: &Profile, coach: &mut Coach) -> Result<bool> {
+        if let Some((finished, review)) = &mut self.inspected {
+            coach.review(&world.worker, &finished.record, finished.par, review);
         }
+        if self.rating.is_none() && self.loading.is_none() && self.page.as_ref().is_some_and(|page| page.shows_album) {
+            let mut rounds: Vec<Record> = Vec::new();
+            for uid in self.album.unrated.split_off(self.album.unrated.len().saturating_sub(RATED_AT_ONCE)) {
+                rounds.extend(world.store.finished(profile, uid)?.map(|finished| finished.record));
+            }
+            let lang = rounds.first().map(|first| first.round.alphabet().code());
+            rounds.retain(|record| Some(record.round.alphabet().code()) == lang);
+            self.rating = coach.rate(&world.worker, rounds);
+        }
+        let Some(marks) = Job::collect(&mut self.rating)? else { return Ok(false) };
+        world.store.set_marks(profile, marks)?;
+        Ok(true)
     }
 
-    pub fn take_review(&mut self, uid: i64, done: Review) {
-        if let Some((_, review)) = self.inspected.as_mut().filter(|(record, _)| record.about.uid == uid) {
+    pub fn take_review(&mut self, uid: i64, done: Judgement) {
+        if let Some((_, review)) = self.inspected.as_mut().filter(|(finished, _)| finished.record.about.uid == uid) {
             *review = Pending::Ready(done);
         }
     }

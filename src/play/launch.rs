@@ -13,7 +13,8 @@ pub struct Launch {
     pub pack: Option<String>,
     pub word: Option<Word>,
     pub daily: bool,
-    /// Whether a match that was under way may be resumed. The terminal cannot show one.
+    pub voyage: bool,
+    /// Whether a match or a flight that was under way is resumed without being asked for, as it is in the window.
     pub matches: bool,
 }
 

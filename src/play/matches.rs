@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::dealer::Dealer;
 use super::modes::{Deal, Form, Info, Mode};
 use super::problem::tidy_name;
-use super::{After, Choice, Problem, Result, Standings};
+use super::{After, Choice, Problem, Result, RoundView, Standings};
 use crate::game::{Played, Round, Status, Word};
 use crate::store::{Open, Record};
 
@@ -133,7 +133,7 @@ impl Match {
     }
 
     /// The round's number, and how many there will be.
-    pub fn number(&self) -> (usize, Option<usize>) {
+    fn number(&self) -> (usize, Option<usize>) {
         (self.state.words.len() + 1, self.state.total)
     }
 
@@ -195,7 +195,7 @@ impl Match {
         self.state.banked.iter().enumerate().map(|(seat, banked)| banked + earned(seat)).collect()
     }
 
-    pub fn standings(&self, round: &Round) -> Standings {
+    fn standings(&self, round: &Round) -> Standings {
         let earlier = self.state.words.iter().filter(|(_, found)| !found).map(|(word, _)| word.clone());
         Standings {
             form: self.seating.form,
@@ -248,6 +248,14 @@ impl Mode for Match {
         } else {
             After::NextRound
         }
+    }
+
+    fn dress(&self, record: &Record, view: &mut RoundView) {
+        (view.number, view.standings) = (Some(self.number()), Some(self.standings(&record.round)));
+    }
+
+    fn ends_on_leaving(&self) -> bool {
+        true
     }
 
     fn state(&self) -> Option<serde_json::Value> {

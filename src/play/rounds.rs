@@ -8,12 +8,12 @@ use jiff::ZonedDateTime;
 use super::active::ActiveRound;
 use super::coach::Coach;
 use super::dealer::Dealer;
-use super::modes::{self, Deal, Info, Mode, Start, chosen, solo};
+use super::modes::{self, Deal, Info, Mode, Start, chosen, solo, voyage};
 use super::waiting::{put_back, resume, take_up};
 use super::worker::Job;
-use super::{Choice, Controls, Event, Figures, Launch, Library, Pending, Problem, Profiles, Result, RoundCommand};
+use super::{Choice, Controls, Event, Figures, Judgement, Launch, Library, Problem, Profiles, Result, RoundCommand};
 use super::{RoundView, Secret, Slot, Source};
-use crate::store::{Open, Record, RoundLock};
+use crate::store::{Marks, Open, Record, RoundLock};
 
 /// How often the date is looked at. A timer set for midnight would sleep through a suspended computer.
 const DATE_WATCH: Duration = Duration::from_secs(30);
@@ -73,7 +73,7 @@ impl Rounds {
 
     fn info(&self) -> Option<&'static Info> {
         Some(match self.held.get(&self.slot)? {
-            Held::Round(round) if round.ends_mode => &solo::INFO,
+            Held::Round(round) if round.ends_mode => self.slot.usual_mode()?.info(),
             Held::Round(round) => round.mode.info(),
             Held::Dealing(mode, _) | Held::Vacant(mode, _) => mode.info(),
         })
@@ -96,17 +96,14 @@ impl Rounds {
     pub fn view(&self, now: &ZonedDateTime, profiles: &Profiles, library: &Library) -> Option<RoundView> {
         let (active, choice) = (self.current()?, profiles.choice());
         let (mut view, controls) = (RoundView::of_active(active, now), self.controls()?);
-        let fits = if active.ends_mode {
-            solo::Solo.fits(&active.record, choice)
-        } else {
-            active.mode.fits(&active.record, choice)
-        };
+        let usual = self.slot.usual_mode().filter(|_| active.ends_mode);
+        let fits = usual.as_deref().unwrap_or(&*active.mode).fits(&active.record, choice);
         let other_rules = controls.rules && active.record.round.rules() != choice.rules();
         let other_words = controls.words && (!fits || active.choice.level != choice.level);
         view.choice_waits = active.live() && (other_rules || other_words);
         let choice = active.mode.seats().map(|seats| seats.choice()).or(controls.words.then_some(choice));
         view.too_long = choice.is_some_and(|choice| library.too_long(choice));
-        if self.slot == Slot::Play && active.mode.info().resume.is_some() {
+        if self.slot == Slot::Play {
             view.number = Some((self.played + 1, None));
         }
         Some(view)
@@ -171,6 +168,9 @@ impl Rounds {
         if launch.daily {
             return self.go(Slot::Daily, dealer);
         }
+        if launch.voyage {
+            return self.apply(voyage::start(), dealer);
+        }
         if let Some(word) = launch.word {
             let alphabet = launch.lang.unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
             return self.apply(chosen::start(word, alphabet), dealer);
@@ -179,8 +179,7 @@ impl Rounds {
         let wanted = |open: &Open, _: &Dealer<'_>| match asked {
             true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
             false => {
-                let seated = modes::info(&open.record.about.mode).has_seats();
-                modes::info(&open.record.about.mode).slot != Slot::Daily && (launch.matches || !seated)
+                modes::info(&open.record.about.mode).slot != Slot::Daily && (launch.matches || open.state.is_none())
             }
         };
         let Some(mut round) = resume(dealer, wanted)? else { return self.go(Slot::Play, dealer) };
@@ -189,6 +188,10 @@ impl Rounds {
         let list_gone = round.record.about.pack.as_ref().is_some_and(|id| dealer.library.pack_name(id).is_none());
         let replaced = round.can_be_put_back() && (other_rules || list_gone);
         self.slot = round.mode.info().slot;
+        if round.mode.outdated(&round.record, dealer) {
+            let lang = Some(round.record.round.alphabet().code().into());
+            dealer.profiles.choose_for_now(Choice { lang, source: Source::All, ..choice });
+        }
         self.lay(round, dealer)?;
         if replaced { self.renew(self.slot, dealer) } else { Ok(()) }
     }
@@ -224,24 +227,25 @@ impl Rounds {
             return Ok(());
         }
         let Some(round) = self.at(slot) else { return self.renew_if_changed(slot, dealer) };
-        let mut ordinary = solo::Solo;
-        let mode: &mut dyn Mode = if round.ends_mode { &mut ordinary } else { &mut *round.mode };
-        let (counted, waiting) = (round.lock.is_some() && slot == Slot::Play, take_up(mode, dealer)?);
+        let mut usual = slot.usual_mode().filter(|_| round.ends_mode);
+        let mode = &mut **usual.as_mut().unwrap_or(&mut round.mode);
+        let (counted, waiting) =
+            (slot == Slot::Play, if mode.state().is_none() { take_up(mode, dealer)? } else { None });
         match waiting {
             Some(waiting) => self.lay(waiting, dealer)?,
             None => match mode.deal(dealer, Some(&round.record))? {
                 Deal::Summary => {
-                    dealer.world.events.push(Event::MatchEnded);
+                    dealer.world.events.push(Event::Ended);
                     return round.save(dealer);
                 }
-                Deal::Done if slot != Slot::Play => {
+                Deal::Elsewhere => {
                     self.go(Slot::Play, dealer)?;
                     return self.next(dealer);
                 }
                 deal => {
                     let Some(Held::Round(last)) = self.held.remove(&slot) else { return Ok(()) };
                     let lock = last.lock.filter(|_| last.mode.state().is_some());
-                    self.take(if last.ends_mode { Box::new(ordinary) } else { last.mode }, deal, lock, dealer)?;
+                    self.take(usual.unwrap_or(last.mode), deal, lock, dealer)?;
                 }
             },
         }
@@ -272,7 +276,7 @@ impl Rounds {
             Some(Held::Dealing(mode, _) | Held::Vacant(mode, _)) => Some(mode),
             Some(Held::Round(round)) => {
                 if let Some(lock) =
-                    round.lock.as_ref().filter(|_| round.can_be_put_back() || round.mode.seats().is_some())
+                    round.lock.as_ref().filter(|_| round.can_be_put_back() || round.mode.ends_on_leaving())
                 {
                     put_back(&round.record, lock, dealer)?;
                 }
@@ -311,18 +315,19 @@ impl Rounds {
                 self.held.insert(mode.info().slot, Held::Dealing(mode, dealer.world.worker.run(job)));
                 return Ok(());
             }
-            Deal::Summary | Deal::Done => return self.fill(Box::new(solo::Solo), dealer),
+            Deal::Summary | Deal::Done | Deal::Elsewhere => {
+                return mode.info().slot.usual_mode().map_or(Ok(()), |usual| self.fill(usual, dealer));
+            }
         };
         let (store, uid, choice) = (&mut dealer.world.store, record.about.uid, dealer.profiles.choice().clone());
-        if mode.info().resume.is_none() {
-            return self.lay(ActiveRound::new(record, mode, None, choice), dealer);
-        }
         // The lock comes first: until it is held, another copy could finish the same round.
         let lock = lock.or_else(|| store.lock_round(uid));
         match store.finished(dealer.profiles.current(), uid)? {
             Some(finished) => {
                 lock.inspect(RoundLock::retire);
-                self.lay(ActiveRound::new(finished.record, mode, None, choice), dealer)
+                let mut round = ActiveRound::new(finished.record, mode, None, choice);
+                round.par = finished.par;
+                self.lay(round, dealer)
             }
             None if lock.is_none() => self.vacate(mode, Problem::OpenElsewhere),
             None => self.lay(ActiveRound::new(record, mode, lock, choice), dealer),
@@ -358,13 +363,12 @@ impl Rounds {
                     && round.record.about.uid == uid
                     && round.record.over()
                 {
-                    round.review = Pending::Ready(shown.clone());
+                    round.take_judgement(shown.clone(), dealer);
                 }
             }
             dealer.history.take_review(uid, shown);
-            if let Some(skill) = review?.skill {
-                dealer.world.store.set_skill(dealer.profiles.current(), uid, skill)?;
-            }
+            let Judgement { review, par } = review?;
+            dealer.world.store.set_marks(dealer.profiles.current(), vec![Marks { uid, skill: review.skill, par }])?;
         }
         Ok(())
     }

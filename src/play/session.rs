@@ -146,10 +146,10 @@ impl Session {
         self.refresh()?;
         let (rounds, mut dealer) = self.for_dealing();
         let wait = rounds.tick(&mut dealer)?;
-        self.history.ask_coach(&self.world, &mut self.rounds.coach);
+        let more = self.history.ask_coach(&mut self.world, self.profiles.current(), &mut self.rounds.coach)?;
         self.collect()?;
         self.history.catch_up(&mut self.world, self.profiles.current())?;
-        Ok((self.take_events(), wait))
+        Ok((self.take_events(), if more { Some(Duration::ZERO) } else { wait }))
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.
@@ -167,6 +167,7 @@ impl Session {
             controls: self.rounds.controls(),
             figures: self.rounds.figures(),
             totals: self.history.totals(),
+            album: self.history.album(),
             page: self.history.page(),
             inspected: self.history.inspected(),
             profiles: &self.profiles,

@@ -98,6 +98,11 @@ pub struct Look {
     pub picture: Picture,
     pub alphabetical: bool,
     pub reduced_motion: bool,
+    /// Whether the review is open at the end of every round.
+    pub review: bool,
+    pub muted: bool,
+    /// In per cent.
+    pub volume: u8,
     /// In per cent.
     pub text_size: u16,
     /// The interface's language; `None` follows the system.
@@ -105,6 +110,7 @@ pub struct Look {
 }
 
 impl Look {
+    pub const VOLUMES: [u8; 4] = [25, 50, 75, 100];
     pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 }
 
@@ -116,6 +122,9 @@ impl Default for Look {
             picture: Picture::Balloons,
             alphabetical: false,
             reduced_motion: false,
+            review: false,
+            muted: false,
+            volume: Self::VOLUMES[2],
             text_size: Self::TEXT_SIZES[0],
             language: None,
         }

@@ -7,11 +7,11 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::active::ActiveRound;
-use super::modes::{self, retry};
-use super::{Calendar, SlotCommand, Summary};
+use super::modes::{self, voyage::Flight};
+use super::{Album, Calendar, Judgement, Stars, Summary};
 use super::{Controls, Event, Figures, Form, HistoryPage, Library, Pending, Plan, Problem, Profiles, Slot};
-use crate::game::{Board, Place};
-use crate::solver::{Advice, Review};
+use crate::game::{Board, Place, Round, Status};
+use crate::solver::Advice;
 use crate::store::{self, Record};
 use crate::words;
 
@@ -31,6 +31,7 @@ pub struct View<'a> {
     pub figures: Option<Figures>,
     /// The figures of the whole record, once they have been worked out.
     pub totals: Option<&'a Summary>,
+    pub album: &'a Album,
     pub page: Option<&'a HistoryPage>,
     /// The round opened from the history.
     pub inspected: Option<RoundView>,
@@ -42,7 +43,25 @@ pub struct View<'a> {
     pub now: ZonedDateTime,
 }
 
+/// Where a word that has just been won stands in the album.
+pub struct AlbumEntry {
+    pub pack: &'static words::Pack,
+    pub found: usize,
+    pub new: bool,
+}
+
+impl AlbumEntry {
+    pub fn completes(&self) -> bool {
+        self.new && self.found == self.pack.entries.len()
+    }
+}
+
 impl View<'_> {
+    pub fn album_entry(&self, round: &RoundView) -> Option<AlbumEntry> {
+        let (word, lang) = (round.ending.as_ref()?.collected.as_ref()?, round.board.alphabet.code());
+        let (find, (pack, _)) = (self.album.find(lang, word.as_str())?, words::find(lang, word)?);
+        Some(AlbumEntry { pack, found: self.album.finds(pack).count(), new: find.first == round.uid })
+    }
     /// The daily words played in the chosen language.
     pub fn calendar(&self) -> Cow<'_, Calendar> {
         let played = self.totals.and_then(|totals| totals.calendars.get(self.profiles.choice().language().code()));
@@ -70,6 +89,10 @@ pub struct RoundView {
     /// False while the computer has the seat.
     pub can_guess: bool,
     pub has_clue: bool,
+    /// How many more clues may be shown, if there is a limit.
+    pub clues_left: Option<u32>,
+    /// The counter has too little left for the letters that are still hidden.
+    pub needs_word: bool,
     pub has_hints: bool,
     /// Whether moves can be undone, giving up among them.
     pub has_take_back: bool,
@@ -81,6 +104,7 @@ pub struct RoundView {
     /// The seconds left of this turn, and whether the timer is paused.
     pub timer: Option<(u64, bool)>,
     pub standings: Option<Standings>,
+    pub flight: Option<Flight>,
     pub ending: Option<Ending>,
 }
 
@@ -90,9 +114,12 @@ pub struct Ending {
     /// Whether it went as the player would wish.
     pub success: bool,
     pub outcome: Caption,
-    pub review: Pending<Review>,
-    /// The guess worth another try, and what starts that.
-    pub retry: Option<(String, SlotCommand)>,
+    pub review: Pending<Judgement>,
+    pub stars: Option<Stars>,
+    /// The word, if this round puts it in the album.
+    collected: Option<crate::game::Word>,
+    /// The words that the round dodged through before this one.
+    pub dodged: Vec<String>,
     /// Whether the word is hidden from now on; `None` if it cannot be.
     pub hidden: Option<bool>,
     pub after: After,
@@ -103,9 +130,11 @@ pub struct Ending {
 pub enum After {
     Again,
     NextRound,
+    NextWord,
     Standings,
+    Summary,
     TodaysWord,
-    /// Ordinary rounds, after the daily word or a second try.
+    /// Ordinary rounds, after the daily word.
     Elsewhere,
     /// The player in this seat must type a word first.
     Secret(usize),
@@ -148,16 +177,19 @@ impl RoundView {
         self.can_guess && self.ending.is_none() && !self.paused() && !self.shows_standings()
     }
 
+    /// Whether a match or a flight is over, and its summary is shown in place of the round.
     pub fn shows_standings(&self) -> bool {
         self.standings.as_ref().is_some_and(|standings| standings.ended)
+            || self.flight.as_ref().is_some_and(|flight| flight.landed)
     }
 
     /// A round by itself, as the history shows it.
-    pub(super) fn of(record: &Record, review: &Pending<Review>) -> Self {
+    pub(super) fn of(record: &Record, review: &Pending<Judgement>) -> Self {
         let (Record { about, round }, mode, over) = (record, modes::info(&record.about.mode), record.over());
         let clue =
             |clue: &String| if over { clue.clone() } else { words::masked(clue, round.spelling(), round.alphabet()) };
-        let worst = review.ready().and_then(|review| review.worst);
+        let collected =
+            mode.album && round.status() == Status::Won && super::dealer::scope_of(record) == round.alphabet().code();
         Self {
             uid: about.uid,
             title: mode.name,
@@ -171,6 +203,8 @@ impl RoundView {
             advice: Pending::Absent,
             can_guess: !mode.computer,
             has_clue: about.clue.is_some(),
+            clues_left: None,
+            needs_word: !over && letters_cost_too_much(round),
             has_hints: mode.coach,
             has_take_back: false,
             can_take_back: false,
@@ -178,12 +212,15 @@ impl RoundView {
             too_long: false,
             timer: None,
             standings: None,
+            flight: None,
             ending: over.then(|| Ending {
                 answer: round.answer().to_vec(),
                 success: mode.is_success(record),
                 outcome: mode.outcome(record),
                 review: review.clone(),
-                retry: worst.map(|at| (round.history()[at].guess.to_string(), retry::start(record, at))),
+                stars: mode.has_stars().then(|| Stars::of(record, review.ready().and_then(|judged| judged.par))),
+                collected: collected.then(|| round.spelling().clone()),
+                dodged: about.dodged.clone(),
                 hidden: None,
                 after: After::Again,
             }),
@@ -191,15 +228,14 @@ impl RoundView {
     }
 
     pub(super) fn of_active(active: &ActiveRound, now: &ZonedDateTime) -> Self {
-        let (record, seats) = (&active.record, active.mode.seats());
+        let record = &active.record;
         let mut view = Self {
             last: active.last.clone(),
-            number: seats.map(|seats| seats.number()),
+            clues_left: active.mode.clues_left(record),
             advice: active.advice.clone(),
             has_take_back: active.has_take_back(),
             can_take_back: active.can_take_back(),
             timer: active.timer(now.timestamp()).map(|(left, paused)| (left.as_secs_f32().ceil() as u64, paused)),
-            standings: seats.map(|seats| seats.standings(&record.round)),
             ..Self::of(record, &active.review)
         };
         if let Pending::Ready(hint) = &mut view.advice {
@@ -209,6 +245,13 @@ impl RoundView {
             ending.hidden = active.mode.info().hiding.then_some(active.word_hidden);
             ending.after = active.mode.after(record, now.date());
         }
+        active.mode.dress(record, &mut view);
         view
     }
+}
+
+fn letters_cost_too_much(round: &Round) -> bool {
+    let hidden = round.word().iter().zip(round.answer()).filter(|(shown, _)| **shown == Place::Hidden);
+    let keys: std::collections::HashSet<_> = hidden.map(|(_, letter)| letter.key()).collect();
+    keys.len() as u32 * round.rules().cost(true) > round.guesses()
 }

@@ -26,8 +26,6 @@ pub(super) struct Candidates<'a> {
     /// For each searched letter and each word, a bit for each place that the letter would reveal.
     places: Vec<u32>,
     familiar: Vec<Option<&'a Word>>,
-    /// The word, if just one fits.
-    pub only: Option<String>,
 }
 
 impl<'a> Candidates<'a> {
@@ -78,7 +76,6 @@ impl<'a> Candidates<'a> {
             words,
             letters: ranked.into_iter().map(|key| (untried[key], holding[key])).collect(),
             places,
-            only: if let [word] = fitting[..] { Some(shelf.spelling(word, board.word.len())) } else { None },
             familiar: fitting.into_iter().map(|word| shelf.familiar[word].as_ref()).collect(),
         }
     }
@@ -100,6 +97,11 @@ impl<'a> Candidates<'a> {
     /// What the letter with this number would reveal in each word: 0 for a miss.
     pub fn places(&self, letter: usize) -> &[u32] {
         &self.places[letter * self.len()..][..self.len()]
+    }
+
+    /// The word, if just one fits and it is a built-in one. The public lists have words that must not be shown.
+    pub fn only(&self) -> Option<&'a Word> {
+        if let [only] = self.familiar[..] { only } else { None }
     }
 
     /// The built-in words among those that hold the letter.

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use crate::game::{Alphabet, Word};
 
 /// The public word lists, by language: one word a line, composed, a character to a place.
-const PUBLIC: [(&str, &str); 3] = [
-    ("en", include_str!("../../assets/lexicons/en.txt")),
+const PUBLIC: [(&str, &str); 4] = [
+    ("en", concat!(include_str!("../../assets/lexicons/en-short.txt"), include_str!("../../assets/lexicons/en.txt"))),
+    ("fr", include_str!("../../assets/lexicons/fr.txt")),
     ("es", include_str!("../../assets/lexicons/es.txt")),
     ("ru", include_str!("../../assets/lexicons/ru.txt")),
 ];
@@ -32,14 +33,6 @@ pub(super) struct Shelf {
     pub places: Vec<u16>,
     /// Each word's spelling, if it is a built-in one.
     pub familiar: Vec<Option<Word>>,
-}
-
-impl Shelf {
-    /// A word as it is spelled if it is a built-in one, and otherwise without the marks that fold.
-    pub fn spelling(&self, word: usize, length: usize) -> String {
-        let keys = self.places[word * length..][..length].iter().map(|&symbol| self.symbols[usize::from(symbol)]);
-        self.familiar[word].as_ref().map_or_else(|| keys.collect(), Word::to_string)
-    }
 }
 
 impl Lexicon {

@@ -16,7 +16,7 @@ use std::collections::HashMap;
 pub use adversary::Adversary;
 pub use lexicon::Lexicon;
 pub use pattern::{PatternError, parse_board};
-pub use review::{Review, Step, Verdict};
+pub use review::{Knowledge, Reason, Review, Step, Verdict};
 
 use crate::game::{Board, Letter, Rules, Status, Word, display};
 use candidates::Candidates;
@@ -94,7 +94,7 @@ impl Solver {
             fitting: candidates.len(),
             holding: candidates.holding(letter),
             examples: examples(&candidates, letter),
-            only: candidates.only.clone(),
+            only: candidates.only().map(Word::to_string),
         };
         if self.answered.len() >= REMEMBERED {
             self.answered.clear();

@@ -1,17 +1,24 @@
 //! Judges each guess of a round on what could be known when it was made.
 
 use super::candidates::Candidates;
-use super::{BUDGET, Solver, search, untried};
-use crate::game::{Board, Letter, Move, Played, display};
+use super::{BUDGET, Lexicon, Solver, search, untried};
+use crate::game::{Board, Letter, Move, Played, Status, Word, display};
 
 /// The least merit of a good guess.
 const GOOD: f64 = 0.7;
 /// The most merit of a guess that is not as good as the best.
 const SECOND_BEST: f64 = 0.95;
-/// The least merit of a hit: the player may know more than the board shows, from the clue or the pack.
-const HIT: f64 = 0.5;
-/// The least merit of the language's commonest untried letter: the player knows words that the lexicon lacks.
-const PLAUSIBLE: f64 = 0.4;
+/// The least merit of a hit, and of a miss on the language's commonest untried letter.
+const PLAUSIBLE: f64 = 0.5;
+/// A letter in this share of the fitting words is a sound choice, whatever else there was.
+const FAIR_ODDS: f64 = 0.2;
+/// With no more words than this, a letter of any of them is a sound choice: the player may have had that one in mind.
+const FEW: usize = 12;
+/// The letters from this rank up, the commonest being 1, are those that anyone would try.
+const COMMON: f64 = 0.6;
+const RARE: f64 = 0.25;
+/// Fewer guesses than this say nothing of a player's skill or luck.
+const ENOUGH: usize = 3;
 /// The merit taken off for throwing away a certain win.
 const WIN: f64 = 2.0;
 /// Winning chances this close count as equal.
@@ -32,8 +39,14 @@ pub enum Verdict {
     Good,
     /// A sound choice, but a miss.
     GoodButUnlucky,
+    /// A hit that the odds do not explain, but the player's knowledge does.
+    Known,
+    /// The game played it.
+    Shown,
     /// A long shot that hit.
     Lucky,
+    /// A common letter that none of the few fitting words held, tried while much of the word was still hidden.
+    Fair,
     /// A long shot that missed.
     Poor,
     /// No word that fitted held the letter.
@@ -44,6 +57,32 @@ pub enum Verdict {
     WrongWord,
     /// The lexicon lacks the answer, and the letter was neither plainly sound nor plainly poor.
     Unjudged,
+}
+
+/// What a verdict rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// How many of the fitting words held the letter.
+    Odds,
+    /// How common the letter is in the language.
+    Frequency,
+    /// The words of the round's category.
+    Topic,
+    /// The player had read the clue.
+    Clue,
+    /// The player went on to finish the word without another miss.
+    Finish,
+}
+
+/// What the player knew besides the board.
+#[derive(Clone, Debug, Default)]
+pub struct Knowledge {
+    /// How many guesses had been made when the clue was shown.
+    pub clue_from: Option<usize>,
+    /// The guesses, counted from 0, that the game made when asked to show a letter.
+    pub shown: Vec<usize>,
+    /// The words of the category that was named, if it is a built-in one.
+    pub topic: Vec<Word>,
 }
 
 /// One guess, reviewed.
@@ -61,6 +100,7 @@ pub struct Step {
     pub best: Letter,
     /// The judgement.
     pub verdict: Verdict,
+    pub reason: Reason,
 }
 
 /// A round, reviewed.
@@ -72,68 +112,92 @@ pub struct Review {
     pub skill: Option<u8>,
     /// The percentile of the number of hits, given each guess's odds: 50 is even luck.
     pub luck: Option<u8>,
-    /// The index of the guess most worth retrying, if any was poor.
-    pub worst: Option<usize>,
-}
-
-/// A guess weighed against the words that fitted.
-#[derive(Clone, Copy)]
-struct Weighed {
-    /// From 0 to 1, which is for the best letter and its equals.
-    merit: f64,
-    /// The winning chance that it gave up.
-    cost: f64,
 }
 
 impl Solver {
     /// Reviews a round from its boards: the one before the first guess, and the one after each.
-    pub fn review(&mut self, boards: &[Board]) -> Review {
-        let answer_known = boards.last().is_some_and(|last| Candidates::new(&self.lexicon, last).len() > 0);
-        let mut steps = Vec::new();
-        let mut weights = Vec::new();
-        for (board, after) in boards.iter().zip(boards.iter().skip(1)) {
-            let (Some(advice), Some(guess)) = (self.advise(board), after.history.last()) else { break };
-            let step = Step {
-                played: guess.clone(),
-                board: display(&board.word),
-                fitting: advice.fitting,
-                holding: 0,
-                best: advice.letter,
-                verdict: if guess.hit() { Verdict::Solved } else { Verdict::WrongWord },
-            };
-            let Some(&played) = after.moves.last().filter(|_| guess.word().is_none()) else {
+    pub fn review(&mut self, boards: &[Board], knowledge: &Knowledge) -> Review {
+        let Some(last) = boards.last() else { return Review::default() };
+        let answer_known = Candidates::new(&self.lexicon, last).len() > 0;
+        let topic = Lexicon::new(&last.alphabet, knowledge.topic.iter().cloned());
+        let (mut steps, mut merits, mut chances) = (Vec::new(), Vec::new(), Vec::new());
+        for (at, (board, guess)) in boards.iter().zip(&last.history).enumerate() {
+            let Some(advice) = self.advise(board) else { break };
+            let (played, word, fitting) = (guess.clone(), display(&board.word), advice.fitting);
+            let verdict = if guess.hit() { Verdict::Solved } else { Verdict::WrongWord };
+            let mut step =
+                Step { played, board: word, fitting, holding: 0, best: advice.letter, verdict, reason: Reason::Odds };
+            let Some(&played) = boards[at + 1].moves.last().filter(|_| guess.word().is_none()) else {
+                merits.extend(guess.hit().then_some(1.0));
                 steps.push(step);
                 continue;
             };
-            let candidates = Candidates::new(&self.lexicon, board);
-            let (fitting, holding) = (candidates.len(), candidates.holding(played.letter));
-            let telling = answer_known || (fitting >= SAMPLE && (holding > 0 || !played.hit()));
-            let weighed = (telling && fitting > 0).then(|| weigh(&candidates, board, played, advice.letter));
-            let verdict = match weighed {
-                Some(weighed) => by_merit(weighed.merit, played, holding),
-                None => by_frequency(board, played, advice.letter),
-            };
-            let as_good = matches!(verdict, Verdict::Best | Verdict::BestButUnlucky);
-            let best = if as_good { played.letter } else { advice.letter };
-            weights.extend(weighed.map(|weighed| (steps.len(), weighed)));
-            steps.push(Step { holding, best, verdict, ..step });
+            let (candidates, on_topic) = (Candidates::new(&self.lexicon, board), Candidates::new(&topic, board));
+            step.holding = candidates.holding(played.letter);
+            let clued = knowledge.clue_from.is_some_and(|from| from <= at);
+            let finishing = last.status == Status::Won && last.history[at..].iter().all(Played::hit) && at > 0;
+            let telling = fitting > 0 && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !played.hit())));
+            let mut merit = telling.then(|| judge(&mut step, [&candidates, &on_topic], board, played));
+            if !telling {
+                (step.verdict, step.reason) = (by_frequency(board, played, advice.letter), Reason::Frequency);
+            }
+            let knew = played.hit() && (clued || finishing) && step.verdict != Verdict::Best;
+            if knowledge.shown.contains(&at) {
+                (step.verdict, merit) = (Verdict::Shown, None);
+            } else if knew && (clued || step.verdict != Verdict::Good) {
+                (step.verdict, merit) = (Verdict::Known, Some(1.0));
+                step.reason = if clued { Reason::Clue } else { Reason::Finish };
+            } else if telling && !clued {
+                let odds = [&candidates, &on_topic].map(|words| share(words, played.letter));
+                chances.push(((odds[0].unwrap_or(0.0) + odds[1].or(odds[0]).unwrap_or(0.0)) / 2.0, played.hit()));
+            }
+            if matches!(step.verdict, Verdict::Best | Verdict::BestButUnlucky) {
+                step.best = played.letter;
+            }
+            merits.extend(merit);
+            steps.push(step);
         }
-
-        let percent = |share: f64| (!weights.is_empty()).then(|| (share * 100.0).round() as u8);
-        let skill = percent(weights.iter().map(|(_, weighed)| weighed.merit).sum::<f64>() / weights.len() as f64);
-        let luck = percent(luck(weights.iter().map(|&(at, _)| &steps[at])));
-        let poor = weights.iter().filter(|&&(at, _)| matches!(steps[at].verdict, Verdict::Poor | Verdict::Wasted));
-        let harm = |weighed: &Weighed| WIN * weighed.cost - weighed.merit;
-        let worst = poor.min_by(|(_, a), (_, b)| harm(b).total_cmp(&harm(a))).map(|&(at, _)| at);
-        Review { steps, skill, luck, worst }
+        // The boards are replayed from the guesses, so those of a round that was given up end with it still open.
+        let gave_up = last.status == Status::Playing;
+        let percent = |share: f64| (share * 100.0).round() as u8;
+        let skill = merits.iter().sum::<f64>() / (merits.len() + usize::from(gave_up)) as f64;
+        let skill = (merits.len() >= ENOUGH).then(|| percent(skill));
+        Review { steps, skill, luck: (chances.len() >= ENOUGH).then(|| percent(luck(&chances))) }
     }
 }
 
+fn share(words: &Candidates, letter: Letter) -> Option<f64> {
+    (words.len() > 0).then(|| words.holding(letter) as f64 / words.len() as f64)
+}
+
+/// Gives a step its verdict, and its merit from 0 to 1. Nobody counts thousands of words, so a letter that a
+/// person has good cause to try is a good one, even if the search finds a far better.
+fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, played: Move) -> f64 {
+    let (by_search, commonness) = (weigh(all, played, step.best), commonness(board, played.letter));
+    let fair = |words| share(words, played.letter).is_some_and(|share| share >= FAIR_ODDS);
+    let in_mind = step.holding > 0 && step.fitting <= FEW && board.hidden() < board.size();
+    let cause = if by_search >= GOOD || fair(all) || in_mind {
+        Some(Reason::Odds)
+    } else if fair(on_topic) {
+        Some(Reason::Topic)
+    } else {
+        (step.holding > 0 && commonness >= COMMON).then_some(Reason::Frequency)
+    };
+    if cause.is_none() && step.holding == 0 && step.fitting < SAMPLE && board.hidden() > 2 && commonness >= COMMON {
+        (step.verdict, step.reason) = (Verdict::Fair, Reason::Frequency);
+        return GOOD;
+    }
+    let least = cause.map_or(if played.hit() { PLAUSIBLE } else { PLAUSIBLE * commonness }, |_| GOOD);
+    let merit = by_search.max(least);
+    (step.verdict, step.reason) = (by_merit(merit, played, step.holding), cause.unwrap_or(Reason::Odds));
+    merit
+}
+
 /// Winning chances alone would call almost any letter perfect on a long word, so the odds of a hit count too.
-fn weigh(candidates: &Candidates, board: &Board, played: Move, best: Letter) -> Weighed {
+fn weigh(candidates: &Candidates, played: Move, best: Letter) -> f64 {
     let (fitting, holding) = (candidates.len(), candidates.holding(played.letter));
     if played.letter == best || holding == fitting {
-        return Weighed { merit: 1.0, cost: 0.0 };
+        return 1.0;
     }
     let lost = search::compare(candidates, [best, played.letter], BUDGET / 8).unwrap_or_default();
     let [risk, risk_taken] = lost.map(|lost| lost as f64 / fitting as f64);
@@ -141,14 +205,13 @@ fn weigh(candidates: &Candidates, board: &Board, played: Move, best: Letter) -> 
     let best_holding = candidates.holding(best);
     let as_good = cost <= CLOSE && (holding >= best_holding || (holding > 0 && (TIGHT..1.0).contains(&risk)));
     if as_good {
-        return Weighed { merit: 1.0, cost };
+        return 1.0;
     }
     // A certain letter keeps, so a guess made ahead of it is measured against the likeliest uncertain one.
     let uncertain = candidates.letters.iter().map(|&(_, holding)| holding).find(|&holding| holding < fitting);
     let yardstick = uncertain.map_or(best_holding, |uncertain| uncertain.min(best_holding)).max(1);
     let odds = (holding as f64 / yardstick as f64).sqrt().min(SECOND_BEST);
-    let least = if played.hit() { HIT } else { PLAUSIBLE * commonness(board, played.letter) };
-    Weighed { merit: (odds - WIN * cost).max(least), cost }
+    odds - WIN * cost
 }
 
 fn by_merit(merit: f64, played: Move, holding: usize) -> Verdict {
@@ -169,9 +232,9 @@ fn by_frequency(board: &Board, played: Move, best: Letter) -> Verdict {
     match played.hit() {
         true if played.letter == best => Verdict::Best,
         false if played.letter == best => Verdict::BestButUnlucky,
-        true if commonness > 2.0 / 3.0 => Verdict::Good,
-        false if commonness > 2.0 / 3.0 => Verdict::GoodButUnlucky,
-        false if commonness <= 1.0 / 3.0 => Verdict::Poor,
+        true if commonness >= COMMON => Verdict::Good,
+        false if commonness >= COMMON => Verdict::GoodButUnlucky,
+        false if commonness <= RARE => Verdict::Poor,
         _ => Verdict::Unjudged,
     }
 }
@@ -184,17 +247,16 @@ fn commonness(board: &Board, letter: Letter) -> f64 {
 }
 
 /// The chance that guesses with these odds hit less often than these did, a tie counting half.
-fn luck<'a>(steps: impl Iterator<Item = &'a Step>) -> f64 {
+fn luck(chances: &[(f64, bool)]) -> f64 {
     let mut chance_of_hits = vec![1.0];
     let mut hits = 0;
-    for step in steps {
-        let odds = step.holding as f64 / step.fitting as f64;
+    for &(odds, hit) in chances {
         chance_of_hits.push(0.0);
         for count in (1..chance_of_hits.len()).rev() {
             chance_of_hits[count] = chance_of_hits[count] * (1.0 - odds) + chance_of_hits[count - 1] * odds;
         }
         chance_of_hits[0] *= 1.0 - odds;
-        hits += usize::from(step.played.hit());
+        hits += usize::from(hit);
     }
     chance_of_hits[..hits].iter().sum::<f64>() + chance_of_hits[hits] / 2.0
 }

@@ -36,7 +36,9 @@ pub struct Brief {
     pub won: bool,
     pub misses: u8,
     pub skill: Option<u8>,
+    pub par: Option<u8>,
     pub helped: bool,
+    pub score: Option<u32>,
     /// Its item's place in the order, and its checksum less one.
     born: i64,
     sum: u32,
@@ -60,6 +62,7 @@ struct About {
     pack: Option<String>,
     category: Option<String>,
     day: Option<Date>,
+    score: Option<u32>,
     clue_shown: bool,
     hinted: bool,
 }
@@ -89,6 +92,13 @@ impl Ledger {
         &self.cards
     }
 
+    /// For each card, the place of the first card with the same word. One word can be on several, as when it was
+    /// lost in play and won in practice.
+    pub fn words(&self) -> Vec<usize> {
+        let mut first = HashMap::new();
+        self.cards.iter().enumerate().map(|(at, card)| *first.entry((&card.lang, &card.answer)).or_insert(at)).collect()
+    }
+
     pub fn rounds(&self) -> &[Brief] {
         &self.rounds
     }
@@ -99,7 +109,7 @@ impl Ledger {
         let since = "NOT INDEXED WHERE revision > ? AND owner = ? AND shelf = ?";
         items::scan(db, since, params![self.revision, profile.id, FINISHED], |item| {
             let (item, sum) = item?;
-            let Stored { record: Facts { about, answer, lang, rules, gentle }, won, misses, skill, .. } =
+            let Stored { record: Facts { about, answer, lang, rules, gentle }, won, misses, skill, par, .. } =
                 item.parse()?;
             let card = Card { mode: about.mode, lang, pack: about.pack, category: about.category, answer };
             let card = *self.places.entry(card).or_insert_with_key(|card| {
@@ -109,8 +119,20 @@ impl Ledger {
             let (rules, misses, helped) =
                 (rule_set(rules, gentle), misses.min(255) as u8, about.clue_shown || about.hinted);
             let (born, short_sum) = (item.born, (sum - 1) as u32);
-            let round =
-                Brief { uid: about.uid, card, rules, day: about.day, won, misses, skill, helped, born, sum: short_sum };
+            let round = Brief {
+                uid: about.uid,
+                card,
+                rules,
+                day: about.day,
+                won,
+                misses,
+                skill,
+                par,
+                helped,
+                score: about.score,
+                born,
+                sum: short_sum,
+            };
             self.total += sum;
             match self.rounds.binary_search_by_key(&born, |round| round.born) {
                 Ok(at) => self.total -= i64::from(std::mem::replace(&mut self.rounds[at], round).sum) + 1,

@@ -44,7 +44,7 @@ pub use lock::RoundLock;
 pub use marks::Mark;
 pub use profiles::{Profile, flatten};
 pub use record::{About, Record};
-pub use rounds::{Finished, Open};
+pub use rounds::{Finished, Marks, Open};
 
 /// The local date and time.
 pub type Clock = Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;

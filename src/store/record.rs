@@ -26,8 +26,21 @@ pub struct About {
     /// What the adversary of an evil round is rebuilt from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// The answers that an evil round had before its last, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dodged: Vec<String>,
+    /// The score that its run of rounds had reached when it ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
     pub clue_shown: bool,
+    /// How many guesses had been made when the clue was shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue_at: Option<usize>,
+    /// Whether the player had advice, or was shown a letter.
     pub hinted: bool,
+    /// The guesses, counted from 0, that were shown letters.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<usize>,
 }
 
 impl About {

@@ -26,6 +26,15 @@ pub struct Open {
 pub struct Finished {
     pub record: Record,
     pub at: Timestamp,
+    pub par: Option<u8>,
+}
+
+/// What the coach made of a round. It is kept because it is too slow to work out for a chart or an album.
+#[derive(Clone, Copy, Debug)]
+pub struct Marks {
+    pub uid: i64,
+    pub skill: Option<u8>,
+    pub par: Option<u8>,
 }
 
 /// A finished round as it is stored. `won` and `misses` are there so that the figures need not replay it.
@@ -35,19 +44,29 @@ pub(super) struct Stored<R> {
     pub won: bool,
     pub misses: usize,
     pub skill: Option<u8>,
+    pub par: Option<u8>,
     #[serde(skip_deserializing)]
     at: Timestamp,
 }
 
 /// Adds a round to the history, unless it is there.
-pub(super) fn finish(db: &Connection, owner: i64, Finished { record, at }: &Finished, skill: Option<u8>) -> Result<()> {
+pub(super) fn finish(
+    db: &Connection,
+    owner: i64,
+    Finished { record, at, .. }: &Finished,
+    skill: Option<u8>,
+) -> Result<()> {
     let (key, open) = (record.about.uid.to_string(), shelf(db, owner, OPEN));
     if open.get::<Value>(&key)?.is_some_and(|open| open["state"].is_null()) {
         open.remove(&key)?;
     }
     let (won, misses) = (record.round.status() == Status::Won, record.round.board().misses());
     let finished = shelf(db, owner, FINISHED);
-    if finished.has(&key)? { Ok(()) } else { finished.put(&key, &Stored { record, won, misses, skill, at: *at }) }
+    if finished.has(&key)? {
+        Ok(())
+    } else {
+        finished.put(&key, &Stored { record, won, misses, skill, par: None, at: *at })
+    }
 }
 
 /// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
@@ -67,8 +86,11 @@ impl Store {
     /// Stores a round as it stands. One that has ended joins the history in the same transaction.
     pub fn save(&mut self, profile: &Profile, lock: &mut RoundLock, open: Open) -> Result<()> {
         self.renew(lock);
-        let ended =
-            open.record.over().then(|| Finished { record: open.record.clone(), at: (self.clock)().timestamp() });
+        let ended = open.record.over().then(|| Finished {
+            record: open.record.clone(),
+            at: (self.clock)().timestamp(),
+            par: None,
+        });
         let (closes, id, profile) = (ended.is_some() && open.state.is_none(), lock.id, profile.clone());
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
@@ -110,16 +132,24 @@ impl Store {
         self.read(|db| shelf(db, profile.id, FINISHED).get(&uid.to_string()))
     }
 
-    /// Keeps the coach's mark for a round, which is too slow to work out for a whole chart.
-    pub fn set_skill(&mut self, profile: &Profile, uid: i64, skill: u8) -> Result<()> {
-        let (owner, key) = (profile.id, uid.to_string());
+    /// A round keeps the first marks that it gets, so that its stars never change.
+    pub fn set_marks(&mut self, profile: &Profile, marks: Vec<Marks>) -> Result<()> {
+        let owner = profile.id;
         self.write(move |db| {
-            let finished = shelf(db, owner, FINISHED);
-            let Some(mut round) = finished.get::<Value>(&key)?.filter(|round| round["skill"] != skill) else {
-                return Ok(());
-            };
-            round["skill"] = skill.into();
-            finished.put(&key, &round)
+            for Marks { uid, skill, par } in &marks {
+                let (finished, key) = (shelf(db, owner, FINISHED), uid.to_string());
+                let Some(before) = finished.get::<Value>(&key)? else { continue };
+                let mut round = before.clone();
+                for (name, mark) in
+                    [("skill", skill), ("par", par)].into_iter().filter(|(name, _)| before[name].is_null())
+                {
+                    round[name] = (*mark).into();
+                }
+                if round != before {
+                    finished.put(&key, &round)?;
+                }
+            }
+            Ok(())
         })
     }
 }

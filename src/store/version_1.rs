@@ -30,7 +30,7 @@ const TABLES: [(&str, Convert); 6] = [
     }),
     ("SELECT profile, facts, finished_at, skill FROM round ORDER BY id", |row, new| {
         let at = Timestamp::from_millisecond(row.get(2)?).map_err(|_| Error::Damaged)?;
-        rounds::finish(new, row.get(0)?, &Finished { record: json(row, 1)?, at }, row.get(3)?)
+        rounds::finish(new, row.get(0)?, &Finished { record: json(row, 1)?, at, par: None }, row.get(3)?)
     }),
     ("SELECT profile, slot, facts, coalesce(contest, 'null') FROM open_round ORDER BY id", |row, new| {
         rounds::put_open(new, row.get(0)?, row.get(1)?, &Open { record: json(row, 2)?, state: json(row, 3)? })

@@ -26,6 +26,8 @@ pub enum Action {
     /// The file for an [`Action::Ask`].
     Picked(Ask, std::path::PathBuf),
     Copy(String),
+    /// Opens or closes the review of the round on screen.
+    Review,
     Dismiss,
     Repeat,
     FullScreen(bool),
@@ -55,7 +57,8 @@ impl Action {
         if round.has_take_back {
             return RoundCommand::GiveUp.into();
         }
-        let (title, warning) = (t!("give-up-ask"), t!("give-up-warning"));
+        let (title, warning) =
+            (t!("give-up-ask"), if round.flight.is_some() { t!("give-up-flight") } else { t!("give-up-warning") });
         Self::Open(Dialog::Confirm { title, warning, yes: t!("give-up"), command: RoundCommand::GiveUp.into() })
     }
 }

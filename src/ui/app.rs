@@ -8,6 +8,7 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 use super::action::{Action, Cx};
 use super::announcer::Announcer;
 use super::chooser::Chooser;
+use super::effects::Effects;
 use super::forms::{Ask, Banner, Dialog, Editor, Forms, Tab, Unsaved};
 use super::keys::Keys;
 use super::motion::Tracker;
@@ -18,7 +19,8 @@ use super::{screens, speech, theme};
 use crate::game::Guess;
 use crate::i18n::{self, problems, rounds};
 use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice};
-use crate::play::{RoundCommand, Session, SlotCommand, View};
+use crate::play::{ProfileCommand, RoundCommand, Session, SlotCommand, View};
+use crate::sound::Effect;
 
 /// The stored value that holds the text in the list editor.
 const UNSAVED: &str = "unsaved list";
@@ -32,6 +34,7 @@ pub struct App {
     banner: Option<Banner>,
     motion: Tracker,
     announcer: Announcer,
+    effects: Effects,
     /// The control that had the focus before a dialog took it.
     opener: Option<egui::Id>,
     chooser: Chooser,
@@ -53,6 +56,7 @@ impl App {
             banner: None,
             motion: Tracker::default(),
             announcer: Announcer::default(),
+            effects: Effects::default(),
             opener: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
@@ -68,6 +72,10 @@ impl App {
         self.session.work_in_background(Arc::new(move || ctx.request_repaint()));
         self.chooser = Chooser::native();
         self
+    }
+
+    pub fn with_sound(self) -> Self {
+        Self { effects: Effects::audible(), ..self }
     }
 
     fn report<T>(&mut self, result: play::Result<T>) -> Option<T> {
@@ -91,6 +99,7 @@ impl App {
             self.motion.hear(&event, now);
             self.announcer.hear(&event);
             self.keys.hear(&event, now);
+            self.effects.hear(&event, self.session.parts().2.look());
             match event {
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
@@ -106,7 +115,8 @@ impl App {
                     self.opener = self.opener.map(|_| main_button_id("next"));
                     self.forms.word = None;
                 }
-                Event::TurnPassed | Event::Paused | Event::Resumed => {}
+                Event::Dealt => (self.forms.word, self.forms.review_turned) = (None, false),
+                Event::Starred(_) | Event::TurnPassed | Event::Paused | Event::Resumed => {}
                 _ => self.forms.word = None,
             }
         }
@@ -114,13 +124,24 @@ impl App {
 
     fn act(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        if !matches!(action, Action::Do(Command::History(HistoryCommand::TurnTo(_)))) {
+        if !matches!(action, Action::Do(Command::History(HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_)))) {
             self.problem = None;
             self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
         }
         match action {
+            Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
+                let before = self.session.parts().2.look();
+                if before.muted != look.muted && self.forms.tab != Tab::Settings {
+                    self.banner = Some(Banner::news(if look.muted { t!("sound-is-off") } else { t!("sound-is-on") }));
+                }
+                if (before.muted, before.volume) != (look.muted, look.volume) {
+                    self.effects.play(Effect::Hit, &look);
+                }
+                self.send(ctx, ProfileCommand::SetLook(look));
+            }
             Action::Do(command) => self.send(ctx, command),
+            Action::Review => self.forms.review_turned = !self.forms.review_turned,
             Action::Submit(command) => self.submit(ctx, command),
             Action::Letter(typed) => match (&mut self.forms.word, self.session.view().round) {
                 (Some(word), Some(round)) => word.push(typed, &round.board),

@@ -20,8 +20,20 @@ pub struct Forms {
     pub word: Option<WordEntry>,
     /// A day in the calendar's month, if not this one.
     pub month: Option<jiff::civil::Date>,
-    /// Whether the Record screen shows the whole history, not the overview.
-    pub whole_history: bool,
+    pub section: Section,
+    /// The id of the album's category that is open.
+    pub category: Option<String>,
+    /// Whether the player has opened or closed this round's review, against the setting.
+    pub review_turned: bool,
+}
+
+/// A part of the Record screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Overview,
+    Album,
+    History,
 }
 
 impl Forms {

@@ -118,6 +118,8 @@ fn action(shortcut: Shortcut, ctx: &Context, look: &Look, round: Option<&RoundVi
         Shortcut::Clue => round.map(|_| RoundCommand::ShowClue.into()),
         Shortcut::Hint => round.map(|_| RoundCommand::Hint.into()),
         Shortcut::Word => round.map(|_| Action::Word(WordKey::Open)),
+        Shortcut::Letter => round.map(|_| RoundCommand::ShowLetter.into()),
+        Shortcut::Mute => Some(ProfileCommand::SetLook(Look { muted: !look.muted, ..look.clone() }).into()),
         Shortcut::GiveUp => round.filter(|round| round.takes_guesses()).map(Action::give_up),
         Shortcut::TakeBack => round.map(|_| RoundCommand::TakeBack.into()),
         Shortcut::Pause => round?.timer.map(|(_, paused)| RoundCommand::Pause(!paused).into()),

@@ -6,6 +6,7 @@ mod action;
 mod announcer;
 mod app;
 mod chooser;
+mod effects;
 mod forms;
 mod keys;
 mod motion;

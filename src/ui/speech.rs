@@ -2,8 +2,8 @@
 
 use super::word_entry::WordEntry;
 use crate::game::{Board, Status, display};
-use crate::i18n::{self, rounds};
-use crate::play::{Event, Pending, RoundView, Standings};
+use crate::i18n::{self, flights, rounds};
+use crate::play::{Event, Pending, RoundView, Standings, Stars};
 
 /// How much a screen reader is told.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -22,15 +22,26 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
     let mut parts = Vec::new();
     if let Some(standings) = standings.filter(|standings| standings.ended) {
         parts.extend([winners(standings), scores(standings).join(", "), missed_words(standings)]);
+    } else if let Some(flight) = view.flight.as_ref().filter(|flight| flight.landed) {
+        parts.extend(
+            [flights::headline(flight), t!("flight-score", n = flight.score)]
+                .into_iter()
+                .chain(flights::record(flight)),
+        );
     } else if let Some(ending) = &view.ending {
         parts.extend([headline(view), t!("the-word-was", word = display(&ending.answer))]);
-        parts.extend(view.clue.clone().into_iter().chain(score_line));
+        parts.extend(view.clue.clone().into_iter().chain(score_line).chain(rounds::dodged(ending)));
+        parts.extend(view.flight.as_ref().and_then(flights::earned));
     } else {
         let introduce = detail != Detail::Move;
         if introduce {
-            parts.extend([round_number(view), rounds::origin(view.title, view.category.as_deref())]);
+            parts.extend([rounds::number(view), rounds::origin(view.title, view.category.as_deref())]);
+            parts.extend(
+                view.flight.iter().flat_map(|flight| [i18n::caption(flight.landscape.1), flights::score(flight)]),
+            );
         }
-        parts.extend([feedback(view), rounds::board(&board.word, &board.alphabet), rounds::counter(board)]);
+        parts.extend([feedback(view), rounds::board(&board.word, &board.alphabet), rounds::counter(view)]);
+        parts.extend(rounds::stakes(view).filter(|_| view.needs_word || detail == Detail::Everything));
         parts.extend(
             standings.filter(|standings| view.can_guess && (standings.form.teams || introduce)).map(whose_turn),
         );
@@ -55,17 +66,21 @@ pub fn word_prompt(entry: &WordEntry, board: &Board) -> String {
     }
 }
 
-pub fn round_number(view: &RoundView) -> String {
-    match (view.number, view.day) {
-        (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
-        (Some((number, None)), _) => t!("round-n", n = number),
-        (None, day) => day.map(i18n::date).unwrap_or_default(),
-    }
+/// "2 of 3 stars: Solved, Without help. Par: 1 miss".
+pub fn stars(stars: Stars) -> String {
+    let labels = rounds::star_labels(stars);
+    let earned: Vec<&str> =
+        labels.iter().zip(stars.earned()).filter(|(_, earned)| *earned).map(|(label, _)| label.as_str()).collect();
+    let missed_par = (!stars.earned()[2]).then(|| format!(". {}", labels[2]));
+    let count = t!("stars", n = stars.count());
+    (if earned.is_empty() { count } else { t!("labelled", label = count, value = earned.join(", ")) })
+        + &missed_par.unwrap_or_default()
 }
 
 pub fn headline(view: &RoundView) -> String {
     match (&view.standings, view.board.status) {
         (Some(standings), Status::Won) => t!("found-by", name = standings.name(standings.turn)),
+        (None, Status::Won) if view.flight.is_some() => t!("leg-won"),
         (None, Status::Won) => t!("you-win"),
         _ if !view.can_guess => t!("stumped"),
         (Some(_), _) => t!("not-found"),

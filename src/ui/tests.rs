@@ -137,7 +137,16 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
         window.0.get_by_label(&letter.to_string()).click();
         window.settle();
     }
-    window.shows("You win").shows(&format!("The word was {answer}")).shows("How it went").type_in("z").shows("You win");
+    window
+        .shows("You win")
+        .shows(&format!("The word was {answer}"))
+        .shows("3 of 3 stars")
+        .shows("New in your album")
+        .lacks("How it went")
+        .press("How did I play?")
+        .shows("How it went")
+        .type_in("z")
+        .shows("You win");
     window.wait().tap(Key::Enter).shows("Round 2").press("Six lives").shows("6 lives left");
     window.type_in(&window.session().wrong_letters()).shows("Game over").shows("Won 1 of 2 · Streak 0");
     window.press("Play again").win().press("Play again").type_in("e").press("Settings").press("Dark");
@@ -148,7 +157,7 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
     assert_eq!(window.session().view().profiles.look().theme, crate::play::Theme::Dark);
     window.press("Record").shows("played: 3").shows("won: 67%").shows("Misses in rounds won: no misses: 2; 1 miss: 0");
     let row = window.names().into_iter().find(|name| name.starts_with(&format!("{answer}, Won"))).unwrap();
-    window.press(&row).shows("Skill").press("Close").press("Practise the word I missed").shows("Practice · ");
+    window.press(&row).shows("How it went").press("Close").press("Practise the word I missed").shows("Practice · ");
 }
 
 #[test]
@@ -383,7 +392,13 @@ fn the_whole_word_is_filled_in_by_either_keyboard() {
     window.tap(Key::F5).type_in("tetrx").tap(Key::Backspace).tap(Key::Enter).shows("has 5 letters, not 4");
     window.type_in("a").tap(Key::Enter).shows("It is not “tetra”.").shows("7 guesses left");
     window.tap(Key::F2).shows("Missed: “tetra”").press("Guess the word").press("Z").press("Q").press("Backspace");
-    window.press("B").press("A").press("Try this word").shows("You win").shows("tetra: Not the word");
+    window
+        .press("B")
+        .press("A")
+        .press("Try this word")
+        .shows("You win")
+        .press("How did I play?")
+        .shows("tetra: Not the word");
 }
 
 #[test]
@@ -392,7 +407,7 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
     let mut window = Window::open(&computer);
     window.win().double_click("Play again").shows("Round 2").shows("Won 1 of 1").shows("Type a letter");
     window.double_click("Give up").shows("Give up this round?").press("Cancel").shows("Won 1 of 1");
-    window.press("Guess the word").double_click("Cancel").lacks("Hint:").shows("Type a letter");
+    window.press("Guess the word").double_click("Cancel").lacks("I would try").shows("Type a letter");
     assert_eq!(
         window.win().lacks("with help").shows("Won 2 of 2").session().view().round.unwrap().ending.unwrap().outcome.0,
         "outcome-won"
@@ -403,7 +418,9 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
 fn enter_straight_after_the_last_letter_does_not_skip_the_result() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
-    window.win().tap(Key::Enter).shows("You win").tap(Key::Enter).shows("Round 2");
+    window.0.event(Event::Text(window.session().answer()));
+    window.0.run_steps(4);
+    window.tap(Key::Enter).shows("You win").tap(Key::Enter).shows("Round 2");
     window.win().wait().tap(Key::Enter).shows("Round 3");
 }
 
@@ -503,4 +520,46 @@ fn saving_is_tried_again_while_the_window_is_hidden() {
     let ctx = window.0.ctx.clone();
     eframe::App::logic(window.0.state_mut(), &ctx, &mut eframe::Frame::_new_kittest());
     Window::open(&computer).shows("Won 1 of 1");
+}
+
+#[test]
+fn a_setting_keeps_the_review_open_and_a_verdict_opens_to_its_reason() {
+    let computer = Computer::new();
+    let mut session = computer.launch(Launch { word: Word::new("zebra").ok(), ..Launch::default() });
+    session.must(ProfileCommand::SetLook(Look { review: true, ..Look::default() }));
+    let mut window = Window::sized(session, DEFAULT_WINDOW);
+    let row =
+        window.tap(Key::F6).type_in("ebra").names().into_iter().find(|name| name.starts_with("E: 1 place")).unwrap();
+    window.shows("Z: 1 place. Shown").lacks("Words that I know").press(&row).shows("Words that I know");
+    window.press("Close the review").lacks("How it went").key(Modifiers::COMMAND, Key::M).shows("Sound is off");
+}
+
+#[test]
+fn the_album_shows_a_found_word_and_keeps_the_rest_hidden() {
+    let computer = Computer::new();
+    let mut window =
+        Window::sized(computer.launch(Launch { pack: Some("en-birds".into()), ..Launch::default() }), DEFAULT_WINDOW);
+    let (found, birds) = (window.win().session().answer(), words::pack("en-birds").unwrap());
+    window
+        .press("Record")
+        .press("Album")
+        .press(&format!("Birds: 1 of {}", birds.entries.len()))
+        .shows(&format!("{found}. 3 of 3 stars"));
+    let other = birds.entries.iter().find(|entry| entry.word.as_str() != found).unwrap();
+    window.lacks(other.clue.as_ref().unwrap()).press("Find the missing words").shows("Album · Birds");
+}
+
+#[test]
+fn a_flight_is_flown_from_the_menu_to_its_summary() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.press("Modes").press("Voyage").shows("8 balloons left").shows("The meadows").press("Clue (3 left)");
+    let word = window.win().shows("+50 points").session().answer();
+    window
+        .press("Fly on")
+        .shows("Word 2 of 10")
+        .give_up()
+        .press("See the flight")
+        .shows(&format!("1. {word}: +50 points"));
+    window.shows("A new best").press("Done").shows("Stump the computer");
 }

@@ -27,8 +27,9 @@ pub const LEAD: f32 = 18.0;
 pub const TITLE: f32 = 22.0;
 pub const FIGURE: f32 = 32.0;
 
-/// How long every animation takes.
+/// How long an animation takes, and how long the three stars take together.
 pub const MOTION_SECONDS: f32 = 0.28;
+pub const STAR_SECONDS: f32 = 1.3;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -45,10 +46,21 @@ pub struct Palette {
     pub sky: Color32,
     pub cloud: Color32,
     pub hill: Color32,
+    /// The Voyage's landscapes: the sky above and below, and the land far and near.
+    pub lands: [[Color32; 4]; 5],
 }
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const fn lands(hex: [[u32; 4]; 5]) -> [[Color32; 4]; 5] {
+    let (mut colours, mut at) = ([[Color32::BLACK; 4]; 5], 0);
+    while at < 20 {
+        colours[at / 4][at % 4] = rgb(hex[at / 4][at % 4]);
+        at += 1;
+    }
+    colours
 }
 
 const LIGHT: Palette = Palette {
@@ -58,13 +70,20 @@ const LIGHT: Palette = Palette {
     edge: rgb(0x858A96),
     text: rgb(0x1F2430),
     muted: rgb(0x565D6B),
-    accent: rgb(0x0F766E),
+    accent: rgb(0x0E6E66),
     on_accent: rgb(0xFFFFFF),
     spent: rgb(0xE6E2D8),
-    warning: rgb(0xB23A26),
+    warning: rgb(0xAB3622),
     sky: rgb(0xDDEEF3),
     cloud: rgb(0xFFFFFF),
     hill: rgb(0xBFDFC4),
+    lands: lands([
+        [0xD3EBF5, 0xF1F8EC, 0xBFE0B4, 0x9CCF93],
+        [0xCDE8F7, 0xFDF6E3, 0xA5D8E6, 0xF3DFAE],
+        [0xFADCC8, 0xFDEFD9, 0xD5BBD3, 0xB9A5C8],
+        [0xFDE7C0, 0xFFF5DC, 0xF3CF97, 0xE9B877],
+        [0xDDDDF7, 0xF5E4F0, 0xBFC2E6, 0xA3A9D8],
+    ]),
 };
 
 const DARK: Palette = Palette {
@@ -81,6 +100,13 @@ const DARK: Palette = Palette {
     sky: rgb(0x1B2A3A),
     cloud: rgb(0x273A4F),
     hill: rgb(0x1E4043),
+    lands: lands([
+        [0x1B2A3A, 0x1F3640, 0x1E4043, 0x27513F],
+        [0x16283F, 0x23384A, 0x1C4763, 0x4A4636],
+        [0x30233A, 0x422C3B, 0x42355A, 0x2B2545],
+        [0x33262B, 0x443225, 0x5A4028, 0x6A4A2A],
+        [0x0E1230, 0x252050, 0x242858, 0x171A3E],
+    ]),
 };
 
 const LIGHT_CONTRAST: Palette = Palette {
@@ -114,6 +140,9 @@ const DARK_CONTRAST: Palette = Palette {
 pub const BALLOONS: [Color32; 6] =
     [rgb(0xE4572E), rgb(0x2A9D8F), rgb(0xF3A712), rgb(0x4C7BD9), rgb(0xB565A7), rgb(0x76B041)];
 pub const SHINE: Color32 = Color32::from_rgba_premultiplied(110, 110, 110, 110);
+pub const GOLD: Color32 = rgb(0xF3A712);
+pub const GOLD_EDGE: Color32 = rgb(0xB07400);
+pub const SUN: Color32 = Color32::from_rgba_premultiplied(200, 170, 90, 200);
 pub const BASKET: Color32 = rgb(0xB07A45);
 pub const BASKET_RIM: Color32 = rgb(0x8A5A2B);
 pub const FUR: Color32 = rgb(0xF6D7A7);
@@ -231,7 +260,9 @@ mod tests {
             let inks = [p.text, p.muted, p.accent, p.warning].into_iter();
             let on_papers = inks.flat_map(|ink| [p.background, p.surface, p.sky].map(|paper| (ink, paper)));
             let others = [(p.on_accent, p.accent), (p.on_accent, p.warning), (p.muted, p.spent), (p.text, p.spent)];
-            for (ink, paper) in on_papers.chain(others) {
+            let skies = p.lands.into_iter().flat_map(|[above, below, ..]| [above, below]);
+            let in_flight = skies.flat_map(|sky| [p.text, p.accent, p.warning].map(|ink| (ink, sky)));
+            for (ink, paper) in on_papers.chain(others).chain(in_flight.filter(|_| least < 7.0)) {
                 assert!(contrast(ink, paper) >= least, "theme {theme}: {ink:?} on {paper:?}");
             }
             assert!(contrast(p.edge, p.background).min(contrast(p.edge, p.surface)) >= 3.0, "theme {theme}");

@@ -46,7 +46,7 @@ pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
     }));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, session, events).in_background(&creation.egui_ctx)))
+        Ok(Box::new(App::new(&creation.egui_ctx, session, events).in_background(&creation.egui_ctx).with_sound()))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordveil", options, create))) {
         Ok(result) => result.map_err(|error| no_window(&error.to_string())),

@@ -9,12 +9,17 @@ use super::{Entry, pack};
 pub(super) static SCHEDULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/daily");
 
 /// The day of each schedule's first line.
-const FIRST_DAY: Date = date(2026, 1, 1);
+pub const FIRST_DAY: Date = date(2026, 1, 1);
+
+/// The first day's word is number 1.
+pub fn number(day: Date) -> i64 {
+    day.duration_since(FIRST_DAY).as_hours() / 24 + 1
+}
 
 /// The category and the entry for a calendar date, if the language has a daily word.
 pub fn word(code: &str, day: Date) -> Option<(&'static str, Entry)> {
     let lines: Vec<&str> = SCHEDULES.get_file(format!("{code}.txt"))?.contents_utf8()?.lines().collect();
-    let days = day.duration_since(FIRST_DAY).as_hours() / 24;
+    let days = number(day) - 1;
     let (category, line) = lines.get(days.checked_rem_euclid(lines.len() as i64)? as usize)?.split_once(" | ")?;
     Some((category, pack::entry(line)?))
 }

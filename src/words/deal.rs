@@ -22,8 +22,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Medium, Self::Hard];
 
-    /// Keeps this level's third. Each different letter of a word scores its place counted from the rare
-    /// end of the alphabet, so short words with rare letters score least and are the hard ones.
+    /// Keeps this level's third.
     pub fn narrow<T>(self, pool: &mut Vec<T>, alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
         let third = match self {
             Self::Any => return,
@@ -31,15 +30,21 @@ impl Level {
             Self::Medium => 1,
             Self::Easy => 2,
         };
-        let rarest_first: Vec<_> = alphabet.by_frequency().into_iter().rev().collect();
-        pool.sort_by_cached_key(|item| {
-            let keys: Vec<_> = word(item).as_str().chars().filter_map(|c| alphabet.fold(c)).collect();
-            (1..).zip(&rarest_first).filter(|(_, key)| keys.contains(key)).map(|(score, _)| score).sum::<u32>()
-        });
+        hardest_first(pool, alphabet, word);
         let start = pool.len() * third / 3;
         pool.truncate((pool.len() * (third + 1) / 3).max(start + 1));
         pool.drain(..start);
     }
+}
+
+/// Each different letter of a word scores its place counted from the rare end of the alphabet, so short words
+/// with rare letters score least, and are the hardest to guess.
+pub fn hardest_first<T>(pool: &mut [T], alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
+    let rarest_first: Vec<_> = alphabet.by_frequency().into_iter().rev().collect();
+    pool.sort_by_cached_key(|item| {
+        let keys: Vec<_> = word(item).as_str().chars().filter_map(|c| alphabet.fold(c)).collect();
+        (1..).zip(&rarest_first).filter(|(_, key)| keys.contains(key)).map(|(score, _)| score).sum::<u32>()
+    });
 }
 
 /// Draws evenly among the words not `dealt` yet. When there is none the pool starts over, which the

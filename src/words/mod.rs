@@ -9,6 +9,6 @@ mod pack;
 mod tests;
 
 pub use clue::masked;
-pub use deal::{Level, draw};
+pub use deal::{Level, draw, hardest_first};
 pub use entry::Entry;
-pub use pack::{Pack, builtin, familiar, language, languages, pack};
+pub use pack::{Pack, builtin, familiar, find, language, languages, pack};

@@ -84,3 +84,8 @@ pub(super) fn entry(line: &str) -> Option<Entry> {
 pub fn familiar(code: &str) -> Vec<Word> {
     builtin(code).iter().flat_map(|pack| &pack.entries).map(|entry| entry.word.clone()).collect()
 }
+
+/// A built-in word, and the pack that it is in.
+pub fn find(code: &str, word: &Word) -> Option<(&'static Arc<Pack>, &'static Entry)> {
+    builtin(code).iter().find_map(|pack| Some((pack, pack.entries.iter().find(|entry| entry.word == *word)?)))
+}

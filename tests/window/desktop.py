@@ -89,11 +89,11 @@ class Desktop(ExitStack):
         raise TimeoutError(f"waited in vain for {what}; last heard: {self.spoken[-3:]}")
 
     @contextmanager
-    def game(self, data: Path, *arguments: str, lang: str = "C", path: str = "") -> Iterator["Window"]:
+    def game(self, data: Path, *arguments: str, lang: str = "C", stderr: Any = None, **env: str) -> Iterator["Window"]:
         self.spoken.clear()
         # With no programs on its path the game finds no file chooser, and asks for paths to be typed.
-        environment = {**os.environ, "LANG": f"{lang}.UTF-8", "PATH": path}
-        with running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=None) as process:
+        environment = {**os.environ, "LANG": f"{lang}.UTF-8", "PATH": "", **env}
+        with running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=stderr) as process:
             yield Window(self, process)
 
 
@@ -177,5 +177,5 @@ class Window:
         """The built-in word whose clue is on screen."""
         packs = (ROOT / "assets/packs" / lang).glob("*.txt")
         entries = [line.split(" | ") for pack in packs for line in pack.read_text().splitlines()[1:]]
-        words = {clue: word for word, clue in entries}
+        words = {entry[-1]: entry[0] for entry in entries}
         return self.desktop.until("a clue", lambda: next((words[n] for n in self.names() if n in words), None))

@@ -8,12 +8,14 @@ import unittest
 from pathlib import Path
 
 from desktop import GAME, Desktop, run, running
+from speaker import Speaker, loudness
 
 
 class RealWindow(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.desktop = cls.enterClassContext(Desktop())
+        cls.speaker = Speaker(cls.desktop)
 
     def setUp(self):
         self.data = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -94,12 +96,36 @@ class RealWindow(unittest.TestCase):
         words.write_text("otter\nheron\n")
         chooser.write_text(f'#!/bin/sh\necho "$@" >>{self.data}/asked\nsleep 2\necho {words}\n')
         chooser.chmod(0o755)
-        with self.desktop.game(self.data, path=f"{self.data}:{os.environ['PATH']}") as game:
+        with self.desktop.game(self.data, PATH=f"{self.data}:{os.environ['PATH']}") as game:
             game.press("Lists")
             game.click("Open a file", times=2)
             game.expect("2 words")
         (asked,) = (self.data / "asked").read_text().splitlines()
         self.assertIn("--title Open a file", asked)
+
+    def test_a_round_is_heard_and_the_device_is_open_only_then(self):
+        pitches = {"hit": 880, "pop": 150, "win": 523, "star": 2093, "loss": 262}
+
+        def heard(*keys):
+            samples = self.speaker.record(lambda: game.keys(*keys))
+            return {name for name, pitch in pitches.items() if loudness(samples, pitch) > 0.025}
+
+        with self.desktop.game(self.data, "--word", "eat", "--rules", "gentle") as game:
+            self.assertFalse(self.speaker.is_open())
+            self.assertEqual(heard("e"), {"hit"})
+            self.assertEqual(heard("a", "t"), {"hit", "win", "star"})
+            self.desktop.until("the device to close", lambda: not self.speaker.is_open())
+        with self.desktop.game(self.data, "--word", "eat", "--lives", "3") as game:
+            self.assertEqual(heard("z") - {"loss"}, {"pop"})
+            self.assertEqual(heard("ctrl+m", "e", "q"), set())
+            self.assertEqual(heard("ctrl+m", "x"), {"hit", "pop", "loss"})
+
+    def test_with_no_sound_device_the_game_is_quietly_silent(self):
+        log = self.data / "stderr"
+        with log.open("w") as out, self.desktop.game(self.data, "--word", "ox", stderr=out, PULSE_SERVER="unix:/none") as game:
+            game.type("ox")
+            game.expect("3 of 3 stars")
+        self.assertEqual(log.read_text(), "")
 
     def test_a_russian_keyboard_plays_a_russian_word(self):
         with self.desktop.game(self.data, "--word", "ёж") as game:

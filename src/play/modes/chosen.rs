@@ -10,6 +10,7 @@ pub const INFO: Info = Info {
     tag: "chosen",
     name: Some(Caption("mode-chosen")),
     counts: None,
+    album: false,
     hiding: false,
     resume: Some(|open| {
         let round = &open.record.round;

@@ -21,22 +21,27 @@ pub const INFO: Info = Info {
 
 pub struct Daily;
 
+/// A day's round, in the chosen language and under the chosen rules.
+pub fn round(day: Date, mode: &Info, dealer: &Dealer<'_>) -> Result<Record> {
+    let alphabet = dealer.choice().language();
+    let (category, entry) = words::daily::word(alphabet.code(), day).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
+    // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
+    let uid = stable_id(format!("daily {} {} {day}", dealer.profiles.current().id, alphabet.code()));
+    let about = About { uid, clue: entry.clue, category: Some(category.into()), day: Some(day), ..fresh(mode) };
+    Ok(Record { about, round: Round::new(entry.word, &alphabet, dealer.choice().rules()) })
+}
+
 impl Mode for Daily {
     fn info(&self) -> &'static Info {
         &INFO
     }
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
-        let (alphabet, today) = (dealer.choice().language(), dealer.today());
+        let today = dealer.today();
         if last.is_some_and(|last| last.about.day == Some(today)) {
-            return Ok(Deal::Done);
+            return Ok(Deal::Elsewhere);
         }
-        let (category, entry) =
-            words::daily::word(alphabet.code(), today).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
-        // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
-        let uid = stable_id(format!("daily {} {} {today}", dealer.profiles.current().id, alphabet.code()));
-        let about = About { uid, clue: entry.clue, category: Some(category.into()), day: Some(today), ..fresh(&INFO) };
-        Ok(Record { about, round: Round::new(entry.word, &alphabet, dealer.choice().rules()) }.into())
+        round(today, &INFO, dealer).map(Deal::from)
     }
 
     fn fits(&self, record: &Record, choice: &Choice) -> bool {

@@ -3,11 +3,12 @@
 use rand::RngExt;
 
 use super::{Begin, Controls, Deal, Info, Mode, Offer, Slot};
-use crate::game::{Guess, Round, Word};
+use crate::game::{Guess, Round};
 use crate::play::dealer::{Dealer, fresh};
 use crate::play::{Caption, Choice, Figures, Problem, Result};
 use crate::solver::Adversary;
 use crate::store::{About, Record};
+use crate::words;
 
 pub const INFO: Info = Info {
     tag: "evil",
@@ -48,11 +49,28 @@ impl Mode for Evil {
         record.about.mode == INFO.tag && record.round.alphabet().code() == choice.language().code()
     }
 
-    fn swap(&mut self, record: &Record, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<Option<Word>> {
-        let (round, seed) = (&record.round, record.about.seed.unwrap_or_default());
+    fn before_guess(&mut self, record: &mut Record, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<()> {
+        let Record { about, round } = record;
         if self.0.is_none() {
-            self.0 = Some(Adversary::new(&dealer.unhidden(round.alphabet())?, round.alphabet(), round.size(), seed));
+            let (words, seed) = (dealer.unhidden(round.alphabet())?, about.seed.unwrap_or_default());
+            self.0 = Some(Adversary::new(&words, round.alphabet(), round.size(), seed));
         }
-        Ok(self.0.as_ref().and_then(|adversary| adversary.dodge(&round.board(), guess)))
+        let Some(word) = self.0.as_ref().and_then(|adversary| adversary.dodge(&round.board(), guess)) else {
+            return Ok(());
+        };
+        let swapped = round.replayed(word, round.history().len());
+        let shown = |round: &Round| {
+            let mut round = round.clone();
+            round.play(guess).map(|_| round.word().to_vec())
+        };
+        // A change that this guess would not notice is no dodge.
+        if shown(&swapped) != shown(round) {
+            about.dodged.push(std::mem::replace(round, swapped).spelling().to_string());
+        }
+        Ok(())
+    }
+
+    fn finish(&self, Record { about, round }: &mut Record) {
+        about.clue = words::find(round.alphabet().code(), round.spelling()).and_then(|(_, entry)| entry.clue.clone());
     }
 }

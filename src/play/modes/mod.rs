@@ -1,14 +1,16 @@
 //! The ways to play. Each is one file: an [`Info`] with its fixed facts, and a [`Mode`] that deals its rounds.
 
 pub(super) mod chosen;
+pub(super) mod collect;
 mod computer;
 pub(super) mod daily;
 mod evil;
 mod friend;
+pub(super) mod past;
 pub(super) mod practice;
-pub(super) mod retry;
 pub(super) mod solo;
 mod teams;
+pub mod voyage;
 
 use std::rc::Rc;
 
@@ -16,14 +18,15 @@ use jiff::civil::Date;
 
 use super::dealer::Dealer;
 use super::matches::Match;
-use super::{After, Caption, Choice, Figures, Plan, Result, Secret, SlotCommand};
-use crate::game::{Guess, Status, Word};
+use super::{After, Caption, Choice, Figures, Plan, Result, RoundView, Secret, SlotCommand};
+use crate::game::{Guess, Status};
 use crate::store::{Open, Record};
 
 pub use teams::form as teams_form;
 
 /// Every mode, those on the menu in the menu's order.
 const ALL: &[&Info] = &[
+    &voyage::INFO,
     &teams::INFO,
     &friend::INFO,
     &computer::INFO,
@@ -32,7 +35,8 @@ const ALL: &[&Info] = &[
     &practice::INFO,
     &daily::INFO,
     &chosen::INFO,
-    &retry::INFO,
+    &collect::INFO,
+    &past::INFO,
 ];
 
 /// The mode with this stored tag. One from a later release counts toward nothing, and is never resumed.
@@ -76,8 +80,10 @@ pub(super) struct Info {
     pub slot: Slot,
     /// The figures that its rounds count toward.
     pub counts: Option<Figures>,
-    /// Hints during a round, and a review after it.
+    /// Advice and shown letters during a round, and a review after it.
     pub coach: bool,
+    /// Whether the built-in words that are won go in the album.
+    pub album: bool,
     /// "Never show this word again".
     pub hiding: bool,
     /// The computer guesses, and the player wins if it fails.
@@ -86,7 +92,7 @@ pub(super) struct Info {
     /// What stands under the word while there is nothing else to say.
     pub note: Option<Caption>,
     pub offer: Option<Offer>,
-    /// `None` for a mode whose rounds are not stored.
+    /// `None` for a mode that this release does not have.
     pub resume: Option<Resume>,
 }
 
@@ -97,6 +103,7 @@ impl Info {
         slot: Slot::Play,
         counts: None,
         coach: false,
+        album: false,
         hiding: false,
         computer: false,
         controls: Controls::NONE,
@@ -104,6 +111,10 @@ impl Info {
         offer: None,
         resume: None,
     };
+
+    pub fn has_stars(&self) -> bool {
+        self.coach && !self.has_seats()
+    }
 
     pub fn has_seats(&self) -> bool {
         matches!(self.offer, Some(Offer { begin: Begin::Form(_), .. }))
@@ -185,8 +196,10 @@ pub(super) enum Deal {
     Slow(Box<dyn FnOnce() -> Result<Record> + Send>),
     /// No other round, but something of its own to show after the last one.
     Summary,
-    /// Nothing: ordinary play takes over.
+    /// Nothing: the slot's usual mode takes over.
     Done,
+    /// Nothing for now. Its last round stays, and the player goes on to ordinary play.
+    Elsewhere,
 }
 
 impl From<Record> for Deal {
@@ -216,9 +229,25 @@ pub(super) trait Mode {
         false
     }
 
-    /// Another answer to put in before this guess is played.
-    fn swap(&mut self, _: &Record, _: &Guess, _: &mut Dealer<'_>) -> Result<Option<Word>> {
-        Ok(None)
+    /// A chance to change the answer before this guess is played.
+    fn before_guess(&mut self, _: &mut Record, _: &Guess, _: &mut Dealer<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds what it has to add to a round that has just ended, before that is stored.
+    fn finish(&self, _: &mut Record) {}
+
+    /// How many more clues may be shown, if there is a limit.
+    fn clues_left(&self, _: &Record) -> Option<u32> {
+        None
+    }
+
+    /// Adds what it has to show besides the round.
+    fn dress(&self, _: &Record, _: &mut RoundView) {}
+
+    /// Whether leaving it ends it for good, and does not leave its round waiting.
+    fn ends_on_leaving(&self) -> bool {
+        false
     }
 
     /// What saying yes at the end of a round leads to.

@@ -9,6 +9,7 @@ pub const INFO: Info = Info {
     tag: "solo",
     counts: Some(Figures::Solo),
     coach: true,
+    album: true,
     hiding: true,
     controls: Controls { rules: true, words: true, ..Controls::NONE },
     resume: Some(|_| Some(Box::new(Solo))),

@@ -82,3 +82,17 @@ fn a_gentle_day_neither_adds_to_the_daily_streak_nor_breaks_it() {
     let mut session = daily(&computer);
     assert_eq!((session.calendar().streak(date(2027, 3, 17)), session.solo()), (2, (2, 2, 2)));
 }
+
+#[test]
+fn a_past_day_is_played_once_and_leaves_the_streak_alone() {
+    let computer = Computer::new();
+    let (today, yesterday) = (date(2027, 3, 14), date(2027, 3, 13));
+    let mut session = daily(&computer);
+    let play = session.win().calendar().choose(yesterday, today).unwrap();
+    assert_eq!(session.must(play).answer(), crate::words::daily::word("en", yesterday).unwrap().1.word.as_str());
+    assert_eq!((session.win().calendar().streak(today), session.solo()), (1, (1, 1, 1)));
+    let show = session.calendar().choose(yesterday, today).unwrap();
+    assert_eq!(session.must(show).view().inspected.unwrap().day, Some(yesterday));
+    assert_eq!(day(session.must(SlotCommand::Next)), today);
+    assert!([date(2025, 12, 31), date(2027, 3, 15)].iter().all(|&day| session.calendar().choose(day, today).is_none()));
+}

@@ -2,6 +2,7 @@
 
 mod daily;
 mod matches;
+mod rewards;
 mod rounds;
 mod words;
 

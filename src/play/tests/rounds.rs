@@ -176,19 +176,16 @@ fn an_open_round_belongs_to_one_copy() {
 }
 
 #[test]
-fn a_hint_marks_the_round_and_a_second_try_is_off_the_record() {
-    let computer = Computer::new();
-    let mut session =
-        computer.launch(Launch { word: Word::new("walrus").ok(), rules: Some(Rules::LIVES), ..Launch::default() });
-    let view = session.type_in("asl").must(RoundCommand::Hint).seen();
-    assert!(view.advice.ready().is_some_and(|advice| (1..20).contains(&advice.fitting)));
-    let Ending { review, retry, outcome, .. } = session.type_in("qzxjbk").seen().ending.unwrap();
-    assert_eq!(outcome, Caption("outcome-lost-helped"));
-    let retry = retry.unwrap().1;
-    let worst = review.ready().unwrap().worst.unwrap();
-    assert!(worst >= 3);
-    assert_eq!(session.must(retry).seen().board.moves.len(), worst);
-    assert_eq!(session.win().totals().unwrap().rounds.len(), 1);
+fn advice_and_a_shown_letter_each_mark_the_round_as_helped() {
+    for aid in [RoundCommand::Hint, RoundCommand::ShowLetter] {
+        let computer = Computer::new();
+        let mut session =
+            computer.launch(Launch { word: Word::new("walrus").ok(), rules: Some(Rules::LIVES), ..Launch::default() });
+        let view = session.type_in("asl").must(aid).seen();
+        let advised = view.advice.ready().is_some_and(|advice| (1..20).contains(&advice.fitting));
+        assert_ne!(advised, crate::game::display(&view.board.word) == "wal**s");
+        assert_eq!(session.type_in("qzxjbk").seen().ending.unwrap().outcome, Caption("outcome-lost-helped"));
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_command_gives_what_happened() {
     assert!(matches!(session.say("UTTER")[..], [Event::Refused(Refusal::Repeated(_))]));
     assert!(matches!(&session.say("Otter")[..], [Event::Revealed(played), Event::Won] if played.places == 3));
     let view = session.seen();
-    assert_eq!((view.board.guesses, view.ending.unwrap().review.ready().unwrap().steps.len()), (7, 3));
+    assert_eq!((view.board.guesses, view.ending.unwrap().review.ready().unwrap().review.steps.len()), (7, 3));
 }
 
 #[test]
@@ -44,7 +44,9 @@ fn evil_mode_dodges_a_right_word_while_it_can() {
         session.say(&answer);
         dodged.push(answer);
     }
-    assert!(dodged.len() > 1 && session.seen().board.status == Status::Won, "{dodged:?}");
+    let view = session.seen();
+    assert!(dodged.len() > 1 && view.board.status == Status::Won && view.clue.is_some(), "{dodged:?}");
+    assert!(view.ending.unwrap().dodged.ends_with(&dodged[..dodged.len() - 1]));
 }
 
 #[test]

@@ -119,9 +119,13 @@ fn examples_are_built_in_words_and_only_come_from_a_crowd() {
 }
 
 #[test]
-fn english_is_the_reference_list_and_spanish_has_one_too() {
+fn english_is_the_reference_list_with_the_short_words_and_spanish_and_french_have_lists() {
     let size = |lexicon: &Lexicon, length| lexicon.shelf(length).unwrap().familiar.len();
     let english = Lexicon::for_language(&Alphabet::english(), &[]);
-    assert_eq!((1..=20).map(|length| size(&english, length)).sum::<usize>(), 38_414);
+    assert_eq!((4..=20).map(|length| size(&english, length)).sum::<usize>(), 38_414);
+    assert!(size(&Lexicon::for_language(&Alphabet::new("fr").unwrap(), &[]), 5) > 1000);
+    let mut solver = Solver::new(Lexicon::for_language(&Alphabet::english(), &[]));
+    assert!(solver.advise(&board("wa*", "")).unwrap().fitting >= 6);
+    assert_eq!(solver.advise(&board("*ou", "")).map(|advice| advice.letter.as_char()), Some('y'));
     assert!(size(&Lexicon::for_language(&Alphabet::new("es").unwrap(), &[]), 5) > 1000);
 }

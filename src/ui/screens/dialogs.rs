@@ -3,7 +3,7 @@
 use egui::{Context, Ui, vec2};
 use jiff::civil::Date;
 
-use super::{help, round, setup};
+use super::{help, setup};
 use crate::i18n::{self, rounds};
 use crate::play::{HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, RoundView, SlotCommand};
 use crate::ui::action::{Action, Cx};
@@ -11,7 +11,7 @@ use crate::ui::chooser;
 use crate::ui::forms::{Ask, Dialog, Forms, Named};
 use crate::ui::motion::Motion;
 use crate::ui::widgets::button::{self, Button, button};
-use crate::ui::widgets::{Pressed, calendar, field, focus_on_arrival, layout, review, text, tiles};
+use crate::ui::widgets::{Pressed, calendar, field, focus_on_arrival, layout, review, stars, text, tiles};
 
 const SMALL_DIALOG: f32 = 440.0;
 const LARGE_DIALOG: f32 = 720.0;
@@ -48,7 +48,8 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
         }
         Dialog::Calendar => {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 300.0));
-            calendar::calendar(ui, rect, &cx.view.calendar(), cx.view.now.date(), month);
+            cx.send(calendar::calendar(ui, rect, &cx.view.calendar(), cx.view.now.date(), month).map(Action::Submit));
+            text::muted(ui, t!("calendar-about"));
             close(ui, cx, Action::CloseDialog);
         }
         Dialog::ExportHistory => {
@@ -138,14 +139,19 @@ fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     let (_, rect) =
         ui.allocate_space(vec2(width, if tiles::is_long(&view.board.word, vec2(width, 52.0)) { 100.0 } else { 52.0 }));
     tiles::tiles(ui, rect, view, None, Motion::STILL);
-    view.clue.iter().for_each(|clue| drop(text::body(ui, clue)));
+    view.clue
+        .clone()
+        .into_iter()
+        .chain(view.ending.as_ref().and_then(rounds::dodged))
+        .for_each(|line| drop(text::body(ui, line)));
+    if let Some(earned) = view.ending.as_ref().and_then(|ending| ending.stars.filter(|_| ending.success)) {
+        let (_, rect) = ui.allocate_space(vec2(width, 58.0));
+        stars::stars(ui, rect, earned, 1.0);
+    }
     if !view.board.history.is_empty() {
         let (_, rect) =
-            ui.allocate_space(vec2(width, review::height(view).min((ui.content_rect().height() - 300.0).max(170.0))));
+            ui.allocate_space(vec2(width, review::height(view).min((ui.content_rect().height() - 370.0).max(170.0))));
         review::review(ui, rect, view);
     }
-    ui.horizontal_wrapped(|ui| {
-        close(ui, cx, HistoryCommand::Inspect(None).into());
-        cx.send(round::retry(view).and_then(|(retry, action)| ui.add(retry).pressed().then_some(action)));
-    });
+    close(ui, cx, HistoryCommand::Inspect(None).into());
 }

@@ -8,9 +8,14 @@ use crate::ui::widgets::{layout, plate, text};
 
 pub fn show(ui: &mut Ui) {
     let colours = palette(ui);
-    for paragraph in
-        [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-gentle"), t!("help-word"), t!("help-aids")]
-    {
+    let rules = [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-gentle"), t!("help-word")];
+    let aids = [
+        (Shortcut::Clue, t!("clue-about")),
+        (Shortcut::Hint, t!("advice-about")),
+        (Shortcut::Letter, t!("letter-about")),
+    ];
+    let aids = aids.map(|(aid, about)| t!("labelled", label = aid.label(), value = about));
+    for paragraph in rules.into_iter().chain([t!("help-aids")]).chain(aids).chain([t!("stars-about")]) {
         let label = text::body(ui, paragraph);
         text::stop(ui, &label);
     }

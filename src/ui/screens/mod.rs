@@ -1,16 +1,19 @@
 //! The screens, one to a tab, and the dialogs that open over them.
 
+mod album;
 mod bar;
 mod bin;
 mod choices;
 mod dialogs;
 mod editor;
+mod flight;
 mod help;
 mod history;
 mod lists;
 mod modes;
 mod preview;
 mod record;
+mod result;
 mod round;
 mod settings;
 mod setup;
@@ -31,6 +34,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
         (Tab::Modes, _, Some(setup), _) => page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup)),
         (Tab::Modes, ..) if cx.view.controls.is_none() => page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx)),
+        (_, Some(round), ..) if round.shows_standings() && round.flight.is_some() => {
+            page(ui, "flight", PAGE, |ui, height| flight::show(ui, cx, round, height));
+        }
         (_, Some(round), ..) if round.shows_standings() => {
             page(ui, "standings", 720.0, |ui, _| modes::standings(ui, cx, round));
         }
@@ -51,8 +57,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         }
         (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| lists::show(ui, cx)),
         (Tab::Record, ..) => {
-            let id = if forms.whole_history { "history" } else { "record" };
-            page(ui, id, 1100.0, |ui, _| record::show(ui, cx, &mut forms.whole_history));
+            let id = format!("{:?} {:?}", forms.section, forms.category);
+            page(ui, &id, 1100.0, |ui, _| record::show(ui, cx, forms));
         }
         (Tab::Settings, ..) => page(ui, "settings", 760.0, |ui, _| settings::show(ui, cx)),
     }

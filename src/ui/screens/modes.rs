@@ -16,7 +16,7 @@ use crate::ui::widgets::{focus_on_arrival, text};
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let colours = palette(ui);
     let ways: Vec<_> = play::offers().collect();
-    let height = if layout::is_narrow(ui) { 186.0 } else { 236.0 };
+    let height = 188.0;
     for (index, (rect, (name, offer))) in layout::grid(ui, ways.len(), 320.0, height).into_iter().zip(ways).enumerate()
     {
         let mut room = layout::card_at(ui, rect).shrink(6.0);
@@ -92,7 +92,7 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     } else {
         Action::SetUp(Box::new(MatchSetup { form, plan, secret }))
     };
-    let copy = speech::to_copy(view).map(|text| (button(t!("copy")), Action::Copy(text)));
+    let copy = speech::to_copy(view).map(|text| (button(t!("share")), Action::Copy(text)));
     let back = (button(t!("back-to-game")), RoundCommand::EndMatch(false).into());
     let buttons = [
         Some(back),

@@ -11,7 +11,7 @@ use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CONTROL, GAP, palette};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::segmented::segmented;
-use crate::ui::widgets::text;
+use crate::ui::widgets::{progress, text};
 use crate::words::masked;
 
 const ROW: f32 = 30.0;
@@ -30,12 +30,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, input: &Input, show_skipped: &
         Pending::Absent | Pending::Waiting => {
             say(t!("reading"), colours.muted);
             let track = Rect::from_center_size(room.center() + vec2(0.0, 26.0), vec2(room.width() * 0.6, 8.0));
-            ui.painter().rect_filled(track, 4.0, colours.spent);
-            ui.painter().rect_filled(
-                track.split_left_right_at_fraction(library.progress.fraction()).0,
-                4.0,
-                colours.accent,
-            );
+            progress(ui, track, library.progress.fraction(), colours.accent);
             ui.request_repaint_after(Duration::from_millis(50));
         }
     }

@@ -2,12 +2,12 @@
 
 use egui::{Ui, vec2};
 
-use super::{choices, history};
+use super::{album, choices, history};
 use crate::game::{Alphabet, RuleSet};
 use crate::i18n::{grouped, rounds};
 use crate::play::{Filter, HistoryCommand, HistoryPage, ProfileCommand, Summary};
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::{Dialog, Tab};
+use crate::ui::forms::{Dialog, Forms, Section, Tab};
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::chart::{self, BAR, Bar, FRAME};
@@ -15,12 +15,18 @@ use crate::ui::widgets::picker::pick;
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::{layout, text};
 
+use crate::words;
+
 const RECENT: usize = 4;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Forms { section, category, .. }: &mut Forms) {
     let Some(page) = cx.view.page else { return drop(text::muted(ui, t!("reading"))) };
-    ui.horizontal_wrapped(|ui| toolbar(ui, cx, page, whole_history));
-    let summary = &page.summary;
+    ui.horizontal_wrapped(|ui| toolbar(ui, cx, page, section));
+    let (summary, in_album) = (&page.summary, *section == Section::Album);
+    cx.send((page.shows_album != in_album).then_some(HistoryCommand::ShowAlbum(in_album)));
+    if in_album {
+        return album::show(ui, cx, album_language(cx, summary), category);
+    }
     if summary.rounds.is_empty() {
         return layout::card(ui, |ui| {
             text::heading(ui, t!("record-empty"));
@@ -35,7 +41,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
             cx.send(ui.add(button(t!("play-a-round")).primary()).pressed().then_some(Action::Show(Tab::Play)));
         });
     }
-    if *whole_history {
+    if *section == Section::History {
         return history::show(ui, cx, page, &t!("history"), summary.rounds.len());
     }
     figures(ui, summary);
@@ -55,13 +61,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, whole_history: &mut bool) {
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, HistoryPage { summary, .. }: &HistoryPage, whole_history: &mut bool) {
+fn album_language(cx: &Cx<'_>, summary: &Summary) -> &'static str {
+    summary.filter.lang.and_then(words::language).unwrap_or_else(|| cx.view.profiles.choice().language()).code()
+}
+
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, HistoryPage { summary, .. }: &HistoryPage, section: &mut Section) {
     let filter = &summary.filter;
-    let views = vec![(false, t!("overview")), (true, t!("history"))];
-    *whole_history = segmented(ui, &t!("tab-record"), whole_history, views).unwrap_or(*whole_history);
+    let sections =
+        vec![(Section::Overview, t!("overview")), (Section::Album, t!("album")), (Section::History, t!("history"))];
+    *section = segmented(ui, &t!("tab-record"), section, sections).unwrap_or(*section);
     let profiles: Vec<_> = cx.view.profiles.all().iter().map(|profile| (profile.id, profile.name.clone())).collect();
     if profiles.len() > 1 {
         cx.send(pick(ui, &t!("profile"), &cx.view.profiles.current().id, profiles).map(ProfileCommand::Switch));
+    }
+    if *section == Section::Album {
+        let lang =
+            pick(ui, &t!("language"), &album_language(cx, summary), choices::by_name(words::languages().cloned()));
+        return cx.send(lang.map(|lang| HistoryCommand::Open(Filter { lang: Some(lang), ..*filter })));
     }
     let name = |set: RuleSet| if set == RuleSet::Lives { t!("lives") } else { rounds::rules(set.usual()) };
     let rules = choices::or_else(t!("all-rules"), RuleSet::ALL.map(|set| (set, name(set))).into());

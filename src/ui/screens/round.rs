@@ -1,20 +1,21 @@
 //! A round: the sky, the word, and under them the keyboard or how it went.
 
 use egui::{Align2, Id, Rect, Ui, lerp, vec2};
-use jiff::civil::Date;
+
+use super::result::{self, Card};
 
 use crate::game::RuleSet;
-use crate::i18n::{self, problems};
-use crate::play::{After, Ending, Event, Pending, RoundCommand, RoundView};
+use crate::i18n::{self, problems, rounds};
+use crate::play::{Event, Pending, RoundCommand, RoundView};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Forms;
 use crate::ui::motion::Motion;
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::speech;
-use crate::ui::theme::{self, BODY, GAP, LEAD, SMALL, palette};
+use crate::ui::theme::{self, BODY, LEAD, SMALL, palette};
 use crate::ui::widgets::button::{self, Button, button};
-use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{calendar, focus_on_arrival, keyboard, main_button_id, review, sky, text, tiles};
+use crate::ui::widgets::layout::take_top;
+use crate::ui::widgets::{focus_on_arrival, keyboard, main_button_id, review, sky, text, tiles};
 use crate::ui::word_entry::{WordEntry, WordKey};
 
 /// With less height than this, the page scrolls.
@@ -31,7 +32,6 @@ struct Heights {
     line: f32,
     /// The clue, or whatever stands in its place.
     note: f32,
-    keys: f32,
     buttons: f32,
 }
 
@@ -49,7 +49,7 @@ impl Heights {
             &view.board.word,
             vec2(stage.width(), (rest * if long { 0.62 } else { 0.36 }).min(rest - 72.0)),
         );
-        Self { gap, sky: rest - tiles, tiles, line, note, keys, buttons }
+        Self { gap, sky: rest - tiles, tiles, line, note, buttons }
     }
 }
 
@@ -74,25 +74,24 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
     let (look, alphabet) = (cx.view.profiles.look(), &view.board.alphabet);
     let rows = if look.alphabetical { alphabet.alphabetical_rows() } else { alphabet.usual_rows() };
     let mut heights = Heights::new(stage, view, rows.len(), note);
-    let reviewed = view.ending.as_ref().is_some_and(|ending| !ending.review.is_absent() || view.day.is_some());
-    if view.ending.is_some() {
-        // The review takes room from the picture. With no review, the picture and the word get the keyboard's.
-        let tiles = if reviewed { heights.tiles.min(heights.tiles * 0.5 + 22.0) } else { heights.tiles * 1.15 };
-        let sky = if reviewed {
-            heights.sky.min(stage.height() * 0.2).max(64.0)
-        } else {
-            heights.sky + heights.keys - heights.tiles * 0.15
-        };
+    let card = view.ending.as_ref().map(|ending| Card::new(cx, view, ending));
+    let reviewing = card.is_some() && result::has_review(view) && look.review != forms.review_turned;
+    if let Some(card) = &card {
+        // The review takes room from the picture. Without it, the picture gets the keyboard's.
+        let tiles = if reviewing { heights.tiles.min(heights.tiles * 0.5 + 22.0) } else { heights.tiles };
+        let rest = stage.height() - tiles - heights.buttons - card.height(ui, stage.width()) - 3.0 * heights.gap;
+        let sky = if reviewing { heights.sky.min(stage.height() * 0.2) } else { rest };
         (heights.sky, heights.tiles) =
-            (lerp(heights.sky..=sky, motion.ending), lerp(heights.tiles..=tiles, motion.ending));
+            (lerp(heights.sky..=sky.max(64.0), motion.ending), lerp(heights.tiles..=tiles, motion.ending));
     }
-    sky::sky(ui, take_top(&mut stage, heights.sky, heights.gap), view, look.picture, motion);
+    let occasion = card.as_ref().and_then(Card::occasion);
+    sky::sky(ui, take_top(&mut stage, heights.sky, heights.gap), view, look.picture, occasion, motion);
     let typed = entry.map(|entry| entry.filled(&view.board).0);
     tiles::tiles(ui, take_top(&mut stage, heights.tiles, heights.gap * 0.5), view, typed.as_deref(), motion);
     let (mut middle, buttons) = stage.split_top_bottom_at_y(stage.bottom() - heights.buttons);
     middle.max.y -= heights.gap;
 
-    let Some(ending) = &view.ending else {
+    let Some((ending, card)) = view.ending.as_ref().zip(card) else {
         lines(
             ui,
             cx,
@@ -106,21 +105,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         cx.send(button::around(ui, buttons, entry.map_or_else(|| aids(view), |entry| word_keys(entry, view))));
         return focus_main(ui, "submit", entry.is_some());
     };
-    let clue =
-        if reviewed { take_top(&mut middle, heights.note.max(heights.line * 1.25), heights.gap * 0.5) } else { middle };
-    let size = if reviewed { heights.line * 0.62 } else { heights.line * 0.8 };
-    text::put(
-        ui,
-        clue,
-        Align2::CENTER_CENTER,
-        view.clue.as_deref().unwrap_or_default(),
-        theme::regular(size),
-        palette(ui).text,
-    );
-    if reviewed && motion.ending >= 1.0 {
-        afterwards(ui, cx, middle, view, &mut forms.month);
+    if reviewing {
+        let (line, clue) =
+            (take_top(&mut middle, heights.note.max(heights.line * 1.25), heights.gap * 0.5), view.clue.as_deref());
+        text::put(
+            ui,
+            line,
+            Align2::CENTER_CENTER,
+            clue.unwrap_or_default(),
+            theme::regular(heights.line * 0.62),
+            palette(ui).text,
+        );
+        let size = vec2(middle.width().min(780.0), review::height(view).min(middle.height()));
+        review::review(ui, Align2::CENTER_TOP.align_size_within_rect(size, middle), view);
+    } else {
+        card.show(ui, middle);
     }
-    cx.send(button::around(ui, buttons, offers(view, ending, layout::is_narrow(ui))));
+    cx.send(button::around(ui, buttons, result::offers(view, ending, reviewing)));
     focus_main(ui, "next", true);
 }
 
@@ -143,6 +144,8 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView,
         ),
         (_, Some(hint), _) => (hint.clone(), colours.text),
         _ if view.paused() && view.can_guess => (speech::feedback(view), colours.warning),
+        (.., Some(Event::Refused(_))) => (speech::feedback(view), colours.muted),
+        _ if view.needs_word && view.can_guess => (t!("needs-word"), colours.warning),
         (.., Some(Event::Revealed(_))) => (speech::feedback(view), colours.accent),
         (.., Some(Event::Missed(_) | Event::TimedOut)) => (speech::feedback(view), colours.warning),
         _ => (speech::feedback(view), colours.muted),
@@ -152,17 +155,21 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView,
     if hint.is_some() && !thinking {
         text::announce(&said);
     }
+    let room = second.with_max_y(second.bottom() + 4.0);
+    let spoken = plan.is_some() || view.clue.is_some() || view.flight.is_none();
     let (words, ink) = plan
         .or_else(|| view.clue.clone())
         .map_or_else(|| (aside(cx, view), colours.muted), |words| (Some(words), colours.text));
-    let room = second.with_max_y(second.bottom() + 4.0);
     let note = text::put(ui, room, Align2::CENTER_CENTER, &words.unwrap_or_default(), theme::regular(size - 1.0), ink);
-    if view.can_guess || !thinking {
+    if spoken && (view.can_guess || !thinking) {
         text::announce(&note);
     }
 }
 
 fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
+    if view.flight.is_some() {
+        return rounds::stakes(view).map(|stakes| rounds::origin(None, view.category.as_deref()) + " · " + &stakes);
+    }
     if view.choice_waits {
         return Some(t!("choice-waits"));
     }
@@ -184,13 +191,23 @@ fn aids(view: &RoundView) -> Buttons {
         return [vec![], vec![(button(t!("next-guess")), RoundCommand::Step.into())], vec![]];
     }
     let aid = |shortcut: Shortcut| button(shortcut.label()).tip(shortcut.written()).enabled(!view.paused());
-    let clue = aid(Shortcut::Clue).enabled(view.clue.is_none() && !view.paused());
+    let explained =
+        |button: Button, shortcut: Shortcut, about: String| button.tip(format!("{about} ({})", shortcut.written()));
+    let clue = view
+        .clues_left
+        .map_or_else(|| aid(Shortcut::Clue), |left| button(t!("clues-left", n = left)).id(Id::unique("clue")));
+    let clue = explained(clue, Shortcut::Clue, t!("clue-about"));
+    let clue = clue.enabled(view.clue.is_none() && view.clues_left != Some(0) && !view.paused());
     let clue = view.has_clue.then(|| (clue, RoundCommand::ShowClue.into()));
-    let hint = view.has_hints.then(|| (aid(Shortcut::Hint), RoundCommand::Hint.into()));
+    let coached = |shortcut, about, command: RoundCommand| {
+        view.has_hints.then(|| (explained(aid(shortcut), shortcut, about), command.into()))
+    };
+    let letter = coached(Shortcut::Letter, t!("letter-about"), RoundCommand::ShowLetter);
+    let word = if view.needs_word { aid(Shortcut::Word).primary() } else { aid(Shortcut::Word) };
     [
-        clue.into_iter().chain(hint).collect(),
-        vec![(aid(Shortcut::Word), Action::Word(WordKey::Open))],
-        vec![(aid(Shortcut::GiveUp), Action::give_up(view))],
+        clue.into_iter().chain(coached(Shortcut::Hint, t!("advice-about"), RoundCommand::Hint)).collect(),
+        vec![(word, Action::Word(WordKey::Open))],
+        letter.into_iter().chain([(aid(Shortcut::GiveUp), Action::give_up(view))]).collect(),
     ]
 }
 
@@ -201,46 +218,4 @@ fn word_keys(entry: &WordEntry, view: &RoundView) -> Buttons {
         vec![(submit.enabled(entry.is_full(&view.board)), Action::Word(WordKey::Submit))],
         vec![(button(t!("word-erase")), Action::Word(WordKey::Erase))],
     ]
-}
-
-fn afterwards(ui: &mut Ui, cx: &Cx<'_>, room: Rect, view: &RoundView, month: &mut Option<Date>) {
-    let days = view.day.map(|_| cx.view.calendar());
-    let guessed = !view.board.history.is_empty();
-    let mut room = room.shrink2(vec2((room.width() - if days.is_some() { 1000.0 } else { 780.0 }).max(0.0) / 2.0, 0.0));
-    if let Some(days) = days.as_ref().filter(|_| !guessed || !layout::is_narrow(ui)) {
-        let side = if guessed { Align2::LEFT_TOP } else { Align2::CENTER_TOP };
-        let rect = side.align_size_within_rect(vec2(room.width().min(290.0), room.height()), room);
-        calendar::calendar(ui, rect, days, cx.view.now.date(), month);
-        room.min.x = rect.right() + GAP;
-    }
-    if guessed {
-        let height = if days.is_some() { room.height() } else { review::height(view).min(room.height()) };
-        review::review(ui, take_top(&mut room, height, 0.0), view);
-    }
-}
-
-pub fn retry(view: &RoundView) -> Option<(Button, Action)> {
-    let (letter, command) = view.ending.as_ref()?.retry.clone()?;
-    Some((button(t!("retry", letter = view.board.alphabet.upper(&letter))), command.into()))
-}
-
-fn offers(view: &RoundView, ending: &Ending, narrow: bool) -> Buttons {
-    let hide = |hidden: bool| {
-        let label = if hidden { t!("word-hidden") } else { t!("hide-word") };
-        (button(label).id(Id::unique("hide")), RoundCommand::HideWord.into())
-    };
-    let alone = view.standings.is_none();
-    let retry = retry(view).filter(|_| alone);
-    let copy = speech::to_copy(view).filter(|_| alone && (view.day.is_some() || !narrow));
-    let copy = copy.map(|text| (button(t!("copy")).tip(Shortcut::Copy.written()), Action::Copy(text)));
-    let label = match ending.after {
-        After::Again => t!("play-again"),
-        After::NextRound | After::Secret(_) => t!("next-round"),
-        After::Standings => t!("see-standings"),
-        After::TodaysWord => t!("todays-word"),
-        After::Elsewhere => t!("keep-playing"),
-    };
-    let next = button(label).primary().id(main_button_id("next")).tip(t!("key-enter"));
-    let (hide, next) = (ending.hidden.map(hide), Action::next(view).map(|action| (next, action)));
-    [hide.into_iter().collect(), next.into_iter().collect(), copy.into_iter().chain(retry).collect()]
 }

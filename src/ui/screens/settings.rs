@@ -58,6 +58,9 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
     let usual: String = alphabet.usual_rows().concat().into_iter().take(6).map(|key| alphabet.label(key)).collect();
     choose(ui, t!("keyboard-order"), &mut look.alphabetical, vec![(false, usual), (true, t!("alphabetical"))]);
     choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
+    choose(ui, t!("sound"), &mut look.muted, vec![(true, t!("off")), (false, t!("on"))]);
+    choose(ui, t!("volume"), &mut look.volume, Look::VOLUMES.map(|volume| (volume, t!("percent", n = volume))).into());
+    choose(ui, t!("always-review"), &mut look.review, switch());
     let mut full = shortcuts::is_full_screen(ui);
     choose(ui, t!("full-screen"), &mut full, switch());
     cx.send((full != shortcuts::is_full_screen(ui)).then_some(Action::FullScreen(full)));

@@ -4,7 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2, lerp, vec2};
 
-use crate::game::{Board, Status};
+use crate::game::Status;
+use crate::play::{RoundView, voyage};
 use crate::ui::motion::Motion;
 use crate::ui::theme::{BALLOONS, BASKET, BASKET_RIM, FACE, FUR, Palette, SHINE};
 
@@ -12,9 +13,12 @@ use crate::ui::theme::{BALLOONS, BASKET, BASKET_RIM, FACE, FUR, Palette, SHINE};
 const MOST: u32 = 30;
 
 /// `fate` is how the round stands for the player, who wins against the computer by the word not being found.
-pub fn balloons(painter: &Painter, rect: Rect, board: &Board, fate: Status, motion: Motion, colours: &Palette) {
-    let unit = rect.height();
-    let (all, left) = (board.budget().min(MOST), board.guesses.min(MOST));
+pub fn balloons(painter: &Painter, rect: Rect, view: &RoundView, fate: Status, motion: Motion, colours: &Palette) {
+    let (unit, board) = (rect.height(), &view.board);
+    let (all, left) = match &view.flight {
+        Some(flight) => (voyage::MOST_BALLOONS, flight.legs.get(flight.leg).map_or(board.guesses, |leg| leg.balloons)),
+        None => (board.budget().min(MOST), board.guesses.min(MOST)),
+    };
     let left = if fate == Status::Won && board.status == Status::Lost { all } else { left };
     let lost = if fate == Status::Lost { motion.ending } else { 0.0 };
     let won = if fate == Status::Won { motion.ending } else { 0.0 };
@@ -44,7 +48,14 @@ pub fn balloons(painter: &Painter, rect: Rect, board: &Board, fate: Status, moti
     if won > 0.0 {
         confetti(painter, rect, won);
     }
-    passenger(painter, basket, unit, fate);
+    let mood = match fate {
+        Status::Won => Mood::Delighted,
+        Status::Lost => Mood::Calm,
+        Status::Playing if left <= 2 && left < all => Mood::Worried,
+        Status::Playing if board.history.last().is_some_and(|played| played.hit()) => Mood::Pleased,
+        Status::Playing => Mood::Calm,
+    };
+    passenger(painter, basket, unit, mood);
 }
 
 fn balloon(painter: &Painter, centre: Pos2, size: f32, index: u32) {
@@ -78,8 +89,16 @@ fn confetti(painter: &Painter, rect: Rect, progress: f32) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    Delighted,
+    Pleased,
+    Calm,
+    Worried,
+}
+
 /// A small bear, whose basket's rim is at `rim`.
-fn passenger(painter: &Painter, rim: Pos2, unit: f32, status: Status) {
+fn passenger(painter: &Painter, rim: Pos2, unit: f32, mood: Mood) {
     let at = |x: f32, y: f32| rim + vec2(x, y) * unit;
     for side in [-1.0, 1.0] {
         painter.circle(at(0.055 * side, -0.108), 0.022 * unit, BASKET, (0.011 * unit, FUR));
@@ -87,15 +106,23 @@ fn passenger(painter: &Painter, rim: Pos2, unit: f32, status: Status) {
     painter.circle_filled(at(0.0, -0.05), 0.074 * unit, FUR);
     for side in [-1.0, 1.0] {
         painter.circle_filled(at(0.029 * side, -0.072), 0.009 * unit, FACE);
+        if mood == Mood::Worried {
+            painter.line_segment([at(0.014 * side, -0.098), at(0.044 * side, -0.087)], (0.006 * unit, FACE));
+        }
     }
-    let curve = match status {
-        Status::Won => 0.02,
-        Status::Playing => 0.011,
-        Status::Lost => 0.001,
+    let (top, curve) = match mood {
+        Mood::Delighted => (-0.046, 0.027),
+        Mood::Pleased => (-0.045, 0.019),
+        Mood::Calm => (-0.041, 0.007),
+        Mood::Worried => (-0.03, -0.011),
     };
     let mouth =
-        (0..=6).map(|step| step as f32 / 6.0 * PI).map(|angle| at(0.022 * angle.cos(), -0.043 + curve * angle.sin()));
-    painter.line(mouth.collect(), (0.007 * unit, FACE));
+        (0..=6).map(|step| step as f32 / 6.0 * PI).map(|angle| at(0.022 * angle.cos(), top + curve * angle.sin()));
+    if mood == Mood::Delighted {
+        painter.add(Shape::convex_polygon(mouth.collect(), FACE, Stroke::NONE));
+    } else {
+        painter.line(mouth.collect(), (0.007 * unit, FACE));
+    }
     let sides = vec![at(-0.115, 0.0), at(0.115, 0.0), at(0.1, 0.13), at(0.08, 0.15), at(-0.08, 0.15), at(-0.1, 0.13)];
     painter.add(Shape::convex_polygon(sides, BASKET, Stroke::NONE));
     for y in [0.062, 0.106] {

@@ -1,15 +1,18 @@
 //! A month of daily words.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 use jiff::civil::Date;
 
 use super::button::button;
-use super::{Pressed, layout, text};
-use crate::play::{Calendar, Day};
+use super::{Pressed, layout, show_focus, text, touched};
+use crate::i18n;
+use crate::play::{Calendar, Command, Day};
 use crate::ui::theme::{self, BODY, CONTROL, SMALL, palette};
 
 /// Shows the month of `month`, which its buttons move. A won day is filled, a lost one struck through.
-pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &mut Option<Date>) {
+/// Gives what the day that was pressed does.
+pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &mut Option<Date>) -> Option<Command> {
     let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
     let first = month.unwrap_or(today).first_of_month();
     let head = layout::take_top(&mut room, 28.0, 2.0);
@@ -31,11 +34,34 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
     }
     let month_days =
         || std::iter::successors(Some(first), |day| day.tomorrow().ok()).take(first.days_in_month() as usize);
+    let mut chosen = None;
     for day in month_days() {
         let (centre, radius) = (cell(6 + offset + day.day()).center(), step.min_elem() * 0.45);
-        let result = days.0.get(&day).copied();
+        let (result, command) = (days.0.get(&day).map(|&(result, _)| result), days.choose(day, today));
+        if command.is_some() {
+            let place = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius));
+            let response = ui
+                .interact(place, ui.scope_id().with(day.to_string()), Sense::click())
+                .on_hover_cursor(CursorIcon::PointingHand);
+            let state = result.map_or_else(
+                || t!("play"),
+                |result| match result {
+                    Day::Won => t!("outcome-won"),
+                    Day::Lost => t!("outcome-lost"),
+                    Day::Gentle | Day::Late => t!("day-played"),
+                },
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, t!("labelled", label = i18n::date(day), value = &state))
+            });
+            ui.painter().circle_filled(centre, radius, touched(ui, &response, colours.surface));
+            show_focus(ui, &response, radius);
+            chosen = chosen.or(command.clone().filter(|_| response.pressed()));
+        }
         match result {
-            Some(Day::Played) => drop(ui.painter().circle_filled(centre, radius, colours.spent)),
+            Some(Day::Gentle | Day::Late) => {
+                ui.painter().circle(centre, radius - 1.0, colours.spent, (1.5, colours.accent));
+            }
             Some(Day::Won) => drop(ui.painter().circle_filled(centre, radius, colours.accent)),
             Some(Day::Lost) => drop(ui.painter().line_segment(
                 [centre + vec2(-0.7, 0.7) * radius, centre + vec2(0.7, -0.7) * radius],
@@ -49,17 +75,21 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
         let ink = match result {
             Some(Day::Won) => colours.on_accent,
             Some(Day::Lost) => colours.warning,
-            Some(Day::Played) | None => colours.muted,
+            _ if command.is_some() => colours.text,
+            _ => colours.muted,
         };
         let font = if result.is_some() { theme::bold(SMALL) } else { theme::regular(SMALL) };
         ui.painter().text(centre, Align2::CENTER_CENTER, day.day(), font, ink);
     }
     text::describe_stop(ui, room, "days", || {
         let list = |result: Day| {
-            let found: Vec<String> =
-                month_days().filter(|day| days.0.get(day) == Some(&result)).map(|day| day.day().to_string()).collect();
+            let found: Vec<String> = month_days()
+                .filter(|day| days.0.get(day).is_some_and(|day| day.0 == result))
+                .map(|day| day.day().to_string())
+                .collect();
             if found.is_empty() { t!("none") } else { found.join(", ") }
         };
         t!("month-in-words", month = &title, won = list(Day::Won), lost = list(Day::Lost))
     });
+    chosen
 }

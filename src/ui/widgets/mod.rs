@@ -8,13 +8,16 @@ pub mod field;
 mod focus;
 pub mod gallows;
 pub mod keyboard;
+pub mod landscape;
 pub mod layout;
 pub mod picker;
 mod press;
 pub mod review;
+pub mod route;
 pub mod scoreboard;
 pub mod segmented;
 pub mod sky;
+pub mod stars;
 pub mod text;
 pub mod tiles;
 
@@ -27,6 +30,15 @@ pub use press::Pressed;
 /// A rounded rectangle with an edge.
 pub fn plate(ui: &Ui, rect: Rect, corner: f32, fill: Color32, edge: impl Into<Stroke>) {
     ui.painter().rect(rect, corner, fill, edge, StrokeKind::Inside);
+}
+
+/// A track, filled from the left.
+pub fn progress(ui: &Ui, track: Rect, share: f32, fill: Color32) {
+    ui.painter().rect_filled(track, track.height() / 2.0, palette(ui).line);
+    if share > 0.0 {
+        let filled = track.with_max_x(track.left() + (track.width() * share).max(track.height()));
+        ui.painter().rect_filled(filled, track.height() / 2.0, fill);
+    }
 }
 
 /// A fill that answers the pointer.

@@ -1,33 +1,39 @@
 //! How a round went, guess by guess.
 
-use egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::keyboard::tried_key;
-use super::{layout, text};
+use super::{Pressed, layout, plate, show_focus, text, touched};
 use crate::game::{Alphabet, Played};
 use crate::i18n::grouped;
 use crate::play::{Pending, RoundView};
-use crate::solver::{Review, Step, Verdict};
-use crate::ui::theme::{self, BODY, GAP, SMALL, palette};
+use crate::solver::{Reason, Review, Step, Verdict};
+use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, palette};
 
 const TITLE: f32 = 26.0;
 const HEAD: f32 = 20.0;
 const ROW: f32 = 29.0;
+/// The room for the reason under a row that is open.
+const REASON: f32 = 44.0;
 
 /// The height at which no row has to scroll.
 pub fn height(view: &RoundView) -> f32 {
-    2.0 * GAP + TITLE + HEAD + ROW * view.board.history.len() as f32 + 2.0
+    2.0 * GAP + TITLE + HEAD + ROW * view.board.history.len() as f32 + REASON
 }
 
 /// The guesses show at once; the coach's columns fill in when its review is ready.
 pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
     let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
     let pending = view.ending.as_ref().map(|ending| &ending.review);
-    let review = pending.and_then(Pending::ready);
+    let review = pending.and_then(Pending::ready).map(|judged| &judged.review);
     let [title, marks] = layout::cells(layout::take_top(&mut room, TITLE, 0.0), [1.0, 1.1]);
     text::put(ui, title, Align2::LEFT_CENTER, &t!("how-it-went"), theme::bold(BODY + 1.0), colours.text);
     let summary = match review {
-        Some(Review { skill: Some(skill), luck: Some(luck), .. }) => t!("skill-and-luck", skill = *skill, luck = *luck),
+        Some(&Review { skill, luck, .. }) => {
+            let marks = [skill.map(|n| t!("skill", n = n)), luck.map(|n| t!("luck", n = n))];
+            marks.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        }
         _ if matches!(pending, Some(Pending::Waiting)) => t!("thinking"),
         _ => String::new(),
     };
@@ -47,18 +53,64 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
     let most = review.and_then(|review| review.steps.first()).map_or(1, |step| step.fitting);
     let mut rows = ui.new_child(UiBuilder::new().id_salt(view.uid).max_rect(room.expand2(vec2(GAP, 0.0))));
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut rows, |ui| {
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ROW * view.board.history.len() as f32));
-        let mut area = area.shrink2(vec2(GAP, 0.0));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (key, alphabet) = (ui.scope_id().with("open row"), &view.board.alphabet);
+        let mut open: Option<usize> = ui.data(|data| data.get_temp(key)).flatten();
+        let line =
+            |ui: &mut Ui, height| ui.allocate_space(vec2(ui.available_width(), height)).1.shrink2(vec2(GAP, 0.0));
         for (index, played) in view.board.history.iter().enumerate() {
-            let row = layout::take_top(&mut area, ROW, 0.0);
-            let (step, alphabet) = (review.and_then(|review| review.steps.get(index)), &view.board.alphabet);
-            text::describe_stop(ui, row.shrink2(vec2(-3.0, 4.0)), index, || in_words(played, step, alphabet));
-            if ui.is_rect_visible(row) {
-                ui.painter().hline(row.x_range(), row.top() + 0.5, (1.0, colours.line));
-                paint_row(ui, layout::cells(row, shares), played, step, most, alphabet);
+            let (row, step) = (line(ui, ROW), review.and_then(|review| review.steps.get(index)));
+            let response = ui.interact(row.expand2(vec2(3.0, -1.0)), key.with(index), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, in_words(played, step, alphabet)));
+            if response.pressed() {
+                open = Some(index).filter(|_| open != Some(index));
+                ui.data_mut(|data| data.insert_temp(key, open));
+                ui.scroll_to_rect(row.with_max_y(row.bottom() + REASON), None);
+                ui.request_repaint();
+            }
+            ui.accesskit_node_builder(response.id, |node| node.set_expanded(open == Some(index)));
+            plate(ui, response.rect, CORNER / 2.0, touched(ui, &response, colours.surface), Stroke::NONE);
+            ui.painter().hline(row.x_range(), row.top() + 0.5, (1.0, colours.line));
+            paint_row(ui, layout::cells(row.with_max_x(row.right() - GAP), shares), played, step, most, alphabet);
+            show_focus(ui, &response.on_hover_cursor(CursorIcon::PointingHand), CORNER / 2.0);
+            let Some(step) = step else { continue };
+            let (tip, up) = (row.right_center() - vec2(6.0, 0.0), if open == Some(index) { -2.0 } else { 2.0 });
+            ui.painter()
+                .line(vec![tip + vec2(-4.0, -up), tip + vec2(0.0, up), tip + vec2(4.0, -up)], (1.4, colours.muted));
+            if open == Some(index) {
+                let (room, reason) = (line(ui, REASON), reason(step, alphabet));
+                text::announce(&text::put(
+                    ui,
+                    room,
+                    Align2::LEFT_CENTER,
+                    &reason,
+                    theme::regular(BODY - 1.0),
+                    colours.muted,
+                ));
             }
         }
     });
+}
+
+fn reason(step: &Step, alphabet: &Alphabet) -> String {
+    let (letter, best) = (alphabet.upper(&step.played.guess.to_string()), alphabet.label(step.best));
+    let odds = match step.fitting {
+        0 => t!("why-no-words"),
+        fitting => t!("why-odds", letter = &letter, holding = step.holding, fitting = fitting),
+    };
+    let more = match (step.verdict, step.reason) {
+        (Verdict::Solved | Verdict::WrongWord, _) => return t!("why-word", n = step.fitting),
+        (Verdict::Shown, _) => return t!("why-shown"),
+        (Verdict::Best | Verdict::BestButUnlucky, _) => t!("why-best"),
+        (_, Reason::Clue) => t!("why-clue"),
+        (_, Reason::Finish) => t!("why-finish"),
+        (_, Reason::Topic) => t!("why-topic"),
+        (Verdict::Good | Verdict::GoodButUnlucky | Verdict::Fair, Reason::Frequency) => {
+            t!("why-common", letter = letter)
+        }
+        _ => t!("why-better", best = best),
+    };
+    format!("{odds} {more}")
 }
 
 fn paint_row(ui: &Ui, cells: [Rect; 5], played: &Played, step: Option<&Step>, most: usize, alphabet: &Alphabet) {
@@ -84,24 +136,27 @@ fn paint_row(ui: &Ui, cells: [Rect; 5], played: &Played, step: Option<&Step>, mo
     ui.painter().rect_filled(bar, 4.5, colours.accent);
     write(fitting.with_min_x(bar.right() + 6.0), &grouped(step.fitting as u64), theme::regular(SMALL), colours.muted);
     write(best, &alphabet.label(step.best), theme::bold(BODY), colours.text);
-    let poor = matches!(step.verdict, Verdict::Poor | Verdict::Wasted);
+    let poor = step.verdict == Verdict::Poor;
     let (font, ink) = if poor { (theme::bold(BODY - 1.0), colours.warning) } else { (plain, colours.text) };
-    write(judged, &verdict(step, &label), font, ink);
+    write(judged, &verdict(step), font, ink);
 }
 
 fn word_verdict(played: &Played) -> String {
     if played.hit() { t!("verdict-solved") } else { t!("verdict-wrong-word") }
 }
 
-fn verdict(step: &Step, letter: &str) -> String {
+fn verdict(step: &Step) -> String {
     match step.verdict {
         Verdict::Best => t!("verdict-best"),
         Verdict::BestButUnlucky => t!("verdict-best-unlucky"),
         Verdict::Good => t!("verdict-good"),
         Verdict::GoodButUnlucky => t!("verdict-good-unlucky"),
+        Verdict::Known => t!("verdict-known"),
+        Verdict::Shown => t!("verdict-shown"),
         Verdict::Lucky => t!("verdict-lucky"),
+        Verdict::Fair => t!("verdict-fair"),
         Verdict::Poor => t!("verdict-poor"),
-        Verdict::Wasted => t!("verdict-wasted", letter = letter),
+        Verdict::Wasted => t!("verdict-wasted"),
         Verdict::Solved | Verdict::WrongWord => word_verdict(&step.played),
         Verdict::Unjudged => t!("verdict-unjudged"),
     }
@@ -114,6 +169,6 @@ fn in_words(played: &Played, step: Option<&Step>, alphabet: &Alphabet) -> String
     let letter = alphabet.upper(&played.guess.to_string());
     let guess = t!("labelled", label = &letter, value = t!("places", n = played.places));
     let Some(step) = step else { return guess };
-    let (verdict, best) = (verdict(step, &letter), alphabet.label(step.best));
+    let (verdict, best) = (verdict(step), alphabet.label(step.best));
     t!("step-in-words", guess = guess, verdict = verdict, holding = step.holding, fitting = step.fitting, best = best)
 }

@@ -1,93 +1,120 @@
 //! The panel above the word: the picture, the counter or the result, and where the word is from.
 
-use egui::{Align2, Painter, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Rect, Stroke, Ui, lerp, pos2, vec2};
 
 use super::balloons::balloons;
 use super::gallows::gallows;
-use super::{layout, plate, text};
-use crate::game::{Board, RuleSet, Status};
-use crate::i18n::rounds;
-use crate::play::{Picture, RoundView};
+use super::landscape::landscape;
+use super::{layout, plate, route, stars, text};
+use crate::game::{RuleSet, Status};
+use crate::i18n::{self, flights, rounds};
+use crate::play::{Ending, Picture, RoundView};
 use crate::ui::motion::Motion;
 use crate::ui::speech;
-use crate::ui::theme::{self, BODY, CARD_CORNER, GAP, Palette, SMALL, palette};
+use crate::ui::theme::{self, BODY, CARD_CORNER, GAP, SMALL, palette};
 
-pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, motion: Motion) {
-    let (colours, unit) = (palette(ui), rect.height());
-    plate(ui, rect, CARD_CORNER, colours.sky, Stroke::NONE);
-    let painter = ui.painter_at(rect);
-    let wide = rect.width() > 640.0;
-    // The picture and the counter stand as a pair: in the middle, or on the left to leave room for the captions.
-    let picture_width = if picture == Picture::None { 0.0 } else { (unit * 1.3).min(rect.width() * 0.36) };
-    let left = if wide { rect.center().x - picture_width.max(110.0) + 10.0 } else { rect.left() + 4.0 };
-    let scene = Rect::from_min_size(pos2(left, rect.top()), vec2(picture_width, unit));
-    let fitted =
-        Align2::CENTER_BOTTOM.align_size_within_rect(vec2(picture_width, unit.min(picture_width * 1.05)), scene);
-    if picture != Picture::None {
-        scenery(&painter, rect, wide, &colours);
+/// From this width the captions stand in the corners, and not beside the picture.
+const WIDE: f32 = 640.0;
+/// From this height a result has its stars under its headline, and not beside it.
+const TALL: f32 = 120.0;
+
+/// `occasion` is a headline that outranks the usual one.
+pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, occasion: Option<String>, motion: Motion) {
+    let (colours, painter, wide) = (palette(ui), ui.painter_at(rect), rect.width() > WIDE);
+    // A flight is about its balloons, so it has them whatever the picture.
+    let picture = if view.flight.is_some() && picture == Picture::Gallows { Picture::Balloons } else { picture };
+    if picture == Picture::None {
+        plate(ui, rect, CARD_CORNER, colours.sky, Stroke::NONE);
+    } else {
+        let land = view.flight.as_ref().map(|flight| flight.landscape.0);
+        landscape(&painter, rect, land, wide && rect.height() > TALL, &colours);
     }
+    let mut below = rect;
+    if let Some(flight) = view.flight.as_ref().filter(|_| wide) {
+        let top = layout::take_top(&mut below, 40.0, -14.0);
+        route::route(
+            ui,
+            Rect::from_center_size(top.center() + vec2(0.0, 2.0), vec2(rect.width() * 0.44, 36.0)),
+            flight,
+        );
+    }
+    // The picture and the counter stand as a pair: in the middle, or on the left to leave room for the captions.
+    let picture_width = if picture == Picture::None { 0.0 } else { (below.height() * 1.3).min(rect.width() * 0.36) };
+    let aside = if view.ending.is_some() { 40.0 * motion.ending } else { 0.0 };
+    let left = if wide { rect.center().x - picture_width.max(110.0) + 10.0 - aside } else { rect.left() + 4.0 };
+    let scene = Rect::from_min_size(pos2(left, below.top()), vec2(picture_width, below.height()));
+    let size = vec2(picture_width, below.height().min(picture_width * 1.2));
+    let fitted = Align2::CENTER_BOTTOM.align_size_within_rect(size, scene);
     let fate = view.ending.as_ref().map_or(Status::Playing, |end| if end.success { Status::Won } else { Status::Lost });
     match picture {
-        Picture::Balloons => balloons(&painter, fitted, &view.board, fate, motion, &colours),
+        Picture::Balloons => balloons(&painter, fitted, view, fate, motion, &colours),
         Picture::Gallows => gallows(&painter, fitted, &view.board, fate, &colours),
         Picture::None => {}
     }
-
-    let mut words = Rect::from_min_max(pos2(scene.right() + GAP, rect.top() + 6.0), rect.max - vec2(14.0, 6.0));
-    let caption_room = Rect::from_x_y_ranges(
-        rect.left() + 14.0..=scene.left().max(rect.left() + rect.width() * 0.33),
-        words.top() + 2.0..=words.top() + 30.0,
-    );
-    let strip = if wide {
-        Rect::from_x_y_ranges(words.x_range(), caption_room.y_range())
+    let mut words = Rect::from_min_max(pos2(scene.right() + GAP, below.top() + 6.0), rect.max - vec2(14.0, 6.0));
+    let line = if wide {
+        Rect::from_min_size(rect.min + vec2(14.0, 8.0), vec2(rect.width() - 28.0, 28.0))
     } else {
         layout::take_top(&mut words, 20.0, 0.0)
     };
-
-    let size = if wide { BODY + 1.0 } else { SMALL };
-    let origin = rounds::origin(view.title, view.category.as_deref());
-    let number = speech::round_number(view);
-    let beside = strip.with_max_x(
-        strip.right() - (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(strip.width() * 0.45),
-    );
-    text::put(
-        ui,
-        if wide { caption_room } else { beside },
-        Align2::LEFT_CENTER,
-        &origin,
-        theme::bold(size),
-        colours.text,
-    );
-    text::put(
-        ui,
-        strip.with_min_x(beside.right()),
-        Align2::RIGHT_CENTER,
-        &number,
-        theme::regular(size - 1.0),
-        colours.muted,
-    );
-    if view.ending.is_some() {
-        let ink = if fate == Status::Won { colours.accent } else { colours.warning };
-        let room = if wide { words.shrink2(vec2(0.0, unit * 0.16)) } else { words };
-        text::put(
-            ui,
-            room,
-            Align2::LEFT_CENTER,
-            &speech::headline(view),
-            theme::bold((room.height() * 0.6).clamp(18.0, 44.0)),
-            ink,
-        );
-    } else {
-        counter(ui, words, &view.board);
+    captions(ui, line, view, wide);
+    if let Some(flight) = view.flight.as_ref().filter(|_| !wide && words.height() > 64.0) {
+        route::route(ui, layout::take_top(&mut words, 22.0, 0.0), flight);
+    }
+    match &view.ending {
+        Some(ending) => {
+            let margin = if wide { lerp(0.0..=26.0, (rect.height() / TALL - 0.6).clamp(0.0, 1.0)) } else { 0.0 };
+            let room = words.with_max_x(words.right().min(words.left() + 400.0)).shrink2(vec2(0.0, margin));
+            result(ui, room, &occasion.unwrap_or_else(|| speech::headline(view)), ending, motion);
+        }
+        None => counter(ui, words, view),
     }
 }
 
-fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
-    let colours = palette(ui);
+fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
+    let (colours, size) = (palette(ui), if wide { BODY + 1.0 } else { SMALL });
+    let (origin, number) = match &view.flight {
+        Some(flight) => (
+            rounds::origin(view.title.filter(|_| wide), Some(&i18n::caption(flight.landscape.1))),
+            flights::score(flight),
+        ),
+        None => (rounds::origin(view.title, view.category.as_deref()), rounds::number(view)),
+    };
+    let share = if wide { 0.26 } else { 0.55 };
+    let width = (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(line.width() * share);
+    let (left, right) = line.split_left_right_at_x(line.right() - width);
+    let left = if wide { left.with_max_x(left.left() + line.width() * 0.27) } else { left };
+    text::put(ui, left, Align2::LEFT_CENTER, &origin, theme::bold(size), colours.text);
+    let ink = if view.flight.is_some() { colours.text } else { colours.muted };
+    text::put(ui, right, Align2::RIGHT_CENTER, &number, theme::regular(size - 1.0), ink);
+}
+
+fn result(ui: &mut Ui, room: Rect, headline: &str, ending: &Ending, motion: Motion) {
+    let ink = if ending.success { palette(ui).accent } else { palette(ui).text };
+    let (top, rest) = match ending.stars.filter(|_| ending.success) {
+        None => (room.with_max_y(room.bottom() - room.height() * 0.2), None),
+        Some(_) if room.height() >= TALL * 0.9 => (
+            room.split_top_bottom_at_fraction(0.36).0,
+            Some(room.split_top_bottom_at_fraction(0.38).1.with_max_y(room.bottom() - room.height() * 0.08)),
+        ),
+        Some(_) => {
+            let (left, right) = room.split_left_right_at_fraction(0.56);
+            (left, Some(Rect::from_center_size(right.center(), vec2(right.width(), right.height().min(38.0)))))
+        }
+    };
+    text::put(ui, top, Align2::CENTER_CENTER, headline, theme::bold((top.height() * 0.68).clamp(18.0, 50.0)), ink);
+    if let Some((earned, rect)) = ending.stars.zip(rest) {
+        stars::stars(ui, rect, earned, motion.stars);
+    }
+}
+
+fn counter(ui: &mut Ui, rect: Rect, view: &RoundView) {
+    let (colours, board) = (palette(ui), &view.board);
     let size = (rect.height() * 0.46).clamp(24.0, 84.0).min(rect.width() * 0.25);
     let ink = if board.guesses <= 2 { colours.warning } else { colours.text };
     let line = pos2(rect.left(), rect.center().y - size * 0.2);
     let (count, unit) = match board.rules.set {
+        _ if view.flight.is_some() => (board.guesses, t!("balloons-unit", n = board.guesses)),
         RuleSet::Countdown => (board.guesses, t!("guesses-unit", n = board.guesses)),
         RuleSet::Lives => (board.guesses, t!("lives-unit", n = board.guesses)),
         RuleSet::Gentle => (board.misses() as u32, t!("misses-unit", n = board.misses())),
@@ -100,35 +127,16 @@ fn counter(ui: &mut Ui, rect: Rect, board: &Board) {
         baseline - unit_size * 1.1..=baseline + unit_size * 0.3,
     );
     let words = text::paint(ui, room, Align2::LEFT_CENTER, &unit, theme::regular(unit_size), ink);
-    text::describe(ui, figure | words, &rounds::counter(board));
+    text::describe(ui, figure | words, &rounds::counter(view));
     let step = (size * 0.24).max(11.0).min(rect.width().min(size * 5.5) / board.budget().max(1) as f32);
-    for index in (0..board.budget()).filter(|_| step >= 5.0 && board.rules.set != RuleSet::Gentle) {
+    for index in
+        (0..board.budget()).filter(|_| step >= 5.0 && board.rules.set != RuleSet::Gentle && view.flight.is_none())
+    {
         let centre = pos2(rect.left() + step * (index as f32 + 0.55), baseline + size * 0.36);
         if index < board.guesses {
             ui.painter().circle_filled(centre, step * 0.37, colours.accent);
         } else {
             ui.painter().circle_stroke(centre, step * 0.37 - 1.0, (1.0, colours.edge));
         }
-    }
-}
-
-fn scenery(painter: &Painter, rect: Rect, wide: bool, colours: &Palette) {
-    let unit = rect.height().min(200.0);
-    for (x, y, size) in
-        [(0.09, 0.52, 0.13), (0.23, 0.44, 0.075), (0.92, 0.5, 0.1)].into_iter().filter(|_| wide && unit > 100.0)
-    {
-        let (centre, size) = (rect.lerp_inside([x, y]), size * unit);
-        painter.rect_filled(
-            Rect::from_center_size(centre + vec2(0.0, 0.45) * size, vec2(4.0, 1.1) * size),
-            size,
-            colours.cloud,
-        );
-        painter.circle_filled(centre + vec2(-0.7, 0.0) * size, 0.75 * size, colours.cloud);
-        painter.circle_filled(centre + vec2(0.45, -0.2) * size, 1.05 * size, colours.cloud);
-    }
-    // Hills sunk behind the lower edge, short of the rounded corners.
-    for (x, reach, height) in [(0.17, 0.19, 0.13), (0.42, 0.3, 0.085), (0.83, 0.19, 0.15)] {
-        let centre = pos2(rect.lerp_inside([x, 1.0]).x, rect.bottom() + height * unit * 1.4);
-        painter.add(Shape::ellipse_filled(centre, vec2(reach * rect.width(), height * unit * 2.4), colours.hill));
     }
 }

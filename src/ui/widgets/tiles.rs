@@ -113,14 +113,15 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
                 write(text, colours.on_accent.gamma_multiply(2.0 * turned - 1.0));
             }
             (Place::Hidden, Some(Place::Letter(text, _))) => {
-                let dashes = Shape::dashed_line(
-                    &outline(tile.shrink(edge / 2.0), corner),
-                    (edge, colours.warning),
-                    3.0 * edge,
-                    2.0 * edge,
-                );
+                let ink = if view.ending.as_ref().is_some_and(|ending| ending.success) {
+                    colours.accent
+                } else {
+                    colours.warning
+                };
+                let dashes =
+                    Shape::dashed_line(&outline(tile.shrink(edge / 2.0), corner), (edge, ink), 3.0 * edge, 2.0 * edge);
                 ui.painter().extend(dashes);
-                write(text, colours.warning.gamma_multiply(motion.ending));
+                write(text, ink.gamma_multiply(motion.ending));
             }
             (Place::Hidden, _) if let Some(typed) = typed => {
                 let width = if cursor == Some(index) { 2.2 * edge } else { edge };

@@ -1,0 +1,72 @@
+//! Sound. The device is opened at the first effect, on a thread of its own, and closed again when all is quiet.
+
+mod effects;
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+pub use effects::Effect;
+
+/// An open device costs a little CPU, and opening it takes about 50 ms.
+const IDLE: Duration = Duration::from_secs(4);
+
+/// Not JACK, which writes to the terminal when it has no server.
+const BACKENDS: [Backend; 5] =
+    [Backend::Wasapi, Backend::WinMm, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
+
+/// An effect, and its volume in per cent.
+type Request = (Effect, u8);
+
+#[derive(Default)]
+pub struct Speaker(Option<Sender<Request>>);
+
+impl Speaker {
+    pub fn play(&mut self, effect: Effect, volume: u8) {
+        let requests = self.0.get_or_insert_with(|| {
+            let (requests, queue) = channel();
+            // With no thread, as with no device, the game is silent.
+            drop(std::thread::Builder::new().name("sound".into()).spawn(move || serve(&queue)));
+            requests
+        });
+        requests.send((effect, volume)).unwrap_or_default();
+    }
+}
+
+fn serve(queue: &Receiver<Request>) {
+    while let Ok(first) = queue.recv() {
+        if play_until_idle(first, queue).is_err() {
+            // It is tried again after a quiet spell, in case a device has been plugged in.
+            while queue.recv_timeout(IDLE).is_ok() {}
+        }
+    }
+}
+
+fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResult<()> {
+    let waiting = Arc::new(Mutex::new(Vec::<f32>::new()));
+    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    let source = waiting.clone();
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .context(&context)
+        .playback_channels(1)
+        .sample_rate(SampleRate::Sr44100)
+        .with_callback(move |_, out| {
+            let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
+            let ready = source.len().min(out.len());
+            out[..ready].copy_from_slice(&source[..ready]);
+            out[ready..].fill(0.0);
+            source.drain(..ready);
+        })?;
+    device.device_start()?;
+    for (effect, volume) in std::iter::once(first).chain(std::iter::from_fn(|| queue.recv_timeout(IDLE).ok())) {
+        let samples = effect.samples(volume);
+        effects::mix(&mut waiting.lock().unwrap_or_else(PoisonError::into_inner), 0, samples);
+    }
+    device.device_stop()
+}
