@@ -67,7 +67,7 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
         fitting => t!("reason-words", letter = &letter, holding = advice.holding, fitting = fitting),
     };
     if view.can_guess {
-        return t!("advice", letter = letter, reason = reason);
+        return t!("advice", reason = reason);
     }
     if let Some(word) = &advice.only {
         return t!("computer-word", word = guess(&Guess::Word(word.clone()), alphabet));

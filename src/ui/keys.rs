@@ -28,8 +28,10 @@ pub struct Keys {
 
 impl Keys {
     pub fn hear(&mut self, event: &play::Event, now: f64) {
-        if matches!(event, play::Event::Won | play::Event::Lost) {
-            self.typed_to_the_end = self.typed_at == Some(now);
+        match event {
+            play::Event::Won | play::Event::Lost => self.typed_to_the_end = self.typed_at == Some(now),
+            play::Event::Dealt | play::Event::Moved(_) | play::Event::TakenBack(_) => self.typed_to_the_end = false,
+            _ => {}
         }
     }
 

@@ -407,7 +407,7 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
     let mut window = Window::open(&computer);
     window.win().double_click("Play again").shows("Round 2").shows("Won 1 of 1").shows("Type a letter");
     window.double_click("Give up").shows("Give up this round?").press("Cancel").shows("Won 1 of 1");
-    window.press("Guess the word").double_click("Cancel").lacks("I would try").shows("Type a letter");
+    window.press("Guess the word").double_click("Cancel").lacks("Best odds").shows("Type a letter");
     assert_eq!(
         window.win().lacks("with help").shows("Won 2 of 2").session().view().round.unwrap().ending.unwrap().outcome.0,
         "outcome-won"
@@ -422,6 +422,9 @@ fn enter_straight_after_the_last_letter_does_not_skip_the_result() {
     window.0.run_steps(4);
     window.tap(Key::Enter).shows("You win").tap(Key::Enter).shows("Round 2");
     window.win().wait().tap(Key::Enter).shows("Round 3");
+    // Enter is held back only for the round that the typing ended.
+    let answer = window.win().press("Play again").session().answer();
+    window.tap(Key::F5).type_in(&answer).tap(Key::Enter).shows("You win");
 }
 
 #[test]

@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>)
     };
     let summary = text::body(ui, summary);
     text::stop(ui, &summary);
-    for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER).into_iter().zip(packs) {
+    let mut begun_first: Vec<_> = packs.iter().collect();
+    begun_first.sort_by_cached_key(|pack| album.finds(pack).next().is_none());
+    for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER).into_iter().zip(begun_first) {
         if cover(ui, rect, pack, album) {
             *open = Some(pack.id.clone());
             ui.request_repaint();
