@@ -81,3 +81,11 @@ fn a_backup_of_version_1_restores() {
     assert_eq!(game.run("restore old.db", "").code, 0);
     prints_what_the_release_printed(&game, "v1");
 }
+
+#[test]
+fn a_folder_of_version_2_opens_whole() {
+    let game = with_folder("v2");
+    prints_what_the_release_printed(&game, "v2");
+    assert_eq!(game.run("play --profile Ana", "").out, "*e***  2 lives left\n");
+    assert!(game.run("play --voyage", "").err.contains("Word 2 of 10"));
+}
