@@ -59,10 +59,12 @@ def main() -> None:
             game.type("es" + answer[1] + "t" + answer[-2])
             game.shoot(HERE / "play.png")
             game.type("z" + answer)
+            game.shoot(HERE / "result.png")
             for control in ("Record", "Settings", "Dark", "Play"):
                 game.press(control)
                 if control == "Record":
                     game.shoot(HERE / "record.png")
+            game.press("How did I play?")
             game.expect("Skill")
             game.shoot(HERE / "review.png")
             for control in ("Settings", "Light", "Lists", "Open a file"):
@@ -77,6 +79,13 @@ def main() -> None:
             game.press("Start")
             game.type("rehst")
             game.shoot(HERE / "teams.png")
+        with desktop.game(data, "--voyage", "--seed", "2") as game:
+            for _ in range(2):
+                game.keys("F3")
+                game.type("a" + game.answer())
+                game.press("Fly on")
+            game.type("eat")
+            game.shoot(HERE / "voyage.png")
 
 
 if __name__ == "__main__":

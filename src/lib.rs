@@ -3,15 +3,17 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`game`] | the rules: rounds, words, alphabets |
-//! | `words` | packs, dealing, the daily word, importing lists |
+//! | `words` | packs, dealing, the daily word |
+//! | `lists` | importing and exporting the players' own lists |
 //! | `solver` | best letters, reviews, the adversary |
 //! | `store` | SQLite, migrations, backups, figures |
-//! | `play` | one sitting: modes, seats, commands, saving, the worker |
+//! | `play` | one sitting: modes, commands, events, views |
+//! | `i18n` | every sentence, in seven languages |
+//! | `sound` | the effects, and the device that plays them |
 //! | `ui` | the window |
 //! | `cli` | arguments and the terminal commands |
-//! | `i18n` | the text of both, in seven languages |
 //!
-//! Imports point one way: `ui`, `cli` → `i18n` → `play` → `words`, `solver`, `store` → `game`.
+//! Imports point one way: `ui`, `cli` → `sound`, `i18n` → `play` → `lists`, `words`, `solver`, `store` → `game`.
 
 #[macro_use]
 mod i18n;

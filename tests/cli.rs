@@ -280,3 +280,9 @@ fn the_manual_and_completions_know_every_command() {
         assert!(["restore", "word-column", "daily"].iter().all(|word| out.contains(word)), "{what}");
     }
 }
+
+#[test]
+fn a_pattern_with_spaces_needs_no_missed_letters_after_its_tab() {
+    let answered = Game::new().run("solve", "*** cream\t\r\n");
+    assert_eq!((answered.code, answered.out.ends_with("\t1\n")), (0, true), "{}", answered.out);
+}

@@ -73,12 +73,12 @@ pub fn prompt(text: &str) {
     io::stderr().write_all(printable(text).as_bytes()).ok();
 }
 
-/// The next line of stdin, trimmed, or `None` at its end.
+/// The next line of stdin, or `None` at its end.
 pub fn read_line() -> io::Result<Option<String>> {
     let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
     if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
     {
         stdin.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().into()))
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()))
 }

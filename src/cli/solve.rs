@@ -27,9 +27,10 @@ pub fn run(args: SolveArgs) -> Outcome {
     }
     let mut malformed = 0;
     while let Some(line) = read_line()? {
-        let (pattern, missed) = line.split_once('\t').or_else(|| line.split_once(' ')).unwrap_or((&line, ""));
+        let line = line.trim_start();
+        let (pattern, missed) = line.split_once('\t').or_else(|| line.split_once(' ')).unwrap_or((line, ""));
         // An empty line for a bad one keeps the answers in step with the questions.
-        print(&solve(pattern, missed.trim()).unwrap_or_else(|message| {
+        print(&solve(pattern.trim(), missed.trim()).unwrap_or_else(|message| {
             tell(&message);
             malformed += 1;
             String::new()

@@ -81,7 +81,7 @@ impl Terminal {
             print(&format!("{}  {}", display(&view.board.word), rounds::counter(&view)))?;
             rounds::stakes(&view).inspect(|stakes| tell(stakes));
             prompt(&format!("{} ", t!("terminal-prompt")));
-            let Some(line) = read_line()? else { return Ok(None) };
+            let Some(line) = read_line()?.map(|line| line.trim().to_owned()) else { return Ok(None) };
             self.answer(&line)?.map_or(Ok(()), |said| print(&said))?;
             view = self.view()?;
         };
@@ -141,7 +141,7 @@ impl Terminal {
 fn again() -> Result<bool, Failure> {
     loop {
         prompt(&format!("{} ", t!("terminal-again")));
-        let Some(line) = read_line()?.map(|line| line.to_lowercase()) else { return Ok(false) };
+        let Some(line) = read_line()?.map(|line| line.trim().to_lowercase()) else { return Ok(false) };
         let says = |english: &str, word: String| english.starts_with(&line) || word.starts_with(&line);
         if says("yes", t!("yes").to_lowercase()) {
             return Ok(true);

@@ -16,9 +16,12 @@ pub use effects::Effect;
 /// An open device costs a little CPU, and opening it takes about 50 ms.
 const IDLE: Duration = Duration::from_secs(4);
 
-/// Not JACK, which writes to the terminal when it has no server.
-const BACKENDS: [Backend; 5] =
-    [Backend::Wasapi, Backend::WinMm, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
+/// Not JACK, which writes to the terminal when it has no server, nor ALSA without a card, which does the same.
+fn backends() -> Vec<Backend> {
+    let alsa = std::fs::read_to_string("/proc/asound/pcm").is_ok_and(|devices| devices.contains("playback"));
+    let alsa = alsa.then_some(Backend::Alsa);
+    [Backend::Wasapi, Backend::WinMm, Backend::CoreAudio, Backend::PulseAudio].into_iter().chain(alsa).collect()
+}
 
 /// An effect, and its volume in per cent.
 type Request = (Effect, u8);
@@ -49,7 +52,7 @@ fn serve(queue: &Receiver<Request>) {
 
 fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResult<()> {
     let waiting = Arc::new(Mutex::new(Vec::<f32>::new()));
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    let context = ContextBuilder::new().preferred_backends(backends()).build()?;
     let source = waiting.clone();
     let mut device = DeviceBuilder::playback()
         .f32()

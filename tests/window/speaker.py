@@ -27,7 +27,12 @@ class Speaker:
     def __init__(self, desktop: Desktop) -> None:
         self.desktop, self.folder = desktop, Path(desktop.enter_context(tempfile.TemporaryDirectory()))
         socket = self.folder / "socket"
-        modules = ("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1", "-L", "module-null-sink sink_name=nul")
+        modules = (
+            "-L",
+            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+            "-L",
+            "module-null-sink sink_name=nul",
+        )
         server = ("pulseaudio", "-n", "--exit-idle-time=-1", *modules)
         desktop.enter_context(running(*server, env={**os.environ, "HOME": str(self.folder)}))
         os.environ["PULSE_SERVER"] = f"unix:{socket}"

@@ -122,7 +122,10 @@ class RealWindow(unittest.TestCase):
 
     def test_with_no_sound_device_the_game_is_quietly_silent(self):
         log = self.data / "stderr"
-        with log.open("w") as out, self.desktop.game(self.data, "--word", "ox", stderr=out, PULSE_SERVER="unix:/none") as game:
+        with (
+            log.open("w") as out,
+            self.desktop.game(self.data, "--word", "ox", stderr=out, PULSE_SERVER="unix:/none") as game,
+        ):
             game.type("ox")
             game.expect("3 of 3 stars")
         self.assertEqual(log.read_text(), "")

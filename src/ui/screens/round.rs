@@ -150,10 +150,22 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView,
         (.., Some(Event::Missed(_) | Event::TimedOut)) => (speech::feedback(view), colours.warning),
         _ => (speech::feedback(view), colours.muted),
     };
-    let said = text::put(ui, first, Align2::CENTER_CENTER, &words, theme::bold(size), ink);
+    // Advice is long, so it takes both lines unless a clue needs the second.
+    let alone = hint.is_some() && view.clue.is_none();
+    let said = text::put(
+        ui,
+        if alone { first.union(second) } else { first },
+        Align2::CENTER_CENTER,
+        &words,
+        theme::bold(size),
+        ink,
+    );
     let thinking = view.advice == Pending::Waiting;
     if hint.is_some() && !thinking {
         text::announce(&said);
+    }
+    if alone {
+        return;
     }
     let room = second.with_max_y(second.bottom() + 4.0);
     let spoken = plan.is_some() || view.clue.is_some() || view.flight.is_none();

@@ -112,7 +112,7 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
 /// A row whose main button is always in the middle and of one size, whatever stands beside it. So the button
 /// under the pointer after a click on one main button is the next main button.
 pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]) -> Option<T> {
-    let middle = Rect::from_center_size(rect.center(), vec2((rect.width() * 0.3).min(MAIN_WIDTH), rect.height()));
+    let middle = Rect::from_center_size(rect.center(), vec2((rect.width() * 0.27).min(MAIN_WIDTH), rect.height()));
     let before = aligned(ui, rect.with_max_x(middle.left() - GAP), Align::Max, left);
     let main = main.into_iter().find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
     before.or(main).or(aligned(ui, rect.with_min_x(middle.right() + GAP), Align::Min, right))
@@ -121,10 +121,13 @@ pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]
 fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Option<T> {
     let gaps = GAP * buttons.len().saturating_sub(1) as f32;
     let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui)).sum();
-    let squeeze = ((rect.width() - gaps) / natural).min(1.0);
-    let (mut x, mut pressed) = (align.align_size_within_range(natural * squeeze + gaps, rect.x_range()).min, None);
+    // The padding gives way before the labels do.
+    let trim = ((natural + gaps - rect.width()) / buttons.len() as f32).clamp(0.0, PADDING);
+    let trimmed = natural - trim * buttons.len() as f32;
+    let squeeze = ((rect.width() - gaps) / trimmed).min(1.0);
+    let (mut x, mut pressed) = (align.align_size_within_range(trimmed * squeeze + gaps, rect.x_range()).min, None);
     for (button, value) in buttons {
-        let width = button.width(ui) * squeeze;
+        let width = (button.width(ui) - trim) * squeeze;
         if button.at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range())).pressed() {
             pressed = Some(value);
         }

@@ -31,7 +31,7 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, occasion
     }
     let mut below = rect;
     if let Some(flight) = view.flight.as_ref().filter(|_| wide) {
-        let top = layout::take_top(&mut below, 40.0, -14.0);
+        let top = layout::take_top(&mut below, 40.0, -6.0);
         route::route(
             ui,
             Rect::from_center_size(top.center() + vec2(0.0, 2.0), vec2(rect.width() * 0.44, 36.0)),
@@ -80,7 +80,7 @@ fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
         ),
         None => (rounds::origin(view.title, view.category.as_deref()), rounds::number(view)),
     };
-    let share = if wide { 0.26 } else { 0.55 };
+    let share = if wide { 0.26 } else { 0.45 };
     let width = (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(line.width() * share);
     let (left, right) = line.split_left_right_at_x(line.right() - width);
     let left = if wide { left.with_max_x(left.left() + line.width() * 0.27) } else { left };
