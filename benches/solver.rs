@@ -19,23 +19,48 @@ fn main() -> Result<()> {
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let list = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_else(|| LIST.into());
-    let words = std::fs::read_to_string(&list)?.lines().map(|line| Ok(Word::new(line)?)).collect::<Result<Vec<_>>>()?;
-    println!("{:<10} {:<17} {:>7} {:>8} {:>12} {:>12}", "rules", "strategy", "wins", "share", "median", "slowest");
+    let list = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_else(|| LIST.into());
+    let words = std::fs::read_to_string(&list)?
+        .lines()
+        .map(|line| Ok(Word::new(line)?))
+        .collect::<Result<Vec<_>>>()?;
+    println!(
+        "{:<10} {:<17} {:>7} {:>8} {:>12} {:>12}",
+        "rules", "strategy", "wins", "share", "median", "slowest"
+    );
     for rules in [Rules::LIVES, Rules::COUNTDOWN] {
         let mut baseline = Baseline::new(&words);
-        play("commonest letter", &words, rules, |board| baseline.guess(board))?;
+        play("commonest letter", &words, rules, |board| {
+            baseline.guess(board)
+        })?;
 
         let mut solver = Command::new(env!("CARGO_BIN_EXE_wordveil"))
-            .args(["solve", "--lang", "en", "--rules", rules.id(), "--list", &list])
+            .args([
+                "solve",
+                "--lang",
+                "en",
+                "--rules",
+                rules.id(),
+                "--list",
+                &list,
+            ])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
         let mut questions = solver.stdin.take().ok_or("no pipe to the solver")?;
-        let mut answers = BufReader::new(solver.stdout.take().ok_or("no pipe from the solver")?).lines();
+        let mut answers =
+            BufReader::new(solver.stdout.take().ok_or("no pipe from the solver")?).lines();
         play("wordveil solve", &words, rules, |board| {
             questions.write_all(format!("{}\n", question(board)).as_bytes())?;
-            Ok(answers.next().ok_or("the solver stopped")??.chars().next().ok_or("an empty answer")?)
+            Ok(answers
+                .next()
+                .ok_or("the solver stopped")??
+                .chars()
+                .next()
+                .ok_or("an empty answer")?)
         })?;
         drop(questions);
         solver.wait()?;
@@ -44,7 +69,12 @@ fn main() -> Result<()> {
 }
 
 /// Plays each word once and prints a row of the table.
-fn play(strategy: &str, words: &[Word], rules: Rules, mut guess: impl FnMut(&Board) -> Result<char>) -> Result<()> {
+fn play(
+    strategy: &str,
+    words: &[Word],
+    rules: Rules,
+    mut guess: impl FnMut(&Board) -> Result<char>,
+) -> Result<()> {
     let mut wins = 0;
     let mut times = Vec::new();
     for word in words {
@@ -62,15 +92,28 @@ fn play(strategy: &str, words: &[Word], rules: Rules, mut guess: impl FnMut(&Boa
     }
     times.sort_by(f64::total_cmp);
     let slowest = times.last().ok_or("the list is empty")?;
-    let (median, share) = (times[times.len() / 2], 100.0 * f64::from(wins) / words.len() as f64);
-    println!("{:<10} {strategy:<17} {wins:>7} {share:>7.3}% {median:>9.3} ms {slowest:>9.1} ms", rules.id());
+    let (median, share) = (
+        times[times.len() / 2],
+        100.0 * f64::from(wins) / words.len() as f64,
+    );
+    println!(
+        "{:<10} {strategy:<17} {wins:>7} {share:>7.3}% {median:>9.3} ms {slowest:>9.1} ms",
+        rules.id()
+    );
     Ok(())
 }
 
 /// The board as `wordveil solve` reads it.
 fn question(board: &Board) -> String {
-    let missed: String = board.moves.iter().filter(|tried| !tried.hit()).map(|tried| tried.letter.as_char()).collect();
-    format!("{} {missed}", display(&board.word)).trim_end().into()
+    let missed: String = board
+        .moves
+        .iter()
+        .filter(|tried| !tried.hit())
+        .map(|tried| tried.letter.as_char())
+        .collect();
+    format!("{} {missed}", display(&board.word))
+        .trim_end()
+        .into()
 }
 
 /// Plays the letter that most of the fitting words hold; of equals, the first in the alphabet.
@@ -85,9 +128,16 @@ impl<'a> Baseline<'a> {
     fn new(words: &'a [Word]) -> Self {
         let mut fitting: HashMap<String, Vec<&str>> = HashMap::new();
         for word in words {
-            fitting.entry("*".repeat(word.size())).or_default().push(word.as_str());
+            fitting
+                .entry("*".repeat(word.size()))
+                .or_default()
+                .push(word.as_str());
         }
-        Self { fitting, known: HashMap::new(), previous: String::new() }
+        Self {
+            fitting,
+            known: HashMap::new(),
+            previous: String::new(),
+        }
     }
 
     fn guess(&mut self, board: &Board) -> Result<char> {
@@ -97,13 +147,35 @@ impl<'a> Baseline<'a> {
             return Ok(letter);
         }
         let pattern = display(&board.word);
-        let tried: Vec<u8> = board.moves.iter().map(|tried| tried.letter.as_char() as u8).collect();
-        let matches = |(letter, shown)| if shown == b'*' { !tried.contains(&letter) } else { letter == shown };
-        let before = self.fitting.get(if tried.is_empty() { &question } else { &previous });
-        let before = before.ok_or("the list must have only words of English letters")?.iter().copied();
-        let fitting: Vec<&str> = before.filter(|word| word.bytes().zip(pattern.bytes()).all(matches)).collect();
-        let untried = ('a'..='z').rev().filter(|&letter| !tried.contains(&(letter as u8)));
-        let letter = untried.max_by_key(|&letter| fitting.iter().filter(|word| word.contains(letter)).count());
+        let tried: Vec<u8> = board
+            .moves
+            .iter()
+            .map(|tried| tried.letter.as_char() as u8)
+            .collect();
+        let matches = |(letter, shown)| {
+            if shown == b'*' {
+                !tried.contains(&letter)
+            } else {
+                letter == shown
+            }
+        };
+        let before = self.fitting.get(if tried.is_empty() {
+            &question
+        } else {
+            &previous
+        });
+        let before = before
+            .ok_or("the list must have only words of English letters")?
+            .iter()
+            .copied();
+        let fitting: Vec<&str> = before
+            .filter(|word| word.bytes().zip(pattern.bytes()).all(matches))
+            .collect();
+        let untried = ('a'..='z')
+            .rev()
+            .filter(|&letter| !tried.contains(&(letter as u8)));
+        let letter = untried
+            .max_by_key(|&letter| fitting.iter().filter(|word| word.contains(letter)).count());
         let letter = letter.ok_or("every letter has been tried")?;
         self.fitting.insert(question.clone(), fitting);
         self.known.insert(question, letter);

@@ -17,7 +17,12 @@ const NERVE: u32 = 2;
 
 fn game(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wordveil"));
-    command.args(args).env("LC_ALL", "C.UTF-8").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command
+        .args(args)
+        .env("LC_ALL", "C.UTF-8")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     command
 }
 
@@ -31,7 +36,10 @@ impl Pipe {
     }
 
     fn send(&mut self, line: &str) -> Result<()> {
-        Ok(writeln!(self.0.stdin.as_mut().ok_or("no stdin")?, "{line}")?)
+        Ok(writeln!(
+            self.0.stdin.as_mut().ok_or("no stdin")?,
+            "{line}"
+        )?)
     }
 
     fn line(&mut self) -> Result<String> {
@@ -40,21 +48,43 @@ impl Pipe {
 }
 
 /// The language's words by their clues, and its letters from the one in most words down.
-fn words(lang: &str, alphabet: &Alphabet, dir: &str) -> Result<(HashMap<String, String>, Vec<Letter>)> {
+fn words(
+    lang: &str,
+    alphabet: &Alphabet,
+    dir: &str,
+) -> Result<(HashMap<String, String>, Vec<Letter>)> {
     let json = |args: &[&str]| -> Result<serde_json::Value> {
-        Ok(serde_json::from_slice(&game(args).args(["--json", "--data-dir", dir]).output()?.stdout)?)
+        Ok(serde_json::from_slice(
+            &game(args)
+                .args(["--json", "--data-dir", dir])
+                .output()?
+                .stdout,
+        )?)
     };
     let text = |value: &serde_json::Value| value.as_str().unwrap_or_default().to_owned();
     let mut words = HashMap::new();
-    for pack in json(&["packs", "list"])?.as_array().into_iter().flatten().filter(|pack| pack["lang"] == lang) {
+    for pack in json(&["packs", "list"])?
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(|pack| pack["lang"] == lang)
+    {
         let shown = json(&["packs", "show", &text(&pack["id"])])?;
         words.extend(
-            shown["entries"].as_array().into_iter().flatten().map(|entry| (text(&entry["clue"]), text(&entry["word"]))),
+            shown["entries"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|entry| (text(&entry["clue"]), text(&entry["word"]))),
         );
     }
     let mut letters = alphabet.keys().to_vec();
-    let holding =
-        |key: Letter| words.values().filter(|word| word.chars().any(|c| alphabet.fold(c) == Some(key))).count();
+    let holding = |key: Letter| {
+        words
+            .values()
+            .filter(|word| word.chars().any(|c| alphabet.fold(c) == Some(key)))
+            .count()
+    };
     letters.sort_by_cached_key(|&key| std::cmp::Reverse(holding(key)));
     Ok((words, letters))
 }
@@ -64,18 +94,33 @@ fn main() -> Result<()> {
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let lang = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_else(|| "en".into());
+    let lang = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_else(|| "en".into());
     let alphabet = Alphabet::new(&lang).ok_or("no such language")?;
     // The advice depends on the balloons left, so there is a solver for each number to start a word with.
     let mut solvers: HashMap<u32, Pipe> = HashMap::new();
-    for (player, coach, clues) in
-        [("the coach, with clues", true, true), ("the coach alone", true, false), ("letter frequency", false, false)]
-    {
+    for (player, coach, clues) in [
+        ("the coach, with clues", true, true),
+        ("the coach alone", true, false),
+        ("letter frequency", false, false),
+    ] {
         let folder = tempfile::tempdir()?;
         let dir = folder.path().to_string_lossy();
         let (words, letters) = words(&lang, &alphabet, &dir)?;
-        let mut flight = Pipe::start(&["play", "--voyage", "--lang", &lang, "--seed", "1", "--data-dir", &dir])?;
-        let (mut flown, mut arrived, mut solved, mut missed, mut tried, mut asked) = (0, 0, 0, String::new(), 0, false);
+        let mut flight = Pipe::start(&[
+            "play",
+            "--voyage",
+            "--lang",
+            &lang,
+            "--seed",
+            "1",
+            "--data-dir",
+            &dir,
+        ])?;
+        let (mut flown, mut arrived, mut solved, mut missed, mut tried, mut asked) =
+            (0, 0, 0, String::new(), 0, false);
         while flown < FLIGHTS {
             let line = flight.line()?;
             if let Some((board, rest)) = line.split_once("  ").filter(|_| line.ends_with(" left")) {
@@ -90,9 +135,13 @@ fn main() -> Result<()> {
                     let lives = balloons + missed.chars().count() as u32;
                     let solver = match solvers.entry(lives) {
                         std::collections::hash_map::Entry::Occupied(solver) => solver.into_mut(),
-                        vacant => {
-                            vacant.or_insert(Pipe::start(&["solve", "--lang", &lang, "--lives", &lives.to_string()])?)
-                        }
+                        vacant => vacant.or_insert(Pipe::start(&[
+                            "solve",
+                            "--lang",
+                            &lang,
+                            "--lives",
+                            &lives.to_string(),
+                        ])?),
                     };
                     solver.send(&format!("{board}\t{missed}"))?;
                     flight.send(solver.line()?.split('\t').next().unwrap_or_default())?;
@@ -103,8 +152,12 @@ fn main() -> Result<()> {
             } else if let Some(letter) = line.strip_prefix("There is no ") {
                 missed += letter.trim_end_matches('.');
             } else if line.contains("The word was") {
-                (missed, tried, asked, solved) =
-                    (String::new(), 0, false, solved + usize::from(line.starts_with("You win")));
+                (missed, tried, asked, solved) = (
+                    String::new(),
+                    0,
+                    false,
+                    solved + usize::from(line.starts_with("You win")),
+                );
             } else if line.starts_with("You made it") {
                 arrived += 1;
             } else if line.starts_with("Score ") {

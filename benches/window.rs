@@ -22,7 +22,12 @@ fn open(dir: &Path) -> Game<impl eframe::App + use<>> {
     let app = |creation: &mut eframe::CreationContext<'_>| {
         wordveil::headless(&creation.egui_ctx, dir.into()).expect("the game starts")
     };
-    Game(Harness::builder().with_size(vec2(960.0, 680.0)).with_accessibility_check(false).build_eframe(app))
+    Game(
+        Harness::builder()
+            .with_size(vec2(960.0, 680.0))
+            .with_accessibility_check(false)
+            .build_eframe(app),
+    )
 }
 
 impl<App> Game<App> {
@@ -44,7 +49,10 @@ impl<App> Game<App> {
     }
 
     fn press(&mut self, name: &str) {
-        self.0.query_all_by_label(name).next_back().inspect(|control| control.click_accesskit());
+        self.0
+            .query_all_by_label(name)
+            .next_back()
+            .inspect(|control| control.click_accesskit());
         self.0.run_steps(3);
     }
 
@@ -54,8 +62,13 @@ impl<App> Game<App> {
 
     /// Plays the round out by letter frequency, and gives the time from each key to its frame.
     fn finish(&mut self) -> Vec<Duration> {
-        let guess = |letter: char| (!self.has("Play again")).then(|| self.step([Event::Text(letter.into())]));
-        "eariotnslcudpmhgbfywkvxzjq".chars().map_while(guess).collect()
+        let guess = |letter: char| {
+            (!self.has("Play again")).then(|| self.step([Event::Text(letter.into())]))
+        };
+        "eariotnslcudpmhgbfywkvxzjq"
+            .chars()
+            .map_while(guess)
+            .collect()
     }
 
     fn await_review(&mut self) {
@@ -72,20 +85,33 @@ impl<App> Game<App> {
 
     fn frames(&mut self, screen: &str) {
         self.0.run_steps(5);
-        report(&format!("frame: {screen}"), (0..200).map(|_| self.step([])).collect());
+        report(
+            &format!("frame: {screen}"),
+            (0..200).map(|_| self.step([])).collect(),
+        );
     }
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort();
     let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3;
-    println!("{what:<44} median {:>6.2} ms   99% {:>6.2} ms   slowest {:>6.2} ms", at(0.5), at(0.99), at(1.0));
+    println!(
+        "{what:<44} median {:>6.2} ms   99% {:>6.2} ms   slowest {:>6.2} ms",
+        at(0.5),
+        at(0.99),
+        at(1.0)
+    );
 }
 
 fn resident() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kib =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
+    let kib = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .split_whitespace()
+            .next()?
+            .parse::<f64>()
+            .ok()
+    });
     kib.map_or("unknown".into(), |kib| format!("{:.1} MiB", kib / 1024.0))
 }
 
@@ -105,10 +131,18 @@ fn play_many(dir: &Path) {
 /// under new uids. The game upgrades it.
 fn multiply(played: &Path, dir: &Path) -> Result {
     std::fs::create_dir_all(dir)?;
-    std::fs::write(dir.join("wordveil.db"), include_bytes!("../tests/formats/v1.db"))?;
+    std::fs::write(
+        dir.join("wordveil.db"),
+        include_bytes!("../tests/formats/v1.db"),
+    )?;
     let db = rusqlite::Connection::open(dir.join("wordveil.db"))?;
-    db.execute_batch("DELETE FROM round; DELETE FROM open_round; UPDATE profile SET settings = '{}'")?;
-    db.execute("ATTACH ? AS played", [played.join("wordveil.db").to_string_lossy()])?;
+    db.execute_batch(
+        "DELETE FROM round; DELETE FROM open_round; UPDATE profile SET settings = '{}'",
+    )?;
+    db.execute(
+        "ATTACH ? AS played",
+        [played.join("wordveil.db").to_string_lossy()],
+    )?;
     let rounds = db.execute(
         "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?)
          INSERT INTO round (uid, profile, finished_at, skill, figures, rules, lang, answer, won, misses, facts)
@@ -120,20 +154,29 @@ fn multiply(played: &Path, dir: &Path) -> Result {
     drop(db);
     let start = Instant::now();
     drop(open(dir));
-    println!("\nwith {rounds} stored rounds, upgraded from format 1 in {:.1} s:", start.elapsed().as_secs_f64());
+    println!(
+        "\nwith {rounds} stored rounds, upgraded from format 1 in {:.1} s:",
+        start.elapsed().as_secs_f64()
+    );
     Ok(())
 }
 
 fn main() -> Result {
     let dir = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("full-record");
     let played = dir.with_file_name("played-record");
-    [&dir, &played].into_iter().filter(|dir| dir.exists()).try_for_each(std::fs::remove_dir_all)?;
+    [&dir, &played]
+        .into_iter()
+        .filter(|dir| dir.exists())
+        .try_for_each(std::fs::remove_dir_all)?;
     play_many(&played);
     multiply(&played, &dir)?;
 
     let (start, mut game) = (Instant::now(), open(&dir));
     game.await_text("Streak", true);
-    report("launch to the figures, read on the worker", vec![start.elapsed()]);
+    report(
+        "launch to the figures, read on the worker",
+        vec![start.elapsed()],
+    );
     let (mut guesses, mut last_guesses) = (Vec::new(), Vec::new());
     for _ in 0..50 {
         game.press("Play again");
@@ -150,7 +193,10 @@ fn main() -> Result {
         assert!(game.has("best streak"));
         time
     };
-    report("key to frame: the Record screen", (0..20).map(reopen).collect());
+    report(
+        "key to frame: the Record screen",
+        (0..20).map(reopen).collect(),
+    );
     game.frames("Record");
     game.press("Album");
     game.frames("album");
@@ -165,15 +211,27 @@ fn main() -> Result {
     };
     report(
         "scrolling the history from end to end",
-        (0..200).map(|_| game.step([Event::PointerMoved(egui::pos2(400.0, 400.0)), scroll.clone()])).collect(),
+        (0..200)
+            .map(|_| {
+                game.step([
+                    Event::PointerMoved(egui::pos2(400.0, 400.0)),
+                    scroll.clone(),
+                ])
+            })
+            .collect(),
     );
-    for (key, screen) in
-        [(Key::Num1, "result and review"), (Key::Num2, "a round"), (Key::Num6, "Settings"), (Key::Num4, "Lists")]
-    {
+    for (key, screen) in [
+        (Key::Num1, "result and review"),
+        (Key::Num2, "a round"),
+        (Key::Num6, "Settings"),
+        (Key::Num4, "Lists"),
+    ] {
         game.key(Modifiers::COMMAND, key);
         game.frames(screen);
     }
-    game.step([Event::Paste("otter - It swims on its back\nheron - Tall, grey and patient\n".into())]);
+    game.step([Event::Paste(
+        "otter - It swims on its back\nheron - Tall, grey and patient\n".into(),
+    )]);
     game.frames("list preview");
     for (control, screen) in [
         ("Modes", "Modes"),

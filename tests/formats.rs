@@ -12,7 +12,11 @@ const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).expect("a folder");
-    for entry in from.read_dir().expect("a folder").map(|entry| entry.expect("an entry")) {
+    for entry in from
+        .read_dir()
+        .expect("a folder")
+        .map(|entry| entry.expect("an entry"))
+    {
         if entry.path().is_dir() {
             copy_folder(&entry.path(), &to.join(entry.file_name()));
         } else {
@@ -23,16 +27,19 @@ fn copy_folder(from: &Path, to: &Path) {
 
 fn with_folder(version: &str) -> Game {
     let game = Game::new();
-    copy_folder(&Path::new(FORMATS).join(version).join("data"), &game.path("data"));
+    copy_folder(
+        &Path::new(FORMATS).join(version).join("data"),
+        &game.path("data"),
+    );
     game
 }
 
 /// Whether `now` says all that `then` said. An object may have gained fields.
 fn keeps(then: &Value, now: &Value) -> bool {
     match (then, now) {
-        (Value::Object(then), Value::Object(now)) => {
-            then.iter().all(|(field, then)| now.get(field).is_some_and(|now| keeps(then, now)))
-        }
+        (Value::Object(then), Value::Object(now)) => then
+            .iter()
+            .all(|(field, then)| now.get(field).is_some_and(|now| keeps(then, now))),
         (Value::Array(then), Value::Array(now)) => {
             then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
         }
@@ -43,7 +50,8 @@ fn keeps(then: &Value, now: &Value) -> bool {
 /// `printed.json` maps each command to what the release printed for it on this folder.
 #[track_caller]
 fn prints_what_the_release_printed(game: &Game, version: &str) {
-    let printed = fs::read(Path::new(FORMATS).join(version).join("printed.json")).expect("the fixture");
+    let printed =
+        fs::read(Path::new(FORMATS).join(version).join("printed.json")).expect("the fixture");
     let printed: serde_json::Map<String, Value> = serde_json::from_slice(&printed).expect("JSON");
     fs::write(game.path("new.txt"), "Week 10:\nnewt - It lives in ponds\n").expect("a list");
     assert!(printed.len() > 6);
@@ -59,25 +67,40 @@ fn prints_what_the_release_printed(game: &Game, version: &str) {
 #[test]
 fn a_lost_field_or_a_changed_value_is_noticed() {
     let then = serde_json::json!([{ "won": 1, "category": null }]);
-    assert!(keeps(&then, &serde_json::json!([{ "won": 1, "category": null, "new": 0 }])));
+    assert!(keeps(
+        &then,
+        &serde_json::json!([{ "won": 1, "category": null, "new": 0 }])
+    ));
     assert!(!keeps(&then, &serde_json::json!([{ "won": 1 }])));
-    assert!(!keeps(&then, &serde_json::json!([{ "won": 2, "category": null }])));
+    assert!(!keeps(
+        &then,
+        &serde_json::json!([{ "won": 2, "category": null }])
+    ));
 }
 
 #[test]
 fn a_folder_of_version_1_opens_whole() {
     let game = with_folder("v1");
     prints_what_the_release_printed(&game, "v1");
-    assert_eq!(game.run("play --profile Ana", "").out, "*e***  5 lives left\n");
+    assert_eq!(
+        game.run("play --profile Ana", "").out,
+        "*e***  5 lives left\n"
+    );
     let csv = game.run("history --csv", "").out;
-    assert!(csv.starts_with("finished_at,word,rules,won,guesses,misses,lang,mode,category,helped,gave_up"));
+    assert!(csv.starts_with(
+        "finished_at,word,rules,won,guesses,misses,lang,mode,category,helped,gave_up"
+    ));
 }
 
 #[test]
 fn a_backup_of_version_1_restores() {
     let game = Game::new();
     game.lose();
-    fs::copy(Path::new(FORMATS).join("v1/data/wordveil.db"), game.path("old.db")).unwrap();
+    fs::copy(
+        Path::new(FORMATS).join("v1/data/wordveil.db"),
+        game.path("old.db"),
+    )
+    .unwrap();
     assert_eq!(game.run("restore old.db", "").code, 0);
     prints_what_the_release_printed(&game, "v1");
 }
@@ -86,6 +109,9 @@ fn a_backup_of_version_1_restores() {
 fn a_folder_of_version_2_opens_whole() {
     let game = with_folder("v2");
     prints_what_the_release_printed(&game, "v2");
-    assert_eq!(game.run("play --profile Ana", "").out, "*e***  2 lives left\n");
+    assert_eq!(
+        game.run("play --profile Ana", "").out,
+        "*e***  2 lives left\n"
+    );
     assert!(game.run("play --voyage", "").err.contains("Word 2 of 10"));
 }

@@ -4,12 +4,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use unicode_normalization::UnicodeNormalization;
 use wordveil::game::{
-    Alphabet, Guess, Place, Refusal, Round, Rules, Status, Turn, Word, WordError, check_guess, display, reveal_letter,
+    Alphabet, Guess, Place, Refusal, Round, Rules, Status, Turn, Word, WordError, check_guess,
+    display, reveal_letter,
 };
 
 #[test]
 fn every_case_in_the_table_of_rules_holds() {
-    let cases: Vec<&str> = include_str!("rules.txt").lines().filter(|line| !line.starts_with('#')).collect();
+    let cases: Vec<&str> = include_str!("rules.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .collect();
     assert!(cases.len() > 40);
     for case in cases {
         let [lang, rules, answer, keys, board, counter, status] =
@@ -28,9 +32,16 @@ fn every_case_in_the_table_of_rules_holds() {
                     part.chars().for_each(|key| _ = round.turn(key));
                 }
             }
-            let found =
-                (display(round.word()), round.guesses().to_string(), format!("{:?}", round.status()).to_lowercase());
-            assert_eq!(found, (board.into(), counter.into(), status.into()), "{case}");
+            let found = (
+                display(round.word()),
+                round.guesses().to_string(),
+                format!("{:?}", round.status()).to_lowercase(),
+            );
+            assert_eq!(
+                found,
+                (board.into(), counter.into(), status.into()),
+                "{case}"
+            );
         }
     }
 }
@@ -40,7 +51,9 @@ fn reveal_letter_advances_revealed_once_for_each_place() {
     let alphabet = Alphabet::english();
     let round = Round::new(Word::new("banana").unwrap(), &alphabet, Rules::LIVES);
     let (mut word, mut revealed, a) = (round.word().to_vec(), 0, alphabet.fold('A').unwrap());
-    assert!(check_guess(round.answer(), a) && !check_guess(round.answer(), alphabet.fold('z').unwrap()));
+    assert!(
+        check_guess(round.answer(), a) && !check_guess(round.answer(), alphabet.fold('z').unwrap())
+    );
     for _ in 0..2 {
         reveal_letter(round.answer(), &mut word, a, &mut revealed);
         assert_eq!((display(&word).as_str(), revealed), ("*a*a*a", 3));
@@ -51,7 +64,12 @@ fn reveal_letter_advances_revealed_once_for_each_place() {
 fn a_word_that_is_not_a_turn_says_why_and_changes_nothing() {
     let (english, word) = (Alphabet::english(), |text: &str| Guess::Word(text.into()));
     let key = |c| english.fold(c).unwrap();
-    let mut round = Round::replay(Word::new("yo-yo").unwrap(), &english, Rules::LIVES, "oz".chars());
+    let mut round = Round::replay(
+        Word::new("yo-yo").unwrap(),
+        &english,
+        Rules::LIVES,
+        "oz".chars(),
+    );
     assert_eq!(round.play(&word("SÓSO")).unwrap().guess, word("so-so"));
     let before = round.clone();
     for (text, refusal) in [
@@ -63,10 +81,21 @@ fn a_word_that_is_not_a_turn_says_why_and_changes_nothing() {
         ("oooo", Refusal::Contradicts(key('o'))),
         ("жoжo", Refusal::Foreign(key('ж'))),
     ] {
-        assert_eq!((round.play(&word(text)), &round), (Err(refusal), &before), "{text}");
+        assert_eq!(
+            (round.play(&word(text)), &round),
+            (Err(refusal), &before),
+            "{text}"
+        );
     }
     assert_eq!(round.play(&word("YoYo")).map(|played| played.places), Ok(2));
-    assert_eq!((round.board().misses(), round.moves().len(), round.history().len()), (2, 2, 4));
+    assert_eq!(
+        (
+            round.board().misses(),
+            round.moves().len(),
+            round.history().len()
+        ),
+        (2, 2, 4)
+    );
     assert_eq!(round.play(&word("yoyo")), Err(Refusal::Over));
 }
 
@@ -77,7 +106,11 @@ fn lives_run_from_1_to_20_and_each_rule_set_has_its_own_id() {
         [None, Some(1), Some(20), None]
     );
     assert_eq!(Rules::with_lives(6), Some(Rules::LIVES));
-    let all = [Rules::COUNTDOWN, Rules::with_lives(3).unwrap(), Rules::GENTLE];
+    let all = [
+        Rules::COUNTDOWN,
+        Rules::with_lives(3).unwrap(),
+        Rules::GENTLE,
+    ];
     assert_eq!(
         all.map(|rules| (rules.id(), rules.lives())),
         [("countdown", None), ("lives", Some(3)), ("gentle", None)]
@@ -87,7 +120,12 @@ fn lives_run_from_1_to_20_and_each_rule_set_has_its_own_id() {
 #[test]
 fn giving_up_is_a_loss_but_cannot_undo_a_win() {
     for (keys, status) in [("c", Status::Lost), ("cat", Status::Won)] {
-        let mut round = Round::replay(Word::new("cat").unwrap(), &Alphabet::english(), Rules::LIVES, keys.chars());
+        let mut round = Round::replay(
+            Word::new("cat").unwrap(),
+            &Alphabet::english(),
+            Rules::LIVES,
+            keys.chars(),
+        );
         round.give_up();
         assert_eq!((round.status(), round.turn('z')), (status, Turn::Over));
     }
@@ -109,15 +147,24 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     ] {
         assert_eq!(Word::new(text), Err(error), "{text}");
     }
-    assert_eq!(Word::new(&"e\u{301}".repeat(80)).map(|word| word.size()), Ok(80));
-    assert_eq!(Word::new("  ﬁsh\u{a0}\tpo\u{ad}nd ").unwrap().as_str(), "fish pond");
+    assert_eq!(
+        Word::new(&"e\u{301}".repeat(80)).map(|word| word.size()),
+        Ok(80)
+    );
+    assert_eq!(
+        Word::new("  ﬁsh\u{a0}\tpo\u{ad}nd ").unwrap().as_str(),
+        "fish pond"
+    );
 }
 
 #[test]
 fn capitals_follow_the_language() {
-    for (lang, text, capitals) in
-        [("tr", "ılık iş", "ILIK İŞ"), ("de", "Straße", "STRAßE"), ("el", "σοφός", "ΣΟΦΌΣ"), ("en", "it", "IT")]
-    {
+    for (lang, text, capitals) in [
+        ("tr", "ılık iş", "ILIK İŞ"),
+        ("de", "Straße", "STRAßE"),
+        ("el", "σοφός", "ΣΟΦΌΣ"),
+        ("en", "it", "IT"),
+    ] {
         assert_eq!(Alphabet::new(lang).unwrap().upper(text), capitals);
     }
 }
@@ -131,7 +178,12 @@ fn every_letter_in_unicode_is_revealed_by_a_key_that_can_be_pressed() {
     assert!(letters.len() > 3000);
     for alphabet in ["en", "tr", "ru", "el", "da"].map(|code| Alphabet::new(code).unwrap()) {
         for word in &letters {
-            assert_eq!(won_from_the_keyboard(word, &alphabet), Status::Won, "{word} in {}", alphabet.code());
+            assert_eq!(
+                won_from_the_keyboard(word, &alphabet),
+                Status::Won,
+                "{word} in {}",
+                alphabet.code()
+            );
         }
     }
 }
@@ -139,7 +191,12 @@ fn every_letter_in_unicode_is_revealed_by_a_key_that_can_be_pressed() {
 /// Presses each key of the on-screen keyboard that the answer holds.
 fn won_from_the_keyboard(word: &Word, alphabet: &Alphabet) -> Status {
     let round = Round::new(word.clone(), alphabet, Rules::COUNTDOWN);
-    let keys = round.alphabet().keys().iter().filter(|&&key| check_guess(round.answer(), key)).map(|key| key.as_char());
+    let keys = round
+        .alphabet()
+        .keys()
+        .iter()
+        .filter(|&&key| check_guess(round.answer(), key))
+        .map(|key| key.as_char());
     Round::replay(word.clone(), alphabet, Rules::COUNTDOWN, keys).status()
 }
 

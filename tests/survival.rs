@@ -15,14 +15,23 @@ struct Player(Child, BufReader<ChildStdout>);
 
 impl Player {
     fn start(mut command: Command) -> Self {
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("it starts");
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .expect("it starts");
         let out = BufReader::new(child.stdout.take().expect("stdout"));
         Self(child, out)
     }
 
     fn send(&mut self, lines: &str) {
-        self.0.stdin.as_mut().expect("stdin").write_all(lines.as_bytes()).expect("it is listening");
+        self.0
+            .stdin
+            .as_mut()
+            .expect("stdin")
+            .write_all(lines.as_bytes())
+            .expect("it is listening");
     }
 
     /// Reads up to the first line that holds `text`.
@@ -58,18 +67,35 @@ fn a_kill_at_any_moment_loses_no_shown_move_and_counts_none_twice() {
     let (game, mut rng, mut stored) = (with_one_word(), StdRng::seed_from_u64(1), 0);
     for _ in 0..25 {
         // Every move is a hit, so the number of moves ever made says which letters come next.
-        let script: String = (stored..stored + 30).map(|n| ["a\n", "b\n", "c\n", "d\n", "e\ny\n"][n % 5]).collect();
+        let script: String = (stored..stored + 30)
+            .map(|n| ["a\n", "b\n", "c\n", "d\n", "e\ny\n"][n % 5])
+            .collect();
         let mut player = Player::start(game.command(PLAY));
         player.send(&script);
-        std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..80_000)));
+        std::thread::sleep(std::time::Duration::from_micros(
+            rng.random_range(0..80_000),
+        ));
         player.0.kill().unwrap();
         player.0.wait().unwrap();
-        let shown = player.1.lines().map_while(Result::ok).filter(|line| line == "You revealed a letter!").count();
+        let shown = player
+            .1
+            .lines()
+            .map_while(Result::ok)
+            .filter(|line| line == "You revealed a letter!")
+            .count();
 
         let next = game.run(PLAY, "");
-        assert!(!next.err.contains("damaged") && !next.err.contains("not saving"), "{}", next.err);
-        let now = 5 * game.json("stats")["won"].as_u64().unwrap() as usize + 5 - next.out.matches('*').count();
-        assert!((stored + shown..=stored + shown + 1).contains(&now), "{stored} stored, {shown} shown, now {now}");
+        assert!(
+            !next.err.contains("damaged") && !next.err.contains("not saving"),
+            "{}",
+            next.err
+        );
+        let now = 5 * game.json("stats")["won"].as_u64().unwrap() as usize + 5
+            - next.out.matches('*').count();
+        assert!(
+            (stored + shown..=stored + shown + 1).contains(&now),
+            "{stored} stored, {shown} shown, now {now}"
+        );
         stored = now;
     }
 }
@@ -77,8 +103,12 @@ fn a_kill_at_any_moment_loses_no_shown_move_and_counts_none_twice() {
 #[test]
 fn copies_started_together_on_an_empty_folder_lose_no_round() {
     let game = Game::new();
-    let mut players: Vec<Player> = (0..6).map(|_| Player::start(game.command("play --profile Class"))).collect();
-    players.iter_mut().for_each(|player| player.send(&"/giveup\ny\n".repeat(5)));
+    let mut players: Vec<Player> = (0..6)
+        .map(|_| Player::start(game.command("play --profile Class")))
+        .collect();
+    players
+        .iter_mut()
+        .for_each(|player| player.send(&"/giveup\ny\n".repeat(5)));
     for said in players.into_iter().map(Player::end) {
         assert!(!said.contains("not saving"), "{said}");
     }
@@ -102,9 +132,14 @@ fn the_player_is_told_of_damage_and_what_came_back() {
     (0..3).for_each(|_| drop(game.lose()));
     fs::write(game.path("data/wordveil.db"), "not what it was").unwrap();
     let told = game.lose().err;
-    assert!(told.contains("was damaged") && told.contains("3 rounds came back"), "{told}");
+    assert!(
+        told.contains("was damaged") && told.contains("3 rounds came back"),
+        "{told}"
+    );
     assert_eq!(game.json("stats")["played"], 4);
-    let files = fs::read_dir(game.path("data")).unwrap().filter_map(|file| fs::read(file.unwrap().path()).ok());
+    let files = fs::read_dir(game.path("data"))
+        .unwrap()
+        .filter_map(|file| fs::read(file.unwrap().path()).ok());
     assert_eq!(files.filter(|bytes| bytes == b"not what it was").count(), 1);
 }
 
@@ -113,7 +148,10 @@ fn a_database_from_a_newer_version_is_left_untouched() {
     let game = Game::new();
     game.lose();
     let path = game.path("data/wordveil.db");
-    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    rusqlite::Connection::open(&path)
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
     let before = fs::read(&path).unwrap();
     let run = game.lose();
     assert!(
@@ -122,9 +160,18 @@ fn a_database_from_a_newer_version_is_left_untouched() {
             && run.err.contains("not saving")
             && run.err.contains("newer version")
     );
-    for args in ["stats", "backup out.db", "restore data/wordveil.db", "bin list"] {
+    for args in [
+        "stats",
+        "backup out.db",
+        "restore data/wordveil.db",
+        "bin list",
+    ] {
         let run = game.run(args, "");
-        assert!(run.code == 1 && run.err.contains("newer version"), "{args}: {}", run.err);
+        assert!(
+            run.code == 1 && run.err.contains("newer version"),
+            "{args}: {}",
+            run.err
+        );
     }
     assert_eq!(fs::read(&path).unwrap(), before);
 }
@@ -133,15 +180,38 @@ fn a_database_from_a_newer_version_is_left_untouched() {
 fn format_version_1_opens_whole() {
     let game = Game::new();
     fs::create_dir(game.path("data")).unwrap();
-    fs::write(game.path("data/wordveil.db"), include_bytes!("formats/v1.db")).unwrap();
-    let expected: serde_json::Value = serde_json::from_str(include_str!("formats/v1-history.json")).unwrap();
+    fs::write(
+        game.path("data/wordveil.db"),
+        include_bytes!("formats/v1.db"),
+    )
+    .unwrap();
+    let expected: serde_json::Value =
+        serde_json::from_str(include_str!("formats/v1-history.json")).unwrap();
     let history = game.json("history");
-    assert_eq!(history.as_array().unwrap().len(), expected.as_array().unwrap().len());
-    for (round, expected) in history.as_array().unwrap().iter().zip(expected.as_array().unwrap()) {
-        assert!(expected.as_object().unwrap().iter().all(|(field, value)| &round[field] == value), "{round}");
+    assert_eq!(
+        history.as_array().unwrap().len(),
+        expected.as_array().unwrap().len()
+    );
+    for (round, expected) in history
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(expected.as_array().unwrap())
+    {
+        assert!(
+            expected
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(field, value)| &round[field] == value),
+            "{round}"
+        );
     }
     assert_eq!(game.json("stats --profile Ana")["won"], 1);
-    assert_eq!(game.json("packs show list-woche-3")["entries"][1]["clue"], "street");
+    assert_eq!(
+        game.json("packs show list-woche-3")["entries"][1]["clue"],
+        "street"
+    );
     assert_eq!(game.run("play", "").out, "*e***  5 lives left\n");
 }
 
@@ -149,7 +219,11 @@ fn format_version_1_opens_whole() {
 fn a_journal_of_format_version_1_is_replayed() {
     let game = Game::new();
     fs::create_dir_all(game.path("data/backups")).unwrap();
-    fs::write(game.path("data/backups/2026-12-25.jsonl"), include_bytes!("formats/v1.jsonl")).unwrap();
+    fs::write(
+        game.path("data/backups/2026-12-25.jsonl"),
+        include_bytes!("formats/v1.jsonl"),
+    )
+    .unwrap();
     assert_eq!(game.json("stats --profile Ana")["won"], 1);
 }
 
@@ -161,7 +235,11 @@ mod failing_disk {
     use super::*;
 
     /// Wins a round while saving fails and another after `mend`, and checks that both are stored.
-    fn plays_on_and_catches_up(game: &Game, command: Command, mend: impl FnOnce(&Player)) -> String {
+    fn plays_on_and_catches_up(
+        game: &Game,
+        command: Command,
+        mend: impl FnOnce(&Player),
+    ) -> String {
         let mut player = Player::start(command);
         player.send("a\nb\nc\nd\ne\n");
         player.expect("You win!");
@@ -169,7 +247,10 @@ mod failing_disk {
         player.send("y\na\nb\nc\nd\ne\n");
         player.expect("You win!");
         let said = player.end();
-        assert!(said.contains("not saving") && said.contains("saving again"), "{said}");
+        assert!(
+            said.contains("not saving") && said.contains("saving again"),
+            "{said}"
+        );
         // Both rounds reached the second copy too.
         fs::write(game.path("data/wordveil.db"), "damaged").expect("damage");
         assert_eq!(game.json("stats")["won"], 2);
@@ -177,7 +258,13 @@ mod failing_disk {
     }
 
     fn chmod(game: &Game, mode: &str) {
-        assert!(game.launcher("chmod").args(["-R", mode, "data"]).status().expect("chmod runs").success());
+        assert!(
+            game.launcher("chmod")
+                .args(["-R", mode, "data"])
+                .status()
+                .expect("chmod runs")
+                .success()
+        );
     }
 
     /// No permission stops root, so as root the game runs as nobody, from a copy within its reach.
@@ -185,8 +272,12 @@ mod failing_disk {
         if fs::metadata(game.path("data")).expect("the folder").uid() != 0 {
             return game.command(args);
         }
-        fs::set_permissions(game.path(""), fs::Permissions::from_mode(0o777)).expect("an open folder");
-        let copied = game.launcher("cp").args(["-n", env!("CARGO_BIN_EXE_wordveil"), "game"]).status();
+        fs::set_permissions(game.path(""), fs::Permissions::from_mode(0o777))
+            .expect("an open folder");
+        let copied = game
+            .launcher("cp")
+            .args(["-n", env!("CARGO_BIN_EXE_wordveil"), "game"])
+            .status();
         assert!(copied.is_ok() && game.path("game").exists());
         let mut command = game.launcher(game.path("game"));
         command.args(args.split(' ')).uid(65534);
@@ -209,7 +300,8 @@ mod failing_disk {
         let game = with_one_word();
         chmod(&game, "a=rX");
         assert!(
-            plays_on_and_catches_up(&game, unprivileged(&game, PLAY), |_| chmod(&game, "a=rwX")).contains("read-only")
+            plays_on_and_catches_up(&game, unprivileged(&game, PLAY), |_| chmod(&game, "a=rwX"))
+                .contains("read-only")
         );
     }
 
@@ -220,8 +312,19 @@ mod failing_disk {
         fs::remove_file(game.path("data/wordveil.db-shm")).unwrap();
         fs::remove_dir_all(game.path("data/second-copy")).unwrap();
         chmod(&game, "a=rX");
-        assert!(common::finish(unprivileged(&game, "stats"), "").out.contains("Won: 3"));
-        assert_eq!(common::finish(unprivileged(&game, "restore data/wordveil.db --data-dir new"), "").code, 0);
+        assert!(
+            common::finish(unprivileged(&game, "stats"), "")
+                .out
+                .contains("Won: 3")
+        );
+        assert_eq!(
+            common::finish(
+                unprivileged(&game, "restore data/wordveil.db --data-dir new"),
+                ""
+            )
+            .code,
+            0
+        );
         assert_eq!(game.json("stats --data-dir new")["won"], 3);
         chmod(&game, "u+w");
     }
@@ -231,17 +334,34 @@ mod failing_disk {
         let game = with_one_word();
         fs::write(game.path("out.csv"), "earlier").unwrap();
         assert_eq!(game.run("backup out.db", "").code, 0);
-        let (files, backup) = (fs::read_dir(game.path("")).unwrap().count(), fs::read(game.path("out.db")).unwrap());
+        let (files, backup) = (
+            fs::read_dir(game.path("")).unwrap().count(),
+            fs::read(game.path("out.db")).unwrap(),
+        );
         game.lose();
-        for args in ["packs export en-animals out.csv", "backup out.db", "restore out.db"] {
-            assert_eq!(common::finish(limited(&game, 2, args), "").code, 1, "{args}");
+        for args in [
+            "packs export en-animals out.csv",
+            "backup out.db",
+            "restore out.db",
+        ] {
+            assert_eq!(
+                common::finish(limited(&game, 2, args), "").code,
+                1,
+                "{args}"
+            );
         }
         assert_eq!(
-            (fs::read(game.path("out.csv")).unwrap(), fs::read(game.path("out.db")).unwrap()),
+            (
+                fs::read(game.path("out.csv")).unwrap(),
+                fs::read(game.path("out.db")).unwrap()
+            ),
             (b"earlier".into(), backup)
         );
         fs::write(game.path("data/wordveil.db"), "damaged").unwrap();
-        assert!(fs::read_dir(game.path("")).unwrap().count() == files && game.json("stats")["played"] == 1);
+        assert!(
+            fs::read_dir(game.path("")).unwrap().count() == files
+                && game.json("stats")["played"] == 1
+        );
     }
 
     #[test]
@@ -249,8 +369,9 @@ mod failing_disk {
     fn a_disk_that_takes_no_more_is_written_when_it_does() {
         let game = with_one_word();
         plays_on_and_catches_up(&game, limited(&game, 0, PLAY), |player| {
-            let lifted =
-                Command::new("prlimit").args(["--fsize=unlimited", "--pid", &player.0.id().to_string()]).status();
+            let lifted = Command::new("prlimit")
+                .args(["--fsize=unlimited", "--pid", &player.0.id().to_string()])
+                .status();
             assert!(lifted.unwrap().success());
         });
     }
@@ -260,9 +381,16 @@ mod failing_disk {
 fn a_database_that_cannot_be_queried_stops_no_game_and_fakes_no_figures() {
     let game = Game::new();
     game.lose();
-    rusqlite::Connection::open(game.path("data/wordveil.db")).unwrap().execute_batch("DROP TABLE item").unwrap();
+    rusqlite::Connection::open(game.path("data/wordveil.db"))
+        .unwrap()
+        .execute_batch("DROP TABLE item")
+        .unwrap();
     let run = game.lose();
-    assert!(run.out.contains("Game over") && run.err.contains("damaged"), "{}", run.err);
+    assert!(
+        run.out.contains("Game over") && run.err.contains("damaged"),
+        "{}",
+        run.err
+    );
     assert_eq!(game.json("stats")["played"], 2);
 }
 
@@ -277,11 +405,18 @@ fn a_restore_that_is_killed_leaves_the_old_record_or_the_new_in_both_copies() {
     for _ in 0..20 {
         game.lose();
         let before = game.json("stats")["played"].clone();
-        let mut restore = game.command("restore one.db").stderr(Stdio::null()).spawn().unwrap();
+        let mut restore = game
+            .command("restore one.db")
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         std::thread::sleep(takes.mul_f64(rng.random_range(0.4..1.1)));
         restore.kill().and_then(|()| restore.wait()).unwrap();
         let after = game.json("stats")["played"].clone();
-        assert!(after == before || after == 1, "{before} rounds became {after}");
+        assert!(
+            after == before || after == 1,
+            "{before} rounds became {after}"
+        );
         fs::write(game.path("data/wordveil.db"), "damaged").unwrap();
         assert_eq!(game.json("stats")["played"], after);
     }
@@ -292,7 +427,11 @@ fn killed_after_three_wins(game: &Game) {
     player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
     (0..3).for_each(|_| drop(player.expect("You win!")));
     player.expect("*****");
-    player.0.kill().and_then(|()| player.0.wait()).expect("it dies");
+    player
+        .0
+        .kill()
+        .and_then(|()| player.0.wait())
+        .expect("it dies");
 }
 
 #[test]
@@ -303,5 +442,10 @@ fn rounds_that_a_damaged_log_drops_are_put_back() {
     log[100..108].fill(0xaa);
     fs::write(game.path("data/wordveil.db-wal"), log).unwrap();
     let stats = game.run("stats", "");
-    assert!(stats.out.contains("Won: 3") && stats.err.contains("3 rounds came back"), "{}{}", stats.out, stats.err);
+    assert!(
+        stats.out.contains("Won: 3") && stats.err.contains("3 rounds came back"),
+        "{}{}",
+        stats.out,
+        stats.err
+    );
 }

@@ -51,7 +51,9 @@ pub struct RulesOptions {
 impl RulesOptions {
     pub fn chosen(&self) -> Result<Option<Rules>, Failure> {
         match (self.rules, self.lives) {
-            (Some(rules), Some(_)) if rules != Rules::LIVES => Err(Failure::Usage(t!("cli-lives-need-lives"))),
+            (Some(rules), Some(_)) if rules != Rules::LIVES => {
+                Err(Failure::Usage(t!("cli-lives-need-lives")))
+            }
             (rules, lives) => Ok(lives.or(rules)),
         }
     }
@@ -182,20 +184,36 @@ pub enum Generated {
 }
 
 fn rules(id: &str) -> Result<Rules, String> {
-    Rules::from_id(id).ok_or_else(|| t!("cli-one-of", values = RuleSet::ALL.map(RuleSet::id).join(", ")))
+    Rules::from_id(id).ok_or_else(|| {
+        t!(
+            "cli-one-of",
+            values = RuleSet::ALL.map(RuleSet::id).join(", ")
+        )
+    })
 }
 
 fn lives(count: &str) -> Result<Rules, String> {
-    count.parse().ok().and_then(Rules::with_lives).ok_or_else(|| t!("cli-lives-range", most = Rules::MOST_LIVES))
+    count
+        .parse()
+        .ok()
+        .and_then(Rules::with_lives)
+        .ok_or_else(|| t!("cli-lives-range", most = Rules::MOST_LIVES))
 }
 
 fn alphabet(code: &str) -> Result<Alphabet, String> {
-    let codes = || Alphabet::all().map(|alphabet| alphabet.code()).collect::<Vec<_>>().join(", ");
+    let codes = || {
+        Alphabet::all()
+            .map(|alphabet| alphabet.code())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     Alphabet::new(code).ok_or_else(|| t!("cli-one-of", values = codes()))
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, String> {
     let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
     // Python and iconv users write latin-1 and utf_8.
-    known(label).or_else(|| known(&label.replace(['-', '_'], ""))).ok_or_else(|| t!("cli-encoding"))
+    known(label)
+        .or_else(|| known(&label.replace(['-', '_'], "")))
+        .ok_or_else(|| t!("cli-encoding"))
 }

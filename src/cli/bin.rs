@@ -13,9 +13,14 @@ pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
     let bin = &session.view().library.bin;
     let (id, command): (_, fn(String) -> BinCommand) = match task {
         BinTask::List(format) if format.json => {
-            let kind = |binned: &Binned| if binned.profile.is_some() { "profile" } else { "list" };
-            let row =
-                |it: &Binned| json!({ "id": it.key, "name": it.name, "kind": kind(it), "days_left": it.days_left });
+            let kind = |binned: &Binned| {
+                if binned.profile.is_some() {
+                    "profile"
+                } else {
+                    "list"
+                }
+            };
+            let row = |it: &Binned| json!({ "id": it.key, "name": it.name, "kind": kind(it), "days_left": it.days_left });
             return print_json(&bin.iter().map(row).collect::<Vec<_>>());
         }
         BinTask::List(_) if bin.is_empty() => {
@@ -23,9 +28,14 @@ pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
             return Ok(());
         }
         BinTask::List(_) => {
-            return bin
-                .iter()
-                .try_for_each(|it| print(&format!("{:<8} {}  ({})", it.key, it.name, problems::binned(it))));
+            return bin.iter().try_for_each(|it| {
+                print(&format!(
+                    "{:<8} {}  ({})",
+                    it.key,
+                    it.name,
+                    problems::binned(it)
+                ))
+            });
         }
         BinTask::Restore { id } => (id, BinCommand::BringBack),
         BinTask::Erase { id } => (id, BinCommand::Erase),

@@ -24,7 +24,9 @@ pub fn run() -> ExitCode {
     i18n::speak(i18n::system_locales());
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage.to_string().trim_end().into())),
+        Err(usage) if usage.use_stderr() => {
+            Err(Failure::Usage(usage.to_string().trim_end().into()))
+        }
         Err(help) => print(help.to_string().trim_end()),
     };
     let (code, message) = match outcome {
@@ -36,7 +38,14 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
+fn dispatch(
+    Cli {
+        command,
+        round,
+        data_dir,
+        profile,
+    }: Cli,
+) -> Outcome {
     if command.is_some() && round != RoundOptions::default() {
         return Err(Failure::Usage(t!("cli-options-after-command")));
     }
@@ -44,14 +53,22 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
     // Unlike a game, these commands have no use for a record that could not be read.
     let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
         let mut session = open(None)?;
-        let outcome = session.parts().0.readable().map_err(Failure::from).and_then(|()| task(&mut session));
+        let outcome = session
+            .parts()
+            .0
+            .readable()
+            .map_err(Failure::from)
+            .and_then(|()| task(&mut session));
         tell_notices(&session.take_events());
         outcome
     };
     match command {
         None => {
             let (launch, mut session) = (launch(&round)?, open(round.seed)?);
-            let events = session.apply(SlotCommand::Launch(Launch { matches: true, ..launch }))?;
+            let events = session.apply(SlotCommand::Launch(Launch {
+                matches: true,
+                ..launch
+            }))?;
             crate::ui::run(session, events).map_err(Failure::Failed)
         }
         Some(Task::Play(round)) => {
@@ -59,8 +76,12 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
             terminal::play(open(round.seed)?, launch)
         }
         Some(Task::Stats(format)) => stored(&|session| record::stats(session, format.json)),
-        Some(Task::History { json, csv }) => stored(&|session| record::history(session, json.json, csv)),
-        Some(Task::Backup { file }) => stored(&|session| send(session, FileCommand::BackUp(file.clone())).map(drop)),
+        Some(Task::History { json, csv }) => {
+            stored(&|session| record::history(session, json.json, csv))
+        }
+        Some(Task::Backup { file }) => {
+            stored(&|session| send(session, FileCommand::BackUp(file.clone())).map(drop))
+        }
         Some(Task::Restore { file }) => {
             let mut session = open(None)?;
             let outcome = send(&mut session, FileCommand::Restore(file)).map(drop);
@@ -80,25 +101,47 @@ fn dispatch(Cli { command, round, data_dir, profile }: Cli) -> Outcome {
 }
 
 fn setup(dir: Option<PathBuf>, profile: Option<String>, seed: Option<u64>) -> Setup {
-    let from_environment = || std::env::var_os("WORDVEIL_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let from_environment = || {
+        std::env::var_os("WORDVEIL_DATA_DIR")
+            .filter(|dir| !dir.is_empty())
+            .map(PathBuf::from)
+    };
     Setup {
         seed,
         profile,
-        ..Setup::system(dir.or_else(from_environment), i18n::system_locales(), t!("player-n", n = 1))
+        ..Setup::system(
+            dir.or_else(from_environment),
+            i18n::system_locales(),
+            t!("player-n", n = 1),
+        )
     }
 }
 
 fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word = round.word.as_deref().map(Word::new).transpose();
-    let word = word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
-    let (rules, lang, pack) = (round.rules.chosen()?, round.lang.clone(), round.pack.clone());
-    Ok(Launch { rules, lang, pack, word, daily: round.daily, voyage: round.voyage, matches: false })
+    let word =
+        word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
+    let (rules, lang, pack) = (
+        round.rules.chosen()?,
+        round.lang.clone(),
+        round.pack.clone(),
+    );
+    Ok(Launch {
+        rules,
+        lang,
+        pack,
+        word,
+        daily: round.daily,
+        voyage: round.voyage,
+        matches: false,
+    })
 }
 
 fn generate(what: Generated) -> Outcome {
     let (mut command, mut text) = (Cli::command(), Vec::new());
-    let mut completions =
-        |shell: clap_complete::Shell| clap_complete::generate(shell, &mut command, "wordveil", &mut text);
+    let mut completions = |shell: clap_complete::Shell| {
+        clap_complete::generate(shell, &mut command, "wordveil", &mut text)
+    };
     match what {
         Generated::Bash => completions(clap_complete::Shell::Bash),
         Generated::Zsh => completions(clap_complete::Shell::Zsh),
@@ -117,14 +160,22 @@ fn manual(text: &mut Vec<u8>) -> std::io::Result<()> {
     page.render_name_section(text)?;
     page.render_synopsis_section(text)?;
     page.render_options_section(text)?;
-    let nested = command.get_subcommands().flat_map(|task| std::iter::once(task).chain(task.get_subcommands()));
+    let nested = command
+        .get_subcommands()
+        .flat_map(|task| std::iter::once(task).chain(task.get_subcommands()));
     for task in nested.filter(|task| !task.has_subcommands()) {
         let (page, mut section) = (clap_mangen::Man::new(task.clone()), Vec::new());
         page.render_synopsis_section(&mut section)?;
         page.render_description_section(&mut section)?;
         page.render_options_section(&mut section)?;
         let title = task.get_bin_name().unwrap_or_default().to_uppercase();
-        text.extend(format!(".SH \"{title}\"\n{}", String::from_utf8_lossy(&section).replace(".SH ", ".SS ")).bytes());
+        text.extend(
+            format!(
+                ".SH \"{title}\"\n{}",
+                String::from_utf8_lossy(&section).replace(".SH ", ".SS ")
+            )
+            .bytes(),
+        );
     }
     Ok(())
 }

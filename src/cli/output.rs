@@ -32,7 +32,11 @@ impl From<store::Error> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Failed(error.to_string()) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Failed(error.to_string())
+        }
     }
 }
 
@@ -65,7 +69,9 @@ pub fn tell_notices(events: &[Event]) {
 
 /// Applies a command, and tells the news that it brings.
 pub fn send(session: &mut Session, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
-    Ok(session.apply(command).inspect(|events| tell_notices(events))?)
+    Ok(session
+        .apply(command)
+        .inspect(|events| tell_notices(events))?)
 }
 
 pub fn prompt(text: &str) {
@@ -76,9 +82,18 @@ pub fn prompt(text: &str) {
 /// The next line of stdin, or `None` at its end.
 pub fn read_line() -> io::Result<Option<String>> {
     let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-    if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
+    if stdin
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)? as u64
+        == LONGEST_LINE
+        && !line.ends_with(b"\n")
     {
         stdin.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()))
+    Ok((!line.is_empty()).then(|| {
+        String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{feff}')
+            .into()
+    }))
 }

@@ -51,7 +51,9 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
         PacksTask::List(format) => list(session, format.json),
         PacksTask::Show { id, json } => show(&*pack(session, &id)?, None, json.json),
         PacksTask::Import(args) => import(session, &args),
-        PacksTask::Export { id, file } => send(session, FileCommand::ExportList(id, file)).map(drop),
+        PacksTask::Export { id, file } => {
+            send(session, FileCommand::ExportList(id, file)).map(drop)
+        }
         PacksTask::Remove { id } => {
             let name = pack(session, &id)?.name.clone();
             send(session, ListCommand::Delete(id))?;
@@ -66,38 +68,64 @@ fn pack(session: &mut Session, id: &str) -> Result<std::sync::Arc<Pack>, Failure
 }
 
 pub fn saved(session: &Session) -> Outcome {
-    session.view().trouble.map_or(Ok(()), |trouble| Err(trouble.clone().into()))
+    session
+        .view()
+        .trouble
+        .map_or(Ok(()), |trouble| Err(trouble.clone().into()))
 }
 
 fn list(session: &Session, json: bool) -> Outcome {
     let builtin = words::languages().flat_map(|alphabet| words::builtin(alphabet.code()));
-    let builtin = builtin.map(|pack| (&pack.id, &pack.name, &pack.alphabet, true, pack.entries.len()));
-    let own = session
-        .view()
-        .library
-        .lists
-        .iter()
-        .map(|list| (&list.id, &list.name, &list.alphabet, false, list.words as usize));
-    let all = builtin.chain(own).map(|(id, name, alphabet, builtin, words)| Listed {
-        id,
-        name,
-        lang: alphabet.code(),
-        builtin,
-        words,
+    let builtin = builtin.map(|pack| {
+        (
+            &pack.id,
+            &pack.name,
+            &pack.alphabet,
+            true,
+            pack.entries.len(),
+        )
     });
+    let own = session.view().library.lists.iter().map(|list| {
+        (
+            &list.id,
+            &list.name,
+            &list.alphabet,
+            false,
+            list.words as usize,
+        )
+    });
+    let all = builtin
+        .chain(own)
+        .map(|(id, name, alphabet, builtin, words)| Listed {
+            id,
+            name,
+            lang: alphabet.code(),
+            builtin,
+            words,
+        });
     let all: Vec<_> = all.collect();
     if json {
         return print_json(&all);
     }
-    all.iter().try_for_each(|pack| print(&format!("{:<22} {}  {:>6}  {}", pack.id, pack.lang, pack.words, pack.name)))
+    all.iter().try_for_each(|pack| {
+        print(&format!(
+            "{:<22} {}  {:>6}  {}",
+            pack.id, pack.lang, pack.words, pack.name
+        ))
+    })
 }
 
 fn show(pack: &Pack, skipped: Option<&[Skipped]>, json: bool) -> Outcome {
-    let entries =
-        pack.entries.iter().map(|entry| ShownEntry { word: entry.word.as_str(), clue: entry.clue.as_deref() });
+    let entries = pack.entries.iter().map(|entry| ShownEntry {
+        word: entry.word.as_str(),
+        clue: entry.clue.as_deref(),
+    });
     if !json {
         let line = |entry: ShownEntry<'_>| {
-            entry.clue.map_or_else(|| entry.word.into(), |clue| format!("{}\t{clue}", entry.word))
+            entry.clue.map_or_else(
+                || entry.word.into(),
+                |clue| format!("{}\t{clue}", entry.word),
+            )
         };
         return print(&entries.map(line).collect::<Vec<_>>().join("\n"));
     }
@@ -105,23 +133,40 @@ fn show(pack: &Pack, skipped: Option<&[Skipped]>, json: bool) -> Outcome {
         id: &pack.id,
         name: &pack.name,
         lang: pack.alphabet.code(),
-        keys: pack.alphabet.keys().iter().map(|key| key.as_char()).collect(),
+        keys: pack
+            .alphabet
+            .keys()
+            .iter()
+            .map(|key| key.as_char())
+            .collect(),
         entries: entries.collect(),
         skipped: skipped.map(|skipped| {
             skipped
                 .iter()
-                .map(|skip| ShownSkip { line: skip.line, text: &skip.text, reason: imports::reason(skip.reason) })
+                .map(|skip| ShownSkip {
+                    line: skip.line,
+                    text: &skip.text,
+                    reason: imports::reason(skip.reason),
+                })
                 .collect()
         }),
     })
 }
 
 fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
-    let about_file = |message: String| Failure::Failed(format!("{}: {message}", args.file.display()));
+    let about_file =
+        |message: String| Failure::Failed(format!("{}: {message}", args.file.display()));
     let input = Input::File(args.file.clone());
     send(session, ListCommand::Read(input.clone(), args.options()))?;
-    let draft = session.view().library.draft.ready().ok_or_else(|| about_file(t!("import-cancelled")))?;
-    let import = draft.as_ref().map_err(|error| about_file(imports::error(error)))?;
+    let draft = session
+        .view()
+        .library
+        .draft
+        .ready()
+        .ok_or_else(|| about_file(t!("import-cancelled")))?;
+    let import = draft
+        .as_ref()
+        .map_err(|error| about_file(imports::error(error)))?;
     if let Some(doubt) = import.doubt {
         let flags = match doubt {
             Doubt::Encoding => "--encoding windows-1252|windows-1250|windows-1251|…",
@@ -130,14 +175,34 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
             Doubt::WordColumn => "--word-column N",
             Doubt::Columns => "--all-columns | --word-column N --clue-column N",
         };
-        return Err(about_file(t!("cli-settle", doubt = imports::doubt(doubt), flags = flags)));
+        return Err(about_file(t!(
+            "cli-settle",
+            doubt = imports::doubt(doubt),
+            flags = flags
+        )));
     }
-    let name = args.name.clone().or_else(|| input.suggested_name(import)).unwrap_or_else(|| t!("list-default-name"));
+    let name = args
+        .name
+        .clone()
+        .or_else(|| input.suggested_name(import))
+        .unwrap_or_else(|| t!("list-default-name"));
     let skipped = import.skipped.clone();
     let pack = if args.dry_run {
-        session.parts().1.take_draft(&name)?.ok_or_else(|| about_file(t!("import-cancelled")))?.into()
+        session
+            .parts()
+            .1
+            .take_draft(&name)?
+            .ok_or_else(|| about_file(t!("import-cancelled")))?
+            .into()
     } else {
-        send(session, ListCommand::Save { edited: None, name, play: false })?;
+        send(
+            session,
+            ListCommand::Save {
+                edited: None,
+                name,
+                play: false,
+            },
+        )?;
         saved(session)?;
         let id = session.view().library.newest.clone().unwrap_or_default();
         pack(session, &id)?
@@ -145,9 +210,16 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     if args.json.json {
         return show(&pack, Some(&skipped), true);
     }
-    skipped.iter().for_each(|skipped| tell(&imports::skipped(skipped)));
+    skipped
+        .iter()
+        .for_each(|skipped| tell(&imports::skipped(skipped)));
     if args.dry_run {
         return show(&pack, None, false);
     }
-    print(&t!("cli-imported", n = pack.entries.len(), name = &pack.name, id = &pack.id))
+    print(&t!(
+        "cli-imported",
+        n = pack.entries.len(),
+        name = &pack.name,
+        id = &pack.id
+    ))
 }

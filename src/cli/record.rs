@@ -17,7 +17,13 @@ fn tell_if_new(session: &Session) {
 
 pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     tell_if_new(session);
-    let Summary { solo, streak, best_streak, evil, .. } = session.totals()?;
+    let Summary {
+        solo,
+        streak,
+        best_streak,
+        evil,
+        ..
+    } = session.totals()?;
     session.parts().0.readable()?;
     let (played, won) = (solo.played, solo.won);
     if as_json {
@@ -36,7 +42,11 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
         streak = streak,
         best = best_streak
     ))?;
-    if evil.played > 0 { print(&t!("tally-evil", won = evil.won, played = evil.played)) } else { Ok(()) }
+    if evil.played > 0 {
+        print(&t!("tally-evil", won = evil.won, played = evil.played))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
@@ -44,20 +54,38 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     let zone = session.view().now.time_zone().clone();
     let (store, _, profiles) = session.parts();
     if json || csv {
-        let format = if json { HistoryFormat::Json } else { HistoryFormat::Csv };
-        return print(store.with_reader(|reader| history_text(reader, profiles.current(), format))?.trim_end());
+        let format = if json {
+            HistoryFormat::Json
+        } else {
+            HistoryFormat::Csv
+        };
+        return print(
+            store
+                .with_reader(|reader| history_text(reader, profiles.current(), format))?
+                .trim_end(),
+        );
     }
-    let line = |HistoryRow { round, outcome, at, .. }| {
-        let (when, word) = (zone.to_datetime(at).strftime("%Y-%m-%d %H:%M"), round.spelling());
+    let line = |HistoryRow {
+                    round, outcome, at, ..
+                }| {
+        let (when, word) = (
+            zone.to_datetime(at).strftime("%Y-%m-%d %H:%M"),
+            round.spelling(),
+        );
         let (outcome, rules) = (i18n::caption(outcome), rounds::rules(round.rules()));
-        let guess =
-            |played: &Played| played.word().map_or_else(|| played.guess.to_string(), |word| format!("[{word}]"));
+        let guess = |played: &Played| {
+            played
+                .word()
+                .map_or_else(|| played.guess.to_string(), |word| format!("[{word}]"))
+        };
         format!(
             "{when}  {word:<14}  {outcome:<14}  {rules:<10}  {}",
             round.history().iter().map(guess).collect::<String>()
         )
     };
-    let lines = store.with_reader(|reader| reader.map_history(profiles.current(), |finished| line(finished.into())))?;
+    let lines = store.with_reader(|reader| {
+        reader.map_history(profiles.current(), |finished| line(finished.into()))
+    })?;
     if lines.is_empty() {
         tell(&t!("record-empty"));
     }

@@ -6,7 +6,10 @@ use unicode_normalization::char::is_combining_mark;
 use super::output::{Failure, Outcome, print, prompt, read_line, send, tell};
 use crate::game::{Guess, display};
 use crate::i18n::{flights, problems, rounds};
-use crate::play::{After, Command, Event, FileCommand, Launch, Problem, RoundCommand, RoundView, Session, SlotCommand};
+use crate::play::{
+    After, Command, Event, FileCommand, Launch, Problem, RoundCommand, RoundView, Session,
+    SlotCommand,
+};
 
 struct Terminal {
     session: Session,
@@ -15,7 +18,10 @@ struct Terminal {
 
 pub fn play(session: Session, launch: Launch) -> Outcome {
     let one_word = launch.word.is_some();
-    let mut terminal = Terminal { session, saving: true };
+    let mut terminal = Terminal {
+        session,
+        saving: true,
+    };
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
     tell(&t!("terminal-help"));
@@ -34,7 +40,8 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
 impl Terminal {
     fn view(&self) -> Result<RoundView, Failure> {
         let view = self.session.view();
-        view.round.ok_or_else(|| view.vacancy.cloned().unwrap_or(Problem::NoWordsLeft).into())
+        view.round
+            .ok_or_else(|| view.vacancy.cloned().unwrap_or(Problem::NoWordsLeft).into())
     }
 
     fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
@@ -54,7 +61,9 @@ impl Terminal {
             self.apply(SlotCommand::Next)?;
         }
         let view = self.view()?;
-        view.flight.iter().try_for_each(|flight| print(&flights::summary(flight).join("\n")))?;
+        view.flight
+            .iter()
+            .try_for_each(|flight| print(&flights::summary(flight).join("\n")))?;
         rounds::share(&view).inspect(|text| tell(text));
         Ok(())
     }
@@ -78,15 +87,25 @@ impl Terminal {
             if let Some(ending) = &view.ending {
                 break ending;
             }
-            print(&format!("{}  {}", display(&view.board.word), rounds::counter(&view)))?;
+            print(&format!(
+                "{}  {}",
+                display(&view.board.word),
+                rounds::counter(&view)
+            ))?;
             rounds::stakes(&view).inspect(|stakes| tell(stakes));
             prompt(&format!("{} ", t!("terminal-prompt")));
-            let Some(line) = read_line()?.map(|line| line.trim().to_owned()) else { return Ok(None) };
+            let Some(line) = read_line()?.map(|line| line.trim().to_owned()) else {
+                return Ok(None);
+            };
             self.answer(&line)?.map_or(Ok(()), |said| print(&said))?;
             view = self.view()?;
         };
         let word = display(&ending.answer);
-        print(&if ending.success { t!("terminal-won", word = word) } else { t!("terminal-lost", word = word) })?;
+        print(&if ending.success {
+            t!("terminal-won", word = word)
+        } else {
+            t!("terminal-lost", word = word)
+        })?;
         view.clue.as_deref().map_or(Ok(()), print)?;
         rounds::dodged(ending)
             .iter()
@@ -108,19 +127,32 @@ impl Terminal {
         Ok(match (first, rest, letters.next(), letters.next()) {
             ("/clue", "", ..) => {
                 self.apply(RoundCommand::ShowClue)?;
-                let RoundView { clue, clues_left, .. } = self.view()?;
+                let RoundView {
+                    clue, clues_left, ..
+                } = self.view()?;
                 Some(clue.unwrap_or_else(|| {
-                    if clues_left == Some(0) { t!("no-clues-left") } else { t!("terminal-no-clue") }
+                    if clues_left == Some(0) {
+                        t!("no-clues-left")
+                    } else {
+                        t!("terminal-no-clue")
+                    }
                 }))
             }
             ("/hint", "", ..) => {
                 self.apply(RoundCommand::Hint)?;
                 let view = self.view()?;
-                Some(view.advice.ready().map_or_else(|| t!("terminal-no-hint"), |advice| rounds::advice(advice, &view)))
+                Some(view.advice.ready().map_or_else(
+                    || t!("terminal-no-hint"),
+                    |advice| rounds::advice(advice, &view),
+                ))
             }
-            ("/letter", "", ..) => self.play(RoundCommand::ShowLetter)?.or_else(|| Some(t!("terminal-no-hint"))),
+            ("/letter", "", ..) => self
+                .play(RoundCommand::ShowLetter)?
+                .or_else(|| Some(t!("terminal-no-hint"))),
             ("/giveup", "", ..) => self.apply(RoundCommand::GiveUp).map(|_| None)?,
-            ("/word", word, ..) if !word.is_empty() => self.play(RoundCommand::Guess(Guess::Word(word.into())))?,
+            ("/word", word, ..) if !word.is_empty() => {
+                self.play(RoundCommand::Guess(Guess::Word(word.into())))?
+            }
             (.., Some(typed), None) => self.play(RoundCommand::Guess(Guess::Letter(typed)))?,
             _ => Some(t!("terminal-one-letter")),
         })
@@ -141,8 +173,11 @@ impl Terminal {
 fn again() -> Result<bool, Failure> {
     loop {
         prompt(&format!("{} ", t!("terminal-again")));
-        let Some(line) = read_line()?.map(|line| line.trim().to_lowercase()) else { return Ok(false) };
-        let says = |english: &str, word: String| english.starts_with(&line) || word.starts_with(&line);
+        let Some(line) = read_line()?.map(|line| line.trim().to_lowercase()) else {
+            return Ok(false);
+        };
+        let says =
+            |english: &str, word: String| english.starts_with(&line) || word.starts_with(&line);
         if says("yes", t!("yes").to_lowercase()) {
             return Ok(true);
         } else if says("no", t!("no").to_lowercase()) {

@@ -9,8 +9,17 @@ use super::language::{LANGUAGES, Language};
 use super::word::{Word, is_letter};
 
 /// Letters whose mark Unicode does not count as one, with the key that they fold onto.
-const FOLDS: [(char, char); 9] =
-    [('ς', 'σ'), ('ø', 'o'), ('ł', 'l'), ('đ', 'd'), ('ħ', 'h'), ('ı', 'i'), ('ґ', 'г'), ('œ', 'o'), ('æ', 'a')];
+const FOLDS: [(char, char); 9] = [
+    ('ς', 'σ'),
+    ('ø', 'o'),
+    ('ł', 'l'),
+    ('đ', 'd'),
+    ('ħ', 'h'),
+    ('ı', 'i'),
+    ('ґ', 'г'),
+    ('œ', 'o'),
+    ('æ', 'a'),
+];
 
 /// The widest row that keys from outside a language's layout are put in.
 const EXTRA_ROW: usize = 12;
@@ -41,12 +50,17 @@ pub struct Alphabet {
 
 impl Alphabet {
     fn of(language: &'static Language, keys: &str) -> Self {
-        Self { language, keys: keys.chars().map(Letter).collect() }
+        Self {
+            language,
+            keys: keys.chars().map(Letter).collect(),
+        }
     }
 
     /// Every language's alphabet, English first.
     pub fn all() -> impl Iterator<Item = Self> {
-        LANGUAGES.iter().map(|language| Self::of(language, language.letters))
+        LANGUAGES
+            .iter()
+            .map(|language| Self::of(language, language.letters))
     }
 
     /// The alphabet of English.
@@ -57,22 +71,37 @@ impl Alphabet {
     /// The alphabet for a code such as `de`, `pt-BR` or `ru_RU.UTF-8`.
     pub fn new(code: &str) -> Option<Self> {
         let code = code.split(['-', '_', '.']).next()?.to_ascii_lowercase();
-        let code = if matches!(code.as_str(), "nb" | "nn") { "no" } else { &code };
-        LANGUAGES.iter().find(|language| language.code == code).map(|language| Self::of(language, language.letters))
+        let code = if matches!(code.as_str(), "nb" | "nn") {
+            "no"
+        } else {
+            &code
+        };
+        LANGUAGES
+            .iter()
+            .find(|language| language.code == code)
+            .map(|language| Self::of(language, language.letters))
     }
 
     /// The alphabet of something stored, with the `keys` that it had then. Its language may be one that only
     /// a later release has.
     pub(crate) fn stored(code: &str, keys: Option<&str>) -> Self {
-        let language = Self::new(code).map_or_else(|| Language::unknown(code), |known| known.language);
+        let language =
+            Self::new(code).map_or_else(|| Language::unknown(code), |known| known.language);
         Self::of(language, keys.unwrap_or(language.letters))
     }
 
     /// This alphabet, unless another one has keys for more of the text: Russian for `привет`.
     pub(crate) fn or_better_for(&self, text: &str) -> Self {
-        let keyless =
-            |alphabet: &Self| text.chars().filter_map(|c| alphabet.fold(c)).filter(|&key| !alphabet.has(key)).count();
-        std::iter::once(self.clone()).chain(Self::all()).min_by_key(keyless).unwrap_or_else(|| self.clone())
+        let keyless = |alphabet: &Self| {
+            text.chars()
+                .filter_map(|c| alphabet.fold(c))
+                .filter(|&key| !alphabet.has(key))
+                .count()
+        };
+        std::iter::once(self.clone())
+            .chain(Self::all())
+            .min_by_key(keyless)
+            .unwrap_or_else(|| self.clone())
     }
 
     /// The language's code, such as `en`.
@@ -104,7 +133,12 @@ impl Alphabet {
         let mut c = self.lower(c);
         // One mark comes off at a time, so that ǻ stops at å where that is a key.
         while !c.is_ascii() && !self.has(Letter(c)) {
-            let listed = self.language.folds.iter().chain(&FOLDS).find(|&&(from, _)| from == c);
+            let listed = self
+                .language
+                .folds
+                .iter()
+                .chain(&FOLDS)
+                .find(|&&(from, _)| from == c);
             match listed.map(|&(_, to)| to).or_else(|| without_last_mark(c)) {
                 Some(plainer) => c = plainer,
                 None => break,
@@ -115,7 +149,11 @@ impl Alphabet {
 
     /// The small letter, with its marks.
     pub(crate) fn lower(&self, c: char) -> char {
-        let special = self.language.capitals.iter().find(|&&(_, capital)| capital == c);
+        let special = self
+            .language
+            .capitals
+            .iter()
+            .find(|&&(_, capital)| capital == c);
         special.map_or_else(|| c.to_lowercase().next().unwrap_or(c), |&(small, _)| small)
     }
 
@@ -127,9 +165,20 @@ impl Alphabet {
     /// The text in this language's capitals. A letter with no single capital, such as ß, stays.
     pub fn upper(&self, text: &str) -> String {
         let capital = |c: char| {
-            let special = self.language.capitals.iter().find(|&&(small, _)| small == c);
+            let special = self
+                .language
+                .capitals
+                .iter()
+                .find(|&&(small, _)| small == c);
             let mut default = c.to_uppercase();
-            special.map(|&(_, capital)| capital).or(if default.len() == 1 { default.next() } else { None }).unwrap_or(c)
+            special
+                .map(|&(_, capital)| capital)
+                .or(if default.len() == 1 {
+                    default.next()
+                } else {
+                    None
+                })
+                .unwrap_or(c)
         };
         text.chars().map(capital).collect()
     }
@@ -142,9 +191,14 @@ impl Alphabet {
     /// This alphabet with a key for every letter of the words.
     pub fn covering<'a>(&self, words: impl IntoIterator<Item = &'a Word>) -> Self {
         let letters = words.into_iter().flat_map(|word| word.as_str().chars());
-        let extra: std::collections::BTreeSet<Letter> =
-            letters.filter_map(|c| self.fold(c)).filter(|&key| !self.has(key)).collect();
-        Self { language: self.language, keys: self.keys.iter().copied().chain(extra).collect() }
+        let extra: std::collections::BTreeSet<Letter> = letters
+            .filter_map(|c| self.fold(c))
+            .filter(|&key| !self.has(key))
+            .collect();
+        Self {
+            language: self.language,
+            keys: self.keys.iter().copied().chain(extra).collect(),
+        }
     }
 
     /// The keys from the commonest in the language to the rarest.
@@ -157,15 +211,29 @@ impl Alphabet {
     /// The rows of the language's usual keyboard, then any keys that it lacks.
     pub(crate) fn usual_rows(&self) -> Vec<Vec<Letter>> {
         let layout = self.language.layout;
-        let extra: Vec<Letter> = self.keys.iter().copied().filter(|key| !layout.contains(key.0)).collect();
-        let rows = layout.split(' ').map(|row| row.chars().map(Letter).filter(|&key| self.has(key)).collect());
-        rows.chain(extra.chunks(EXTRA_ROW).map(<[Letter]>::to_vec)).collect()
+        let extra: Vec<Letter> = self
+            .keys
+            .iter()
+            .copied()
+            .filter(|key| !layout.contains(key.0))
+            .collect();
+        let rows = layout.split(' ').map(|row| {
+            row.chars()
+                .map(Letter)
+                .filter(|&key| self.has(key))
+                .collect()
+        });
+        rows.chain(extra.chunks(EXTRA_ROW).map(<[Letter]>::to_vec))
+            .collect()
     }
 
     /// The keys in alphabetical order, in rows of even length.
     pub(crate) fn alphabetical_rows(&self) -> Vec<Vec<Letter>> {
         let rows = self.keys.len().div_ceil(EXTRA_ROW).max(3);
-        self.keys.chunks(self.keys.len().div_ceil(rows).max(1)).map(<[Letter]>::to_vec).collect()
+        self.keys
+            .chunks(self.keys.len().div_ceil(rows).max(1))
+            .map(<[Letter]>::to_vec)
+            .collect()
     }
 }
 
@@ -174,7 +242,11 @@ fn without_last_mark(c: char) -> Option<char> {
     if parts.len() > 1 {
         parts.pop();
     }
-    parts.into_iter().nfc().next().filter(|&plainer| plainer != c)
+    parts
+        .into_iter()
+        .nfc()
+        .next()
+        .filter(|&plainer| plainer != c)
 }
 
 #[cfg(test)]
@@ -192,8 +264,18 @@ mod tests {
         assert_eq!(LANGUAGES.len(), 20);
         for language in LANGUAGES.iter() {
             let letters = sorted(language.letters.chars());
-            assert_eq!(sorted(language.layout.chars().filter(|&c| c != ' ')), letters, "{}", language.code);
-            assert_eq!(sorted(language.common.chars()), letters, "{}", language.code);
+            assert_eq!(
+                sorted(language.layout.chars().filter(|&c| c != ' ')),
+                letters,
+                "{}",
+                language.code
+            );
+            assert_eq!(
+                sorted(language.common.chars()),
+                letters,
+                "{}",
+                language.code
+            );
         }
     }
 
@@ -203,15 +285,25 @@ mod tests {
         for alphabet in Alphabet::all().map(|alphabet| alphabet.covering([&word])) {
             let keys = sorted(alphabet.keys().iter().map(|key| key.0));
             for rows in [alphabet.usual_rows(), alphabet.alphabetical_rows()] {
-                assert_eq!(sorted(rows.concat().iter().map(|key| key.0)), keys, "{}", alphabet.code());
+                assert_eq!(
+                    sorted(rows.concat().iter().map(|key| key.0)),
+                    keys,
+                    "{}",
+                    alphabet.code()
+                );
             }
         }
     }
 
     #[test]
     fn a_word_in_another_script_finds_its_alphabet() {
-        for (text, code) in [("привет", "ru"), ("їжак", "uk"), ("λόγος", "el"), ("Straße", "de"), ("café", "en")]
-        {
+        for (text, code) in [
+            ("привет", "ru"),
+            ("їжак", "uk"),
+            ("λόγος", "el"),
+            ("Straße", "de"),
+            ("café", "en"),
+        ] {
             assert_eq!(Alphabet::english().or_better_for(text).code(), code);
         }
     }

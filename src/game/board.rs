@@ -90,7 +90,10 @@ pub struct Board {
 impl Board {
     /// How many letters the word has.
     pub fn size(&self) -> usize {
-        self.word.iter().filter(|place| !matches!(place, Place::Given(_))).count()
+        self.word
+            .iter()
+            .filter(|place| !matches!(place, Place::Given(_)))
+            .count()
     }
 
     /// What the counter started at.
@@ -110,12 +113,18 @@ impl Board {
 
     /// How many places are still to find.
     pub(crate) fn hidden(&self) -> usize {
-        self.word.iter().filter(|&place| *place == Place::Hidden).count()
+        self.word
+            .iter()
+            .filter(|&place| *place == Place::Hidden)
+            .count()
     }
 
     /// The whole words that missed.
     pub(crate) fn wrong_words(&self) -> impl Iterator<Item = &str> {
-        self.history.iter().filter(|played| !played.hit()).filter_map(Played::word)
+        self.history
+            .iter()
+            .filter(|played| !played.hit())
+            .filter_map(Played::word)
     }
 
     /// The guess as it would be played, or why it would not be a turn. The answer has no say in that.
@@ -127,12 +136,19 @@ impl Board {
             Guess::Letter(typed) => {
                 let key = self.key_for(*typed)?;
                 let guess = Guess::Letter(key.as_char());
-                if self.tried(key).is_some() { Err(Refusal::Repeated(guess)) } else { Ok(guess) }
+                if self.tried(key).is_some() {
+                    Err(Refusal::Repeated(guess))
+                } else {
+                    Ok(guess)
+                }
             }
             Guess::Word(typed) => {
                 let word = self.filled_with(typed)?;
                 let keys = self.alphabet.keys_of(&word);
-                match self.wrong_words().find(|wrong| self.alphabet.keys_of(wrong) == keys) {
+                match self
+                    .wrong_words()
+                    .find(|wrong| self.alphabet.keys_of(wrong) == keys)
+                {
                     Some(wrong) => Err(Refusal::Repeated(Guess::Word(wrong.into()))),
                     None => Ok(Guess::Word(word)),
                 }
@@ -143,22 +159,32 @@ impl Board {
     /// The key of the keyboard that a character stands for.
     pub(crate) fn key_for(&self, typed: char) -> Result<Letter, Refusal> {
         let key = self.alphabet.fold(typed).ok_or(Refusal::NotALetter)?;
-        if self.alphabet.has(key) { Ok(key) } else { Err(Refusal::Foreign(key)) }
+        if self.alphabet.has(key) {
+            Ok(key)
+        } else {
+            Err(Refusal::Foreign(key))
+        }
     }
 
     /// The board's word with the letters of `typed` in its blanks, if they agree with all that it shows.
     fn filled_with(&self, typed: &str) -> Result<String, Refusal> {
         let letters = typed.nfc().filter(|&c| self.alphabet.fold(c).is_some());
-        let letters: Vec<_> = letters.map(|c| Ok((c, self.key_for(c)?))).collect::<Result<_, _>>()?;
+        let letters: Vec<_> = letters
+            .map(|c| Ok((c, self.key_for(c)?)))
+            .collect::<Result<_, _>>()?;
         if letters.len() != self.size() {
             return Err(Refusal::Length(letters.len()));
         }
         let mut word = self.word.clone();
-        let places = word.iter_mut().filter(|place| !matches!(place, Place::Given(_)));
+        let places = word
+            .iter_mut()
+            .filter(|place| !matches!(place, Place::Given(_)));
         for (place, (typed, key)) in places.zip(letters) {
             match place.key() {
                 Some(shown) if shown == key => {}
-                None if self.tried(key).is_none() => *place = Place::Letter(self.alphabet.lower(typed).into(), key),
+                None if self.tried(key).is_none() => {
+                    *place = Place::Letter(self.alphabet.lower(typed).into(), key)
+                }
                 _ => return Err(Refusal::Contradicts(key)),
             }
         }

@@ -14,8 +14,13 @@ pub(super) struct Language {
     pub capitals: Vec<(char, char)>,
 }
 
-pub(super) static LANGUAGES: LazyLock<Vec<Language>> =
-    LazyLock::new(|| include_str!("../../assets/alphabets.txt").split("\n[").skip(1).map(section).collect());
+pub(super) static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    include_str!("../../assets/alphabets.txt")
+        .split("\n[")
+        .skip(1)
+        .map(section)
+        .collect()
+});
 
 impl Language {
     /// A stand-in for a language that is not in the table. It goes by its code, and has English keys.
@@ -25,15 +30,37 @@ impl Language {
         if let Some(language) = met.iter().find(|language| language.code == code) {
             return language;
         }
-        let (code, Self { letters, layout, common, .. }) = (&*code.to_owned().leak(), &LANGUAGES[0]);
-        met.push_mut(Box::leak(Box::new(Self { code, name: code, letters, layout, common, ..Self::default() })))
+        let (
+            code,
+            Self {
+                letters,
+                layout,
+                common,
+                ..
+            },
+        ) = (&*code.to_owned().leak(), &LANGUAGES[0]);
+        met.push_mut(Box::leak(Box::new(Self {
+            code,
+            name: code,
+            letters,
+            layout,
+            common,
+            ..Self::default()
+        })))
     }
 }
 
 fn section(text: &'static str) -> Language {
-    let field = |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = ")).unwrap_or("");
+    let field = |name: &str| {
+        text.lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "))
+            .unwrap_or("")
+    };
     let pairs = |name: &str| {
-        field(name).split_whitespace().filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1))).collect()
+        field(name)
+            .split_whitespace()
+            .filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1)))
+            .collect()
     };
     Language {
         code: text.split(']').next().unwrap_or(text),

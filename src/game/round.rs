@@ -59,8 +59,16 @@ impl Round {
             None => Place::Given(text.into()),
         };
         let answer: Vec<Place> = spelling.places().map(place).collect();
-        let word =
-            answer.iter().map(|place| if place.key().is_some() { Place::Hidden } else { place.clone() }).collect();
+        let word = answer
+            .iter()
+            .map(|place| {
+                if place.key().is_some() {
+                    Place::Hidden
+                } else {
+                    place.clone()
+                }
+            })
+            .collect();
         let size = spelling.size();
         let guesses = rules.budget(size);
         let (status, moves, history) = (Status::Playing, Vec::new(), Vec::new());
@@ -81,7 +89,12 @@ impl Round {
     }
 
     /// A new round with these keys played in order.
-    pub fn replay(spelling: Word, alphabet: &Alphabet, rules: Rules, keys: impl IntoIterator<Item = char>) -> Self {
+    pub fn replay(
+        spelling: Word,
+        alphabet: &Alphabet,
+        rules: Rules,
+        keys: impl IntoIterator<Item = char>,
+    ) -> Self {
         let mut round = Self::new(spelling, alphabet, rules);
         for key in keys {
             round.turn(key);
@@ -101,7 +114,10 @@ impl Round {
         if hit {
             reveal_letter(&self.answer, &mut self.word, guess, &mut self.revealed);
         }
-        let played = Move { letter: guess, places: self.revealed - before };
+        let played = Move {
+            letter: guess,
+            places: self.revealed - before,
+        };
         self.moves.push(played);
         self.charge(Guess::Letter(guess.as_char()), played.places);
         Turn::Played(played)
@@ -109,25 +125,36 @@ impl Round {
 
     /// Plays a letter, as [`Round::turn`] does, or the whole word, which wins or misses.
     pub fn play(&mut self, guess: &Guess) -> Result<Played, Refusal> {
-        if self.status == Status::Playing && matches!(guess, Guess::Word(word) if self.is_answer(word)) {
+        if self.status == Status::Playing
+            && matches!(guess, Guess::Word(word) if self.is_answer(word))
+        {
             let places = self.size - self.revealed;
             self.word.clone_from(&self.answer);
             self.revealed = self.size;
             return Ok(self.charge(Guess::Word(self.spelling.to_string()), places));
         }
         let (guess, before) = (self.board().admit(guess)?, self.revealed);
-        let Guess::Letter(key) = guess else { return Ok(self.charge(guess, 0)) };
+        let Guess::Letter(key) = guess else {
+            return Ok(self.charge(guess, 0));
+        };
         self.turn(key);
-        Ok(Played { guess, places: self.revealed - before })
+        Ok(Played {
+            guess,
+            places: self.revealed - before,
+        })
     }
 
     /// Whether the text has the answer's letters. Few keyboards have œ or æ, so oe and ae do as well.
     pub(crate) fn is_answer(&self, text: &str) -> bool {
-        let spelled_out = self.spelling.as_str().chars().map(|c| match self.alphabet.lower(c) {
-            'œ' => "oe".into(),
-            'æ' if self.alphabet.keys().iter().all(|key| key.as_char() != 'æ') => "ae".into(),
-            _ => c.to_string(),
-        });
+        let spelled_out = self
+            .spelling
+            .as_str()
+            .chars()
+            .map(|c| match self.alphabet.lower(c) {
+                'œ' => "oe".into(),
+                'æ' if self.alphabet.keys().iter().all(|key| key.as_char() != 'æ') => "ae".into(),
+                _ => c.to_string(),
+            });
         let keys = self.alphabet.keys_of(text);
         keys == self.alphabet.keys_of(self.spelling.as_str())
             || keys == self.alphabet.keys_of(&spelled_out.collect::<String>())
@@ -152,7 +179,9 @@ impl Round {
             _ if self.status != Status::Playing => Err(Turn::Over),
             None => Err(Turn::NotALetter),
             Some(key) if !self.alphabet.has(key) => Err(Turn::Foreign(key)),
-            Some(key) if self.moves.iter().any(|tried| tried.letter == key) => Err(Turn::Repeated(key)),
+            Some(key) if self.moves.iter().any(|tried| tried.letter == key) => {
+                Err(Turn::Repeated(key))
+            }
             Some(key) => Ok(key),
         }
     }
@@ -194,7 +223,9 @@ impl Round {
 
     /// The board before the first guess, and after each.
     pub(crate) fn boards(&self) -> Vec<Board> {
-        (0..=self.history.len()).map(|guesses| self.rewound(guesses).board()).collect()
+        (0..=self.history.len())
+            .map(|guesses| self.rewound(guesses).board())
+            .collect()
     }
 
     /// The letters guessed so far, as [`Round::replay`] takes them.

@@ -1,7 +1,9 @@
 //! The rule sets, as data for one engine.
 
 /// What the counter counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum RuleSet {
     /// Every guess costs one.
@@ -44,16 +46,30 @@ pub struct Rules {
 
 impl Rules {
     /// Two guesses for each letter; every guess costs one.
-    pub const COUNTDOWN: Self = Self { set: RuleSet::Countdown, per_letter: 2, fixed: 0 };
+    pub const COUNTDOWN: Self = Self {
+        set: RuleSet::Countdown,
+        per_letter: 2,
+        fixed: 0,
+    };
     /// Six lives; only a miss costs one.
-    pub const LIVES: Self = Self { set: RuleSet::Lives, per_letter: 0, fixed: 6 };
+    pub const LIVES: Self = Self {
+        set: RuleSet::Lives,
+        per_letter: 0,
+        fixed: 6,
+    };
     /// Cannot be lost: the counter stays at six, whatever is guessed.
-    pub const GENTLE: Self = Self { set: RuleSet::Gentle, ..Self::LIVES };
+    pub const GENTLE: Self = Self {
+        set: RuleSet::Gentle,
+        ..Self::LIVES
+    };
     pub(crate) const MOST_LIVES: u32 = 20;
 
     /// Like [`Rules::LIVES`], with from 1 to 20 lives.
     pub fn with_lives(lives: u32) -> Option<Self> {
-        (1..=Self::MOST_LIVES).contains(&lives).then_some(Self { fixed: lives, ..Self::LIVES })
+        (1..=Self::MOST_LIVES).contains(&lives).then_some(Self {
+            fixed: lives,
+            ..Self::LIVES
+        })
     }
 
     /// How many lives a round starts with, under rules that count lives.
@@ -68,12 +84,17 @@ impl Rules {
 
     /// The rules with this [id](Self::id).
     pub fn from_id(id: &str) -> Option<Self> {
-        RuleSet::ALL.into_iter().find(|set| set.id() == id).map(RuleSet::usual)
+        RuleSet::ALL
+            .into_iter()
+            .find(|set| set.id() == id)
+            .map(RuleSet::usual)
     }
 
     /// What the counter starts at for a word of this size.
     pub fn budget(self, size: usize) -> u32 {
-        self.per_letter.saturating_mul(size as u32).saturating_add(self.fixed)
+        self.per_letter
+            .saturating_mul(size as u32)
+            .saturating_add(self.fixed)
     }
 
     /// What a guess takes off the counter.

@@ -71,7 +71,11 @@ impl Word {
     pub(crate) fn places(&self) -> impl Iterator<Item = &str> {
         let mut rest = self.as_str();
         std::iter::from_fn(move || {
-            let end = rest.char_indices().skip(1).find(|&(_, c)| !is_accent(c)).map_or(rest.len(), |(at, _)| at);
+            let end = rest
+                .char_indices()
+                .skip(1)
+                .find(|&(_, c)| !is_accent(c))
+                .map_or(rest.len(), |(at, _)| at);
             let (place, tail) = rest.split_at(end);
             rest = tail;
             (!place.is_empty()).then_some(place)
@@ -90,7 +94,11 @@ fn tidy(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => {}
+            '\u{ad}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{feff}' => {}
             c if c.is_whitespace() => {
                 if !plain.is_empty() && !plain.ends_with(' ') {
                     plain.push(' ');
@@ -101,12 +109,19 @@ fn tidy(text: &str) -> String {
         }
     }
     plain.truncate(plain.trim_end().len());
-    if plain.is_ascii() { plain } else { plain.nfc().collect() }
+    if plain.is_ascii() {
+        plain
+    } else {
+        plain.nfc().collect()
+    }
 }
 
 /// Whether `c` is something to guess. Scripts with capitals are the ones written letter by letter.
 pub(super) fn is_letter(c: char) -> bool {
-    (c.is_lowercase() || c.is_uppercase()) && !matches!(c, 'ª' | 'º') && !is_accent(c) && !is_right_to_left(c)
+    (c.is_lowercase() || c.is_uppercase())
+        && !matches!(c, 'ª' | 'º')
+        && !is_accent(c)
+        && !is_right_to_left(c)
 }
 
 fn is_accent(c: char) -> bool {

@@ -4,18 +4,32 @@ use crate::play::voyage::{Flight, LEGS, Leg};
 
 pub fn score(flight: &Flight) -> String {
     let score = t!("flight-score", n = flight.score);
-    if flight.best > 0 { format!("{score} · {}", t!("flight-best", n = flight.best)) } else { score }
+    if flight.best > 0 {
+        format!("{score} · {}", t!("flight-best", n = flight.best))
+    } else {
+        score
+    }
 }
 
 /// What the word on the table has earned, once it is solved.
 pub fn earned(flight: &Flight) -> Option<String> {
     let leg = flight.legs.get(flight.leg).filter(|leg| leg.solved)?;
     let balloons = (leg.earned > 0).then(|| t!("flight-earned", n = leg.earned));
-    Some([t!("flight-points", n = leg.points)].into_iter().chain(balloons).collect::<Vec<_>>().join(" · "))
+    Some(
+        [t!("flight-points", n = leg.points)]
+            .into_iter()
+            .chain(balloons)
+            .collect::<Vec<_>>()
+            .join(" · "),
+    )
 }
 
 pub fn headline(flight: &Flight) -> String {
-    if flight.solved() == LEGS { t!("flight-arrived") } else { t!("flight-landed", n = flight.solved(), total = LEGS) }
+    if flight.solved() == LEGS {
+        t!("flight-arrived")
+    } else {
+        t!("flight-landed", n = flight.solved(), total = LEGS)
+    }
 }
 
 pub fn record(flight: &Flight) -> Option<String> {
@@ -40,7 +54,11 @@ pub fn leg(number: usize, leg: &Leg) -> String {
     format!(
         "{number}. {}: {} ({})",
         leg.word,
-        if leg.solved { t!("flight-points", n = leg.points) } else { t!("outcome-lost") },
+        if leg.solved {
+            t!("flight-points", n = leg.points)
+        } else {
+            t!("outcome-lost")
+        },
         how(leg)
     )
 }
@@ -51,9 +69,18 @@ pub fn spare(flight: &Flight) -> Option<String> {
 
 /// The whole flight, a line at a time.
 pub fn summary(flight: &Flight) -> Vec<String> {
-    let legs = (1..).zip(&flight.legs).map(|(number, each)| leg(number, each));
-    let end = spare(flight).into_iter().chain([t!("flight-score", n = flight.score)]).chain(record(flight));
-    [headline(flight)].into_iter().chain(legs).chain(end).collect()
+    let legs = (1..)
+        .zip(&flight.legs)
+        .map(|(number, each)| leg(number, each));
+    let end = spare(flight)
+        .into_iter()
+        .chain([t!("flight-score", n = flight.score)])
+        .chain(record(flight));
+    [headline(flight)]
+        .into_iter()
+        .chain(legs)
+        .chain(end)
+        .collect()
 }
 
 /// The route and the score, with no word in them.
@@ -65,5 +92,9 @@ pub fn marks(flight: &Flight) -> String {
         Some(_) => '🎈',
     };
     let route: String = (0..LEGS).map(|at| mark(flight.legs.get(at))).collect();
-    format!("{route}\n{}/{LEGS} · {}", flight.solved(), t!("flight-score", n = flight.score))
+    format!(
+        "{route}\n{}/{LEGS} · {}",
+        flight.solved(),
+        t!("flight-score", n = flight.score)
+    )
 }

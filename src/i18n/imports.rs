@@ -14,7 +14,12 @@ pub fn reason(reason: Reason) -> String {
 }
 
 pub fn skipped(skipped: &Skipped) -> String {
-    t!("skip-line", line = skipped.line.to_string(), text = &skipped.text, reason = reason(skipped.reason))
+    t!(
+        "skip-line",
+        line = skipped.line.to_string(),
+        text = &skipped.text,
+        reason = reason(skipped.reason)
+    )
 }
 
 pub fn doubt(doubt: Doubt) -> String {

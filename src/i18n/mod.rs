@@ -51,7 +51,9 @@ pub fn system_locales() -> Vec<String> {
 
 /// Switches this thread to the first of these languages that has a translation, or else to English.
 pub fn speak(locales: impl IntoIterator<Item = impl AsRef<str>>) {
-    let mut codes = locales.into_iter().filter_map(|locale| Some(Alphabet::new(locale.as_ref())?.code()));
+    let mut codes = locales
+        .into_iter()
+        .filter_map(|locale| Some(Alphabet::new(locale.as_ref())?.code()));
     let code = codes.find(|code| source(code).is_some()).unwrap_or("en");
     CURRENT.with_borrow_mut(|current| {
         if current.as_ref().is_none_or(|(spoken, _)| *spoken != code) {
@@ -62,15 +64,19 @@ pub fn speak(locales: impl IntoIterator<Item = impl AsRef<str>>) {
 
 /// A test holds that every file parses and has every message.
 fn bundle(code: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(code.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+    let mut bundle = FluentBundle::new(
+        code.parse::<unic_langid::LanguageIdentifier>()
+            .into_iter()
+            .collect(),
+    );
     // No supported script runs right to left, and the isolating marks would reach the terminal.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(grouped(number.value as u64)),
         _ => None,
     }));
-    let resource =
-        FluentResource::try_new(source(code).unwrap_or_default().into()).unwrap_or_else(|(readable, _)| readable);
+    let resource = FluentResource::try_new(source(code).unwrap_or_default().into())
+        .unwrap_or_else(|(readable, _)| readable);
     bundle.add_resource_overriding(resource);
     bundle
 }
@@ -81,10 +87,16 @@ pub fn message(id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         speak(["en"]);
     }
     CURRENT.with_borrow(|current| {
-        let found = current.as_ref().and_then(|(_, bundle)| Some((bundle, bundle.get_message(id)?.value()?)));
-        let Some((bundle, pattern)) = found else { return id.into() };
+        let found = current
+            .as_ref()
+            .and_then(|(_, bundle)| Some((bundle, bundle.get_message(id)?.value()?)));
+        let Some((bundle, pattern)) = found else {
+            return id.into();
+        };
         let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        let text = bundle
+            .format_pattern(pattern, Some(&args), &mut errors)
+            .into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     })
@@ -105,17 +117,28 @@ pub fn grouped(number: u64) -> String {
     if number < 1000 {
         return number.to_string();
     }
-    format!("{}{}{:03}", grouped(number / 1000), t!("thousands-mark"), number % 1000)
+    format!(
+        "{}{}{:03}",
+        grouped(number / 1000),
+        t!("thousands-mark"),
+        number % 1000
+    )
 }
 
 pub fn date(day: Date) -> String {
-    t!("date", day = day.day(), month = day.month(), year = day.year().to_string())
+    t!(
+        "date",
+        day = day.day(),
+        month = day.month(),
+        year = day.year().to_string()
+    )
 }
 
 /// Text with nothing in it that a terminal would obey, or that would reorder a line.
 pub fn printable(text: &str) -> String {
     let harmful = |c: char| {
-        (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        (c.is_control() && !matches!(c, '\n' | '\t'))
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     text.replace(harmful, "\u{fffd}")
 }

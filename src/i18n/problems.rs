@@ -46,7 +46,9 @@ pub fn pattern(error: &PatternError, alphabet: &Alphabet) -> String {
         PatternError::Word(error) => word(error),
         PatternError::MixedMasks => t!("pattern-mixed-masks"),
         PatternError::NotALetter(c) => t!("pattern-not-a-letter", symbol = c.to_string()),
-        PatternError::Contradiction(letter) => t!("pattern-contradiction", letter = alphabet.label(letter)),
+        PatternError::Contradiction(letter) => {
+            t!("pattern-contradiction", letter = alphabet.label(letter))
+        }
         PatternError::Complete => t!("pattern-complete"),
         PatternError::Lost => t!("pattern-over"),
     }
@@ -72,18 +74,31 @@ pub fn problem(problem: &Problem) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered(Recovery { set_aside, source, rounds }) => {
-            let loss = set_aside
-                .as_ref()
-                .map_or_else(|| t!("recovered-missing"), |file| t!("recovered-damaged", path = path(file)));
+        Notice::Recovered(Recovery {
+            set_aside,
+            source,
+            rounds,
+        }) => {
+            let loss = set_aside.as_ref().map_or_else(
+                || t!("recovered-missing"),
+                |file| t!("recovered-damaged", path = path(file)),
+            );
             let rounds = t!("recovered-rounds", n = *rounds);
             match source {
                 Source::SecondCopy => format!("{loss} {} {rounds}", t!("recovered-whole")),
                 Source::Backup(None) => {
-                    format!("{loss} {} {rounds} {}", t!("recovered-no-backup"), t!("recovered-not"))
+                    format!(
+                        "{loss} {} {rounds} {}",
+                        t!("recovered-no-backup"),
+                        t!("recovered-not")
+                    )
                 }
                 Source::Backup(Some(file)) => {
-                    format!("{loss} {} {rounds} {}", t!("recovered-backup", path = path(file)), t!("recovered-not"))
+                    format!(
+                        "{loss} {} {rounds} {}",
+                        t!("recovered-backup", path = path(file)),
+                        t!("recovered-not")
+                    )
                 }
             }
         }
@@ -100,6 +115,10 @@ pub fn notice(notice: &Notice) -> String {
 
 /// What something in the bin is, and how long it has left.
 pub fn binned(binned: &store::Binned) -> String {
-    let kind = if binned.profile.is_some() { t!("profile") } else { t!("list") };
+    let kind = if binned.profile.is_some() {
+        t!("profile")
+    } else {
+        t!("list")
+    };
     format!("{kind} · {}", t!("bin-days-left", n = binned.days_left))
 }

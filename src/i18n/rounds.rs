@@ -38,7 +38,11 @@ pub fn guess(guess: &Guess, alphabet: &Alphabet) -> String {
 
 pub fn miss(played: &Played, alphabet: &Alphabet) -> String {
     let name = guess(&played.guess, alphabet);
-    if played.word().is_some() { t!("word-miss", word = name) } else { t!("turn-miss", letter = name) }
+    if played.word().is_some() {
+        t!("word-miss", word = name)
+    } else {
+        t!("turn-miss", letter = name)
+    }
 }
 
 /// Why a guess was not a turn.
@@ -47,8 +51,14 @@ pub fn refusal(refusal: &Refusal, board: &Board) -> String {
     match refusal {
         Refusal::Over => t!("pattern-over"),
         Refusal::NotALetter => t!("turn-not-a-letter"),
-        Refusal::Foreign(key) => t!("turn-foreign", letter = alphabet.label(*key), language = alphabet.name()),
-        Refusal::Repeated(tried @ Guess::Word(_)) => t!("word-repeated", word = guess(tried, alphabet)),
+        Refusal::Foreign(key) => t!(
+            "turn-foreign",
+            letter = alphabet.label(*key),
+            language = alphabet.name()
+        ),
+        Refusal::Repeated(tried @ Guess::Word(_)) => {
+            t!("word-repeated", word = guess(tried, alphabet))
+        }
         Refusal::Repeated(tried) => t!("turn-repeated", letter = guess(tried, alphabet)),
         Refusal::Length(typed) => t!("word-length", n = board.size(), typed = *typed),
         Refusal::Contradicts(key) if board.tried(*key).is_some_and(|tried| !tried.hit()) => {
@@ -64,32 +74,58 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
     let letter = alphabet.label(advice.letter);
     let reason = match advice.fitting {
         0 => t!("reason-statistics", letter = &letter),
-        fitting => t!("reason-words", letter = &letter, holding = advice.holding, fitting = fitting),
+        fitting => t!(
+            "reason-words",
+            letter = &letter,
+            holding = advice.holding,
+            fitting = fitting
+        ),
     };
     if view.can_guess {
         return t!("advice", reason = reason);
     }
     if let Some(word) = &advice.only {
-        return t!("computer-word", word = guess(&Guess::Word(word.clone()), alphabet));
+        return t!(
+            "computer-word",
+            word = guess(&Guess::Word(word.clone()), alphabet)
+        );
     }
     let examples: Vec<&str> = advice.examples.iter().map(|word| word.as_str()).collect();
     let plan = t!("computer-tries", letter = letter, reason = reason);
-    if examples.is_empty() { plan } else { format!("{plan} {}", t!("computer-examples", words = examples.join(", "))) }
+    if examples.is_empty() {
+        plan
+    } else {
+        format!(
+            "{plan} {}",
+            t!("computer-examples", words = examples.join(", "))
+        )
+    }
 }
 
 /// Where a word is from: "Practice · Animals".
 pub fn origin(title: Option<Caption>, category: Option<&str>) -> String {
-    title.map(caption).into_iter().chain(category.map(str::to_owned)).collect::<Vec<_>>().join(" · ")
+    title
+        .map(caption)
+        .into_iter()
+        .chain(category.map(str::to_owned))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
 pub fn number(view: &RoundView) -> String {
     match (view.number, view.day) {
-        (Some((number, Some(total))), _) if view.flight.is_some() => t!("word-of", n = number, total = total),
+        (Some((number, Some(total))), _) if view.flight.is_some() => {
+            t!("word-of", n = number, total = total)
+        }
         (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
         (Some((number, None)), _) => t!("round-n", n = number),
         (None, Some(day)) if day >= daily::FIRST_DAY => {
-            format!("{} · {}", t!("daily-number", n = daily::number(day).to_string()), date(day))
+            format!(
+                "{} · {}",
+                t!("daily-number", n = daily::number(day).to_string()),
+                date(day)
+            )
         }
         (None, day) => day.map(date).unwrap_or_default(),
     }
@@ -97,7 +133,10 @@ pub fn number(view: &RoundView) -> String {
 
 /// All that says where a round is from, on one line.
 pub fn heading(view: &RoundView) -> String {
-    let flight = view.flight.iter().flat_map(|flight| [caption(flight.landscape.1), flights::score(flight)]);
+    let flight = view
+        .flight
+        .iter()
+        .flat_map(|flight| [caption(flight.landscape.1), flights::score(flight)]);
     let number = (view.day.is_some() || view.flight.is_some()).then(|| number(view));
     [origin(view.title, view.category.as_deref())]
         .into_iter()
@@ -111,7 +150,11 @@ pub fn heading(view: &RoundView) -> String {
 pub fn stakes(view: &RoundView) -> Option<String> {
     match &view.flight {
         _ if view.ending.is_some() || !view.can_guess => None,
-        Some(flight) => Some(t!("flight-prize", n = view.board.hidden(), points = flight.prize)),
+        Some(flight) => Some(t!(
+            "flight-prize",
+            n = view.board.hidden(),
+            points = flight.prize
+        )),
         None => view.needs_word.then(|| t!("needs-word")),
     }
 }
@@ -121,7 +164,9 @@ pub fn star_labels(stars: Stars) -> [String; 3] {
     [
         t!("star-solved"),
         t!("star-unaided"),
-        stars.par.map_or_else(|| t!("star-par-unknown"), |par| t!("star-par", n = par)),
+        stars
+            .par
+            .map_or_else(|| t!("star-par-unknown"), |par| t!("star-par", n = par)),
     ]
 }
 
@@ -132,8 +177,9 @@ pub fn dodged(ending: &Ending) -> Option<String> {
 /// The time until the next daily word.
 pub fn next_word(now: &ZonedDateTime) -> String {
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-    let minutes =
-        midnight.map_or(0, |midnight| (midnight.timestamp().as_second() - now.timestamp().as_second() + 59) / 60);
+    let minutes = midnight.map_or(0, |midnight| {
+        (midnight.timestamp().as_second() - now.timestamp().as_second() + 59) / 60
+    });
     t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
 }
 
@@ -149,29 +195,66 @@ pub fn board(word: &[Place], alphabet: &Alphabet) -> String {
             _ => text.clone(),
         },
     };
-    let size = word.iter().filter(|place| !matches!(place, Place::Given(_))).count();
-    t!("board", n = size, places = word.iter().map(say).collect::<Vec<_>>().join(", "))
+    let size = word
+        .iter()
+        .filter(|place| !matches!(place, Place::Given(_)))
+        .count();
+    t!(
+        "board",
+        n = size,
+        places = word.iter().map(say).collect::<Vec<_>>().join(", ")
+    )
 }
 
 /// A finished round to paste to friends, with no letter of the word in it.
 pub fn share(view: &RoundView) -> Option<String> {
-    let (Board { alphabet, history, .. }, ending) = (&view.board, view.ending.as_ref()?);
+    let (
+        Board {
+            alphabet, history, ..
+        },
+        ending,
+    ) = (&view.board, view.ending.as_ref()?);
     if let Some(flight) = &view.flight {
         let title = origin(view.title, Some(alphabet.name()));
-        return flight.landed.then(|| format!("Wordveil · {title}\n{}", flights::marks(flight)));
+        return flight
+            .landed
+            .then(|| format!("Wordveil · {title}\n{}", flights::marks(flight)));
     }
-    let day = view.day.map(|_| number(view)).into_iter().chain(view.title.map(caption)).take(1);
-    let title: Vec<String> =
-        ["Wordveil".into()].into_iter().chain(day).chain([alphabet.name().into(), rules(view.board.rules)]).collect();
+    let day = view
+        .day
+        .map(|_| number(view))
+        .into_iter()
+        .chain(view.title.map(caption))
+        .take(1);
+    let title: Vec<String> = ["Wordveil".into()]
+        .into_iter()
+        .chain(day)
+        .chain([alphabet.name().into(), rules(view.board.rules)])
+        .collect();
     let mark = |played: &Played| match (played.word(), played.hit()) {
         (None, true) => '🟩',
         (None, false) => '⬛',
         (Some(_), true) => '🎯',
         (Some(_), false) => '❌',
     };
-    let stars = ending.stars.filter(|stars| stars.count() > 0).map(|stars| "⭐".repeat(stars.count().into()));
-    let par = ending.stars.and_then(|stars| stars.par).map(|par| t!("star-par", n = par));
-    let result = [stars, Some(caption(ending.outcome)), Some(t!("misses", misses = view.board.misses())), par];
+    let stars = ending
+        .stars
+        .filter(|stars| stars.count() > 0)
+        .map(|stars| "⭐".repeat(stars.count().into()));
+    let par = ending
+        .stars
+        .and_then(|stars| stars.par)
+        .map(|par| t!("star-par", n = par));
+    let result = [
+        stars,
+        Some(caption(ending.outcome)),
+        Some(t!("misses", misses = view.board.misses())),
+        par,
+    ];
     let result = result.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    Some(format!("{}\n{}\n{result}", title.join(" · "), history.iter().map(mark).collect::<String>()))
+    Some(format!(
+        "{}\n{}\n{result}",
+        title.join(" · "),
+        history.iter().map(mark).collect::<String>()
+    ))
 }

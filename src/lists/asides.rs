@@ -9,12 +9,21 @@ pub(super) fn is_remark(line: &str) -> bool {
     let line = line.trim();
     if let Some(rest) = line.strip_prefix('#') {
         // "#,Word" is a header and "#1 otter" an item.
-        return !rest.trim_start_matches(' ').starts_with([',', ';', '\t', '|']) && !rest.starts_with(char::is_numeric);
+        return !rest
+            .trim_start_matches(' ')
+            .starts_with([',', ';', '\t', '|'])
+            && !rest.starts_with(char::is_numeric);
     }
-    let blank = ["__", "....", "……"].iter().filter(|blank| line.contains(**blank)).find_map(|blank| line.find(blank));
+    let blank = ["__", "....", "……"]
+        .iter()
+        .filter(|blank| line.contains(**blank))
+        .find_map(|blank| line.find(blank));
     // "Parent signature: ____" is a field, but "3. Sea lion: ____" is a word with room to copy it.
-    let is_caption =
-        |label: &str| label.starts_with(char::is_uppercase) && word_count(label) > 1 && label.trim_end().ends_with(':');
+    let is_caption = |label: &str| {
+        label.starts_with(char::is_uppercase)
+            && word_count(label) > 1
+            && label.trim_end().ends_with(':')
+    };
     let is_bare = |at: usize| !line[at..].contains(char::is_alphabetic);
     let is_field = |at: usize| {
         (names::is_field(&line[..at]) || (is_caption(&line[..at]) && is_bare(at)))
@@ -25,7 +34,9 @@ pub(super) fn is_remark(line: &str) -> bool {
 
 /// Whether a line that starts with `opening` is a sentence addressed to the reader.
 pub(super) fn is_instruction(opening: &str, line: &str) -> bool {
-    let closed = line.trim_end_matches([' ', '*', '_', ',', ';']).ends_with(['.', '!', ':']);
+    let closed = line
+        .trim_end_matches([' ', '*', '_', ',', ';'])
+        .ends_with(['.', '!', ':']);
     match word_count(opening) {
         0..=2 => false,
         3 => closed && names::is_order(opening),
@@ -59,12 +70,31 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub fn of(rows: &[Row], column: usize, form: Form, has_header: bool) -> Self {
-        let sample: Vec<&Row> = rows.iter().filter(|row| row.kind != Kind::Aside).take(SAMPLE).collect();
+        let sample: Vec<&Row> = rows
+            .iter()
+            .filter(|row| row.kind != Kind::Aside)
+            .take(SAMPLE)
+            .collect();
         let marked = share(&sample, |row| row.kind == Kind::Marked) >= 0.5;
-        let later = || sample.iter().skip(1).filter(|row| !marked || row.kind == Kind::Marked);
-        let following = || sample.windows(2).filter(|pair| pair[1].line <= pair[0].line + 1).map(|pair| pair[1]);
+        let later = || {
+            sample
+                .iter()
+                .skip(1)
+                .filter(|row| !marked || row.kind == Kind::Marked)
+        };
+        let following = || {
+            sample
+                .windows(2)
+                .filter(|pair| pair[1].line <= pair[0].line + 1)
+                .map(|pair| pair[1])
+        };
         let lower_case = share(following(), |row| !is_capitalised(row.cell(column))) > 0.8;
-        let after_gaps = || sample.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).map(|pair| pair[1]);
+        let after_gaps = || {
+            sample
+                .windows(2)
+                .filter(|pair| pair[1].line > pair[0].line + 1)
+                .map(|pair| pair[1])
+        };
         let openers = || sample.first().copied().into_iter().chain(after_gaps());
         Self {
             column,
@@ -74,10 +104,13 @@ impl Pattern {
             with_clues: share(later(), |row| !row.is_single()) > 0.6,
             all_clues: later().count() > 2 && later().all(|row| !row.is_single()),
             lower_case,
-            headed: lower_case && openers().count() > 1 && openers().all(|row| is_capitalised(row.cell(column))),
+            headed: lower_case
+                && openers().count() > 1
+                && openers().all(|row| is_capitalised(row.cell(column))),
             units: share(&sample, |row| names::is_unit(row.cell(column))) > 0.6,
             close_set: following().count() * 2 >= sample.len(),
-            phrases: later().count() == 0 || share(later(), |row| !is_short(row.cell(column))) > 0.5,
+            phrases: later().count() == 0
+                || share(later(), |row| !is_short(row.cell(column))) > 0.5,
         }
     }
 
@@ -97,9 +130,13 @@ impl Pattern {
         let is_sum = || {
             word.eq_ignore_ascii_case("total")
                 && !single
-                && row.filled().all(|cell| cell == word || word_count(cell) == 0)
+                && row
+                    .filled()
+                    .all(|cell| cell == word || word_count(cell) == 0)
         };
-        if (!self.units && names::is_unit(word)) || (self.form == Form::Table && index + 1 == rows.len() && is_sum()) {
+        if (!self.units && names::is_unit(word))
+            || (self.form == Form::Table && index + 1 == rows.len() && is_sum())
+        {
             return true;
         }
         if self.has_header {
@@ -112,30 +149,48 @@ impl Pattern {
         if self.marked && (!started || (single && (is_capitalised(word) || !is_short(word)))) {
             return single || !self.with_clues || is_capitalised(word);
         }
-        let before_gap = rows.get(index + 1).is_some_and(|next| next.line > row.line + 1);
-        let could_be_prose = single || (!started && (!self.with_clues || before_gap || names::is_order(word)));
+        let before_gap = rows
+            .get(index + 1)
+            .is_some_and(|next| next.line > row.line + 1);
+        let could_be_prose =
+            single || (!started && (!self.with_clues || before_gap || names::is_order(word)));
         if !self.phrases && could_be_prose && is_instruction(word, &line) {
             return true;
         }
         if !is_capitalised(word) {
             return false;
         }
-        let opens_block = index == 0 || rows[index - 1].line + 1 < row.line || rows[index - 1].kind == Kind::Aside;
+        let opens_block = index == 0
+            || rows[index - 1].line + 1 < row.line
+            || rows[index - 1].kind == Kind::Aside;
         let stands_alone = opens_block && self.close_set && before_gap;
-        if (!started || opens_block) && is_list_title(word) && (!self.phrases || stands_alone) && rows.len() > 1 {
+        if (!started || opens_block)
+            && is_list_title(word)
+            && (!self.phrases || stands_alone)
+            && rows.len() > 1
+        {
             return true;
         }
         if !single {
-            let is_field =
-                names::is_field(word) && line.contains(':') && row.filled().all(|cell| word_count(cell) <= 3);
+            let is_field = names::is_field(word)
+                && line.contains(':')
+                && row.filled().all(|cell| word_count(cell) <= 3);
             return !started && is_field;
         }
-        let is_bold = word.starts_with("**") && !rows.get(index + 1).is_none_or(|next| next.cell(0).starts_with("**"));
-        let shouts = word.chars().filter(|c| c.is_alphabetic()).count() > 4 && !word.contains(char::is_lowercase);
-        let stands_out =
-            self.lower_case && (self.with_clues || shouts || is_bold || (!started && names::is_title(word)));
+        let is_bold = word.starts_with("**")
+            && !rows
+                .get(index + 1)
+                .is_none_or(|next| next.cell(0).starts_with("**"));
+        let shouts = word.chars().filter(|c| c.is_alphabetic()).count() > 4
+            && !word.contains(char::is_lowercase);
+        let stands_out = self.lower_case
+            && (self.with_clues || shouts || is_bold || (!started && names::is_title(word)));
         // One word above a gap is a word, unless it is a plural as the names of categories are.
-        let is_name = if word_count(word) > 1 { !self.phrases } else { self.lower_case && word.ends_with('s') };
+        let is_name = if word_count(word) > 1 {
+            !self.phrases
+        } else {
+            self.lower_case && word.ends_with('s')
+        };
         line.trim_end_matches([' ', '*', ',', ';']).ends_with(':')
             || (opens_block && (stands_out || self.headed) && index + 1 < rows.len())
             || (!started && self.all_clues)

@@ -19,7 +19,11 @@ struct Collector {
     sheet: usize,
 }
 
-pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
+pub(super) fn entries(
+    mut source: Source,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
     source.sheets.retain(|sheet| !sheet.rows.is_empty());
     let mut layouts = Vec::new();
     for sheet in &mut source.sheets {
@@ -32,14 +36,32 @@ pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress
     let has_words = layouts.iter().any(|layout| !layout.pattern.phrases);
     let is_notes = |sheet: &Sheet, layout: &Layout| {
         let brief = sheet.rows.len() <= 3 && sheet.rows.iter().all(Row::is_single);
-        let differs = if has_headers { brief || layout.pattern.phrases } else { has_words && layout.pattern.phrases };
+        let differs = if has_headers {
+            brief || layout.pattern.phrases
+        } else {
+            has_words && layout.pattern.phrases
+        };
         sheet.form == Form::Table && layout.start == 0 && differs
     };
-    let (main, layout) = sheets().find(|(sheet, layout)| !is_notes(sheet, layout)).ok_or(ImportError::Empty)?;
+    let (main, layout) = sheets()
+        .find(|(sheet, layout)| !is_notes(sheet, layout))
+        .ok_or(ImportError::Empty)?;
     let reading = layout.reading(main);
-    let width = source.sheets.iter().flat_map(|sheet| &sheet.rows).map(|row| row.cells.len()).max().unwrap_or(0);
-    let chosen = options.word_column.into_iter().chain(options.clue_column.filter(|&column| column > 0));
-    if let Some(missing) = chosen.into_iter().find(|&column| column == 0 || column > width.max(layout.names.len())) {
+    let width = source
+        .sheets
+        .iter()
+        .flat_map(|sheet| &sheet.rows)
+        .map(|row| row.cells.len())
+        .max()
+        .unwrap_or(0);
+    let chosen = options
+        .word_column
+        .into_iter()
+        .chain(options.clue_column.filter(|&column| column > 0));
+    if let Some(missing) = chosen
+        .into_iter()
+        .find(|&column| column == 0 || column > width.max(layout.names.len()))
+    {
         return Err(ImportError::NoColumn(missing));
     }
 
@@ -47,32 +69,61 @@ pub(super) fn entries(mut source: Source, options: &Options, progress: &Progress
     let (mut collector, mut done, mut doubt) = (Collector::default(), 0, source.doubt);
     for (sheet, layout) in sheets() {
         if is_notes(sheet, layout) {
-            sheet.rows.iter().for_each(|row| collector.skip(row.line, &row.text(), Reason::Heading));
+            sheet
+                .rows
+                .iter()
+                .for_each(|row| collector.skip(row.line, &row.text(), Reason::Heading));
         } else {
             doubt = doubt.or(layout.doubt);
-            collector.read(sheet, layout, |index| progress.collecting(done + index, total + total / 4))?;
+            collector.read(sheet, layout, |index| {
+                progress.collecting(done + index, total + total / 4)
+            })?;
         }
         done += sheet.rows.len();
         collector.sheet += 1;
     }
 
-    let in_header = layout.names.get(reading.word_column - 1).and_then(|name| match names::role(name)? {
-        Role::Language(code) => Alphabet::new(code),
-        _ => None,
-    });
-    let claimed = source.claimed.filter(|_| reading.word_column == 1).or(in_header);
-    let likely = claimed.or(options.fallback.clone()).unwrap_or_else(Alphabet::english);
+    let in_header =
+        layout
+            .names
+            .get(reading.word_column - 1)
+            .and_then(|name| match names::role(name)? {
+                Role::Language(code) => Alphabet::new(code),
+                _ => None,
+            });
+    let claimed = source
+        .claimed
+        .filter(|_| reading.word_column == 1)
+        .or(in_header);
+    let likely = claimed
+        .or(options.fallback.clone())
+        .unwrap_or_else(Alphabet::english);
     let stated = options.alphabet.clone().or(source.alphabet);
     let alphabet = stated.unwrap_or_else(|| language::detect(&collector.entries, likely));
     drop(source.sheets);
     let (entries, skipped) = collector.merge(&alphabet, progress)?;
     if entries.is_empty() {
-        let telling = skipped.iter().find(|line| line.reason != Reason::Heading).or(skipped.first());
-        return Err(telling.cloned().map_or(ImportError::Empty, ImportError::NoWords));
+        let telling = skipped
+            .iter()
+            .find(|line| line.reason != Reason::Heading)
+            .or(skipped.first());
+        return Err(telling
+            .cloned()
+            .map_or(ImportError::Empty, ImportError::NoWords));
     }
     progress.collecting(1, 1)?;
-    let name = source.name.map(|name| tidy::label(&name)).filter(|name| !name.is_empty());
-    Ok(Import { name, alphabet, entries, skipped, reading, doubt })
+    let name = source
+        .name
+        .map(|name| tidy::label(&name))
+        .filter(|name| !name.is_empty());
+    Ok(Import {
+        name,
+        alphabet,
+        entries,
+        skipped,
+        reading,
+        doubt,
+    })
 }
 
 impl Collector {
@@ -83,8 +134,14 @@ impl Collector {
         report: impl Fn(usize) -> Result<(), ImportError>,
     ) -> Result<(), ImportError> {
         let (above, body) = sheet.rows.split_at(layout.start);
-        above.iter().for_each(|row| self.skip(row.line, &row.text(), Reason::Heading));
-        let is_header_again = |row: &Row| above.last().is_some_and(|header| header.filled().eq(row.filled()));
+        above
+            .iter()
+            .for_each(|row| self.skip(row.line, &row.text(), Reason::Heading));
+        let is_header_again = |row: &Row| {
+            above
+                .last()
+                .is_some_and(|header| header.filled().eq(row.filled()))
+        };
         let first = self.entries.len();
         let mut cells = Vec::new();
         for (index, row) in body.iter().enumerate() {
@@ -93,16 +150,24 @@ impl Collector {
             if is_header_again(row) || layout.pattern.is_aside(body, index, started) {
                 self.skip(row.line, &row.text(), Reason::Heading);
             } else if layout.plan.all {
-                let words = (0..row.cells.len()).filter(|&column| row.cell(column).contains(char::is_alphabetic));
+                let words = (0..row.cells.len())
+                    .filter(|&column| row.cell(column).contains(char::is_alphabetic));
                 let before = cells.len();
-                cells.extend(words.filter(|column| !sheet.reserved.contains(column)).map(|column| (column, row)));
+                cells.extend(
+                    words
+                        .filter(|column| !sheet.reserved.contains(column))
+                        .map(|column| (column, row)),
+                );
                 if cells.len() == before {
                     self.add(row, "", "", &row.text());
                 }
             } else {
                 for (nth, &pair) in layout.plan.pairs.iter().enumerate() {
                     let (word, clue) = layout.plan.pick(row, pair);
-                    if !word.is_empty() || !clue.is_empty() || (nth == 0 && layout.plan.pairs.len() == 1) {
+                    if !word.is_empty()
+                        || !clue.is_empty()
+                        || (nth == 0 && layout.plan.pairs.len() == 1)
+                    {
                         self.add(row, word, &clue, &row.text());
                     }
                 }
@@ -124,9 +189,16 @@ impl Collector {
 
     fn add(&mut self, row: &Row, word: &str, clue: &str, text: &str) {
         let exact = row.kind == Kind::Exact;
-        match if exact { Word::new(word).map(|word| (word, None)) } else { tidy::word(word) } {
+        match if exact {
+            Word::new(word).map(|word| (word, None))
+        } else {
+            tidy::word(word)
+        } {
             Ok((word, note)) => {
-                self.entries.push(Entry { word, clue: tidy::clue(clue).or_else(|| tidy::clue(note?)) });
+                self.entries.push(Entry {
+                    word,
+                    clue: tidy::clue(clue).or_else(|| tidy::clue(note?)),
+                });
                 self.origins.push((self.sheet, row.line));
             }
             Err(error) => self.skip(row.line, text, Reason::Word(error)),
@@ -134,15 +206,28 @@ impl Collector {
     }
 
     fn skip(&mut self, line: usize, text: &str, reason: Reason) {
-        self.skipped.push((self.sheet, Skipped { line, text: tidy::label(text), reason }));
+        self.skipped.push((
+            self.sheet,
+            Skipped {
+                line,
+                text: tidy::label(text),
+                reason,
+            },
+        ));
     }
 
     /// The entries without duplicates, and everything skipped in the file's order.
-    fn merge(mut self, alphabet: &Alphabet, progress: &Progress) -> Result<(Vec<Entry>, Vec<Skipped>), ImportError> {
+    fn merge(
+        mut self,
+        alphabet: &Alphabet,
+        progress: &Progress,
+    ) -> Result<(Vec<Entry>, Vec<Skipped>), ImportError> {
         let total = self.entries.len();
         let mut kept: Vec<Entry> = Vec::with_capacity(total);
         let mut seen: HashMap<String, usize> = HashMap::with_capacity(total);
-        for (index, (entry, (sheet, line))) in self.entries.into_iter().zip(self.origins).enumerate() {
+        for (index, (entry, (sheet, line))) in
+            self.entries.into_iter().zip(self.origins).enumerate()
+        {
             progress.collecting(4 * total + index, 5 * total)?;
             match seen.entry(identity(&entry.word, alphabet)) {
                 Slot::Vacant(_) if kept.len() == MAX_ENTRIES => return Err(ImportError::TooMany),
@@ -153,13 +238,26 @@ impl Collector {
                 Slot::Occupied(slot) => {
                     let first = &mut kept[*slot.get()];
                     first.clue = first.clue.take().or(entry.clue);
-                    self.skipped
-                        .push((sheet, Skipped { line, text: entry.word.to_string(), reason: Reason::Duplicate }));
+                    self.skipped.push((
+                        sheet,
+                        Skipped {
+                            line,
+                            text: entry.word.to_string(),
+                            reason: Reason::Duplicate,
+                        },
+                    ));
                 }
             }
         }
-        self.skipped.sort_by_key(|(sheet, skipped)| (*sheet, skipped.line));
-        Ok((kept, self.skipped.into_iter().map(|(_, skipped)| skipped).collect()))
+        self.skipped
+            .sort_by_key(|(sheet, skipped)| (*sheet, skipped.line));
+        Ok((
+            kept,
+            self.skipped
+                .into_iter()
+                .map(|(_, skipped)| skipped)
+                .collect(),
+        ))
     }
 }
 

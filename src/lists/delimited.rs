@@ -16,7 +16,14 @@ pub(super) fn quoted(text: &str) -> Option<(Cow<'_, str>, &str)> {
         end += 2 + inside[end + 2..].find('"')?;
     }
     let cell = &inside[..end];
-    Some((if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() }, &inside[end + 1..]))
+    Some((
+        if cell.contains('"') {
+            cell.replace("\"\"", "\"").into()
+        } else {
+            cell.into()
+        },
+        &inside[end + 1..],
+    ))
 }
 
 /// The parts of a line between separators, with no regard to quotes.
@@ -47,12 +54,18 @@ pub(super) fn record<'a>(
                 || padded.starts_with('\n')
                 || matches!(separator, Separator::Char(c) if rest.starts_with(*c) || padded.starts_with(*c));
             if closes {
-                end = end.checked_sub(text.len() - rest.len()).unwrap_or_else(|| line_end(rest));
+                end = end
+                    .checked_sub(text.len() - rest.len())
+                    .unwrap_or_else(|| line_end(rest));
                 (whole, text) = (Some(cell), rest);
             }
         } else if text.starts_with('"') && matches!(separator, Separator::Char(',' | ';')) {
             let is_last = text[end..].trim().is_empty();
-            return Err(if is_last { ImportError::CutOff } else { ImportError::Malformed { line } });
+            return Err(if is_last {
+                ImportError::CutOff
+            } else {
+                ImportError::Malformed { line }
+            });
         }
         let Some(found) = separator.find(&text[..end]) else {
             cells.push(whole.unwrap_or(text[..end].into()));

@@ -32,7 +32,9 @@ impl Format {
 /// The list as the bytes of a file, in UTF-8.
 pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format) -> Vec<u8> {
     let (name, code) = (tidy::label(name), alphabet.code());
-    let entries = entries.iter().map(|entry| (&entry.word, entry.clue.as_deref().and_then(tidy::clue)));
+    let entries = entries
+        .iter()
+        .map(|entry| (&entry.word, entry.clue.as_deref().and_then(tidy::clue)));
     match format {
         Format::Json => {
             let line = |(word, clue): (&Word, Option<String>)| {
@@ -64,13 +66,19 @@ fn survives_tidying(cell: &str, word: &Word) -> bool {
 fn csv_line(word: &Word, clue: &str, code: &str) -> String {
     // The importer takes one mark off the start of a cell, and then leaves its word exactly as it stands.
     let cell = |text: &str, exact: bool| {
-        csv_cell(&if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
-            format!("{AS_TEXT}{text}")
-        } else {
-            text.into()
-        })
+        csv_cell(
+            &if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
+                format!("{AS_TEXT}{text}")
+            } else {
+                text.into()
+            },
+        )
     };
-    format!("{},{},{code}\r\n", cell(word.as_str(), !survives_tidying(word.as_str(), word)), cell(clue, false))
+    format!(
+        "{},{},{code}\r\n",
+        cell(word.as_str(), !survives_tidying(word.as_str(), word)),
+        cell(clue, false)
+    )
 }
 
 /// Puts the word in quotes only if the forgiving reader would otherwise change it.
@@ -79,5 +87,9 @@ fn text_line(word: &Word, clue: Option<&str>) -> String {
     let plain = with_clue(word.as_str());
     let reads_back = matches!(&exported::line(1, &plain)[..], [row]
         if row.kind == Kind::Plain && survives_tidying(row.cell(0), word) && row.cell(1) == clue.unwrap_or(""));
-    if reads_back { plain } else { with_clue(&in_quotes(word.as_str())) }
+    if reads_back {
+        plain
+    } else {
+        with_clue(&in_quotes(word.as_str()))
+    }
 }

@@ -22,13 +22,21 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
     {
         return Header::Absent;
     }
-    let rows: Vec<(usize, &Row)> =
-        sheet.rows.iter().enumerate().filter(|(_, row)| row.kind != Kind::Aside).take(SAMPLE).collect();
-    let Some(&(top, _)) = rows.first() else { return Header::Absent };
+    let rows: Vec<(usize, &Row)> = sheet
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.kind != Kind::Aside)
+        .take(SAMPLE)
+        .collect();
+    let Some(&(top, _)) = rows.first() else {
+        return Header::Absent;
+    };
     let is_table = share(&rows, |(_, row)| !row.is_single()) >= 0.4;
     let is_title = |row: &Row| {
         let first = row.filled().next().unwrap_or("");
-        let names_list = names::is_unit(first) || asides::is_list_title(first) || first.ends_with(':');
+        let names_list =
+            names::is_unit(first) || asides::is_list_title(first) || first.ends_with(':');
         (row.is_single() && (is_table || asides::is_instruction(first, first)))
             || (names_list && row.filled().count() <= 2 && !names_units(row))
     };
@@ -36,28 +44,50 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
     // Rows above a header are narrower than it, or set apart from it.
     for (at, &(index, row)) in rows.iter().enumerate().take(MAX_TITLES) {
         let set_apart = at <= 3 && at > 0 && rows[at - 1].1.line + 1 < row.line;
-        let above = |&(_, above): &(usize, &Row)| is_title(above) || above.filled().count() < row.filled().count();
+        let above = |&(_, above): &(usize, &Row)| {
+            is_title(above) || above.filled().count() < row.filled().count()
+        };
         if row.kind == Kind::Header && rows[..at].iter().all(|(_, row)| row.is_single())
-            || ((names_columns(row) || names_units(row)) && (set_apart || rows[..at].iter().all(above)))
+            || ((names_columns(row) || names_units(row))
+                && (set_apart || rows[..at].iter().all(above)))
         {
             return Header::At(index);
         }
     }
-    let at = rows.iter().position(|(_, row)| !is_title(row)).filter(|&at| at < MAX_TITLES);
-    let Some(at) = at else { return if options.header.is_some() { Header::At(top) } else { Header::Absent } };
+    let at = rows
+        .iter()
+        .position(|(_, row)| !is_title(row))
+        .filter(|&at| at < MAX_TITLES);
+    let Some(at) = at else {
+        return if options.header.is_some() {
+            Header::At(top)
+        } else {
+            Header::Absent
+        };
+    };
     let (index, row) = rows[at];
     let body: Vec<&Row> = rows[at + 1..].iter().map(|&(_, row)| row).collect();
     if options.header.is_some() {
         return Header::At(index);
     }
-    if body.is_empty() || row.kind == Kind::Marked || row.filled().any(|cell| word_count(cell) > 3) {
+    if body.is_empty() || row.kind == Kind::Marked || row.filled().any(|cell| word_count(cell) > 3)
+    {
         return Header::Absent;
     }
 
     let unlike_column = |test: fn(&str) -> bool| {
-        let columns = (0..row.cells.len().min(SAMPLE)).filter(|&column| !row.cell(column).is_empty());
-        let below = |column| body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
-        columns.filter(|&column| test(row.cell(column)) && share(below(column), |cell| !test(cell)) > 0.75).count()
+        let columns =
+            (0..row.cells.len().min(SAMPLE)).filter(|&column| !row.cell(column).is_empty());
+        let below = |column| {
+            body.iter()
+                .map(move |row| row.cell(column))
+                .filter(|cell| !cell.is_empty())
+        };
+        columns
+            .filter(|&column| {
+                test(row.cell(column)) && share(below(column), |cell| !test(cell)) > 0.75
+            })
+            .count()
     };
     let over_numbers = unlike_column(|cell| cell.contains(char::is_alphabetic) || cell == "#") > 0;
     let capitals = unlike_column(is_capitalised);
@@ -67,8 +97,11 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
     let is_header = match width {
         1 => {
             let is_name = matches!(roles[..], [Role::Word { .. } | Role::Language(_)]);
-            let is_plainly = matches!(roles[..], [Role::Word { rank }] if rank < names::PLAIN_WORD_RANKS);
-            let is_plural = row.filled().all(|name| is_capitalised(name) && names::is_title(name));
+            let is_plainly =
+                matches!(roles[..], [Role::Word { rank }] if rank < names::PLAIN_WORD_RANKS);
+            let is_plural = row
+                .filled()
+                .all(|name| is_capitalised(name) && names::is_title(name));
             (is_name && capitals > 0) || (is_plainly && (is_plural || sheet.form == Form::Table))
         }
         _ if over_numbers && (body.len() > 1 || !roles.is_empty()) => true,
@@ -87,11 +120,17 @@ pub(super) fn find(sheet: &Sheet, options: &Options) -> Header {
         }
         _ => width > 2 && capitals == width,
     };
-    if is_header { Header::At(index) } else { Header::Absent }
+    if is_header {
+        Header::At(index)
+    } else {
+        Header::Absent
+    }
 }
 
 fn names_units(row: &Row) -> bool {
-    !row.is_single() && row.filled().all(names::is_unit) && row.cells.iter().all(|cell| !cell.starts_with(' '))
+    !row.is_single()
+        && row.filled().all(names::is_unit)
+        && row.cells.iter().all(|cell| !cell.starts_with(' '))
 }
 
 /// Whether the row has known names for two different things, such as a word and a clue.
@@ -101,9 +140,13 @@ fn names_columns(row: &Row) -> bool {
         (Role::Word { .. }, Role::Word { .. }) | (Role::Clue { .. }, Role::Clue { .. }) => false,
         _ => a != b,
     };
-    let is_exact = |cell: &str| word_count(cell) <= 1 || is_capitalised(cell) || !cell.contains(' ');
+    let is_exact =
+        |cell: &str| word_count(cell) <= 1 || is_capitalised(cell) || !cell.contains(' ');
     row.kind != Kind::Marked
         && roles.len() * 3 >= row.filled().count()
-        && row.filled().filter(|cell| names::role(cell).is_some()).all(is_exact)
+        && row
+            .filled()
+            .filter(|cell| names::role(cell).is_some())
+            .all(is_exact)
         && roles.iter().any(|role| differ(role, &roles[0]))
 }

@@ -11,9 +11,20 @@ use super::{ImportError, Progress, tidy};
 use crate::game::Alphabet;
 
 /// Keys that hold a list, and so mark the keys beside them as being about it.
-const LIST_KEYS: [&str; 9] =
-    ["entries", "words", "items", "cards", "terms", "list", "vocabulary", "data", "categories"];
-const ABOUT_KEYS: [&str; 9] = ["keys", "skipped", "tags", "meta", "metadata", "info", "authors", "reading", "settings"];
+const LIST_KEYS: [&str; 9] = [
+    "entries",
+    "words",
+    "items",
+    "cards",
+    "terms",
+    "list",
+    "vocabulary",
+    "data",
+    "categories",
+];
+const ABOUT_KEYS: [&str; 9] = [
+    "keys", "skipped", "tags", "meta", "metadata", "info", "authors", "reading", "settings",
+];
 
 /// Rows of different shapes cannot share their columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,14 +47,21 @@ struct Walker {
 pub(super) fn is_json(text: &str, extension: &str) -> bool {
     let mut text = text.trim_start();
     // JSON with a comment is an error to report, not a typed list.
-    while let Some((_, rest)) = text.strip_prefix("//").and_then(|comment| comment.split_once('\n')) {
+    while let Some((_, rest)) = text
+        .strip_prefix("//")
+        .and_then(|comment| comment.split_once('\n'))
+    {
         text = rest.trim_start();
     }
     let Some(inside) = text.strip_prefix(['[', '{']).map(str::trim_start) else {
         return extension == "json" && text.starts_with('/');
     };
     // A typed list can open with "[Animals]" or a tick box.
-    let is_empty = inside.strip_prefix([']', '}']).unwrap_or(inside).trim().is_empty();
+    let is_empty = inside
+        .strip_prefix([']', '}'])
+        .unwrap_or(inside)
+        .trim()
+        .is_empty();
     extension.starts_with("json") || is_empty || inside.starts_with(['"', '\'', '[', '{'])
 }
 
@@ -68,12 +86,15 @@ fn is_any(keys: &[&str], key: &str) -> bool {
 }
 
 fn has_list(fields: &[(String, Node)]) -> bool {
-    fields.iter().any(|(key, node)| !is_text(node) && is_any(&LIST_KEYS, key))
+    fields
+        .iter()
+        .any(|(key, node)| !is_text(node) && is_any(&LIST_KEYS, key))
 }
 
 /// Whether a value that stands beside a list only describes it.
 fn is_about(key: &str, node: &Node) -> bool {
-    let is_flat = matches!(&node.value, Value::Map(fields) if fields.iter().all(|(_, node)| is_text(node)));
+    let is_flat =
+        matches!(&node.value, Value::Map(fields) if fields.iter().all(|(_, node)| is_text(node)));
     is_any(&ABOUT_KEYS, key) || (is_flat && !is_any(&LIST_KEYS, key))
 }
 
@@ -89,7 +110,9 @@ fn cell(node: Node) -> Cow<'static, str> {
 impl Walker {
     /// Takes the name and the language from the outermost object.
     fn describe(&mut self, node: &Node) {
-        let Value::Map(fields) = &node.value else { return };
+        let Value::Map(fields) = &node.value else {
+            return;
+        };
         let text = |keys: &[&str]| {
             fields.iter().find_map(|(key, node)| match &node.value {
                 Value::Text(text) if is_any(keys, key) => Some(text.as_str()),
@@ -102,7 +125,11 @@ impl Walker {
         self.source.name = text(&["name", "title"]).map(String::from);
         let alphabet = text(&["lang", "language", "locale"]).and_then(Alphabet::new);
         self.exact = text(&["lang"]).is_some() && fields.iter().any(|(key, _)| key == "entries");
-        *if self.exact { &mut self.source.alphabet } else { &mut self.source.claimed } = alphabet;
+        *if self.exact {
+            &mut self.source.alphabet
+        } else {
+            &mut self.source.claimed
+        } = alphabet;
     }
 
     fn role(&mut self, key: &str) -> Option<Role> {
@@ -114,45 +141,79 @@ impl Walker {
 
     /// Whether any text field is named as a word, and whether any is named as a clue.
     fn named(&mut self, fields: &[(String, Node)]) -> (bool, bool) {
-        let texts = fields.iter().take(MAX_COLUMNS).filter(|(_, node)| is_text(node));
-        texts.fold((false, false), |(word, clue), (key, _)| match self.role(key) {
-            Some(Role::Word { .. }) => (true, clue),
-            Some(Role::Clue { .. }) => (word, true),
-            _ => (word, clue),
+        let texts = fields
+            .iter()
+            .take(MAX_COLUMNS)
+            .filter(|(_, node)| is_text(node));
+        texts.fold((false, false), |(word, clue), (key, _)| {
+            match self.role(key) {
+                Some(Role::Word { .. }) => (true, clue),
+                Some(Role::Clue { .. }) => (word, true),
+                _ => (word, clue),
+            }
         })
     }
 
     /// Reads a value that stands under `key`, which is empty in a list.
     fn container(&mut self, node: Node, key: &str) -> Result<(), ImportError> {
         let fields = match node.value {
-            Value::Text(text) => return self.push(Shape::Pair, Row::new(node.line, vec![text.into()])),
+            Value::Text(text) => {
+                return self.push(Shape::Pair, Row::new(node.line, vec![text.into()]));
+            }
             Value::List(items) => return self.list(items),
             Value::Map(fields) => fields,
         };
         let fields = self.paired(fields)?;
         let (word, clue) = self.named(&fields);
-        let (listed, flat) = (has_list(&fields), fields.iter().all(|(_, node)| is_text(node)));
+        let (listed, flat) = (
+            has_list(&fields),
+            fields.iter().all(|(_, node)| is_text(node)),
+        );
         // A dictionary can define "word" too, but then most of its keys are not the names of columns.
-        let known = fields.iter().take(MAX_COLUMNS).filter(|(key, _)| self.role(key).is_some()).count();
+        let known = fields
+            .iter()
+            .take(MAX_COLUMNS)
+            .filter(|(key, _)| self.role(key).is_some())
+            .count();
         if !listed && known * 2 >= fields.len() && (word || (clue && !key.is_empty())) {
-            let own = (!word).then(|| ("word".into(), Node { line: node.line, value: Value::Text(key.into()) }));
+            let own = (!word).then(|| {
+                (
+                    "word".into(),
+                    Node {
+                        line: node.line,
+                        value: Value::Text(key.into()),
+                    },
+                )
+            });
             return self.record(node.line, own.into_iter().chain(fields));
         }
         for (key, node) in fields {
             if flat {
-                self.push(Shape::Pair, Row::new(node.line, vec![key.into(), cell(node)]))?;
+                self.push(
+                    Shape::Pair,
+                    Row::new(node.line, vec![key.into(), cell(node)]),
+                )?;
             } else if !(is_text(&node) || (listed && is_about(&key, &node))) {
                 self.container(node, &key)?;
             } else if !listed && !is_any(&["name", "title", "lang", "language", "locale"], &key) {
                 let row = Row::new(node.line, vec![key.into(), cell(node)]);
-                self.push(Shape::Pair, Row { kind: Kind::Aside, ..row })?;
+                self.push(
+                    Shape::Pair,
+                    Row {
+                        kind: Kind::Aside,
+                        ..row
+                    },
+                )?;
             }
         }
         Ok(())
     }
 
     /// Reads a list of words that has a list of as many clues beside it, and gives back the fields still to be read.
-    fn paired(&mut self, mut fields: Vec<(String, Node)>) -> Result<Vec<(String, Node)>, ImportError> {
+    fn paired(
+        &mut self,
+        mut fields: Vec<(String, Node)>,
+    ) -> Result<Vec<(String, Node)>, ImportError> {
         let (mut words, mut clues) = (None, None);
         for (key, node) in &mut fields {
             // "words": "otter, heron" is a list too.
@@ -160,8 +221,12 @@ impl Walker {
                 && key == "words"
                 && text.contains(',')
             {
-                let word = |word: &str| Node { line: node.line, value: Value::Text(word.into()) };
-                node.value = Value::List(text.split(',').take(Budget::ROWS + 1).map(word).collect());
+                let word = |word: &str| Node {
+                    line: node.line,
+                    value: Value::Text(word.into()),
+                };
+                node.value =
+                    Value::List(text.split(',').take(Budget::ROWS + 1).map(word).collect());
             }
             if let Value::List(items) = &mut node.value
                 && items.iter().all(is_text)
@@ -173,9 +238,15 @@ impl Walker {
                 }
             }
         }
-        if let Some((words, clues)) = words.zip(clues).filter(|(words, clues)| words.len() == clues.len()) {
+        if let Some((words, clues)) = words
+            .zip(clues)
+            .filter(|(words, clues)| words.len() == clues.len())
+        {
             for (word, clue) in words.drain(..).zip(clues.drain(..)) {
-                self.push(Shape::Pair, Row::new(word.line, vec![cell(word), cell(clue)]))?;
+                self.push(
+                    Shape::Pair,
+                    Row::new(word.line, vec![cell(word), cell(clue)]),
+                )?;
             }
         }
         Ok(fields)
@@ -185,9 +256,14 @@ impl Walker {
         for item in items {
             match item.value {
                 Value::List(cells) if cells.iter().all(is_text) => {
-                    self.push(Shape::Array, Row::new(item.line, cells.into_iter().map(cell).collect()))?;
+                    self.push(
+                        Shape::Array,
+                        Row::new(item.line, cells.into_iter().map(cell).collect()),
+                    )?;
                 }
-                Value::Map(fields) if self.is_record(&fields) => self.record(item.line, fields.into_iter())?,
+                Value::Map(fields) if self.is_record(&fields) => {
+                    self.record(item.line, fields.into_iter())?
+                }
                 _ => self.container(item, "")?,
             }
         }
@@ -196,16 +272,24 @@ impl Walker {
 
     fn is_record(&mut self, fields: &[(String, Node)]) -> bool {
         let (word, clue) = self.named(fields);
-        let holds_list = fields.iter().any(|(key, node)| !is_text(node) && !is_any(&ABOUT_KEYS, key));
+        let holds_list = fields
+            .iter()
+            .any(|(key, node)| !is_text(node) && !is_any(&ABOUT_KEYS, key));
         let is_pair = matches!(fields, [(key, _)] if !is_any(&["name", "text", "value"], key));
         word || (!has_list(fields) && (clue || !holds_list) && !is_pair)
     }
 
-    fn record(&mut self, line: usize, fields: impl Iterator<Item = (String, Node)>) -> Result<(), ImportError> {
+    fn record(
+        &mut self,
+        line: usize,
+        fields: impl Iterator<Item = (String, Node)>,
+    ) -> Result<(), ImportError> {
         let names = &mut self.sheet(Shape::Record).names;
         let mut cells = Vec::new();
         for (key, node) in fields {
-            let known = names.iter().position(|name| name.eq_ignore_ascii_case(&key));
+            let known = names
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(&key));
             let column = known.unwrap_or(names.len());
             if column < MAX_COLUMNS {
                 names.extend(known.is_none().then(|| tidy::label(&key)));
@@ -217,12 +301,23 @@ impl Walker {
     }
 
     fn sheet(&mut self, shape: Shape) -> &mut Sheet<'static> {
-        let index = self.shapes.iter().position(|&known| known == shape).unwrap_or_else(|| {
-            let form = if shape == Shape::Pair { Form::Pairs } else { Form::Data };
-            self.source.sheets.push(Sheet { form, ..Sheet::default() });
-            self.shapes.push(shape);
-            self.shapes.len() - 1
-        });
+        let index = self
+            .shapes
+            .iter()
+            .position(|&known| known == shape)
+            .unwrap_or_else(|| {
+                let form = if shape == Shape::Pair {
+                    Form::Pairs
+                } else {
+                    Form::Data
+                };
+                self.source.sheets.push(Sheet {
+                    form,
+                    ..Sheet::default()
+                });
+                self.shapes.push(shape);
+                self.shapes.len() - 1
+            });
         &mut self.source.sheets[index]
     }
 

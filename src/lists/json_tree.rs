@@ -42,15 +42,21 @@ struct Seed<'a> {
 /// Every value in the text: one for JSON, one a line for JSON Lines.
 pub(super) fn parse(text: &str, progress: &Progress) -> Result<Vec<Node>, ImportError> {
     let position = Position::default();
-    let seed = Seed { position: &position, progress, length: text.len() };
+    let seed = Seed {
+        position: &position,
+        progress,
+        length: text.len(),
+    };
     let mut parser = serde_json::Deserializer::from_reader(Feed(text.as_bytes(), &position));
     let mut nodes = Vec::new();
     while parser.end().is_err() {
-        nodes.push(seed.deserialize(&mut parser).map_err(|error| match position.stopped.take() {
-            Some(stopped) => stopped,
-            None if error.is_eof() => ImportError::CutOff,
-            None => ImportError::Malformed { line: error.line() },
-        })?);
+        nodes.push(seed.deserialize(&mut parser).map_err(
+            |error| match position.stopped.take() {
+                Some(stopped) => stopped,
+                None if error.is_eof() => ImportError::CutOff,
+                None => ImportError::Malformed { line: error.line() },
+            },
+        )?);
     }
     Ok(nodes)
 }
@@ -58,10 +64,15 @@ pub(super) fn parse(text: &str, progress: &Progress) -> Result<Vec<Node>, Import
 impl io::Read for Feed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Self(bytes, position) = self;
-        let (Some(&byte), Some(slot)) = (bytes.get(position.bytes.get()), buffer.first_mut()) else { return Ok(0) };
+        let (Some(&byte), Some(slot)) = (bytes.get(position.bytes.get()), buffer.first_mut())
+        else {
+            return Ok(0);
+        };
         *slot = byte;
         position.bytes.update(|count| count + 1);
-        position.line_ends.update(|count| count + usize::from(byte == b'\n'));
+        position
+            .line_ends
+            .update(|count| count + usize::from(byte == b'\n'));
         Ok(1)
     }
 }
@@ -72,7 +83,10 @@ impl Seed<'_> {
     }
 
     fn text<E>(self, text: impl ToString) -> Result<Node, E> {
-        Ok(Node { line: self.line(), value: Value::Text(text.to_string()) })
+        Ok(Node {
+            line: self.line(),
+            value: Value::Text(text.to_string()),
+        })
     }
 }
 
@@ -82,7 +96,11 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node, D::Error> {
         self.position.nodes.update(|count| count + 1);
         let too_many = (self.position.nodes.get() > Budget::CELLS).then_some(ImportError::TooMany);
-        if let Some(stopped) = too_many.or(self.progress.reading(self.position.bytes.get(), self.length).err()) {
+        if let Some(stopped) = too_many.or(self
+            .progress
+            .reading(self.position.bytes.get(), self.length)
+            .err())
+        {
             self.position.stopped.set(Some(stopped));
             return Err(D::Error::custom("stopped"));
         }
@@ -127,7 +145,10 @@ impl<'de> Visitor<'de> for Seed<'_> {
             items.push(item);
         }
         items.shrink_to_fit();
-        Ok(Node { line, value: Value::List(items) })
+        Ok(Node {
+            line,
+            value: Value::List(items),
+        })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
@@ -136,6 +157,9 @@ impl<'de> Visitor<'de> for Seed<'_> {
             fields.push((key, access.next_value_seed(self)?));
         }
         fields.shrink_to_fit();
-        Ok(Node { line, value: Value::Map(fields) })
+        Ok(Node {
+            line,
+            value: Value::Map(fields),
+        })
     }
 }

@@ -15,8 +15,15 @@ use crate::game::Alphabet;
 const MAX_DEPTH: usize = 128;
 
 pub(super) fn is_markup(text: &str) -> bool {
-    let start = text.trim_start().chars().take(8).collect::<String>().to_lowercase();
-    ["<?xml", "<!", "<kvtml", "<html"].iter().any(|opening| start.starts_with(opening))
+    let start = text
+        .trim_start()
+        .chars()
+        .take(8)
+        .collect::<String>()
+        .to_lowercase();
+    ["<?xml", "<!", "<kvtml", "<html"]
+        .iter()
+        .any(|opening| start.starts_with(opening))
 }
 
 /// The entry being read.
@@ -33,7 +40,8 @@ struct Card {
 impl Card {
     fn set_text(&mut self, text: String) {
         if self.side < MAX_COLUMNS {
-            self.texts.resize(self.texts.len().max(self.side + 1), String::new());
+            self.texts
+                .resize(self.texts.len().max(self.side + 1), String::new());
             self.texts[self.side] = text;
         }
     }
@@ -42,8 +50,13 @@ impl Card {
     fn into_row(self) -> Row<'static> {
         let mut texts = self.texts.into_iter();
         let word = texts.next().unwrap_or_default();
-        let others = std::iter::once(self.comment).chain(texts).filter(|text| !text.trim().is_empty());
-        Row::new(self.line, std::iter::once(word).chain(others).map(Cow::from).collect())
+        let others = std::iter::once(self.comment)
+            .chain(texts)
+            .filter(|text| !text.trim().is_empty());
+        Row::new(
+            self.line,
+            std::iter::once(word).chain(others).map(Cow::from).collect(),
+        )
     }
 }
 
@@ -57,7 +70,10 @@ pub(super) fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, Im
     loop {
         let event = reader.read_event();
         let at = (reader.buffer_position() as usize).clamp(counted, xml.len());
-        line += xml.as_bytes()[counted..at].iter().filter(|&&byte| byte == b'\n').count();
+        line += xml.as_bytes()[counted..at]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
         counted = at;
         progress.reading(at, xml.len())?;
         match event {
@@ -67,14 +83,23 @@ pub(super) fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, Im
                     ([], "kvtml") => source.name = attribute(&tag, "title"),
                     ([], "html") => return Err(ImportError::Unsupported("HTML")),
                     ([], _) => return Err(ImportError::Unsupported("XML")),
-                    ([_], "e") | ([_, "entries"], "entry") => card = Card { line, ..Card::default() },
+                    ([_], "e") | ([_, "entries"], "entry") => {
+                        card = Card {
+                            line,
+                            ..Card::default()
+                        }
+                    }
                     ([_, "e"], "o") => {
                         card.side = 0;
-                        source.claimed = source.claimed.or_else(|| Alphabet::new(&attribute(&tag, "l")?));
+                        source.claimed = source
+                            .claimed
+                            .or_else(|| Alphabet::new(&attribute(&tag, "l")?));
                     }
                     ([_, "e"], "t") => card.side = card.texts.len().max(1),
                     ([_, "entries", "entry"], "translation") => {
-                        card.side = attribute(&tag, "id").and_then(|id| id.parse().ok()).unwrap_or(card.texts.len());
+                        card.side = attribute(&tag, "id")
+                            .and_then(|id| id.parse().ok())
+                            .unwrap_or(card.texts.len());
                     }
                     ([_, "identifiers"], "identifier") => languages += 1,
                     _ if path.len() > MAX_DEPTH => return Err(ImportError::Malformed { line }),
@@ -94,7 +119,9 @@ pub(super) fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, Im
                     [_, "e", "o" | "t"] | [_, "entries", "entry", "translation", "text"] => {
                         card.set_text(std::mem::take(&mut text));
                     }
-                    [_, "entries", "entry", "translation", "comment"] if card.side == 0 => card.comment = text.clone(),
+                    [_, "entries", "entry", "translation", "comment"] if card.side == 0 => {
+                        card.comment = text.clone()
+                    }
                     [_, "information", "title"] => source.name = Some(text.clone()),
                     [_, "identifiers", "identifier", "locale"] if languages == 1 => {
                         source.claimed = Alphabet::new(text.trim());
@@ -107,18 +134,26 @@ pub(super) fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, Im
             Ok(_) if matches!(path[..], [_, "e", _, _, ..]) && at < xml.len() => {}
             Ok(Event::Text(part)) => text.push_str(&part),
             Ok(Event::CData(part)) => text.push_str(&part),
-            Ok(Event::GeneralRef(name)) => match (name.resolve_char_ref(), resolve_xml_entity(&name)) {
-                (Ok(Some(c)), _) => text.push(c),
-                (_, Some(entity)) => text.push_str(entity),
-                _ => return Err(ImportError::Malformed { line }),
-            },
+            Ok(Event::GeneralRef(name)) => {
+                match (name.resolve_char_ref(), resolve_xml_entity(&name)) {
+                    (Ok(Some(c)), _) => text.push(c),
+                    (_, Some(entity)) => text.push_str(entity),
+                    _ => return Err(ImportError::Malformed { line }),
+                }
+            }
             Ok(Event::Eof) if closed && path.is_empty() => break,
-            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) if at == xml.len() => return Err(ImportError::CutOff),
+            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) if at == xml.len() => {
+                return Err(ImportError::CutOff);
+            }
             Ok(Event::Eof) | Err(_) => return Err(ImportError::Malformed { line }),
             Ok(_) => {}
         }
     }
-    source.sheets.push(Sheet { rows, form: Form::Pairs, ..Sheet::default() });
+    source.sheets.push(Sheet {
+        rows,
+        form: Form::Pairs,
+        ..Sheet::default()
+    });
     Ok(source)
 }
 
@@ -141,10 +176,15 @@ fn known(name: &str) -> &'static str {
         "locale",
         "html",
     ];
-    NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or("")
+    NAMES
+        .into_iter()
+        .find(|known| known.eq_ignore_ascii_case(name))
+        .unwrap_or("")
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let attribute = tag.try_get_attribute(name).ok()??;
-    quick_xml::escape::unescape(&attribute.value).ok().map(String::from)
+    quick_xml::escape::unescape(&attribute.value)
+        .ok()
+        .map(String::from)
 }

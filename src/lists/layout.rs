@@ -21,26 +21,64 @@ impl Layout {
         let (start, doubt) = match header::find(sheet, options) {
             Header::Absent => (0, None),
             Header::At(index) => (index + 1, None),
-            Header::Perhaps(index) => (index + 1, Some(Doubt::Header { line: sheet.rows[index].line })),
+            Header::Perhaps(index) => (
+                index + 1,
+                Some(Doubt::Header {
+                    line: sheet.rows[index].line,
+                }),
+            ),
         };
         let names = match sheet.rows[..start].last() {
-            Some(header) => header.cells.iter().take(MAX_COLUMNS).map(|name| tidy::label(name)).collect(),
+            Some(header) => header
+                .cells
+                .iter()
+                .take(MAX_COLUMNS)
+                .map(|name| tidy::label(name))
+                .collect(),
             None => sheet.names.clone(),
         };
         let body = &sheet.rows[start..];
         let plan = Plan::of(sheet, body, &names, options);
-        let pattern = Pattern::of(body, plan.pairs.first().map_or(0, |pair| pair.0), sheet.form, start > 0);
-        Self { start, names, doubt: plan.doubt.or(doubt), plan, pattern }
+        let pattern = Pattern::of(
+            body,
+            plan.pairs.first().map_or(0, |pair| pair.0),
+            sheet.form,
+            start > 0,
+        );
+        Self {
+            start,
+            names,
+            doubt: plan.doubt.or(doubt),
+            plan,
+            pattern,
+        }
     }
 
     pub fn reading(&self, sheet: &Sheet) -> Reading {
         let body = &sheet.rows[self.start..];
         let is_entry = |&(index, _): &(usize, &Row)| !self.pattern.is_aside(body, index, index > 2);
-        let rows: Vec<&Row> = body.iter().enumerate().filter(is_entry).take(SAMPLE).map(|(_, row)| row).collect();
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1).max(self.names.len()).min(MAX_COLUMNS);
+        let rows: Vec<&Row> = body
+            .iter()
+            .enumerate()
+            .filter(is_entry)
+            .take(SAMPLE)
+            .map(|(_, row)| row)
+            .collect();
+        let width = rows
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(1)
+            .max(self.names.len())
+            .min(MAX_COLUMNS);
         let label = |column: usize| {
             let cells = rows.iter().map(|row| row.cell(column));
-            let mut texts = self.names.get(column).map(String::as_str).into_iter().chain(cells);
+            let mut texts = self
+                .names
+                .get(column)
+                .map(String::as_str)
+                .into_iter()
+                .chain(cells);
             tidy::label(texts.find(|text| !text.is_empty()).unwrap_or(""))
         };
         let (word, clue) = self.plan.pairs.first().copied().unwrap_or_default();

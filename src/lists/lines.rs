@@ -4,16 +4,28 @@ use super::sheet::{Form, Kind, Row, SAMPLE, Sheet};
 use super::tidy;
 
 pub(super) fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| matches!(c, '-' | '=' | '|' | ':' | '+' | '`' | ' ' | '\t'))
-        && ["---", "===", "|-", "-|", ":-", "```"].iter().any(|rule| line.contains(rule))
+    line.chars()
+        .all(|c| matches!(c, '-' | '=' | '|' | ':' | '+' | '`' | ' ' | '\t'))
+        && ["---", "===", "|-", "-|", ":-", "```"]
+            .iter()
+            .any(|rule| line.contains(rule))
 }
 
 /// Marks the row above a rule: a table's header, or a title.
 pub(super) fn underline(rows: &mut [Row], line: usize, rule: &str) {
-    let opens_block = rows.iter().rev().nth(1).is_none_or(|row| row.line + 2 < line || row.kind == Kind::Aside);
-    match rows.last_mut().filter(|above| above.line + 1 == line && above.kind == Kind::Plain) {
+    let opens_block = rows
+        .iter()
+        .rev()
+        .nth(1)
+        .is_none_or(|row| row.line + 2 < line || row.kind == Kind::Aside);
+    match rows
+        .last_mut()
+        .filter(|above| above.line + 1 == line && above.kind == Kind::Plain)
+    {
         Some(above) if rule.contains('|') => above.kind = Kind::Header,
-        Some(above) if opens_block && above.is_single() && !rule.contains('`') => above.kind = Kind::Aside,
+        Some(above) if opens_block && above.is_single() && !rule.contains('`') => {
+            above.kind = Kind::Aside
+        }
         _ => {}
     }
 }
@@ -22,14 +34,22 @@ pub(super) fn underline(rows: &mut [Row], line: usize, rule: &str) {
 pub(super) fn close_gaps(rows: &mut [Row]) {
     let sample = || rows.iter().take(SAMPLE).filter(|row| !row.is_single());
     let width = sample().next().map(|row| row.cells.len());
-    if sample().all(|row| row.filled().count() == 2) && sample().any(|row| Some(row.cells.len()) != width) {
-        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.trim().is_empty()));
+    if sample().all(|row| row.filled().count() == 2)
+        && sample().any(|row| Some(row.cells.len()) != width)
+    {
+        rows.iter_mut()
+            .for_each(|row| row.cells.retain(|cell| !cell.trim().is_empty()));
     }
 }
 
 /// Joins the rows of a list that has each clue on the line below its word, and says whether it was one.
 pub(super) fn pair_alternate_lines(sheet: &mut Sheet) -> bool {
-    let rows: Vec<&Row> = sheet.rows.iter().filter(|row| row.kind != Kind::Aside).take(SAMPLE).collect();
+    let rows: Vec<&Row> = sheet
+        .rows
+        .iter()
+        .filter(|row| row.kind != Kind::Aside)
+        .take(SAMPLE)
+        .collect();
     let is_pair = |pair: &[&Row]| match pair {
         [word, clue] => {
             let is_clue = clue.kind == Kind::Plain && !tidy::is_short(&clue.text());
@@ -38,8 +58,16 @@ pub(super) fn pair_alternate_lines(sheet: &mut Sheet) -> bool {
         _ => false,
     };
     let no_separator = rows.iter().filter(|row| row.is_single()).count() * 4 >= rows.len() * 3;
-    let fewest = if rows.first().is_some_and(|row| row.kind == Kind::Marked) { 4 } else { 6 };
-    if sheet.form != Form::Typed || rows.len() < fewest || !no_separator || !rows.chunks(2).all(is_pair) {
+    let fewest = if rows.first().is_some_and(|row| row.kind == Kind::Marked) {
+        4
+    } else {
+        6
+    };
+    if sheet.form != Form::Typed
+        || rows.len() < fewest
+        || !no_separator
+        || !rows.chunks(2).all(is_pair)
+    {
         return false;
     }
     let mut waiting: Option<usize> = None;
@@ -59,7 +87,9 @@ pub(super) fn pair_alternate_lines(sheet: &mut Sheet) -> bool {
 
 /// The code block that is the whole text, or that holds JSON, on the lines where it stood.
 pub(super) fn fenced(text: &str) -> Option<String> {
-    let (before, rest) = text.split_once("```").filter(|(before, _)| before.is_empty() || before.ends_with('\n'))?;
+    let (before, rest) = text
+        .split_once("```")
+        .filter(|(before, _)| before.is_empty() || before.ends_with('\n'))?;
     let (tag, rest) = rest.split_once('\n')?;
     let (block, after) = rest.split_once("\n```")?;
     let is_all = before.trim().is_empty() && after.trim().is_empty();

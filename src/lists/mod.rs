@@ -51,7 +51,11 @@ pub const MAX_ENTRIES: usize = 500_000;
 pub const MAX_CLUE_CHARS: usize = 500;
 
 /// Reads a list from a file, in whichever format its content is.
-pub fn read_file(path: &Path, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
+pub fn read_file(
+    path: &Path,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
     let unreadable = |error: std::io::Error| ImportError::Unreadable(error.kind());
     let file = File::open(path).map_err(unreadable)?;
     if file.metadata().map_err(unreadable)?.len() > MAX_BYTES as u64 {
@@ -59,19 +63,30 @@ pub fn read_file(path: &Path, options: &Options, progress: &Progress) -> Result<
     }
     // A pipe does not know its length.
     let mut bytes = Vec::new();
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     read_bytes(&bytes, &extension(path), options, progress)
 }
 
 /// Reads a list that was typed or pasted.
-pub fn read_text(text: &str, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
+pub fn read_text(
+    text: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
     if text.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
     read_decoded(text, "", options, progress)
 }
 
-fn read_bytes(bytes: &[u8], extension: &str, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
+fn read_bytes(
+    bytes: &[u8],
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -87,7 +102,12 @@ fn read_bytes(bytes: &[u8], extension: &str, options: &Options, progress: &Progr
     Ok(import)
 }
 
-fn read_decoded(text: &str, extension: &str, options: &Options, progress: &Progress) -> Result<Import, ImportError> {
+fn read_decoded(
+    text: &str,
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
     let text = decode::with_plain_line_ends(text);
     let text = lines::fenced(&text).map_or(text, Into::into);
     let source = if text.trim().is_empty() {
@@ -105,5 +125,8 @@ fn read_decoded(text: &str, extension: &str, options: &Options, progress: &Progr
 }
 
 fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }

@@ -41,11 +41,26 @@ const LABELS: &str = "n v adj adv prep conj pron vt vi pl m f nm nf noun verb ad
     easy medium hard facil medio dificil facile moyen difficile leicht mittel schwer легко средне сложно \
     der die das le la el il true false yes";
 const LANGUAGES: [(&str, &str); 13] = [
-    ("en", "en english ingles anglais englisch inglese английский engels"),
-    ("es", "es spanish espanol espagnol spanisch espanhol spagnolo испанский castellano"),
-    ("fr", "fr french frances francais franzosisch francese французский"),
-    ("de", "de german aleman allemand deutsch alemao tedesco немецкий"),
-    ("pt", "pt portuguese portugues portugais portugiesisch portoghese португальский"),
+    (
+        "en",
+        "en english ingles anglais englisch inglese английский engels",
+    ),
+    (
+        "es",
+        "es spanish espanol espagnol spanisch espanhol spagnolo испанский castellano",
+    ),
+    (
+        "fr",
+        "fr french frances francais franzosisch francese французский",
+    ),
+    (
+        "de",
+        "de german aleman allemand deutsch alemao tedesco немецкий",
+    ),
+    (
+        "pt",
+        "pt portuguese portugues portugais portugiesisch portoghese португальский",
+    ),
     ("it", "it italian italiano italien italienisch итальянский"),
     ("ru", "ru russian ruso russe russisch russo русский"),
     ("nl", "nl dutch nederlands niederlandisch"),
@@ -70,10 +85,18 @@ pub(super) enum Role {
 
 static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
     let names = |table: &'static str| table.split(' ').map(plain);
-    let words = names(WORD).enumerate().map(|(rank, name)| (name, Role::Word { rank }));
-    let clues = names(CLUE).enumerate().map(|(rank, name)| (name, Role::Clue { rank }));
-    let languages = LANGUAGES.iter().flat_map(|&(code, table)| names(table).map(|name| (name, Role::Language(code))));
-    let others = names(OTHER).chain(names(UNITS)).map(|name| (name, Role::Other));
+    let words = names(WORD)
+        .enumerate()
+        .map(|(rank, name)| (name, Role::Word { rank }));
+    let clues = names(CLUE)
+        .enumerate()
+        .map(|(rank, name)| (name, Role::Clue { rank }));
+    let languages = LANGUAGES
+        .iter()
+        .flat_map(|&(code, table)| names(table).map(|name| (name, Role::Language(code))));
+    let others = names(OTHER)
+        .chain(names(UNITS))
+        .map(|name| (name, Role::Other));
     others.chain(languages).chain(clues).chain(words).collect()
 });
 
@@ -83,7 +106,10 @@ pub(super) fn role(name: &str) -> Option<Role> {
         return Some(Role::Other);
     }
     let words = words(name);
-    let roles: Vec<Role> = words.iter().filter_map(|word| ROLES.get(word).copied()).collect();
+    let roles: Vec<Role> = words
+        .iter()
+        .filter_map(|word| ROLES.get(word).copied())
+        .collect();
     if words.len() > 3 || (words.len() > roles.len() + 1 && !words.contains(&"of".into())) {
         return None;
     }
@@ -98,7 +124,8 @@ pub(super) fn role(name: &str) -> Option<Role> {
 
 /// Whether the text counts a part of a course, as `Week 9` does.
 pub(super) fn is_unit(text: &str) -> bool {
-    let numbered = |pair: &[String]| has(UNITS, &pair[0]) && pair[1].starts_with(|c: char| c.is_ascii_digit());
+    let numbered =
+        |pair: &[String]| has(UNITS, &pair[0]) && pair[1].starts_with(|c: char| c.is_ascii_digit());
     text.contains(|c: char| c.is_ascii_digit()) && words(text).windows(2).any(numbered)
 }
 
@@ -128,9 +155,18 @@ fn has(table: &str, word: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<String> {
-    plain(text).split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+    plain(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 fn plain(text: &str) -> String {
-    text.chars().take(120).nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    text.chars()
+        .take(120)
+        .nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }

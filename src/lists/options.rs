@@ -55,7 +55,14 @@ impl Progress {
     }
 
     fn report(&self, done: usize, total: usize) -> Result<(), ImportError> {
-        self.fraction.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Relaxed);
-        if self.cancelled.load(Relaxed) { Err(ImportError::Cancelled) } else { Ok(()) }
+        self.fraction.store(
+            (done as f32 / total.max(1) as f32).min(1.0).to_bits(),
+            Relaxed,
+        );
+        if self.cancelled.load(Relaxed) {
+            Err(ImportError::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }

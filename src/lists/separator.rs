@@ -44,7 +44,9 @@ impl Separator {
     /// Reads a name such as `tab` or `dash`. Any other text stands for itself.
     pub fn parse(text: &str) -> Self {
         let name = if text == "\\t" { "tab" } else { text };
-        let named = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let named = NAMED
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name));
         let mut chars = text.chars();
         match (named, chars.next(), chars.next()) {
             (Some((_, separator)), ..) => separator.clone(),
@@ -56,7 +58,10 @@ impl Separator {
 
     /// Whether a line has any number of cells, and not just a word and the rest.
     pub(super) fn makes_columns(&self) -> bool {
-        matches!(self, Self::Char('\t' | ',' | ';' | '|' | ' ' | '•' | '·' | '/') | Self::Spaces)
+        matches!(
+            self,
+            Self::Char('\t' | ',' | ';' | '|' | ' ' | '•' | '·' | '/') | Self::Spaces
+        )
     }
 
     /// Where it first is in the line.
@@ -65,11 +70,20 @@ impl Separator {
         let outside = |found: &Range<usize>| !in_note(line, found);
         match self {
             Self::None => None,
-            Self::Char(':') => line.match_indices(':').filter_map(|(at, _)| colon(line, at)).find(outside),
+            Self::Char(':') => line
+                .match_indices(':')
+                .filter_map(|(at, _)| colon(line, at))
+                .find(outside),
             Self::Char('\t') => line.match_indices('\t').map(all).next(),
             Self::Char(c) => line.match_indices(*c).map(all).find(outside),
-            Self::Text(text) => line.match_indices(text.as_str()).map(all).find(|found| !found.is_empty()),
-            Self::Dash => line.match_indices(['-', '–', '—', '−']).filter_map(|(at, _)| dash(line, at)).find(outside),
+            Self::Text(text) => line
+                .match_indices(text.as_str())
+                .map(all)
+                .find(|found| !found.is_empty()),
+            Self::Dash => line
+                .match_indices(['-', '–', '—', '−'])
+                .filter_map(|(at, _)| dash(line, at))
+                .find(outside),
             Self::FirstSpace => line.match_indices(' ').map(all).next(),
             Self::Spaces => {
                 let indent = line.len() - line.trim_start().len();
@@ -80,12 +94,19 @@ impl Separator {
                 let end = match line.strip_prefix("**") {
                     Some(bold) => bold.find("** ")? + 4,
                     None => {
-                        let (before, rest) = line.split_once('(').filter(|(before, _)| before.ends_with(' '))?;
-                        let (note, _) = rest.split_once(") ").filter(|(note, _)| names::is_label(note))?;
+                        let (before, rest) = line
+                            .split_once('(')
+                            .filter(|(before, _)| before.ends_with(' '))?;
+                        let (note, _) = rest
+                            .split_once(") ")
+                            .filter(|(note, _)| names::is_label(note))?;
                         before.len() + note.len() + 2
                     }
                 };
-                line[end..].trim_start().starts_with(char::is_alphanumeric).then_some(end..end + 1)
+                line[end..]
+                    .trim_start()
+                    .starts_with(char::is_alphanumeric)
+                    .then_some(end..end + 1)
             }
         }
     }
@@ -111,13 +132,19 @@ fn colon(line: &str, at: usize) -> Option<Range<usize>> {
 }
 
 fn dash(line: &str, at: usize) -> Option<Range<usize>> {
-    let length: usize = line[at..].chars().take(3).take_while(|c| "-–—−".contains(*c)).map(char::len_utf8).sum();
+    let length: usize = line[at..]
+        .chars()
+        .take(3)
+        .take_while(|c| "-–—−".contains(*c))
+        .map(char::len_utf8)
+        .sum();
     let (before, after) = (&line[..at], &line[at + length..]);
     let spaced = before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
     let years = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
     // German lists give plurals as in "Hund, -e".
     let ending = before.ends_with(", ") && !after.starts_with(' ');
-    ((spaced || length > 1) && at > 0 && !years && !ending && !after.starts_with('>')).then_some(at..at + length)
+    ((spaced || length > 1) && at > 0 && !years && !ending && !after.starts_with('>'))
+        .then_some(at..at + length)
 }
 
 /// Whether the separator is punctuation inside brackets, as in `otter (n., pl. otters)`.
@@ -125,6 +152,16 @@ fn in_note(line: &str, found: &Range<usize>) -> bool {
     let is_bracket = |byte: &&u8| b"()[]".contains(byte);
     let bytes = line.as_bytes();
     bytes.get(found.end) == Some(&b' ')
-        && matches!(bytes[..found.start].iter().rev().take(NOTE_BYTES).find(is_bracket), Some(b'(' | b'['))
-        && matches!(bytes[found.end..].iter().take(NOTE_BYTES).find(is_bracket), Some(b')' | b']'))
+        && matches!(
+            bytes[..found.start]
+                .iter()
+                .rev()
+                .take(NOTE_BYTES)
+                .find(is_bracket),
+            Some(b'(' | b'[')
+        )
+        && matches!(
+            bytes[found.end..].iter().take(NOTE_BYTES).find(is_bracket),
+            Some(b')' | b']')
+        )
 }

@@ -69,7 +69,11 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(line: usize, cells: Vec<Cow<'a, str>>) -> Self {
-        Self { line, cells, ..Self::default() }
+        Self {
+            line,
+            cells,
+            ..Self::default()
+        }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -77,7 +81,10 @@ impl<'a> Row<'a> {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(|cell| cell.trim())
+            .filter(|cell| !cell.is_empty())
     }
 
     pub fn is_single(&self) -> bool {
@@ -85,7 +92,11 @@ impl<'a> Row<'a> {
     }
 
     pub fn text(&self) -> Cow<'a, str> {
-        if self.raw.is_empty() { self.filled().collect::<Vec<_>>().join(", ").into() } else { self.raw.into() }
+        if self.raw.is_empty() {
+            self.filled().collect::<Vec<_>>().join(", ").into()
+        } else {
+            self.raw.into()
+        }
     }
 }
 
@@ -102,7 +113,11 @@ impl Budget {
     pub const CELLS: usize = 12 * MAX_ENTRIES;
 
     /// Adds the row, unless it is blank.
-    pub fn push<'a>(&mut self, rows: &mut Vec<Row<'a>>, mut row: Row<'a>) -> Result<(), ImportError> {
+    pub fn push<'a>(
+        &mut self,
+        rows: &mut Vec<Row<'a>>,
+        mut row: Row<'a>,
+    ) -> Result<(), ImportError> {
         while row.cells.last().is_some_and(|cell| cell.trim().is_empty()) {
             row.cells.pop();
         }
@@ -113,7 +128,11 @@ impl Budget {
         self.rows += 1;
         self.cells += row.cells.len();
         rows.push(row);
-        if self.rows > Self::ROWS || self.cells > Self::CELLS { Err(ImportError::TooMany) } else { Ok(()) }
+        if self.rows > Self::ROWS || self.cells > Self::CELLS {
+            Err(ImportError::TooMany)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -123,6 +142,8 @@ pub(super) fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> b
 }
 
 pub(super) fn mean<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(T) -> usize) -> f32 {
-    let (count, sum) = items.into_iter().fold((0, 0), |(count, sum), item| (count + 1, sum + measure(item)));
+    let (count, sum) = items.into_iter().fold((0, 0), |(count, sum), item| {
+        (count + 1, sum + measure(item))
+    });
     sum as f32 / count.max(1) as f32
 }

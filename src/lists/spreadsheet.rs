@@ -9,26 +9,42 @@ const SPLITS: [char; 3] = [',', ';', '\t'];
 
 /// Also true behind marks or quotes, so that taking one mark off always gives the text back.
 pub(super) fn starts_formula(text: &str) -> bool {
-    text.trim_start_matches([AS_TEXT, '"']).starts_with(['=', '+', '-', '@'])
+    text.trim_start_matches([AS_TEXT, '"'])
+        .starts_with(['=', '+', '-', '@'])
 }
 
 /// The text with a mark wherever a formula could start.
 pub(super) fn guarded(text: &str) -> String {
-    let mark = |piece: &str| if starts_formula(piece) { format!("{AS_TEXT}{piece}") } else { piece.into() };
+    let mark = |piece: &str| {
+        if starts_formula(piece) {
+            format!("{AS_TEXT}{piece}")
+        } else {
+            piece.into()
+        }
+    };
     text.split_inclusive(SPLITS).map(mark).collect()
 }
 
 /// The text as it was before it was [`guarded`].
 pub(super) fn unguarded(text: &str) -> String {
     text.split_inclusive(SPLITS)
-        .map(|piece| piece.strip_prefix(AS_TEXT).filter(|rest| starts_formula(rest)).unwrap_or(piece))
+        .map(|piece| {
+            piece
+                .strip_prefix(AS_TEXT)
+                .filter(|rest| starts_formula(rest))
+                .unwrap_or(piece)
+        })
         .collect()
 }
 
 /// A cell of a CSV file, guarded, and in quotes if it needs them.
 pub fn csv_cell(text: &str) -> String {
     let text = guarded(text);
-    if text.contains(SPLITS) || text.contains(['"', '\n', '\r']) { in_quotes(&text) } else { text }
+    if text.contains(SPLITS) || text.contains(['"', '\n', '\r']) {
+        in_quotes(&text)
+    } else {
+        text
+    }
 }
 
 pub(super) fn in_quotes(text: &str) -> String {
@@ -48,7 +64,10 @@ mod tests {
             ("'=", "''="),
             ("'tis so-so", "'tis so-so"),
         ] {
-            assert_eq!((csv_cell(text).as_str(), unguarded(&guarded(text)).as_str()), (cell, text));
+            assert_eq!(
+                (csv_cell(text).as_str(), unguarded(&guarded(text)).as_str()),
+                (cell, text)
+            );
         }
     }
 }

@@ -54,7 +54,12 @@ pub(super) struct ActiveRound {
 }
 
 impl ActiveRound {
-    pub fn new(record: Record, mode: Box<dyn Mode>, lock: Option<RoundLock>, choice: Choice) -> Self {
+    pub fn new(
+        record: Record,
+        mode: Box<dyn Mode>,
+        lock: Option<RoundLock>,
+        choice: Choice,
+    ) -> Self {
         let last = record.round.history().last().cloned().map(Event::from);
         let (advice, advising, review) = (Pending::Absent, None, Pending::Absent);
         Self {
@@ -94,23 +99,35 @@ impl ActiveRound {
 
     pub fn can_take_back(&self) -> bool {
         let timed_out = self.last == Some(Event::TimedOut);
-        self.has_take_back() && (timed_out || self.record.gave_up() || !self.record.round.history().is_empty())
+        self.has_take_back()
+            && (timed_out || self.record.gave_up() || !self.record.round.history().is_empty())
     }
 
-    pub fn apply(&mut self, command: RoundCommand, dealer: &mut Dealer<'_>, coach: &Coach) -> Result<()> {
+    pub fn apply(
+        &mut self,
+        command: RoundCommand,
+        dealer: &mut Dealer<'_>,
+        coach: &Coach,
+    ) -> Result<()> {
         let (info, now) = (self.mode.info(), dealer.world.now().timestamp());
         let paused = self.timer(now).map(|(_, paused)| paused);
         let players_turn = self.live() && !info.computer && paused != Some(true);
         match command {
             RoundCommand::Guess(guess) if players_turn => return self.guess(&guess, dealer),
-            RoundCommand::Guess(_) if paused == Some(true) => dealer.world.events.push(Event::Paused),
-            RoundCommand::Step if self.live() && info.computer => return self.computer_guesses(dealer),
+            RoundCommand::Guess(_) if paused == Some(true) => {
+                dealer.world.events.push(Event::Paused)
+            }
+            RoundCommand::Step if self.live() && info.computer => {
+                return self.computer_guesses(dealer);
+            }
             RoundCommand::ShowClue if players_turn && self.can_show_clue() => {
                 (self.record.about.clue_shown, self.record.about.clue_at) =
                     (true, Some(self.record.round.history().len()));
                 self.save(dealer)?;
             }
-            RoundCommand::ShowLetter if players_turn && info.coach => return self.show_letter(dealer),
+            RoundCommand::ShowLetter if players_turn && info.coach => {
+                return self.show_letter(dealer);
+            }
             RoundCommand::Hint if players_turn && info.coach => {
                 self.record.about.hinted = true;
                 self.save(dealer)?;
@@ -122,18 +139,31 @@ impl ActiveRound {
                 self.save(dealer)?;
                 self.tell_ending(dealer);
             }
-            RoundCommand::HideWord if self.record.over() && info.hiding => self.hide_word(dealer)?,
+            RoundCommand::HideWord if self.record.over() && info.hiding => {
+                self.hide_word(dealer)?
+            }
             RoundCommand::TakeBack if self.can_take_back() => self.take_back(dealer)?,
             RoundCommand::Pause(pause) if paused == Some(!pause) => {
-                self.mode.seats_mut().into_iter().for_each(|seats| seats.pause(pause, now));
-                dealer.world.events.push(if pause { Event::Paused } else { Event::Resumed });
+                self.mode
+                    .seats_mut()
+                    .into_iter()
+                    .for_each(|seats| seats.pause(pause, now));
+                dealer
+                    .world
+                    .events
+                    .push(if pause { Event::Paused } else { Event::Resumed });
             }
             RoundCommand::EndMatch(ended) => {
-                let Some(seats) = self.mode.seats_mut() else { return Ok(()) };
+                let Some(seats) = self.mode.seats_mut() else {
+                    return Ok(());
+                };
                 seats.pause(true, now);
                 seats.set_ended(ended);
                 self.save(dealer)?;
-                dealer.world.events.push(if ended { Event::Ended } else { Event::Dealt });
+                dealer
+                    .world
+                    .events
+                    .push(if ended { Event::Ended } else { Event::Dealt });
             }
             _ => {}
         }
@@ -153,8 +183,14 @@ impl ActiveRound {
     /// The first that is still hidden, since a word is known best by its start.
     fn show_letter(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
         let Record { about, round } = &mut self.record;
-        let hidden = round.word().iter().zip(round.answer()).find(|(shown, _)| **shown == Place::Hidden);
-        let Some(key) = hidden.and_then(|(_, letter)| letter.key()) else { return Ok(()) };
+        let hidden = round
+            .word()
+            .iter()
+            .zip(round.answer())
+            .find(|(shown, _)| **shown == Place::Hidden);
+        let Some(key) = hidden.and_then(|(_, letter)| letter.key()) else {
+            return Ok(());
+        };
         about.hinted = true;
         about.shown.push(round.history().len());
         self.guess(&Guess::Letter(key.as_char()), dealer)
@@ -162,15 +198,25 @@ impl ActiveRound {
 
     pub fn take_judgement(&mut self, judgement: Judgement, dealer: &mut Dealer<'_>) {
         if std::mem::take(&mut self.stars_due) {
-            dealer.world.events.push(Event::Starred(Stars::of(&self.record, judgement.par).count()));
+            dealer.world.events.push(Event::Starred(
+                Stars::of(&self.record, judgement.par).count(),
+            ));
         }
         self.review = Pending::Ready(judgement);
     }
 
     fn tell_ending(&mut self, dealer: &mut Dealer<'_>) {
         if self.record.over() {
-            self.stars_due = self.mode.info().has_stars() && self.mode.info().is_success(&self.record);
-            dealer.world.events.push(if self.mode.info().is_success(&self.record) { Event::Won } else { Event::Lost });
+            self.stars_due =
+                self.mode.info().has_stars() && self.mode.info().is_success(&self.record);
+            dealer
+                .world
+                .events
+                .push(if self.mode.info().is_success(&self.record) {
+                    Event::Won
+                } else {
+                    Event::Lost
+                });
         }
     }
 
@@ -178,10 +224,15 @@ impl ActiveRound {
     fn guess(&mut self, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<()> {
         let round = &self.record.round;
         let right = matches!(guess, Guess::Word(word) if round.is_answer(word));
-        let admitted = if right { Ok(Guess::Word(round.spelling().to_string())) } else { round.board().admit(guess) };
+        let admitted = if right {
+            Ok(Guess::Word(round.spelling().to_string()))
+        } else {
+            round.board().admit(guess)
+        };
         let guess = match admitted {
             Ok(admitted) => {
-                self.mode.before_guess(&mut self.record, &admitted, dealer)?;
+                self.mode
+                    .before_guess(&mut self.record, &admitted, dealer)?;
                 self.record.round.play(&admitted)
             }
             Err(refusal) => Err(refusal),
@@ -195,7 +246,10 @@ impl ActiveRound {
         };
         (self.advice, self.advising) = (Pending::Absent, None);
         let now = dealer.world.now().timestamp();
-        let passed = self.mode.seats_mut().is_some_and(|seats| seats.played(&played, now));
+        let passed = self
+            .mode
+            .seats_mut()
+            .is_some_and(|seats| seats.played(&played, now));
         self.save(dealer)?;
         self.tell(played.into(), dealer);
         if passed && self.live() {
@@ -206,21 +260,35 @@ impl ActiveRound {
     }
 
     fn computer_guesses(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
-        let Some(advice) = self.advice.ready() else { return Ok(()) };
-        self.guess(&advice.only.clone().map_or(Guess::Letter(advice.letter.as_char()), Guess::Word), dealer)
+        let Some(advice) = self.advice.ready() else {
+            return Ok(());
+        };
+        self.guess(
+            &advice
+                .only
+                .clone()
+                .map_or(Guess::Letter(advice.letter.as_char()), Guess::Word),
+            dealer,
+        )
     }
 
     fn hide_word(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
         self.word_hidden = !self.word_hidden;
         let word = self.record.round.spelling().to_string();
-        let (off, on) = if self.word_hidden { (Vec::new(), Some(word)) } else { (vec![word], None) };
+        let (off, on) = if self.word_hidden {
+            (Vec::new(), Some(word))
+        } else {
+            (vec![word], None)
+        };
         dealer.mark(Mark::Hidden, scope_of(&self.record), off, on)?;
         dealer.profiles.refresh(dealer.world)
     }
 
     /// Giving up, and running out of time, are taken back by themselves, without the guess before them.
     fn take_back(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
-        let Some(seats) = self.mode.seats_mut() else { return Ok(()) };
+        let Some(seats) = self.mode.seats_mut() else {
+            return Ok(());
+        };
         let mut history = self.record.round.history().to_vec();
         let mut undone = None;
         if self.last == Some(Event::TimedOut) {
@@ -246,7 +314,9 @@ impl ActiveRound {
     }
 
     pub fn collect(&mut self) -> Result<()> {
-        if let Some(advice) = Job::collect(&mut self.advising).inspect_err(|_| self.advice = Pending::Absent)? {
+        if let Some(advice) =
+            Job::collect(&mut self.advising).inspect_err(|_| self.advice = Pending::Absent)?
+        {
             self.advice = advice.map_or(Pending::Absent, Pending::Ready);
         }
         Ok(())
@@ -261,7 +331,10 @@ impl ActiveRound {
             if self.mode.info().computer {
                 self.computer_guesses(dealer)?;
             } else {
-                self.mode.seats_mut().into_iter().for_each(|seats| seats.pass(now));
+                self.mode
+                    .seats_mut()
+                    .into_iter()
+                    .for_each(|seats| seats.pass(now));
                 self.save(dealer)?;
                 self.tell(Event::TimedOut, dealer);
                 dealer.world.events.push(Event::TurnPassed);
@@ -270,18 +343,33 @@ impl ActiveRound {
         if self.live() && self.mode.info().computer {
             self.ask_advice(dealer, coach);
         }
-        coach.review(&dealer.world.worker, &self.record, self.par, &mut self.review);
-        let running = self.timer(now).filter(|&(left, paused)| !paused && !left.is_zero());
+        coach.review(
+            &dealer.world.worker,
+            &self.record,
+            self.par,
+            &mut self.review,
+        );
+        let running = self
+            .timer(now)
+            .filter(|&(left, paused)| !paused && !left.is_zero());
         Ok(running.map(|(left, _)| Duration::from_millis(u64::from(left.subsec_millis()) + 10)))
     }
 
     /// Stores it as it stands.
     pub fn save(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
-        let Some(lock) = &mut self.lock else { return Ok(()) };
+        let Some(lock) = &mut self.lock else {
+            return Ok(());
+        };
         if self.record.over() {
             self.mode.finish(&mut self.record);
         }
-        let open = Open { record: self.record.clone(), state: self.mode.state() };
-        Ok(dealer.world.store.save(dealer.profiles.current(), lock, open)?)
+        let open = Open {
+            record: self.record.clone(),
+            state: self.mode.state(),
+        };
+        Ok(dealer
+            .world
+            .store
+            .save(dealer.profiles.current(), lock, open)?)
     }
 }

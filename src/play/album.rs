@@ -29,12 +29,22 @@ impl Stars {
     }
 
     fn of_brief(round: &Brief) -> Self {
-        Self { solved: round.won, helped: round.helped, misses: round.misses.into(), par: round.par }
+        Self {
+            solved: round.won,
+            helped: round.helped,
+            misses: round.misses.into(),
+            par: round.par,
+        }
     }
 
     /// For solving the word, doing so without help, and meeting par.
     pub fn earned(self) -> [bool; 3] {
-        [true, !self.helped, self.misses <= usize::from(self.par.unwrap_or(0))].map(|met| met && self.solved)
+        [
+            true,
+            !self.helped,
+            self.misses <= usize::from(self.par.unwrap_or(0)),
+        ]
+        .map(|met| met && self.solved)
     }
 
     pub fn count(self) -> u8 {
@@ -61,24 +71,52 @@ pub struct Album {
 
 impl Album {
     pub(super) fn of(ledger: &Ledger) -> Self {
-        let counts =
-            |card: &crate::store::Card| modes::info(&card.mode).album && scope(card.pack.as_deref(), "").is_empty();
+        let counts = |card: &crate::store::Card| {
+            modes::info(&card.mode).album && scope(card.pack.as_deref(), "").is_empty()
+        };
         let counted: Vec<bool> = ledger.cards().iter().map(counts).collect();
         let words = ledger.words();
         // Each word's find, and its wins with the fewest misses, without help and with.
         let mut best = vec![None; words.len()];
-        for round in ledger.rounds().iter().filter(|round| round.won && counted[round.card as usize]) {
-            let (find, closest) = best[words[round.card as usize]]
-                .get_or_insert((Find { stars: 0, first: round.uid }, [None::<&Brief>; 2]));
+        for round in ledger
+            .rounds()
+            .iter()
+            .filter(|round| round.won && counted[round.card as usize])
+        {
+            let (find, closest) = best[words[round.card as usize]].get_or_insert((
+                Find {
+                    stars: 0,
+                    first: round.uid,
+                },
+                [None::<&Brief>; 2],
+            ));
             find.stars = find.stars.max(Stars::of_brief(round).count());
             let closest = &mut closest[usize::from(round.helped)];
-            *closest = closest.filter(|closest| closest.misses <= round.misses).or(Some(round));
+            *closest = closest
+                .filter(|closest| closest.misses <= round.misses)
+                .or(Some(round));
         }
         let mut album = Self::default();
-        for (card, (find, closest)) in ledger.cards().iter().zip(best).filter_map(|(card, best)| Some((card, best?))) {
-            let could_gain = |round: &&Brief| round.par.is_none() && 3 - u8::from(round.helped) > find.stars;
-            album.unrated.extend(closest.into_iter().flatten().filter(could_gain).map(|round| round.uid));
-            album.found.entry(card.lang.clone()).or_default().insert(card.answer.clone(), find);
+        for (card, (find, closest)) in ledger
+            .cards()
+            .iter()
+            .zip(best)
+            .filter_map(|(card, best)| Some((card, best?)))
+        {
+            let could_gain =
+                |round: &&Brief| round.par.is_none() && 3 - u8::from(round.helped) > find.stars;
+            album.unrated.extend(
+                closest
+                    .into_iter()
+                    .flatten()
+                    .filter(could_gain)
+                    .map(|round| round.uid),
+            );
+            album
+                .found
+                .entry(card.lang.clone())
+                .or_default()
+                .insert(card.answer.clone(), find);
         }
         album
     }
@@ -89,6 +127,8 @@ impl Album {
 
     /// The finds among a pack's words.
     pub fn finds(&self, pack: &Pack) -> impl Iterator<Item = Find> {
-        pack.entries.iter().filter_map(|entry| self.find(pack.alphabet.code(), entry.word.as_str()))
+        pack.entries
+            .iter()
+            .filter_map(|entry| self.find(pack.alphabet.code(), entry.word.as_str()))
     }
 }

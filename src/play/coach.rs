@@ -13,7 +13,10 @@ use crate::words;
 /// the answer away.
 pub fn solver_for(alphabet: &Alphabet) -> Solver {
     let plain = Alphabet::new(alphabet.code()).unwrap_or_else(|| alphabet.clone());
-    Solver::new(Lexicon::for_language(&plain, &words::familiar(plain.code())))
+    Solver::new(Lexicon::for_language(
+        &plain,
+        &words::familiar(plain.code()),
+    ))
 }
 
 /// What the coach makes of a finished round.
@@ -37,7 +40,10 @@ fn knowledge(Record { about, round }: &Record) -> Knowledge {
         Some(id) => pack.id == *id,
         None => about.category.as_ref() == Some(&pack.name),
     };
-    let topic = words::builtin(round.alphabet().code()).iter().filter(named).flat_map(|pack| &pack.entries);
+    let topic = words::builtin(round.alphabet().code())
+        .iter()
+        .filter(named)
+        .flat_map(|pack| &pack.entries);
     Knowledge {
         // Format 1 did not keep when the clue was shown.
         clue_from: about.clue_shown.then_some(about.clue_at.unwrap_or(0)),
@@ -65,12 +71,18 @@ impl Coach {
         worker.run(move || {
             let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
             kept.take_if(|(code, _)| *code != alphabet.code());
-            Ok(work(&mut kept.get_or_insert_with(|| (alphabet.code(), solver_for(&alphabet))).1))
+            Ok(work(
+                &mut kept
+                    .get_or_insert_with(|| (alphabet.code(), solver_for(&alphabet)))
+                    .1,
+            ))
         })
     }
 
     pub fn advise(&self, worker: &Worker, board: Board) -> Job<Option<Advice>> {
-        self.run(worker, board.alphabet.clone(), move |solver| solver.advise(&board))
+        self.run(worker, board.alphabet.clone(), move |solver| {
+            solver.advise(&board)
+        })
     }
 
     /// The par of each of these rounds, which are all in one language.
@@ -81,11 +93,19 @@ impl Coach {
             skill: None,
             par: Some(par(solver, &it.round)),
         };
-        Some(self.run(worker, alphabet, move |solver| rounds.iter().map(|record| marks(solver, record)).collect()))
+        Some(self.run(worker, alphabet, move |solver| {
+            rounds.iter().map(|record| marks(solver, record)).collect()
+        }))
     }
 
     /// Starts on the review of a finished round, if it is to have one and has none. A par that it has is kept.
-    pub fn review(&mut self, worker: &Worker, record: &Record, kept: Option<u8>, review: &mut Pending<Judgement>) {
+    pub fn review(
+        &mut self,
+        worker: &Worker,
+        record: &Record,
+        kept: Option<u8>,
+        review: &mut Pending<Judgement>,
+    ) {
         let (about, round) = (&record.about, record.round.clone());
         if review.is_absent() && record.over() && modes::info(&about.mode).coach {
             let knowledge = knowledge(record);
@@ -101,7 +121,11 @@ impl Coach {
 
     /// A review that is done, with its round's uid.
     pub fn collect(&mut self) -> Option<(i64, Result<Judgement>)> {
-        let (at, review) = self.reviews.iter().enumerate().find_map(|(at, (_, job))| Some((at, job.poll()?)))?;
+        let (at, review) = self
+            .reviews
+            .iter()
+            .enumerate()
+            .find_map(|(at, (_, job))| Some((at, job.poll()?)))?;
         Some((self.reviews.remove(at).0, review))
     }
 }

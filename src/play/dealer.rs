@@ -28,7 +28,11 @@ pub(super) fn scope_of(record: &Record) -> &str {
 
 /// Not from the seeded generator: two runs with one seed play two rounds, not the same one.
 pub(super) fn fresh(mode: &Info) -> About {
-    About { uid: rand::random_range(0..i64::MAX), mode: mode.tag.into(), ..About::default() }
+    About {
+        uid: rand::random_range(0..i64::MAX),
+        mode: mode.tag.into(),
+        ..About::default()
+    }
 }
 
 type Card<'a> = (&'a Pack, &'a Entry);
@@ -47,25 +51,44 @@ impl Dealer<'_> {
     }
 
     fn marked(&mut self, mark: Mark, scope: &str) -> Result<HashSet<String>> {
-        Ok(self.world.store.marked(self.profiles.current(), mark, scope)?)
+        Ok(self
+            .world
+            .store
+            .marked(self.profiles.current(), mark, scope)?)
     }
 
     /// Takes the mark off some words, then puts it on one.
-    pub fn mark(&mut self, mark: Mark, scope: &str, off: Vec<String>, on: Option<String>) -> Result<()> {
-        Ok(self.world.store.mark(self.profiles.current(), mark, scope, off, on)?)
+    pub fn mark(
+        &mut self,
+        mark: Mark,
+        scope: &str,
+        off: Vec<String>,
+        on: Option<String>,
+    ) -> Result<()> {
+        Ok(self
+            .world
+            .store
+            .mark(self.profiles.current(), mark, scope, off, on)?)
     }
 
     /// The built-in words of a language that the player has not hidden.
     pub fn unhidden(&mut self, alphabet: &Alphabet) -> Result<Vec<Word>> {
         let hidden = self.marked(Mark::Hidden, alphabet.code())?;
-        Ok(words::familiar(alphabet.code()).into_iter().filter(|word| !hidden.contains(word.as_str())).collect())
+        Ok(words::familiar(alphabet.code())
+            .into_iter()
+            .filter(|word| !hidden.contains(word.as_str()))
+            .collect())
     }
 
     /// The highest score of any finished round of a mode, in a language.
     pub fn best_score(&mut self, mode: &Info, lang: &str) -> Result<u32> {
-        let ledger = self.history.current_ledger(self.world, self.profiles.current())?;
-        let scores =
-            ledger.rounds().iter().filter_map(|round| Some((round.score?, &ledger.cards()[round.card as usize])));
+        let ledger = self
+            .history
+            .current_ledger(self.world, self.profiles.current())?;
+        let scores = ledger
+            .rounds()
+            .iter()
+            .filter_map(|round| Some((round.score?, &ledger.cards()[round.card as usize])));
         Ok(scores
             .filter(|(_, card)| card.mode == mode.tag && card.lang == lang)
             .map(|(score, _)| score)
@@ -81,14 +104,22 @@ impl Dealer<'_> {
     }
 
     /// The words that a choice can deal, and their scope. A list is played whole, at any level.
-    fn pool<'a>(&mut self, packs: &'a [Arc<Pack>], choice: &Choice) -> Result<(Vec<Card<'a>>, &'a str)> {
+    fn pool<'a>(
+        &mut self,
+        packs: &'a [Arc<Pack>],
+        choice: &Choice,
+    ) -> Result<(Vec<Card<'a>>, &'a str)> {
         let first = packs.first().ok_or(Problem::NoWordsLeft)?;
         let scope = scope(Some(&first.id), first.alphabet.code());
-        let mut pool: Vec<Card<'_>> =
-            packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (&**pack, entry))).collect();
+        let mut pool: Vec<Card<'_>> = packs
+            .iter()
+            .flat_map(|pack| pack.entries.iter().map(move |entry| (&**pack, entry)))
+            .collect();
         if first.builtin {
             let rules = choice.rules();
-            pool.retain(|(_, entry)| !rules.too_long(entry.word.size(), first.alphabet.keys().len()));
+            pool.retain(|(_, entry)| {
+                !rules.too_long(entry.word.size(), first.alphabet.keys().len())
+            });
             choice.level.narrow(&mut pool, &first.alphabet, word_of);
         }
         let hidden = self.marked(Mark::Hidden, scope)?;
@@ -113,14 +144,29 @@ impl Dealer<'_> {
         let packs = self.packs(choice)?;
         let (mut pool, scope) = self.pool(&packs, choice)?;
         pool.retain(|(_, entry)| wanted(&entry.word));
-        let (dealt, last) = (self.marked(Mark::Dealt, scope)?, last.map(|record| record.round.spelling()));
+        let (dealt, last) = (
+            self.marked(Mark::Dealt, scope)?,
+            last.map(|record| record.round.spelling()),
+        );
         let (&(pack, entry), used_up) =
-            words::draw(&pool, word_of, &dealt, last, &mut self.world.rng).ok_or(Problem::NoWordsLeft)?;
-        let again = if used_up { pool.iter().map(|(_, entry)| entry.word.to_string()).collect() } else { Vec::new() };
+            words::draw(&pool, word_of, &dealt, last, &mut self.world.rng)
+                .ok_or(Problem::NoWordsLeft)?;
+        let again = if used_up {
+            pool.iter()
+                .map(|(_, entry)| entry.word.to_string())
+                .collect()
+        } else {
+            Vec::new()
+        };
         self.mark(Mark::Dealt, scope, again, Some(entry.word.to_string()))?;
         let (clue, category) = (entry.clue.clone(), Some(pack.name.clone()));
         Ok(Record {
-            about: About { clue, category, pack: Some(pack.id.clone()), ..fresh(mode) },
+            about: About {
+                clue,
+                category,
+                pack: Some(pack.id.clone()),
+                ..fresh(mode)
+            },
             round: Round::new(entry.word.clone(), &pack.alphabet, choice.rules()),
         })
     }

@@ -53,6 +53,10 @@ pub enum Notice {
 
 impl From<Played> for Event {
     fn from(played: Played) -> Self {
-        if played.hit() { Self::Revealed(played) } else { Self::Missed(played) }
+        if played.hit() {
+            Self::Revealed(played)
+        } else {
+            Self::Missed(played)
+        }
     }
 }

@@ -20,14 +20,23 @@ const COLUMNS: &[Column] = &[
     ("word", |it| json!(it.record.round.spelling().as_str())),
     ("rules", |it| json!(it.record.round.rules().id())),
     ("won", |it| json!(it.record.round.status() == Status::Won)),
-    ("guesses", |it| it.record.round.keys_played().map(String::from).collect()),
+    ("guesses", |it| {
+        it.record.round.keys_played().map(String::from).collect()
+    }),
     ("misses", |it| json!(it.record.round.board().misses())),
     ("lang", |it| json!(it.record.round.alphabet().code())),
     ("mode", |it| json!(it.record.about.mode)),
     ("category", |it| json!(it.record.about.category)),
     ("helped", |it| json!(it.record.about.helped())),
     ("gave_up", |it| json!(it.record.gave_up())),
-    ("word_guesses", |it| it.record.round.history().iter().filter_map(Played::word).collect()),
+    ("word_guesses", |it| {
+        it.record
+            .round
+            .history()
+            .iter()
+            .filter_map(Played::word)
+            .collect()
+    }),
     ("lives", |it| json!(it.record.round.rules().lives())),
 ];
 
@@ -36,13 +45,22 @@ fn cell(column: &str, value: Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => csv_cell(&text),
-        Value::Array(all) => csv_cell(&all.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(between)),
+        Value::Array(all) => csv_cell(
+            &all.iter()
+                .filter_map(Value::as_str)
+                .collect::<Vec<_>>()
+                .join(between),
+        ),
         other => other.to_string(),
     }
 }
 
 /// Every finished round, oldest first.
-pub fn history_text(reader: &Reader, profile: &Profile, format: HistoryFormat) -> store::Result<String> {
+pub fn history_text(
+    reader: &Reader,
+    profile: &Profile,
+    format: HistoryFormat,
+) -> store::Result<String> {
     let rows = reader.map_history(profile, |round| {
         let field = |(name, value): &Column| match format {
             HistoryFormat::Csv => cell(name, value(&round)),
@@ -54,8 +72,16 @@ pub fn history_text(reader: &Reader, profile: &Profile, format: HistoryFormat) -
         HistoryFormat::Json if rows.is_empty() => "[]\n".into(),
         HistoryFormat::Json => format!("[{{{}}}]\n", rows.join("},{")),
         HistoryFormat::Csv => {
-            let header = COLUMNS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",");
-            [header].into_iter().chain(rows).map(|row| row + "\n").collect()
+            let header = COLUMNS
+                .iter()
+                .map(|&(name, _)| name)
+                .collect::<Vec<_>>()
+                .join(",");
+            [header]
+                .into_iter()
+                .chain(rows)
+                .map(|row| row + "\n")
+                .collect()
         }
     })
 }

@@ -67,14 +67,21 @@ impl Calendar {
     pub fn choose(&self, day: Date, today: Date) -> Option<Command> {
         match self.0.get(&day) {
             Some(&(_, uid)) => Some(HistoryCommand::Inspect(Some(uid)).into()),
-            None => (daily::FIRST_DAY..today).contains(&day).then(|| modes::past::start(day).into()),
+            None => (daily::FIRST_DAY..today)
+                .contains(&day)
+                .then(|| modes::past::start(day).into()),
         }
     }
     /// Days won in a row. Today does not break it until it is lost or gone.
     pub fn streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let results = days.skip(usize::from(!self.0.contains_key(&today))).map_while(|day| self.0.get(&day));
-        results.take_while(|(day, _)| matches!(day, Day::Won | Day::Gentle)).filter(|(day, _)| *day == Day::Won).count()
+        let results = days
+            .skip(usize::from(!self.0.contains_key(&today)))
+            .map_while(|day| self.0.get(&day));
+        results
+            .take_while(|(day, _)| matches!(day, Day::Won | Day::Gentle))
+            .filter(|(day, _)| *day == Day::Won)
+            .count()
     }
 }
 
@@ -104,16 +111,22 @@ impl Summary {
     /// `hidden` holds the scope and the word of each hidden word.
     pub fn of(ledger: &Ledger, filter: Filter, hidden: &HashSet<(String, String)>) -> Self {
         let cards = ledger.cards();
-        let counts: Vec<Option<Figures>> = cards.iter().map(|card| modes::info(&card.mode).counts).collect();
+        let counts: Vec<Option<Figures>> = cards
+            .iter()
+            .map(|card| modes::info(&card.mode).counts)
+            .collect();
         let words = ledger.words();
 
-        let mut summary = Self { filter, ..Self::default() };
+        let mut summary = Self {
+            filter,
+            ..Self::default()
+        };
         let (mut wins, mut skills) = (Vec::new(), Vec::new());
         let (mut scores, mut lost) = (vec![Score::default(); cards.len()], vec![None; cards.len()]);
         for (order, round) in ledger.rounds().iter().enumerate() {
             let (at, card) = (round.card as usize, &cards[round.card as usize]);
-            let shown =
-                filter.rules.is_none_or(|set| set == round.rules) && filter.lang.is_none_or(|lang| lang == card.lang);
+            let shown = filter.rules.is_none_or(|set| set == round.rules)
+                && filter.lang.is_none_or(|lang| lang == card.lang);
             // A win under any rules makes up for a loss, so that practice always comes to an end.
             if counts[at] == Some(Figures::Solo) && (round.won || shown) {
                 lost[words[at]] = (!round.won).then_some((order, round));
@@ -125,24 +138,37 @@ impl Summary {
             let counts = counts[at].filter(|_| round.rules != RuleSet::Gentle);
             summary.add(round, card, counts);
             if counts == Some(Figures::Solo) {
-                scores[at].add(Score { played: 1, won: round.won.into() });
+                scores[at].add(Score {
+                    played: 1,
+                    won: round.won.into(),
+                });
                 wins.push(100 * u8::from(round.won));
                 skills.extend(round.skill);
             }
         }
         (summary.win_rate, summary.skill) = (trend(&wins), trend(&skills));
         summary.categories = by_category(cards, scores);
-        let is_hidden =
-            |card: &Card| hidden.contains(&(scope(card.pack.as_deref(), &card.lang).into(), card.answer.clone()));
-        let mut lost: Vec<_> =
-            lost.into_iter().flatten().filter(|(_, round)| !is_hidden(&cards[round.card as usize])).collect();
+        let is_hidden = |card: &Card| {
+            hidden.contains(&(
+                scope(card.pack.as_deref(), &card.lang).into(),
+                card.answer.clone(),
+            ))
+        };
+        let mut lost: Vec<_> = lost
+            .into_iter()
+            .flatten()
+            .filter(|(_, round)| !is_hidden(&cards[round.card as usize]))
+            .collect();
         lost.sort_unstable_by_key(|&(order, _)| order);
         summary.missed = lost.into_iter().map(|(_, round)| round.uid).collect();
         summary
     }
 
     fn add(&mut self, round: &Brief, card: &Card, counts: Option<Figures>) {
-        let score = Score { played: 1, won: round.won.into() };
+        let score = Score {
+            played: 1,
+            won: round.won.into(),
+        };
         match counts {
             Some(Figures::Evil) => self.evil.add(score),
             Some(Figures::Solo) => {
@@ -160,17 +186,30 @@ impl Summary {
                 None if modes::info(&card.mode).counts.is_some() => Day::Gentle,
                 None => Day::Late,
             };
-            self.calendars.entry(card.lang.clone()).or_default().0.insert(day, (result, round.uid));
+            self.calendars
+                .entry(card.lang.clone())
+                .or_default()
+                .0
+                .insert(day, (result, round.uid));
         }
     }
 }
 
 fn by_category(cards: &[Card], scores: Vec<Score>) -> Vec<(String, Score)> {
     let mut categories: BTreeMap<&String, Score> = BTreeMap::new();
-    for (card, score) in cards.iter().zip(scores).filter(|(_, score)| score.played > 0) {
-        card.category.iter().for_each(|name| categories.entry(name).or_default().add(score));
+    for (card, score) in cards
+        .iter()
+        .zip(scores)
+        .filter(|(_, score)| score.played > 0)
+    {
+        card.category
+            .iter()
+            .for_each(|name| categories.entry(name).or_default().add(score));
     }
-    let mut categories: Vec<_> = categories.into_iter().map(|(name, score)| (name.clone(), score)).collect();
+    let mut categories: Vec<_> = categories
+        .into_iter()
+        .map(|(name, score)| (name.clone(), score))
+        .collect();
     categories.sort_by_key(|(_, score)| std::cmp::Reverse(score.played));
     categories
 }

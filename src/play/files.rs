@@ -45,17 +45,31 @@ impl Files {
             FileCommand::ExportList(id, path) => {
                 let pack = library.pack(&id, &mut world.store)?;
                 self.write(command, path, world, move |_, path| {
-                    let bytes = lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::for_path(path));
+                    let bytes = lists::export(
+                        &pack.name,
+                        &pack.alphabet,
+                        &pack.entries,
+                        Format::for_path(path),
+                    );
                     store::write_export(path, &bytes)
                 })
             }
             FileCommand::ExportHistory(format, path) => {
                 world.store.readable()?;
                 // Without the mark, Excel reads a UTF-8 file in the Windows code page.
-                let (profile, mark) =
-                    (profiles.current().clone(), if format == HistoryFormat::Csv { "\u{feff}" } else { "" });
+                let (profile, mark) = (
+                    profiles.current().clone(),
+                    if format == HistoryFormat::Csv {
+                        "\u{feff}"
+                    } else {
+                        ""
+                    },
+                );
                 self.write(command, path, world, move |reader, path| {
-                    store::write_export(path, format!("{mark}{}", history_text(reader, &profile, format)?).as_bytes())
+                    store::write_export(
+                        path,
+                        format!("{mark}{}", history_text(reader, &profile, format)?).as_bytes(),
+                    )
                 })
             }
             FileCommand::BackUp(path) => {
@@ -69,7 +83,8 @@ impl Files {
             FileCommand::Restore(path) => {
                 let prepare = world.store.prepare_restore();
                 self.jobs.push(world.worker.run(move || {
-                    let backup = Backup::check(&path).map_err(|error| Problem::File(path, error))?;
+                    let backup =
+                        Backup::check(&path).map_err(|error| Problem::File(path, error))?;
                     Ok(Done::Prepared(prepare(backup)?))
                 }));
                 Ok(())
@@ -85,21 +100,37 @@ impl Files {
         write: impl FnOnce(&Reader, &Path) -> store::Result<()> + Send + 'static,
     ) -> Result<()> {
         let (reader, mended) = (world.store.reader()?, std::mem::take(&mut self.mended));
-        self.jobs.push(world.worker.run(move || match write(&reader, &path) {
-            Ok(()) => Ok(Done::Wrote(path)),
-            Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
-            Err(error) => Err(Problem::File(path, error)),
-        }));
+        self.jobs
+            .push(world.worker.run(move || match write(&reader, &path) {
+                Ok(()) => Ok(Done::Wrote(path)),
+                Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
+                Err(error) => Err(Problem::File(path, error)),
+            }));
         Ok(())
     }
 
     pub fn back_up_daily(&mut self, world: &World) {
-        self.jobs.extend(world.store.daily_backup().map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))));
+        self.jobs.extend(
+            world
+                .store
+                .daily_backup()
+                .map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))),
+        );
     }
 
     /// Tells of the jobs that are done. Gives true if one has replaced the stored data.
-    pub fn collect(&mut self, world: &mut World, profiles: &Profiles, library: &mut Library) -> Result<bool> {
-        while let Some((at, done)) = self.jobs.iter().enumerate().find_map(|(at, job)| Some((at, job.poll()?))) {
+    pub fn collect(
+        &mut self,
+        world: &mut World,
+        profiles: &Profiles,
+        library: &mut Library,
+    ) -> Result<bool> {
+        while let Some((at, done)) = self
+            .jobs
+            .iter()
+            .enumerate()
+            .find_map(|(at, job)| Some((at, job.poll()?)))
+        {
             self.jobs.remove(at);
             match done? {
                 Done::Wrote(path) => world.tell(Notice::Wrote(path)),

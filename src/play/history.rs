@@ -8,7 +8,9 @@ use super::coach::Coach;
 use super::modes::{self, collect, practice};
 use super::worker::Job;
 use super::world::World;
-use super::{Album, Caption, Filter, Judgement, Pending, Problem, Result, RoundView, SlotCommand, Summary};
+use super::{
+    Album, Caption, Filter, Judgement, Pending, Problem, Result, RoundView, SlotCommand, Summary,
+};
 use crate::game::Round;
 use crate::store::{self, Finished, Ledger, Marks, Profile, Progress, Record};
 
@@ -46,7 +48,15 @@ impl From<Finished> for HistoryRow {
         let mode = modes::info(&record.about.mode);
         let (success, outcome) = (mode.is_success(&record), mode.outcome(&record));
         let Record { about, round } = record;
-        Self { uid: about.uid, round, success, outcome, title: mode.name, category: about.category, at }
+        Self {
+            uid: about.uid,
+            round,
+            success,
+            outcome,
+            title: mode.name,
+            category: about.category,
+            at,
+        }
     }
 }
 
@@ -98,7 +108,10 @@ pub(super) struct History {
 impl History {
     /// Forgets the record, but not that it is being looked at.
     pub fn start_over(&mut self) {
-        *self = Self { filter: self.filter, ..Self::default() };
+        *self = Self {
+            filter: self.filter,
+            ..Self::default()
+        };
     }
 
     pub fn totals(&self) -> Option<&Summary> {
@@ -114,32 +127,63 @@ impl History {
     }
 
     pub fn inspected(&self) -> Option<RoundView> {
-        self.inspected.as_ref().map(|(finished, review)| RoundView::of(&finished.record, review))
+        self.inspected
+            .as_ref()
+            .map(|(finished, review)| RoundView::of(&finished.record, review))
     }
 
-    pub fn apply(&mut self, command: HistoryCommand, world: &mut World, profile: &Profile) -> Result<()> {
+    pub fn apply(
+        &mut self,
+        command: HistoryCommand,
+        world: &mut World,
+        profile: &Profile,
+    ) -> Result<()> {
         match command {
             HistoryCommand::Open(filter) => {
                 (self.filter, self.page) = (Some(filter), None);
                 self.catch_up(world, profile)?;
             }
             HistoryCommand::TurnTo(rows) => {
-                self.load_rows(rows.start.saturating_sub(MARGIN)..rows.end + MARGIN, world, profile)?;
+                self.load_rows(
+                    rows.start.saturating_sub(MARGIN)..rows.end + MARGIN,
+                    world,
+                    profile,
+                )?;
             }
             HistoryCommand::Inspect(uid) => {
-                let finished = uid.map(|uid| world.store.finished(profile, uid)).transpose()?.flatten();
+                let finished = uid
+                    .map(|uid| world.store.finished(profile, uid))
+                    .transpose()?
+                    .flatten();
                 self.inspected = finished.map(|finished| (finished, Pending::Absent));
             }
-            HistoryCommand::ShowAlbum(shown) => self.page.iter_mut().for_each(|page| page.shows_album = shown),
+            HistoryCommand::ShowAlbum(shown) => self
+                .page
+                .iter_mut()
+                .for_each(|page| page.shows_album = shown),
             HistoryCommand::Close => (self.filter, self.page, self.inspected) = (None, None, None),
         }
         Ok(())
     }
 
-    fn load_rows(&mut self, rows: Range<usize>, world: &mut World, profile: &Profile) -> Result<()> {
-        let Some(page) = &mut self.page else { return Ok(()) };
+    fn load_rows(
+        &mut self,
+        rows: Range<usize>,
+        world: &mut World,
+        profile: &Profile,
+    ) -> Result<()> {
+        let Some(page) = &mut self.page else {
+            return Ok(());
+        };
         page.rows.clear();
-        for &uid in page.summary.rounds.iter().rev().skip(rows.start).take(rows.len()) {
+        for &uid in page
+            .summary
+            .rounds
+            .iter()
+            .rev()
+            .skip(rows.start)
+            .take(rows.len())
+        {
             let mut round = world.store.finished(profile, uid)?;
             if round.is_none() {
                 // The ledger has it, so the index has lost it.
@@ -171,13 +215,24 @@ impl History {
         }
         if changed {
             self.album = Album::of(&self.ledger);
-            self.totals = Some(Summary::of(&self.ledger, Filter::default(), &Default::default()));
+            self.totals = Some(Summary::of(
+                &self.ledger,
+                Filter::default(),
+                &Default::default(),
+            ));
         }
         if let Some(filter) = self.filter.filter(|_| changed || self.page.is_none()) {
             let summary = Summary::of(&self.ledger, filter, &world.store.hidden(profile)?);
-            let (rows, shows_album) =
-                self.page.take().map_or((0..MARGIN, false), |page| (page.loaded, page.shows_album));
-            self.page = Some(HistoryPage { summary, shows_album, loaded: 0..0, rows: Vec::new() });
+            let (rows, shows_album) = self
+                .page
+                .take()
+                .map_or((0..MARGIN, false), |page| (page.loaded, page.shows_album));
+            self.page = Some(HistoryPage {
+                summary,
+                shows_album,
+                loaded: 0..0,
+                rows: Vec::new(),
+            });
             self.load_rows(rows, world, profile)?;
         }
         Ok(())
@@ -189,10 +244,17 @@ impl History {
         Ok(())
     }
 
-    fn take_ledger(&mut self, loaded: Result<Ledger>, world: &mut World, profile: &Profile) -> Result<()> {
+    fn take_ledger(
+        &mut self,
+        loaded: Result<Ledger>,
+        world: &mut World,
+        profile: &Profile,
+    ) -> Result<()> {
         (self.loading, self.totals) = (None, None);
         self.ledger = match loaded {
-            Err(Problem::Storage(store::Error::Damaged)) => world.store.with_reader(|reader| reader.ledger(profile))?,
+            Err(Problem::Storage(store::Error::Damaged)) => {
+                world.store.with_reader(|reader| reader.ledger(profile))?
+            }
             loaded => loaded?,
         };
         world.store.catch_up(profile, &mut self.ledger)?;
@@ -209,8 +271,17 @@ impl History {
         Ok(&self.ledger)
     }
 
-    pub fn summary(&mut self, filter: Filter, world: &mut World, profile: &Profile) -> Result<Summary> {
-        Ok(Summary::of(self.current_ledger(world, profile)?, filter, &world.store.hidden(profile)?))
+    pub fn summary(
+        &mut self,
+        filter: Filter,
+        world: &mut World,
+        profile: &Profile,
+    ) -> Result<Summary> {
+        Ok(Summary::of(
+            self.current_ledger(world, profile)?,
+            filter,
+            &world.store.hidden(profile)?,
+        ))
     }
 
     pub fn current_album(&mut self, world: &mut World, profile: &Profile) -> Result<&Album> {
@@ -219,26 +290,49 @@ impl History {
     }
 
     /// Starts the jobs that what is on screen needs. Gives true if there is more to do at once.
-    pub fn ask_coach(&mut self, world: &mut World, profile: &Profile, coach: &mut Coach) -> Result<bool> {
+    pub fn ask_coach(
+        &mut self,
+        world: &mut World,
+        profile: &Profile,
+        coach: &mut Coach,
+    ) -> Result<bool> {
         if let Some((finished, review)) = &mut self.inspected {
             coach.review(&world.worker, &finished.record, finished.par, review);
         }
-        if self.rating.is_none() && self.loading.is_none() && self.page.as_ref().is_some_and(|page| page.shows_album) {
+        if self.rating.is_none()
+            && self.loading.is_none()
+            && self.page.as_ref().is_some_and(|page| page.shows_album)
+        {
             let mut rounds: Vec<Record> = Vec::new();
-            for uid in self.album.unrated.split_off(self.album.unrated.len().saturating_sub(RATED_AT_ONCE)) {
-                rounds.extend(world.store.finished(profile, uid)?.map(|finished| finished.record));
+            for uid in self
+                .album
+                .unrated
+                .split_off(self.album.unrated.len().saturating_sub(RATED_AT_ONCE))
+            {
+                rounds.extend(
+                    world
+                        .store
+                        .finished(profile, uid)?
+                        .map(|finished| finished.record),
+                );
             }
             let lang = rounds.first().map(|first| first.round.alphabet().code());
             rounds.retain(|record| Some(record.round.alphabet().code()) == lang);
             self.rating = coach.rate(&world.worker, rounds);
         }
-        let Some(marks) = Job::collect(&mut self.rating)? else { return Ok(false) };
+        let Some(marks) = Job::collect(&mut self.rating)? else {
+            return Ok(false);
+        };
         world.store.set_marks(profile, marks)?;
         Ok(true)
     }
 
     pub fn take_review(&mut self, uid: i64, done: Judgement) {
-        if let Some((_, review)) = self.inspected.as_mut().filter(|(finished, _)| finished.record.about.uid == uid) {
+        if let Some((_, review)) = self
+            .inspected
+            .as_mut()
+            .filter(|(finished, _)| finished.record.about.uid == uid)
+        {
             *review = Pending::Ready(done);
         }
     }

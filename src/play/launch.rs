@@ -21,11 +21,15 @@ pub struct Launch {
 impl Launch {
     /// The player's choice with these options laid over it.
     pub(super) fn choice(&self, dealer: &mut Dealer<'_>) -> Result<Choice> {
-        let mut choice = dealer.choice().with_rules(self.rules.unwrap_or(dealer.choice().rules()));
+        let mut choice = dealer
+            .choice()
+            .with_rules(self.rules.unwrap_or(dealer.choice().rules()));
         if let Some(lang) = &self.lang {
             match words::language(lang.code()) {
                 Some(_) => (choice.lang, choice.source) = (Some(lang.code().into()), Source::All),
-                None if self.word.is_none() && self.pack.is_none() => return Err(Problem::NoBuiltinWords(lang.name())),
+                None if self.word.is_none() && self.pack.is_none() => {
+                    return Err(Problem::NoBuiltinWords(lang.name()));
+                }
                 None => {}
             }
         }

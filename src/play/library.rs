@@ -20,7 +20,8 @@ const READ_AT_ONCE: usize = 8_000;
 
 /// Where a word is marked as dealt or hidden: in its list, or in its language.
 pub(super) fn scope<'a>(pack: Option<&'a str>, lang: &'a str) -> &'a str {
-    pack.filter(|id| id.starts_with(LIST_PREFIX)).unwrap_or(lang)
+    pack.filter(|id| id.starts_with(LIST_PREFIX))
+        .unwrap_or(lang)
 }
 
 #[derive(Clone)]
@@ -68,10 +69,21 @@ impl Input {
             Self::Text(_) => None,
         };
         let is_title = |first: &&lists::Skipped| first.line == 1 && first.reason == Reason::Heading;
-        let title = import.skipped.first().filter(is_title).filter(|_| !import.reading.header);
+        let title = import
+            .skipped
+            .first()
+            .filter(is_title)
+            .filter(|_| !import.reading.header);
         let title = title.map(|title| title.text.trim_matches(['#', ':', ' ']).into());
         let name: String = import.name.clone().or(stem).or(title)?;
-        tidy_name(&name.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect::<String>()).ok()
+        tidy_name(
+            &name
+                .chars()
+                .filter(|c| !c.is_control())
+                .take(MAX_NAME)
+                .collect::<String>(),
+        )
+        .ok()
     }
 }
 
@@ -110,7 +122,9 @@ impl Library {
 
     /// The list that Undo would bring back.
     pub fn just_deleted(&self) -> Option<&Binned> {
-        self.bin.iter().find(|binned| Some(&binned.key) == self.deleted.as_ref())
+        self.bin
+            .iter()
+            .find(|binned| Some(&binned.key) == self.deleted.as_ref())
     }
 
     pub fn list(&self, id: &str) -> Option<&ListInfo> {
@@ -118,13 +132,21 @@ impl Library {
     }
 
     pub fn pack_name(&self, id: &str) -> Option<&str> {
-        words::pack(id).map(|pack| pack.name.as_str()).or_else(|| self.list(id).map(|list| list.name.as_str()))
+        words::pack(id)
+            .map(|pack| pack.name.as_str())
+            .or_else(|| self.list(id).map(|list| list.name.as_str()))
     }
 
     /// Whether the choice is a list with answers too long for its rules.
     pub fn too_long(&self, choice: &Choice) -> bool {
-        let Source::Pack(id) = &choice.source else { return false };
-        self.list(id).is_some_and(|list| choice.rules().too_long(list.longest as usize, list.alphabet.keys().len()))
+        let Source::Pack(id) = &choice.source else {
+            return false;
+        };
+        self.list(id).is_some_and(|list| {
+            choice
+                .rules()
+                .too_long(list.longest as usize, list.alphabet.keys().len())
+        })
     }
 
     /// A built-in pack or a list, with its words.
@@ -133,35 +155,73 @@ impl Library {
             return Ok(pack.clone());
         }
         let unknown = || Problem::UnknownPack(id.into());
-        let ListInfo { id, name, alphabet, .. } = self.list(id).ok_or_else(unknown)?.clone();
-        let entries = store.list_entries(&id, |word, clue| Entry { word, clue })?.ok_or_else(unknown)?;
-        Ok(self.loaded.insert(Arc::new(Pack::list(id, name, &alphabet, entries))).clone())
+        let ListInfo {
+            id, name, alphabet, ..
+        } = self.list(id).ok_or_else(unknown)?.clone();
+        let entries = store
+            .list_entries(&id, |word, clue| Entry { word, clue })?
+            .ok_or_else(unknown)?;
+        Ok(self
+            .loaded
+            .insert(Arc::new(Pack::list(id, name, &alphabet, entries)))
+            .clone())
     }
 
     /// Takes the previewed list, as it would be stored under this name.
     pub fn take_draft(&mut self, name: &str) -> Result<Option<Pack>> {
         let name = tidy_name(name)?;
-        let Pending::Ready(Ok(import)) = std::mem::take(&mut self.draft) else { return Ok(None) };
-        let parts: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
-        let id = format!("{LIST_PREFIX}{}", if parts.is_empty() { "words".into() } else { parts.join("-") });
-        Ok(Some(Pack::list(id.to_lowercase(), name, &import.alphabet, import.entries)))
+        let Pending::Ready(Ok(import)) = std::mem::take(&mut self.draft) else {
+            return Ok(None);
+        };
+        let parts: Vec<&str> = name
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|part| !part.is_empty())
+            .collect();
+        let id = format!(
+            "{LIST_PREFIX}{}",
+            if parts.is_empty() {
+                "words".into()
+            } else {
+                parts.join("-")
+            }
+        );
+        Ok(Some(Pack::list(
+            id.to_lowercase(),
+            name,
+            &import.alphabet,
+            import.entries,
+        )))
     }
 
     /// A list as text for the player to edit: as a person would type it, if that reads back the same.
     pub fn text(&mut self, id: &str, store: &mut Store, language: Alphabet) -> Result<String> {
         let pack = self.pack(id, store)?;
         let line = |Entry { word, clue }: &Entry| {
-            clue.as_ref().map_or_else(|| format!("{word}\n"), |clue| format!("{word} - {clue}\n"))
+            clue.as_ref()
+                .map_or_else(|| format!("{word}\n"), |clue| format!("{word} - {clue}\n"))
         };
         let plain: String = pack.entries.iter().map(line).collect();
-        let options = Options { fallback: Some(language), ..Options::default() };
-        let same = |read: Import| {
-            read.entries == pack.entries && read.alphabet.code() == pack.alphabet.code() && read.doubt.is_none()
+        let options = Options {
+            fallback: Some(language),
+            ..Options::default()
         };
-        if plain.len() <= READ_AT_ONCE && lists::read_text(&plain, &options, &Progress::default()).is_ok_and(same) {
+        let same = |read: Import| {
+            read.entries == pack.entries
+                && read.alphabet.code() == pack.alphabet.code()
+                && read.doubt.is_none()
+        };
+        if plain.len() <= READ_AT_ONCE
+            && lists::read_text(&plain, &options, &Progress::default()).is_ok_and(same)
+        {
             return Ok(plain);
         }
-        Ok(String::from_utf8_lossy(&lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::Text)).into())
+        Ok(String::from_utf8_lossy(&lists::export(
+            &pack.name,
+            &pack.alphabet,
+            &pack.entries,
+            Format::Text,
+        ))
+        .into())
     }
 
     /// Gives what the rounds must do about the change, if anything.
@@ -173,7 +233,14 @@ impl Library {
     ) -> Result<Option<SlotCommand>> {
         let next = match command {
             ListCommand::Read(input, options) => {
-                self.read(input, Options { fallback: Some(profiles.choice().language()), ..options }, world);
+                self.read(
+                    input,
+                    Options {
+                        fallback: Some(profiles.choice().language()),
+                        ..options
+                    },
+                    world,
+                );
                 return Ok(None);
             }
             ListCommand::CancelRead => {
@@ -181,20 +248,37 @@ impl Library {
                 return Ok(None);
             }
             ListCommand::Save { edited, name, play } => {
-                let Some(mut pack) = self.take_draft(&name)? else { return Ok(None) };
-                let entries = pack.entries.iter().map(|entry| (&entry.word, entry.clue.as_deref()));
+                let Some(mut pack) = self.take_draft(&name)? else {
+                    return Ok(None);
+                };
+                let entries = pack
+                    .entries
+                    .iter()
+                    .map(|entry| (&entry.word, entry.clue.as_deref()));
                 let list = NewList::new(pack.name.clone(), pack.alphabet.code(), entries)?;
-                let id = world.store.save_list(pack.id.clone(), edited.clone(), list)?;
+                let id = world
+                    .store
+                    .save_list(pack.id.clone(), edited.clone(), list)?;
                 world.tell(Notice::ListSaved(pack.name.clone()));
                 if edited.is_some_and(|edited| edited.0 != id) {
                     if self.lists.iter().any(|list| list.name == pack.name) {
-                        pack.name = format!("{} ({})", pack.name, id.rsplit('-').next().unwrap_or_default());
+                        pack.name = format!(
+                            "{} ({})",
+                            pack.name,
+                            id.rsplit('-').next().unwrap_or_default()
+                        );
                         world.store.rename_list(id.clone(), pack.name.clone())?;
                     }
                     world.tell(Notice::BothKept(pack.name.clone()));
                 }
                 self.refresh(world)?;
-                (self.newest, self.loaded) = (Some(id.clone()), Some(Arc::new(Pack { id: id.clone(), ..pack })));
+                (self.newest, self.loaded) = (
+                    Some(id.clone()),
+                    Some(Arc::new(Pack {
+                        id: id.clone(),
+                        ..pack
+                    })),
+                );
                 return Ok(Some(if play {
                     SlotCommand::PlayNow(Source::Pack(id))
                 } else {

@@ -86,15 +86,35 @@ impl Match {
             }
         }
         let banked = vec![0; plan.names.len()];
-        Ok(Self::paused(seating, State { plan, total, banked, words: vec![], by: vec![], turn: 0, ended: false }))
+        Ok(Self::paused(
+            seating,
+            State {
+                plan,
+                total,
+                banked,
+                words: vec![],
+                by: vec![],
+                turn: 0,
+                ended: false,
+            },
+        ))
     }
 
     pub fn resume(seating: &'static Seating, open: &Open) -> Option<Box<dyn Mode>> {
-        Some(Box::new(Self::paused(seating, State::deserialize(open.state.as_ref()?).ok()?)))
+        Some(Box::new(Self::paused(
+            seating,
+            State::deserialize(open.state.as_ref()?).ok()?,
+        )))
     }
 
     fn paused(seating: &'static Seating, state: State) -> Self {
-        let mut seats = Self { seating, secret: Secret::default(), state, left: Duration::ZERO, since: None };
+        let mut seats = Self {
+            seating,
+            secret: Secret::default(),
+            state,
+            left: Duration::ZERO,
+            since: None,
+        };
         seats.left = seats.turn_time().unwrap_or_default();
         seats
     }
@@ -117,7 +137,10 @@ impl Match {
     }
 
     pub fn has_had(&self, word: &Word) -> bool {
-        self.state.words.iter().any(|(earlier, _)| earlier == word.as_str())
+        self.state
+            .words
+            .iter()
+            .any(|(earlier, _)| earlier == word.as_str())
     }
 
     pub fn choice(&self) -> &Choice {
@@ -138,7 +161,9 @@ impl Match {
     }
 
     fn is_last_round(&self) -> bool {
-        self.state.total.is_some_and(|total| self.number().0 >= total)
+        self.state
+            .total
+            .is_some_and(|total| self.number().0 >= total)
     }
 
     /// Gives true if the turn has passed, as it does between teams after a miss.
@@ -159,7 +184,11 @@ impl Match {
 
     /// Gives the turn back to the seat that ran out of time.
     pub fn pass_back(&mut self) {
-        self.state.turn = self.state.turn.checked_sub(1).unwrap_or(self.state.banked.len().saturating_sub(1));
+        self.state.turn = self
+            .state
+            .turn
+            .checked_sub(1)
+            .unwrap_or(self.state.banked.len().saturating_sub(1));
     }
 
     /// Gives the turn back to the seat that made the last guess.
@@ -168,19 +197,33 @@ impl Match {
     }
 
     fn turn_time(&self) -> Option<Duration> {
-        self.seating.pace.or(self.state.plan.turn_seconds.map(|seconds| Duration::from_secs(seconds.into())))
+        self.seating.pace.or(self
+            .state
+            .plan
+            .turn_seconds
+            .map(|seconds| Duration::from_secs(seconds.into())))
     }
 
     /// Gives the turn its full time again, leaving a paused timer paused.
     pub fn wind(&mut self, now: Timestamp) {
-        (self.left, self.since) = (self.turn_time().unwrap_or_default(), self.since.map(|_| now));
+        (self.left, self.since) = (
+            self.turn_time().unwrap_or_default(),
+            self.since.map(|_| now),
+        );
     }
 
     /// What is left of the turn, and whether the timer is paused. `None` if turns are not timed.
     pub fn timer(&self, now: Timestamp) -> Option<(Duration, bool)> {
         // A clock that was set back has run for no time.
-        let run = self.since.map(|since| Duration::try_from(now.duration_since(since)).unwrap_or_default());
-        self.turn_time().map(|_| (self.left.saturating_sub(run.unwrap_or_default()), run.is_none()))
+        let run = self
+            .since
+            .map(|since| Duration::try_from(now.duration_since(since)).unwrap_or_default());
+        self.turn_time().map(|_| {
+            (
+                self.left.saturating_sub(run.unwrap_or_default()),
+                run.is_none(),
+            )
+        })
     }
 
     pub fn pause(&mut self, paused: bool, now: Timestamp) {
@@ -191,19 +234,37 @@ impl Match {
 
     fn scores(&self, round: &Round) -> Vec<u32> {
         let points = (self.seating.points)(self, round);
-        let earned = |seat: usize| points.iter().filter(|&&(by, _)| by == seat).map(|(_, points)| points).sum::<u32>();
-        self.state.banked.iter().enumerate().map(|(seat, banked)| banked + earned(seat)).collect()
+        let earned = |seat: usize| {
+            points
+                .iter()
+                .filter(|&&(by, _)| by == seat)
+                .map(|(_, points)| points)
+                .sum::<u32>()
+        };
+        self.state
+            .banked
+            .iter()
+            .enumerate()
+            .map(|(seat, banked)| banked + earned(seat))
+            .collect()
     }
 
     fn standings(&self, round: &Round) -> Standings {
-        let earlier = self.state.words.iter().filter(|(_, found)| !found).map(|(word, _)| word.clone());
+        let earlier = self
+            .state
+            .words
+            .iter()
+            .filter(|(_, found)| !found)
+            .map(|(word, _)| word.clone());
         Standings {
             form: self.seating.form,
             plan: self.state.plan.clone(),
             scores: self.scores(round),
             turn: self.state.turn,
             ended: self.state.ended,
-            missed: earlier.chain((round.status() == Status::Lost).then(|| round.spelling().to_string())).collect(),
+            missed: earlier
+                .chain((round.status() == Status::Lost).then(|| round.spelling().to_string()))
+                .collect(),
         }
     }
 }
@@ -217,12 +278,21 @@ impl Mode for Match {
         let mut next = self.clone();
         if let Some(Record { round, .. }) = last {
             (next.state.banked, next.state.by) = (self.scores(round), Vec::new());
-            next.state.words.push((round.spelling().to_string(), round.status() == Status::Won));
+            next.state
+                .words
+                .push((round.spelling().to_string(), round.status() == Status::Won));
         }
         let lang = self.choice().lang.clone().or(dealer.choice().lang.clone());
         let dealt = match last {
             Some(_) if self.is_last_round() || self.ended() => Err(Problem::NoWordsLeft),
-            _ => (self.seating.deal)(&next, &Choice { lang, ..self.choice().clone() }, dealer),
+            _ => (self.seating.deal)(
+                &next,
+                &Choice {
+                    lang,
+                    ..self.choice().clone()
+                },
+                dealer,
+            ),
         };
         // Besides running its course, a match ends if its list was shortened or deleted in the middle.
         if last.is_some() && matches!(dealt, Err(Problem::NoWordsLeft | Problem::UnknownPack(_))) {
@@ -231,7 +301,10 @@ impl Mode for Match {
         }
         let record = dealt?;
         next.state.turn = next.starter(next.state.words.len());
-        *self = Self { since: Some(dealer.world.now().timestamp()), ..Self::paused(self.seating, next.state) };
+        *self = Self {
+            since: Some(dealer.world.now().timestamp()),
+            ..Self::paused(self.seating, next.state)
+        };
         Ok(record.into())
     }
 

@@ -42,7 +42,9 @@ impl Problem {
 
     pub fn panic_text(panic: &(dyn Any + Send)) -> &str {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+        formatted
+            .or_else(|| panic.downcast_ref::<&str>().copied())
+            .unwrap_or_default()
     }
 }
 
@@ -59,7 +61,17 @@ impl From<WordError> for Problem {
 }
 
 pub(super) fn tidy_name(name: &str) -> Result<String> {
-    let name: String = name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    let sound = (1..=MAX_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control);
-    if sound { Ok(name) } else { Err(Problem::BadName) }
+    let name: String = name
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect();
+    let sound =
+        (1..=MAX_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control);
+    if sound {
+        Ok(name)
+    } else {
+        Err(Problem::BadName)
+    }
 }

@@ -36,8 +36,15 @@ impl Profiles {
     pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
         let first = Profile::first(setup.first_profile);
         let (current, settings, locales) = (first.clone(), Settings::default(), setup.locales);
-        let mut profiles =
-            Self { current, all: Vec::new(), settings, hidden_words: 0, taken: Vec::new(), locales, first };
+        let mut profiles = Self {
+            current,
+            all: Vec::new(),
+            settings,
+            hidden_words: 0,
+            taken: Vec::new(),
+            locales,
+            first,
+        };
         profiles.refresh(world)?;
         let profile = match setup.profile {
             Some(name) => profiles.named_or_new(tidy_name(&name)?),
@@ -78,28 +85,51 @@ impl Profiles {
         match command {
             ProfileCommand::Add(name) => {
                 // It keeps the look, so that a player who needs large text can go on.
-                let (profile, look) = (Profile::new(self.free_name(&name, None)?, &self.taken), self.look().clone());
+                let (profile, look) = (
+                    Profile::new(self.free_name(&name, None)?, &self.taken),
+                    self.look().clone(),
+                );
                 world.store.add_profile(profile.clone())?;
                 self.switch(profile, world)?;
-                self.change(Settings { look, ..self.settings.clone() }, world)?;
+                self.change(
+                    Settings {
+                        look,
+                        ..self.settings.clone()
+                    },
+                    world,
+                )?;
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
                 world.store.rename_profile(id, name)?;
             }
             ProfileCommand::Switch(id) => {
-                if let Some(profile) = self.all.iter().find(|profile| profile.id == id && id != before) {
+                if let Some(profile) = self
+                    .all
+                    .iter()
+                    .find(|profile| profile.id == id && id != before)
+                {
                     self.switch(profile.clone(), world)?;
                 }
             }
             ProfileCommand::Delete(id) => {
-                let other = self.all.iter().find(|profile| profile.id != id).ok_or(Problem::LastProfile)?;
+                let other = self
+                    .all
+                    .iter()
+                    .find(|profile| profile.id != id)
+                    .ok_or(Problem::LastProfile)?;
                 if id == self.current.id {
                     self.switch(other.clone(), world)?;
                 }
                 world.store.delete_profile(id)?;
             }
-            ProfileCommand::SetLook(look) => self.change(Settings { look, ..self.settings.clone() }, world)?,
+            ProfileCommand::SetLook(look) => self.change(
+                Settings {
+                    look,
+                    ..self.settings.clone()
+                },
+                world,
+            )?,
             ProfileCommand::UnhideWords => world.store.unhide_all(&self.current)?,
         }
         self.refresh(world)?;
@@ -108,9 +138,23 @@ impl Profiles {
 
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         self.all = world.store.profiles()?;
-        let binned = world.store.bin()?.into_iter().filter_map(|binned| binned.profile);
-        self.taken = self.all.iter().map(|profile| profile.id).chain(binned).collect();
-        self.current = self.all.iter().find(|profile| profile.id == self.current.id).unwrap_or(&self.current).clone();
+        let binned = world
+            .store
+            .bin()?
+            .into_iter()
+            .filter_map(|binned| binned.profile);
+        self.taken = self
+            .all
+            .iter()
+            .map(|profile| profile.id)
+            .chain(binned)
+            .collect();
+        self.current = self
+            .all
+            .iter()
+            .find(|profile| profile.id == self.current.id)
+            .unwrap_or(&self.current)
+            .clone();
         self.hidden_words = world.store.hidden(&self.current)?.len();
         // What to play is each window's own affair, but they all look alike.
         self.settings.look = Settings::read(world.store.settings(&self.current)?).0.look;
@@ -120,7 +164,10 @@ impl Profiles {
     /// Goes on as the player of the same name, if the backup has one.
     pub(super) fn after_restore(&mut self, world: &mut World) -> Result<()> {
         self.all = world.store.profiles()?;
-        let profile = self.named(&self.current.name).cloned().map_or_else(|| self.last_used(world), Ok)?;
+        let profile = self
+            .named(&self.current.name)
+            .cloned()
+            .map_or_else(|| self.last_used(world), Ok)?;
         self.load(profile, world)
     }
 
@@ -144,7 +191,13 @@ impl Profiles {
         if category && choice.source != self.choice().source {
             self.settings.choice.lang = None;
         }
-        self.change(Settings { choice, ..self.settings.clone() }, world)
+        self.change(
+            Settings {
+                choice,
+                ..self.settings.clone()
+            },
+            world,
+        )
     }
 
     fn change(&mut self, settings: Settings, world: &mut World) -> Result<()> {
@@ -154,29 +207,43 @@ impl Profiles {
     }
 
     fn named(&self, name: &str) -> Option<&Profile> {
-        self.all.iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase())
+        self.all
+            .iter()
+            .find(|profile| profile.name.to_lowercase() == name.to_lowercase())
     }
 
     fn named_or_new(&self, name: String) -> Profile {
         let first_is_free = !self.taken.contains(&self.first.id);
         match self.named(&name) {
             Some(profile) => profile.clone(),
-            None if first_is_free && name.to_lowercase() == self.first.name.to_lowercase() => self.first.clone(),
+            None if first_is_free && name.to_lowercase() == self.first.name.to_lowercase() => {
+                self.first.clone()
+            }
             None => Profile::new(name, &self.taken),
         }
     }
 
     fn last_used(&self, world: &mut World) -> Result<Profile> {
         let switched: Option<i64> = world.store.app_value("profile")?;
-        let found = self.all.iter().find(|profile| profile.id == switched.unwrap_or(self.first.id));
+        let found = self
+            .all
+            .iter()
+            .find(|profile| profile.id == switched.unwrap_or(self.first.id));
         let gone = switched.is_some() || self.taken.contains(&self.first.id);
-        Ok(found.or(self.all.first().filter(|_| gone)).unwrap_or(&self.first).clone())
+        Ok(found
+            .or(self.all.first().filter(|_| gone))
+            .unwrap_or(&self.first)
+            .clone())
     }
 
     fn free_name(&self, name: &str, own: Option<i64>) -> Result<String> {
         let name = tidy_name(name)?;
         let taken = self.named(&name).is_some_and(|other| Some(other.id) != own);
-        if taken { Err(Problem::NameTaken(name)) } else { Ok(name) }
+        if taken {
+            Err(Problem::NameTaken(name))
+        } else {
+            Ok(name)
+        }
     }
 
     fn switch(&mut self, profile: Profile, world: &mut World) -> Result<()> {
@@ -189,7 +256,12 @@ impl Profiles {
         if !whole {
             world.tell(Notice::SettingsReset);
         }
-        let stocked = settings.choice.lang.iter().chain(&self.locales).find_map(|locale| words::language(locale));
+        let stocked = settings
+            .choice
+            .lang
+            .iter()
+            .chain(&self.locales)
+            .find_map(|locale| words::language(locale));
         settings.choice.lang = Some(stocked.map_or("en", |alphabet| alphabet.code()).into());
         (self.current, self.settings) = (profile, settings);
         self.refresh(world)

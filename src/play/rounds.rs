@@ -11,7 +11,10 @@ use super::dealer::Dealer;
 use super::modes::{self, Deal, Info, Mode, Start, chosen, solo, voyage};
 use super::waiting::{put_back, resume, take_up};
 use super::worker::Job;
-use super::{Choice, Controls, Event, Figures, Judgement, Launch, Library, Problem, Profiles, Result, RoundCommand};
+use super::{
+    Choice, Controls, Event, Figures, Judgement, Launch, Library, Problem, Profiles, Result,
+    RoundCommand,
+};
 use super::{RoundView, Secret, Slot, Source};
 use crate::store::{Marks, Open, Record, RoundLock};
 
@@ -64,11 +67,19 @@ impl Rounds {
     }
 
     pub fn current(&self) -> Option<&ActiveRound> {
-        if let Some(Held::Round(round)) = self.held.get(&self.slot) { Some(round) } else { None }
+        if let Some(Held::Round(round)) = self.held.get(&self.slot) {
+            Some(round)
+        } else {
+            None
+        }
     }
 
     fn at(&mut self, slot: Slot) -> Option<&mut ActiveRound> {
-        if let Some(Held::Round(round)) = self.held.get_mut(&slot) { Some(round) } else { None }
+        if let Some(Held::Round(round)) = self.held.get_mut(&slot) {
+            Some(round)
+        } else {
+            None
+        }
     }
 
     fn info(&self) -> Option<&'static Info> {
@@ -90,18 +101,34 @@ impl Rounds {
 
     /// Why there is no round to show.
     pub fn vacancy(&self) -> Option<&Problem> {
-        if let Some(Held::Vacant(_, problem)) = self.held.get(&self.slot) { Some(problem) } else { None }
+        if let Some(Held::Vacant(_, problem)) = self.held.get(&self.slot) {
+            Some(problem)
+        } else {
+            None
+        }
     }
 
-    pub fn view(&self, now: &ZonedDateTime, profiles: &Profiles, library: &Library) -> Option<RoundView> {
+    pub fn view(
+        &self,
+        now: &ZonedDateTime,
+        profiles: &Profiles,
+        library: &Library,
+    ) -> Option<RoundView> {
         let (active, choice) = (self.current()?, profiles.choice());
         let (mut view, controls) = (RoundView::of_active(active, now), self.controls()?);
         let usual = self.slot.usual_mode().filter(|_| active.ends_mode);
-        let fits = usual.as_deref().unwrap_or(&*active.mode).fits(&active.record, choice);
+        let fits = usual
+            .as_deref()
+            .unwrap_or(&*active.mode)
+            .fits(&active.record, choice);
         let other_rules = controls.rules && active.record.round.rules() != choice.rules();
         let other_words = controls.words && (!fits || active.choice.level != choice.level);
         view.choice_waits = active.live() && (other_rules || other_words);
-        let choice = active.mode.seats().map(|seats| seats.choice()).or(controls.words.then_some(choice));
+        let choice = active
+            .mode
+            .seats()
+            .map(|seats| seats.choice())
+            .or(controls.words.then_some(choice));
         view.too_long = choice.is_some_and(|choice| library.too_long(choice));
         if self.slot == Slot::Play {
             view.number = Some((self.played + 1, None));
@@ -127,7 +154,9 @@ impl Rounds {
             SlotCommand::Next => self.next(dealer),
             SlotCommand::Secret(secret) => {
                 let seats = self.at(self.slot).and_then(|round| round.mode.seats_mut());
-                seats.into_iter().for_each(|seats| seats.secret = secret.clone());
+                seats
+                    .into_iter()
+                    .for_each(|seats| seats.secret = secret.clone());
                 self.next(dealer)
             }
             SlotCommand::Leave => {
@@ -137,7 +166,10 @@ impl Rounds {
             SlotCommand::Choose(mut choice) => {
                 choice.lang = choice.lang.or(dealer.choice().lang.clone());
                 let other_words = dealer.choice().with_rules(choice.rules()) != choice;
-                if let Some(round) = self.at(self.slot).filter(|round| round.mode.info().controls.words) {
+                if let Some(round) = self
+                    .at(self.slot)
+                    .filter(|round| round.mode.info().controls.words)
+                {
                     round.ends_mode |= other_words;
                 }
                 dealer.profiles.choose(choice, dealer.world)?;
@@ -145,14 +177,29 @@ impl Rounds {
                 self.renew_if_changed(self.slot, dealer)
             }
             SlotCommand::PlayNow(source) => {
-                dealer.profiles.choose(Choice { source, ..dealer.choice().clone() }, dealer.world)?;
+                dealer.profiles.choose(
+                    Choice {
+                        source,
+                        ..dealer.choice().clone()
+                    },
+                    dealer.world,
+                )?;
                 self.start(Box::new(solo::Solo), dealer)
             }
             SlotCommand::ListChanged(id) => {
-                if dealer.library.list(&id).is_none() && dealer.choice().source == Source::Pack(id.clone()) {
-                    dealer.profiles.choose(Choice { source: Source::All, ..dealer.choice().clone() }, dealer.world)?;
+                if dealer.library.list(&id).is_none()
+                    && dealer.choice().source == Source::Pack(id.clone())
+                {
+                    dealer.profiles.choose(
+                        Choice {
+                            source: Source::All,
+                            ..dealer.choice().clone()
+                        },
+                        dealer.world,
+                    )?;
                 }
-                let from_it = |round: &&mut ActiveRound| round.record.about.pack.as_ref() == Some(&id);
+                let from_it =
+                    |round: &&mut ActiveRound| round.record.about.pack.as_ref() == Some(&id);
                 match self.at(Slot::Play).filter(from_it) {
                     Some(round) if round.can_be_put_back() => self.renew(Slot::Play, dealer),
                     _ => Ok(()),
@@ -172,28 +219,48 @@ impl Rounds {
             return self.apply(voyage::start(), dealer);
         }
         if let Some(word) = launch.word {
-            let alphabet = launch.lang.unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
+            let alphabet = launch
+                .lang
+                .unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
             return self.apply(chosen::start(word, alphabet), dealer);
         }
         let asked = launch.rules.is_some() || launch.lang.is_some() || launch.pack.is_some();
         let wanted = |open: &Open, _: &Dealer<'_>| match asked {
             true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
             false => {
-                modes::info(&open.record.about.mode).slot != Slot::Daily && (launch.matches || open.state.is_none())
+                modes::info(&open.record.about.mode).slot != Slot::Daily
+                    && (launch.matches || open.state.is_none())
             }
         };
-        let Some(mut round) = resume(dealer, wanted)? else { return self.go(Slot::Play, dealer) };
+        let Some(mut round) = resume(dealer, wanted)? else {
+            return self.go(Slot::Play, dealer);
+        };
         round.ends_mode = asked;
-        let other_rules = launch.rules.is_some_and(|rules| rules != round.record.round.rules());
-        let list_gone = round.record.about.pack.as_ref().is_some_and(|id| dealer.library.pack_name(id).is_none());
+        let other_rules = launch
+            .rules
+            .is_some_and(|rules| rules != round.record.round.rules());
+        let list_gone = round
+            .record
+            .about
+            .pack
+            .as_ref()
+            .is_some_and(|id| dealer.library.pack_name(id).is_none());
         let replaced = round.can_be_put_back() && (other_rules || list_gone);
         self.slot = round.mode.info().slot;
         if round.mode.outdated(&round.record, dealer) {
             let lang = Some(round.record.round.alphabet().code().into());
-            dealer.profiles.choose_for_now(Choice { lang, source: Source::All, ..choice });
+            dealer.profiles.choose_for_now(Choice {
+                lang,
+                source: Source::All,
+                ..choice
+            });
         }
         self.lay(round, dealer)?;
-        if replaced { self.renew(self.slot, dealer) } else { Ok(()) }
+        if replaced {
+            self.renew(self.slot, dealer)
+        } else {
+            Ok(())
+        }
     }
 
     fn move_to(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
@@ -226,11 +293,19 @@ impl Rounds {
         if self.current().is_some_and(|round| !round.record.over()) {
             return Ok(());
         }
-        let Some(round) = self.at(slot) else { return self.renew_if_changed(slot, dealer) };
+        let Some(round) = self.at(slot) else {
+            return self.renew_if_changed(slot, dealer);
+        };
         let mut usual = slot.usual_mode().filter(|_| round.ends_mode);
         let mode = &mut **usual.as_mut().unwrap_or(&mut round.mode);
-        let (counted, waiting) =
-            (slot == Slot::Play, if mode.state().is_none() { take_up(mode, dealer)? } else { None });
+        let (counted, waiting) = (
+            slot == Slot::Play,
+            if mode.state().is_none() {
+                take_up(mode, dealer)?
+            } else {
+                None
+            },
+        );
         match waiting {
             Some(waiting) => self.lay(waiting, dealer)?,
             None => match mode.deal(dealer, Some(&round.record))? {
@@ -243,7 +318,9 @@ impl Rounds {
                     return self.next(dealer);
                 }
                 deal => {
-                    let Some(Held::Round(last)) = self.held.remove(&slot) else { return Ok(()) };
+                    let Some(Held::Round(last)) = self.held.remove(&slot) else {
+                        return Ok(());
+                    };
                     let lock = last.lock.filter(|_| last.mode.state().is_some());
                     self.take(usual.unwrap_or(last.mode), deal, lock, dealer)?;
                 }
@@ -262,11 +339,16 @@ impl Rounds {
             }
             other => other.is_some(),
         };
-        if changed { self.renew(slot, dealer) } else { Ok(()) }
+        if changed {
+            self.renew(slot, dealer)
+        } else {
+            Ok(())
+        }
     }
 
     fn renew(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
-        self.clear(slot, dealer)?.map_or(Ok(()), |mode| self.fill(mode, dealer))
+        self.clear(slot, dealer)?
+            .map_or(Ok(()), |mode| self.fill(mode, dealer))
     }
 
     /// Empties a slot, and gives the mode that was to deal there next. A round that has been begun stays stored.
@@ -275,12 +357,18 @@ impl Rounds {
             None => None,
             Some(Held::Dealing(mode, _) | Held::Vacant(mode, _)) => Some(mode),
             Some(Held::Round(round)) => {
-                if let Some(lock) =
-                    round.lock.as_ref().filter(|_| round.can_be_put_back() || round.mode.ends_on_leaving())
+                if let Some(lock) = round
+                    .lock
+                    .as_ref()
+                    .filter(|_| round.can_be_put_back() || round.mode.ends_on_leaving())
                 {
                     put_back(&round.record, lock, dealer)?;
                 }
-                if round.ends_mode { slot.usual_mode() } else { Some(round.mode) }
+                if round.ends_mode {
+                    slot.usual_mode()
+                } else {
+                    Some(round.mode)
+                }
             }
         })
     }
@@ -297,7 +385,8 @@ impl Rounds {
     }
 
     fn vacate(&mut self, mode: Box<dyn Mode>, problem: Problem) -> Result<()> {
-        self.held.insert(mode.info().slot, Held::Vacant(mode, problem));
+        self.held
+            .insert(mode.info().slot, Held::Vacant(mode, problem));
         Ok(())
     }
 
@@ -312,14 +401,25 @@ impl Rounds {
         let record = match deal {
             Deal::Now(record) => *record,
             Deal::Slow(job) => {
-                self.held.insert(mode.info().slot, Held::Dealing(mode, dealer.world.worker.run(job)));
+                self.held.insert(
+                    mode.info().slot,
+                    Held::Dealing(mode, dealer.world.worker.run(job)),
+                );
                 return Ok(());
             }
             Deal::Summary | Deal::Done | Deal::Elsewhere => {
-                return mode.info().slot.usual_mode().map_or(Ok(()), |usual| self.fill(usual, dealer));
+                return mode
+                    .info()
+                    .slot
+                    .usual_mode()
+                    .map_or(Ok(()), |usual| self.fill(usual, dealer));
             }
         };
-        let (store, uid, choice) = (&mut dealer.world.store, record.about.uid, dealer.profiles.choice().clone());
+        let (store, uid, choice) = (
+            &mut dealer.world.store,
+            record.about.uid,
+            dealer.profiles.choice().clone(),
+        );
         // The lock comes first: until it is held, another copy could finish the same round.
         let lock = lock.or_else(|| store.lock_round(uid));
         match store.finished(dealer.profiles.current(), uid)? {
@@ -368,18 +468,31 @@ impl Rounds {
             }
             dealer.history.take_review(uid, shown);
             let Judgement { review, par } = review?;
-            dealer.world.store.set_marks(dealer.profiles.current(), vec![Marks { uid, skill: review.skill, par }])?;
+            dealer.world.store.set_marks(
+                dealer.profiles.current(),
+                vec![Marks {
+                    uid,
+                    skill: review.skill,
+                    par,
+                }],
+            )?;
         }
         Ok(())
     }
 
     /// Does what the time calls for, and says how soon it must be called again.
     pub fn tick(&mut self, dealer: &mut Dealer<'_>) -> Result<Option<Duration>> {
-        if self.current().is_some_and(|round| round.can_be_put_back() && round.mode.outdated(&round.record, dealer)) {
+        if self.current().is_some_and(|round| {
+            round.can_be_put_back() && round.mode.outdated(&round.record, dealer)
+        }) {
             self.renew(self.slot, dealer)?;
         }
-        let Some(Held::Round(round)) = self.held.get_mut(&self.slot) else { return Ok(None) };
+        let Some(Held::Round(round)) = self.held.get_mut(&self.slot) else {
+            return Ok(None);
+        };
         round.word_hidden &= dealer.profiles.hidden_words() > 0;
-        Ok(round.tick(dealer, &mut self.coach)?.or(round.record.about.day.map(|_| DATE_WATCH)))
+        Ok(round
+            .tick(dealer, &mut self.coach)?
+            .or(round.record.about.day.map(|_| DATE_WATCH)))
     }
 }

@@ -9,7 +9,10 @@ use super::rounds::Rounds;
 use super::worker::Wake;
 use super::world::World;
 use super::{BinCommand, Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
-use super::{Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand, Profiles};
+use super::{
+    Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand,
+    Profiles,
+};
 use crate::store::Store;
 
 /// A command that the current view does not offer is ignored.
@@ -68,8 +71,23 @@ impl Session {
     }
 
     pub(super) fn for_dealing(&mut self) -> (&mut Rounds, Dealer<'_>) {
-        let Self { world, profiles, library, history, rounds, .. } = self;
-        (rounds, Dealer { world, profiles, library, history })
+        let Self {
+            world,
+            profiles,
+            library,
+            history,
+            rounds,
+            ..
+        } = self;
+        (
+            rounds,
+            Dealer {
+                world,
+                profiles,
+                library,
+                history,
+            },
+        )
     }
 
     /// Gives what has happened since the last call that succeeded.
@@ -86,20 +104,34 @@ impl Session {
             Command::Round(command) => rounds.play(command, &mut dealer),
             Command::Slot(command) => rounds.apply(command, &mut dealer),
             Command::Profile(command) => match self.profiles.apply(command, &mut self.world)? {
-                true => self.library.refresh(&mut self.world).and_then(|()| self.start_over()),
+                true => self
+                    .library
+                    .refresh(&mut self.world)
+                    .and_then(|()| self.start_over()),
                 false => self.library.refresh(&mut self.world),
             },
-            Command::List(command) => match self.library.apply(command, &mut self.world, &self.profiles)? {
-                Some(next) => self.route(next.into()),
-                None => Ok(()),
-            },
+            Command::List(command) => {
+                match self
+                    .library
+                    .apply(command, &mut self.world, &self.profiles)?
+                {
+                    Some(next) => self.route(next.into()),
+                    None => Ok(()),
+                }
+            }
             Command::Bin(command) => {
                 command.apply(&mut self.world)?;
                 self.profiles.refresh(&mut self.world)?;
                 self.library.refresh(&mut self.world)
             }
-            Command::History(command) => self.history.apply(command, &mut self.world, self.profiles.current()),
-            Command::File(command) => self.files.apply(command, &mut self.world, &self.profiles, &mut self.library),
+            Command::History(command) => {
+                self.history
+                    .apply(command, &mut self.world, self.profiles.current())
+            }
+            Command::File(command) => {
+                self.files
+                    .apply(command, &mut self.world, &self.profiles, &mut self.library)
+            }
         }
     }
 
@@ -117,21 +149,36 @@ impl Session {
         self.history.start_over();
         let playing = std::mem::take(&mut self.rounds).has_begun();
         if playing {
-            self.route(SlotCommand::Launch(Launch { matches: true, ..Launch::default() }).into())?;
+            self.route(
+                SlotCommand::Launch(Launch {
+                    matches: true,
+                    ..Launch::default()
+                })
+                .into(),
+            )?;
             // The player stays on the screen that they are on.
-            self.world.events.retain(|event| !matches!(event, Event::Moved(_)));
+            self.world
+                .events
+                .retain(|event| !matches!(event, Event::Moved(_)));
         }
         Ok(())
     }
 
     /// Takes in the jobs that are done.
     fn collect(&mut self) -> Result<()> {
-        let worth_a_backup =
-            |event: &Event| matches!(event, Event::Won | Event::Lost | Event::Notice(Notice::ListSaved(_)));
+        let worth_a_backup = |event: &Event| {
+            matches!(
+                event,
+                Event::Won | Event::Lost | Event::Notice(Notice::ListSaved(_))
+            )
+        };
         if self.world.events.iter().any(worth_a_backup) {
             self.files.back_up_daily(&self.world);
         }
-        if self.files.collect(&mut self.world, &self.profiles, &mut self.library)? {
+        if self
+            .files
+            .collect(&mut self.world, &self.profiles, &mut self.library)?
+        {
             self.profiles.after_restore(&mut self.world)?;
             self.library.refresh(&mut self.world)?;
             self.start_over()?;
@@ -146,16 +193,31 @@ impl Session {
         self.refresh()?;
         let (rounds, mut dealer) = self.for_dealing();
         let wait = rounds.tick(&mut dealer)?;
-        let more = self.history.ask_coach(&mut self.world, self.profiles.current(), &mut self.rounds.coach)?;
+        let more = self.history.ask_coach(
+            &mut self.world,
+            self.profiles.current(),
+            &mut self.rounds.coach,
+        )?;
         self.collect()?;
-        self.history.catch_up(&mut self.world, self.profiles.current())?;
-        Ok((self.take_events(), if more { Some(Duration::ZERO) } else { wait }))
+        self.history
+            .catch_up(&mut self.world, self.profiles.current())?;
+        Ok((
+            self.take_events(),
+            if more { Some(Duration::ZERO) } else { wait },
+        ))
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let recovery = self.world.store.take_recovery().map(|recovery| Event::Notice(Notice::Recovered(recovery)));
-        recovery.into_iter().chain(self.world.events.drain(..)).collect()
+        let recovery = self
+            .world
+            .store
+            .take_recovery()
+            .map(|recovery| Event::Notice(Notice::Recovered(recovery)));
+        recovery
+            .into_iter()
+            .chain(self.world.events.drain(..))
+            .collect()
     }
 
     pub fn view(&self) -> View<'_> {
@@ -180,7 +242,8 @@ impl Session {
 
     /// The figures of the whole record, waited for if need be.
     pub fn totals(&mut self) -> Result<Summary> {
-        self.history.summary(Filter::default(), &mut self.world, self.profiles.current())
+        self.history
+            .summary(Filter::default(), &mut self.world, self.profiles.current())
     }
 
     /// For the terminal's commands and the window's own values, which read and write without a view.

@@ -22,7 +22,10 @@ impl Settings {
     /// The settings that differ from those `before`.
     pub fn changes_from(&self, before: &Self) -> Vec<(String, Value)> {
         let before = before.values();
-        self.values().into_iter().filter(|value| !before.contains(value)).collect()
+        self.values()
+            .into_iter()
+            .filter(|value| !before.contains(value))
+            .collect()
     }
 
     /// The defaults with these values laid over them, and whether every one could be read.
@@ -30,7 +33,9 @@ impl Settings {
         let (mut settings, mut whole) = (Self::default(), true);
         for (name, value) in values {
             let mut json = serde_json::json!(settings);
-            let Some(place) = json.pointer_mut(&format!("/{}", name.replace('.', "/"))) else { continue };
+            let Some(place) = json.pointer_mut(&format!("/{}", name.replace('.', "/"))) else {
+                continue;
+            };
             *place = value;
             match serde_json::from_value(json) {
                 Ok(read) => settings = read,
@@ -57,7 +62,13 @@ pub struct Choice {
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { set: RuleSet::Countdown, lives: Rules::LIVES.fixed, lang: None, source: Source::All, level: Level::Any }
+        Self {
+            set: RuleSet::Countdown,
+            lives: Rules::LIVES.fixed,
+            lang: None,
+            source: Source::All,
+            level: Level::Any,
+        }
     }
 }
 
@@ -68,16 +79,25 @@ impl Choice {
 
     /// The rules that choosing this set would give.
     pub fn rules_of(&self, set: RuleSet) -> Rules {
-        Rules::with_lives(self.lives).filter(|_| set == RuleSet::Lives).unwrap_or(set.usual())
+        Rules::with_lives(self.lives)
+            .filter(|_| set == RuleSet::Lives)
+            .unwrap_or(set.usual())
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {
-        Self { set: rules.set, lives: rules.lives().unwrap_or(self.lives), ..self.clone() }
+        Self {
+            set: rules.set,
+            lives: rules.lives().unwrap_or(self.lives),
+            ..self.clone()
+        }
     }
 
     /// The language that built-in words are dealt in.
     pub fn language(&self) -> Alphabet {
-        self.lang.as_deref().and_then(words::language).unwrap_or_else(Alphabet::english)
+        self.lang
+            .as_deref()
+            .and_then(words::language)
+            .unwrap_or_else(Alphabet::english)
     }
 }
 

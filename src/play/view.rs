@@ -9,7 +9,9 @@ use jiff::civil::Date;
 use super::active::ActiveRound;
 use super::modes::{self, voyage::Flight};
 use super::{Album, Calendar, Judgement, Stars, Summary};
-use super::{Controls, Event, Figures, Form, HistoryPage, Library, Pending, Plan, Problem, Profiles, Slot};
+use super::{
+    Controls, Event, Figures, Form, HistoryPage, Library, Pending, Plan, Problem, Profiles, Slot,
+};
 use crate::game::{Board, Place, Round, Status};
 use crate::solver::Advice;
 use crate::store::{self, Record};
@@ -58,13 +60,27 @@ impl AlbumEntry {
 
 impl View<'_> {
     pub fn album_entry(&self, round: &RoundView) -> Option<AlbumEntry> {
-        let (word, lang) = (round.ending.as_ref()?.collected.as_ref()?, round.board.alphabet.code());
-        let (find, (pack, _)) = (self.album.find(lang, word.as_str())?, words::find(lang, word)?);
-        Some(AlbumEntry { pack, found: self.album.finds(pack).count(), new: find.first == round.uid })
+        let (word, lang) = (
+            round.ending.as_ref()?.collected.as_ref()?,
+            round.board.alphabet.code(),
+        );
+        let (find, (pack, _)) = (
+            self.album.find(lang, word.as_str())?,
+            words::find(lang, word)?,
+        );
+        Some(AlbumEntry {
+            pack,
+            found: self.album.finds(pack).count(),
+            new: find.first == round.uid,
+        })
     }
     /// The daily words played in the chosen language.
     pub fn calendar(&self) -> Cow<'_, Calendar> {
-        let played = self.totals.and_then(|totals| totals.calendars.get(self.profiles.choice().language().code()));
+        let played = self.totals.and_then(|totals| {
+            totals
+                .calendars
+                .get(self.profiles.choice().language().code())
+        });
         played.map_or_else(Cow::default, Cow::Borrowed)
     }
 }
@@ -160,8 +176,12 @@ impl Standings {
     /// Each seat's place, name and score, best first. Equal scores share a place.
     pub fn ranked(&self) -> Vec<(usize, &str, u32)> {
         let place = |score: u32| 1 + self.scores.iter().filter(|&&other| other > score).count();
-        let mut ranked: Vec<_> =
-            self.scores.iter().enumerate().map(|(seat, &score)| (place(score), self.name(seat), score)).collect();
+        let mut ranked: Vec<_> = self
+            .scores
+            .iter()
+            .enumerate()
+            .map(|(seat, &score)| (place(score), self.name(seat), score))
+            .collect();
         ranked.sort_by_key(|&(place, ..)| place);
         ranked
     }
@@ -179,17 +199,26 @@ impl RoundView {
 
     /// Whether a match or a flight is over, and its summary is shown in place of the round.
     pub fn shows_standings(&self) -> bool {
-        self.standings.as_ref().is_some_and(|standings| standings.ended)
+        self.standings
+            .as_ref()
+            .is_some_and(|standings| standings.ended)
             || self.flight.as_ref().is_some_and(|flight| flight.landed)
     }
 
     /// A round by itself, as the history shows it.
     pub(super) fn of(record: &Record, review: &Pending<Judgement>) -> Self {
-        let (Record { about, round }, mode, over) = (record, modes::info(&record.about.mode), record.over());
-        let clue =
-            |clue: &String| if over { clue.clone() } else { words::masked(clue, round.spelling(), round.alphabet()) };
-        let collected =
-            mode.album && round.status() == Status::Won && super::dealer::scope_of(record) == round.alphabet().code();
+        let (Record { about, round }, mode, over) =
+            (record, modes::info(&record.about.mode), record.over());
+        let clue = |clue: &String| {
+            if over {
+                clue.clone()
+            } else {
+                words::masked(clue, round.spelling(), round.alphabet())
+            }
+        };
+        let collected = mode.album
+            && round.status() == Status::Won
+            && super::dealer::scope_of(record) == round.alphabet().code();
         Self {
             uid: about.uid,
             title: mode.name,
@@ -199,7 +228,11 @@ impl RoundView {
             category: about.category.clone(),
             day: about.day,
             number: None,
-            clue: about.clue.as_ref().filter(|_| over || about.clue_shown).map(clue),
+            clue: about
+                .clue
+                .as_ref()
+                .filter(|_| over || about.clue_shown)
+                .map(clue),
             advice: Pending::Absent,
             can_guess: !mode.computer,
             has_clue: about.clue.is_some(),
@@ -218,7 +251,9 @@ impl RoundView {
                 success: mode.is_success(record),
                 outcome: mode.outcome(record),
                 review: review.clone(),
-                stars: mode.has_stars().then(|| Stars::of(record, review.ready().and_then(|judged| judged.par))),
+                stars: mode
+                    .has_stars()
+                    .then(|| Stars::of(record, review.ready().and_then(|judged| judged.par))),
                 collected: collected.then(|| round.spelling().clone()),
                 dodged: about.dodged.clone(),
                 hidden: None,
@@ -235,7 +270,9 @@ impl RoundView {
             advice: active.advice.clone(),
             has_take_back: active.has_take_back(),
             can_take_back: active.can_take_back(),
-            timer: active.timer(now.timestamp()).map(|(left, paused)| (left.as_secs_f32().ceil() as u64, paused)),
+            timer: active
+                .timer(now.timestamp())
+                .map(|(left, paused)| (left.as_secs_f32().ceil() as u64, paused)),
             ..Self::of(record, &active.review)
         };
         if let Pending::Ready(hint) = &mut view.advice {
@@ -251,7 +288,11 @@ impl RoundView {
 }
 
 fn letters_cost_too_much(round: &Round) -> bool {
-    let hidden = round.word().iter().zip(round.answer()).filter(|(shown, _)| **shown == Place::Hidden);
+    let hidden = round
+        .word()
+        .iter()
+        .zip(round.answer())
+        .filter(|(shown, _)| **shown == Place::Hidden);
     let keys: std::collections::HashSet<_> = hidden.map(|(_, letter)| letter.key()).collect();
     keys.len() as u32 * round.rules().cost(true) > round.guesses()
 }

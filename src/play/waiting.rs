@@ -12,14 +12,29 @@ pub(super) fn resume(
     wanted: impl Fn(&Open, &Dealer<'_>) -> bool,
 ) -> Result<Option<ActiveRound>> {
     for (id, open) in dealer.world.store.open_rounds(dealer.profiles.current())? {
-        let Some(make) = modes::info(&open.record.about.mode).resume.filter(|_| wanted(&open, dealer)) else {
+        let Some(make) = modes::info(&open.record.about.mode)
+            .resume
+            .filter(|_| wanted(&open, dealer))
+        else {
             continue;
         };
-        let Some((lock, open)) = dealer.world.store.resume(dealer.profiles.current(), id)? else { continue };
+        let Some((lock, open)) = dealer.world.store.resume(dealer.profiles.current(), id)? else {
+            continue;
+        };
         match make(&open) {
-            Some(mode) => return Ok(Some(ActiveRound::new(open.record, mode, Some(lock), dealer.choice().clone()))),
+            Some(mode) => {
+                return Ok(Some(ActiveRound::new(
+                    open.record,
+                    mode,
+                    Some(lock),
+                    dealer.choice().clone(),
+                )));
+            }
             None => {
-                dealer.world.store.discard(dealer.profiles.current(), &lock)?;
+                dealer
+                    .world
+                    .store
+                    .discard(dealer.profiles.current(), &lock)?;
                 dealer.world.tell(Notice::MatchLost);
             }
         }
@@ -29,23 +44,37 @@ pub(super) fn resume(
 
 /// The open round that a mode plays before it deals. Its own untouched rounds that it no longer wants are put back.
 pub(super) fn take_up(mode: &dyn Mode, dealer: &mut Dealer<'_>) -> Result<Option<ActiveRound>> {
-    let stale =
-        |open: &Open| open.record.about.mode == mode.info().tag && !open.record.touched() && open.state.is_none();
-    while let Some(mut round) = resume(dealer, |open, dealer| mode.takes_up(&open.record, dealer) || stale(open))? {
+    let stale = |open: &Open| {
+        open.record.about.mode == mode.info().tag && !open.record.touched() && open.state.is_none()
+    };
+    while let Some(mut round) = resume(dealer, |open, dealer| {
+        mode.takes_up(&open.record, dealer) || stale(open)
+    })? {
         if mode.takes_up(&round.record, dealer) {
             round.ends_mode = round.mode.info().tag != mode.info().tag;
             return Ok(Some(round));
         }
-        round.lock.iter().try_for_each(|lock| put_back(&round.record, lock, dealer))?;
+        round
+            .lock
+            .iter()
+            .try_for_each(|lock| put_back(&round.record, lock, dealer))?;
     }
     Ok(None)
 }
 
 /// Forgets an open round, and returns its word to its pack if nobody has begun on it.
 pub(super) fn put_back(record: &Record, lock: &RoundLock, dealer: &mut Dealer<'_>) -> Result<()> {
-    dealer.world.store.discard(dealer.profiles.current(), lock)?;
+    dealer
+        .world
+        .store
+        .discard(dealer.profiles.current(), lock)?;
     if record.about.mode == solo::INFO.tag && !record.touched() {
-        dealer.mark(Mark::Dealt, scope_of(record), vec![record.round.spelling().to_string()], None)?;
+        dealer.mark(
+            Mark::Dealt,
+            scope_of(record),
+            vec![record.round.spelling().to_string()],
+            None,
+        )?;
     }
     Ok(())
 }

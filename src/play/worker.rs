@@ -20,7 +20,11 @@ pub enum Pending<T> {
 
 impl<T> Pending<T> {
     pub fn ready(&self) -> Option<&T> {
-        if let Self::Ready(value) = self { Some(value) } else { None }
+        if let Self::Ready(value) = self {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -64,10 +68,14 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Job<T> {
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Job<T> {
         let ((reply, result), wake) = (channel(), self.wake.clone());
         let job = move || {
-            let done = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Problem::from_panic(&*panic)));
+            let done = catch_unwind(AssertUnwindSafe(work))
+                .unwrap_or_else(|panic| Err(Problem::from_panic(&*panic)));
             if reply.send(done).is_ok() {
                 wake.inspect(|wake| wake());
             }
@@ -89,12 +97,20 @@ mod tests {
     #[test]
     fn a_job_that_panics_fails_alone_and_wakes_the_front_end() {
         let (wake, woken) = channel();
-        let worker = Worker { wake: Some(Arc::new(move || wake.send(()).unwrap())) };
+        let worker = Worker {
+            wake: Some(Arc::new(move || wake.send(()).unwrap())),
+        };
         let mut failing = Some(worker.run::<()>(|| panic!("out of cheese")));
         woken.recv().unwrap();
-        assert_eq!(Job::collect(&mut failing), Err(Problem::JobFailed("out of cheese".into())));
+        assert_eq!(
+            Job::collect(&mut failing),
+            Err(Problem::JobFailed("out of cheese".into()))
+        );
         assert!(failing.is_none());
-        let thread = worker.run(|| Ok(std::thread::current().id())).wait().unwrap();
+        let thread = worker
+            .run(|| Ok(std::thread::current().id()))
+            .wait()
+            .unwrap();
         woken.recv().unwrap();
         assert_ne!(thread, std::thread::current().id());
     }

@@ -27,8 +27,17 @@ pub struct Setup {
 impl Setup {
     /// The real clock and generator, and the platform's data folder unless `dir` names another.
     pub fn system(dir: Option<PathBuf>, locales: Vec<String>, first_profile: String) -> Self {
-        let dir = dir.or_else(|| directories::ProjectDirs::from("", "", "Wordveil").map(|dirs| dirs.data_dir().into()));
-        Self { dir, clock: Arc::new(ZonedDateTime::now), seed: None, locales, profile: None, first_profile }
+        let dir = dir.or_else(|| {
+            directories::ProjectDirs::from("", "", "Wordveil").map(|dirs| dirs.data_dir().into())
+        });
+        Self {
+            dir,
+            clock: Arc::new(ZonedDateTime::now),
+            seed: None,
+            locales,
+            profile: None,
+            first_profile,
+        }
     }
 }
 
@@ -45,7 +54,9 @@ impl World {
     pub fn open(setup: &Setup) -> Result<Self> {
         Ok(Self {
             store: Store::open(setup.dir.clone(), setup.clock.clone())?,
-            rng: setup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
+            rng: setup
+                .seed
+                .map_or_else(rand::make_rng, StdRng::seed_from_u64),
             worker: Worker::default(),
             events: Vec::new(),
             clock: setup.clock.clone(),

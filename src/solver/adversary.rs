@@ -28,27 +28,48 @@ pub struct Adversary {
 impl Adversary {
     /// The word to start on, of a length at which best play wins however the answer changes, if there is one.
     /// The proof of that is slow.
-    pub fn opening(familiar: &[Word], alphabet: &Alphabet, rules: Rules, seed: u64) -> Option<Word> {
+    pub fn opening(
+        familiar: &[Word],
+        alphabet: &Alphabet,
+        rules: Rules,
+        seed: u64,
+    ) -> Option<Word> {
         let by_length = by_length(familiar, alphabet);
         let most = by_length.values().map(Vec::len).max()?;
-        let mut lengths: Vec<(usize, Vec<&Word>)> =
-            by_length.into_iter().filter(|(_, words)| words.len() > 1).collect();
+        let mut lengths: Vec<(usize, Vec<&Word>)> = by_length
+            .into_iter()
+            .filter(|(_, words)| words.len() > 1)
+            .collect();
         lengths.sort_by_key(|(length, words)| {
             let shortfall = most.saturating_sub(words.len() * ROOMY);
             let fair = *length >= FAIR_LENGTH && !rules.too_long(*length, alphabet.keys().len());
             (!fair, shortfall, draw(seed, *length as u64))
         });
-        let (length, _) = lengths.into_iter().find(|(_, words)| can_be_won(words, alphabet, rules))?;
-        Self::new(familiar, alphabet, length, seed).words.into_iter().next()
+        let (length, _) = lengths
+            .into_iter()
+            .find(|(_, words)| can_be_won(words, alphabet, rules))?;
+        Self::new(familiar, alphabet, length, seed)
+            .words
+            .into_iter()
+            .next()
     }
 
     /// The adversary of a round whose word has this length.
     pub fn new(familiar: &[Word], alphabet: &Alphabet, length: usize, seed: u64) -> Self {
-        let mut words = by_length(familiar, alphabet).remove(&length).unwrap_or_default();
+        let mut words = by_length(familiar, alphabet)
+            .remove(&length)
+            .unwrap_or_default();
         // With every word in play, the same guesses would always corner the same few. The proof covers any part.
-        words.sort_by_cached_key(|word| word.as_str().chars().fold(seed, |hash, c| draw(hash, c.into())));
+        words.sort_by_cached_key(|word| {
+            word.as_str()
+                .chars()
+                .fold(seed, |hash, c| draw(hash, c.into()))
+        });
         words.truncate((words.len() / 2).max(FEWEST_KEPT));
-        Self { words: words.into_iter().cloned().collect(), seed }
+        Self {
+            words: words.into_iter().cloned().collect(),
+            seed,
+        }
     }
 
     /// The answer to swap in before `guess` is played, or `None` if the answer has to stay.
@@ -57,7 +78,9 @@ impl Adversary {
             Guess::Letter(letter) => self.dodge_letter(board, board.alphabet.fold(*letter)?),
             Guess::Word(guessed) => {
                 let keys = board.alphabet.keys_of(guessed);
-                let other = |word: &&Word| fits(word, board) && board.alphabet.keys_of(word.as_str()) != keys;
+                let other = |word: &&Word| {
+                    fits(word, board) && board.alphabet.keys_of(word.as_str()) != keys
+                };
                 self.words.iter().find(other).cloned()
             }
         }
@@ -66,25 +89,39 @@ impl Adversary {
     fn dodge_letter(&self, board: &Board, guess: Letter) -> Option<Word> {
         let mut families: BTreeMap<Vec<(usize, &str)>, Vec<&Word>> = BTreeMap::new();
         for word in self.words.iter().filter(|word| fits(word, board)) {
-            let revealed = word.places().enumerate().filter(|(_, place)| key(place, board) == Some(guess));
+            let revealed = word
+                .places()
+                .enumerate()
+                .filter(|(_, place)| key(place, board) == Some(guess));
             families.entry(revealed.collect()).or_default().push(word);
         }
-        let turn = draw(self.seed, (board.moves.len() as u64) << 32 | u64::from(guess.as_char()));
+        let turn = draw(
+            self.seed,
+            (board.moves.len() as u64) << 32 | u64::from(guess.as_char()),
+        );
         let hidden = board.hidden();
-        let (_, (_, family)) = (0..).zip(families).max_by_key(|(index, (revealed, family))| {
-            let miss = revealed.is_empty();
-            let beaten = board.guesses <= board.rules.cost(!miss) && revealed.len() < hidden;
-            // Up to a third more by chance, to settle ties and near ties.
-            let weight = family.len() as u64 * if miss { MISS_WEIGHT } else { 1 } * (96 + draw(turn, *index) % 32);
-            (beaten, weight)
-        })?;
+        let (_, (_, family)) = (0..)
+            .zip(families)
+            .max_by_key(|(index, (revealed, family))| {
+                let miss = revealed.is_empty();
+                let beaten = board.guesses <= board.rules.cost(!miss) && revealed.len() < hidden;
+                // Up to a third more by chance, to settle ties and near ties.
+                let weight = family.len() as u64
+                    * if miss { MISS_WEIGHT } else { 1 }
+                    * (96 + draw(turn, *index) % 32);
+                (beaten, weight)
+            })?;
         Some(family[(turn % family.len() as u64) as usize].clone())
     }
 }
 
 fn by_length<'a>(familiar: &'a [Word], alphabet: &Alphabet) -> BTreeMap<usize, Vec<&'a Word>> {
     // A space or a borrowed key would show on the first board and pin the answer down.
-    let plain = |word: &&Word| word.as_str().chars().all(|c| alphabet.fold(c).is_some_and(|key| alphabet.has(key)));
+    let plain = |word: &&Word| {
+        word.as_str()
+            .chars()
+            .all(|c| alphabet.fold(c).is_some_and(|key| alphabet.has(key)))
+    };
     let mut by_length: BTreeMap<usize, Vec<&Word>> = BTreeMap::new();
     for word in familiar.iter().filter(plain) {
         by_length.entry(word.size()).or_default().push(word);
@@ -98,7 +135,9 @@ fn by_length<'a>(familiar: &'a [Word], alphabet: &Alphabet) -> BTreeMap<usize, V
 
 /// A play that wins on every word wins against any adversary, since the round ends on one of them.
 fn can_be_won(words: &[&Word], alphabet: &Alphabet, rules: Rules) -> bool {
-    let Some(&first) = words.first() else { return false };
+    let Some(&first) = words.first() else {
+        return false;
+    };
     let lexicon = Lexicon::new(alphabet, words.iter().copied().cloned());
     let board = Round::new(first.clone(), alphabet, rules).board();
     search::wins_all(&Candidates::new(&lexicon, &board), PROOF_BUDGET)
@@ -107,11 +146,16 @@ fn can_be_won(words: &[&Word], alphabet: &Alphabet, rules: Rules) -> bool {
 /// Whether the word would show exactly this board, down to its accents and capitals.
 fn fits(word: &Word, board: &Board) -> bool {
     word.places().count() == board.word.len()
-        && word.places().zip(&board.word).all(|(text, place)| match place {
-            Place::Hidden => key(text, board).is_some_and(|key| board.tried(key).is_none()),
-            Place::Letter(shown, _) | Place::Given(shown) => shown == text,
-        })
-        && board.wrong_words().all(|wrong| board.alphabet.keys_of(wrong) != board.alphabet.keys_of(word.as_str()))
+        && word
+            .places()
+            .zip(&board.word)
+            .all(|(text, place)| match place {
+                Place::Hidden => key(text, board).is_some_and(|key| board.tried(key).is_none()),
+                Place::Letter(shown, _) | Place::Given(shown) => shown == text,
+            })
+        && board
+            .wrong_words()
+            .all(|wrong| board.alphabet.keys_of(wrong) != board.alphabet.keys_of(word.as_str()))
 }
 
 fn key(place: &str, board: &Board) -> Option<Letter> {

@@ -30,15 +30,24 @@ pub(super) struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     pub fn new(lexicon: &'a Lexicon, board: &Board) -> Self {
-        let Some(shelf) = lexicon.shelf(board.word.len()) else { return Self::default() };
+        let Some(shelf) = lexicon.shelf(board.word.len()) else {
+            return Self::default();
+        };
         let untried = super::untried(board);
-        let open: Vec<Option<usize>> =
-            shelf.symbols.iter().map(|&symbol| untried.iter().position(|key| key.as_char() == symbol)).collect();
-        let hidden: Vec<usize> = (0..board.word.len()).filter(|&at| board.word[at] == Place::Hidden).collect();
+        let open: Vec<Option<usize>> = shelf
+            .symbols
+            .iter()
+            .map(|&symbol| untried.iter().position(|key| key.as_char() == symbol))
+            .collect();
+        let hidden: Vec<usize> = (0..board.word.len())
+            .filter(|&at| board.word[at] == Place::Hidden)
+            .collect();
         let fitting = fitting(shelf, board, &hidden, &open);
         let keys_of = |word: usize| {
             let (row, open) = (&shelf.places[word * board.word.len()..], &open);
-            hidden.iter().filter_map(move |&at| open[usize::from(row[at])])
+            hidden
+                .iter()
+                .filter_map(move |&at| open[usize::from(row[at])])
         };
 
         let mut holding = vec![0; untried.len()];
@@ -54,14 +63,17 @@ impl<'a> Candidates<'a> {
             }
             // Hits cost the same whenever they are played, so they are paid for here and the search counts
             // only misses. The last hit wins even if it empties the counter.
-            let lives = board.guesses.saturating_sub(board.rules.cost(true) * needed.saturating_sub(1));
+            let lives = board
+                .guesses
+                .saturating_sub(board.rules.cost(true) * needed.saturating_sub(1));
             words.push(Candidate { holds: 0, lives });
         }
 
         let mut ranked: Vec<usize> = (0..untried.len()).filter(|&key| holding[key] > 0).collect();
         ranked.sort_by_key(|&key| Reverse(holding[key]));
-        let number: Vec<Option<usize>> =
-            (0..untried.len()).map(|key| ranked.iter().take(SEARCHED).position(|&other| other == key)).collect();
+        let number: Vec<Option<usize>> = (0..untried.len())
+            .map(|key| ranked.iter().take(SEARCHED).position(|&other| other == key))
+            .collect();
         let mut places = vec![0; ranked.len().min(SEARCHED) * words.len()];
         for (index, &word) in fitting.iter().enumerate() {
             for (at, key) in keys_of(word).enumerate() {
@@ -74,9 +86,15 @@ impl<'a> Candidates<'a> {
         }
         Self {
             words,
-            letters: ranked.into_iter().map(|key| (untried[key], holding[key])).collect(),
+            letters: ranked
+                .into_iter()
+                .map(|key| (untried[key], holding[key]))
+                .collect(),
             places,
-            familiar: fitting.into_iter().map(|word| shelf.familiar[word].as_ref()).collect(),
+            familiar: fitting
+                .into_iter()
+                .map(|word| shelf.familiar[word].as_ref())
+                .collect(),
         }
     }
 
@@ -86,12 +104,18 @@ impl<'a> Candidates<'a> {
 
     /// How many of the words hold the letter.
     pub fn holding(&self, letter: Letter) -> usize {
-        self.letters.iter().find(|&&(other, _)| other == letter).map_or(0, |&(_, holding)| holding)
+        self.letters
+            .iter()
+            .find(|&&(other, _)| other == letter)
+            .map_or(0, |&(_, holding)| holding)
     }
 
     /// The letter's number in the search, if it has one.
     pub fn number(&self, letter: Letter) -> Option<usize> {
-        self.letters.iter().take(SEARCHED).position(|&(other, _)| other == letter)
+        self.letters
+            .iter()
+            .take(SEARCHED)
+            .position(|&(other, _)| other == letter)
     }
 
     /// What the letter with this number would reveal in each word: 0 for a miss.
@@ -101,12 +125,18 @@ impl<'a> Candidates<'a> {
 
     /// The word, if just one fits and it is a built-in one. The public lists have words that must not be shown.
     pub fn only(&self) -> Option<&'a Word> {
-        if let [only] = self.familiar[..] { only } else { None }
+        if let [only] = self.familiar[..] {
+            only
+        } else {
+            None
+        }
     }
 
     /// The built-in words among those that hold the letter.
     pub fn familiar_holding(&self, letter: Letter) -> Vec<&'a Word> {
-        let Some(letter) = self.number(letter) else { return Vec::new() };
+        let Some(letter) = self.number(letter) else {
+            return Vec::new();
+        };
         self.familiar
             .iter()
             .zip(self.places(letter))
@@ -124,17 +154,38 @@ fn fitting(shelf: &Shelf, board: &Board, hidden: &[usize], open: &[Option<usize>
             Place::Letter(_, key) => Some(key.as_char()),
             Place::Given(text) => text.chars().next(),
         };
-        let Some(symbol) = shelf.symbols.iter().position(|&symbol| Some(symbol) == wanted) else { return Vec::new() };
+        let Some(symbol) = shelf
+            .symbols
+            .iter()
+            .position(|&symbol| Some(symbol) == wanted)
+        else {
+            return Vec::new();
+        };
         shown.push((at, symbol));
     }
-    let wrong: Vec<Vec<Letter>> = board.wrong_words().map(|word| board.alphabet.keys_of(word)).collect();
+    let wrong: Vec<Vec<Letter>> = board
+        .wrong_words()
+        .map(|word| board.alphabet.keys_of(word))
+        .collect();
     let keys = |row: &[u16]| -> Vec<Letter> {
-        row.iter().filter_map(|&symbol| board.alphabet.fold(shelf.symbols[usize::from(symbol)])).collect()
+        row.iter()
+            .filter_map(|&symbol| board.alphabet.fold(shelf.symbols[usize::from(symbol)]))
+            .collect()
     };
     let fits = |row: &[u16]| {
-        shown.iter().all(|&(at, symbol)| usize::from(row[at]) == symbol)
-            && hidden.iter().all(|&at| open[usize::from(row[at])].is_some())
+        shown
+            .iter()
+            .all(|&(at, symbol)| usize::from(row[at]) == symbol)
+            && hidden
+                .iter()
+                .all(|&at| open[usize::from(row[at])].is_some())
             && (wrong.is_empty() || !wrong.contains(&keys(row)))
     };
-    shelf.places.chunks_exact(board.word.len()).enumerate().filter(|(_, row)| fits(row)).map(|(word, _)| word).collect()
+    shelf
+        .places
+        .chunks_exact(board.word.len())
+        .enumerate()
+        .filter(|(_, row)| fits(row))
+        .map(|(word, _)| word)
+        .collect()
 }

@@ -7,7 +7,13 @@ use crate::game::{Alphabet, Word};
 
 /// The public word lists, by language: one word a line, composed, a character to a place.
 const PUBLIC: [(&str, &str); 4] = [
-    ("en", concat!(include_str!("../../assets/lexicons/en-short.txt"), include_str!("../../assets/lexicons/en.txt"))),
+    (
+        "en",
+        concat!(
+            include_str!("../../assets/lexicons/en-short.txt"),
+            include_str!("../../assets/lexicons/en.txt")
+        ),
+    ),
     ("fr", include_str!("../../assets/lexicons/fr.txt")),
     ("es", include_str!("../../assets/lexicons/es.txt")),
     ("ru", include_str!("../../assets/lexicons/ru.txt")),
@@ -39,18 +45,35 @@ impl Lexicon {
     /// Exactly these words. Those that the same keys reveal, such as `Café` and `cafe`, count once.
     pub fn new(alphabet: &Alphabet, words: impl IntoIterator<Item = Word>) -> Self {
         let shelves = (0..Word::MAX_CHARS).map(|_| OnceLock::new()).collect();
-        Self { alphabet: alphabet.clone(), public: "", words: words.into_iter().collect(), familiar: false, shelves }
+        Self {
+            alphabet: alphabet.clone(),
+            public: "",
+            words: words.into_iter().collect(),
+            familiar: false,
+            shelves,
+        }
     }
 
     /// The language's public list, if it has one, and its built-in words.
     pub fn for_language(alphabet: &Alphabet, familiar: &[Word]) -> Self {
-        let public = PUBLIC.iter().find(|&&(code, _)| code == alphabet.code()).map_or("", |&(_, list)| list);
-        Self { public, familiar: true, ..Self::new(alphabet, familiar.iter().cloned()) }
+        let public = PUBLIC
+            .iter()
+            .find(|&&(code, _)| code == alphabet.code())
+            .map_or("", |&(_, list)| list);
+        Self {
+            public,
+            familiar: true,
+            ..Self::new(alphabet, familiar.iter().cloned())
+        }
     }
 
     /// The words with this many places, or `None` if no word can have that many.
     pub(super) fn shelf(&self, length: usize) -> Option<&Shelf> {
-        Some(self.shelves.get(length.checked_sub(1)?)?.get_or_init(|| self.index(length)))
+        Some(
+            self.shelves
+                .get(length.checked_sub(1)?)?
+                .get_or_init(|| self.index(length)),
+        )
     }
 
     fn index(&self, length: usize) -> Shelf {
@@ -59,7 +82,10 @@ impl Lexicon {
         let mut symbol = |c: char| {
             *known.entry(c).or_insert_with(|| {
                 let folded = self.alphabet.fold(c).map_or(c, |key| key.as_char());
-                let at = symbols.iter().position(|&other| other == folded).unwrap_or(symbols.len());
+                let at = symbols
+                    .iter()
+                    .position(|&other| other == folded)
+                    .unwrap_or(symbols.len());
                 if at == symbols.len() {
                     symbols.push(folded);
                 }
@@ -68,11 +94,23 @@ impl Lexicon {
             })
         };
         let mut rows: Vec<(Vec<u16>, Option<&Word>)> = Vec::new();
-        for word in self.words.iter().filter(|word| word.as_str().len() >= length && word.places().count() == length) {
-            let row = word.places().filter_map(|place| place.chars().next()).map(&mut symbol).collect();
+        for word in self
+            .words
+            .iter()
+            .filter(|word| word.as_str().len() >= length && word.places().count() == length)
+        {
+            let row = word
+                .places()
+                .filter_map(|place| place.chars().next())
+                .map(&mut symbol)
+                .collect();
             rows.push((row, self.familiar.then_some(word)));
         }
-        for line in self.public.lines().filter(|line| line.chars().count() == length) {
+        for line in self
+            .public
+            .lines()
+            .filter(|line| line.chars().count() == length)
+        {
             rows.push((line.chars().map(&mut symbol).collect(), None));
         }
         // Sorting by character makes the shelf the same whatever order the list came in. The sort is

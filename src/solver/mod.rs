@@ -69,7 +69,10 @@ pub struct Solver {
 impl Solver {
     /// A solver that takes each of the lexicon's words to be equally likely.
     pub fn new(lexicon: Lexicon) -> Self {
-        Self { lexicon, answered: HashMap::new() }
+        Self {
+            lexicon,
+            answered: HashMap::new(),
+        }
     }
 
     /// The letter with the best chance of winning the round, or `None` if the round is over.
@@ -88,7 +91,8 @@ impl Solver {
             return Some(advice.clone());
         }
         let candidates = Candidates::new(&self.lexicon, board);
-        let letter = search::best_letter(&candidates, BUDGET).or(question.untried.first().copied())?;
+        let letter =
+            search::best_letter(&candidates, BUDGET).or(question.untried.first().copied())?;
         let advice = Advice {
             letter,
             fitting: candidates.len(),
@@ -118,7 +122,10 @@ fn examples(candidates: &Candidates, letter: Letter) -> Vec<Word> {
     if familiar.len() < CROWD {
         return Vec::new();
     }
-    familiar.chunks_exact(familiar.len() / EXAMPLES).map(|part| part[part.len() / 2].clone()).collect()
+    familiar
+        .chunks_exact(familiar.len() / EXAMPLES)
+        .map(|part| part[part.len() / 2].clone())
+        .collect()
 }
 
 /// Scrambles a number (SplitMix64). Unlike a library's generator it never changes, so stored seeds keep their meaning.

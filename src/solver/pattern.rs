@@ -2,7 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Alphabet, Board, Guess, Letter, MASK, Move, Place, Played, Rules, Status, Word, WordError};
+use crate::game::{
+    Alphabet, Board, Guess, Letter, MASK, Move, Place, Played, Rules, Status, Word, WordError,
+};
 
 /// What may stand for a hidden letter. Only the first that a pattern holds does, so `mr. ***` keeps its full stop.
 const MASKS: [char; 4] = [MASK, '_', '?', '.'];
@@ -31,18 +33,30 @@ pub enum PatternError {
 }
 
 /// The board that shows `pattern` after the letters in `missed`, which commas or spaces may separate.
-pub fn parse_board(pattern: &str, missed: &str, alphabet: &Alphabet, rules: Rules) -> Result<Board, PatternError> {
+pub fn parse_board(
+    pattern: &str,
+    missed: &str,
+    alphabet: &Alphabet,
+    rules: Rules,
+) -> Result<Board, PatternError> {
     if pattern.contains(MASK) && pattern.contains('_') {
         return Err(PatternError::MixedMasks);
     }
-    let mask = MASKS.into_iter().find(|&mask| pattern.contains(mask)).unwrap_or(MASK);
+    let mask = MASKS
+        .into_iter()
+        .find(|&mask| pattern.contains(mask))
+        .unwrap_or(MASK);
     // With a letter in each hidden place the pattern must be a word. Two different fillings show which they were.
-    let (filled, other) = (Word::new(&pattern.replace(mask, "q"))?, Word::new(&pattern.replace(mask, "x"))?);
-    let place = |(text, other): (&str, &str)| match text.chars().next().and_then(|c| alphabet.fold(c)) {
-        _ if text != other => Place::Hidden,
-        Some(key) => Place::Letter(text.into(), key),
-        None => Place::Given(text.into()),
-    };
+    let (filled, other) = (
+        Word::new(&pattern.replace(mask, "q"))?,
+        Word::new(&pattern.replace(mask, "x"))?,
+    );
+    let place =
+        |(text, other): (&str, &str)| match text.chars().next().and_then(|c| alphabet.fold(c)) {
+            _ if text != other => Place::Hidden,
+            Some(key) => Place::Letter(text.into(), key),
+            None => Place::Given(text.into()),
+        };
     let word: Vec<Place> = filled.places().zip(other.places()).map(place).collect();
 
     let shown: Vec<Letter> = word.iter().filter_map(Place::key).collect();
@@ -56,23 +70,41 @@ pub fn parse_board(pattern: &str, missed: &str, alphabet: &Alphabet, rules: Rule
     let mut moves: Vec<Move> = Vec::new();
     for &letter in shown.iter().chain(&missed) {
         if moves.iter().all(|tried| tried.letter != letter) {
-            moves.push(Move { letter, places: shown.iter().filter(|&&key| key == letter).count() });
+            moves.push(Move {
+                letter,
+                places: shown.iter().filter(|&&key| key == letter).count(),
+            });
         }
     }
     let spent = moves.iter().map(|tried| rules.cost(tried.hit())).sum();
     let guesses = rules.budget(filled.size()).saturating_sub(spent);
     let foreign = moves.iter().filter(|tried| !alphabet.has(tried.letter));
-    let foreign: Vec<Word> = foreign.filter_map(|tried| Word::new(&tried.letter.to_string()).ok()).collect();
+    let foreign: Vec<Word> = foreign
+        .filter_map(|tried| Word::new(&tried.letter.to_string()).ok())
+        .collect();
     let alphabet = alphabet.covering(&foreign);
     if guesses == 0 || moves.len() >= alphabet.keys().len() {
         return Err(PatternError::Lost);
     }
-    let played = |tried: &Move| Played { guess: Guess::Letter(tried.letter.as_char()), places: tried.places };
+    let played = |tried: &Move| Played {
+        guess: Guess::Letter(tried.letter.as_char()),
+        places: tried.places,
+    };
     let history = moves.iter().map(played).collect();
-    Ok(Board { alphabet, rules, word, moves, history, guesses, status: Status::Playing })
+    Ok(Board {
+        alphabet,
+        rules,
+        word,
+        moves,
+        history,
+        guesses,
+        status: Status::Playing,
+    })
 }
 
 fn missed_keys(missed: &str, alphabet: &Alphabet) -> Result<Vec<Letter>, PatternError> {
     let letters = missed.nfc().filter(|&c| c != ',' && !c.is_whitespace());
-    letters.map(|c| alphabet.fold(c).ok_or(PatternError::NotALetter(c))).collect()
+    letters
+        .map(|c| alphabet.fold(c).ok_or(PatternError::NotALetter(c)))
+        .collect()
 }

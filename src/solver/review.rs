@@ -117,29 +117,57 @@ pub struct Review {
 impl Solver {
     /// Reviews a round from its boards: the one before the first guess, and the one after each.
     pub fn review(&mut self, boards: &[Board], knowledge: &Knowledge) -> Review {
-        let Some(last) = boards.last() else { return Review::default() };
+        let Some(last) = boards.last() else {
+            return Review::default();
+        };
         let answer_known = Candidates::new(&self.lexicon, last).len() > 0;
         let topic = Lexicon::new(&last.alphabet, knowledge.topic.iter().cloned());
         let (mut steps, mut merits, mut chances) = (Vec::new(), Vec::new(), Vec::new());
         for (at, (board, guess)) in boards.iter().zip(&last.history).enumerate() {
-            let Some(advice) = self.advise(board) else { break };
+            let Some(advice) = self.advise(board) else {
+                break;
+            };
             let (played, word, fitting) = (guess.clone(), display(&board.word), advice.fitting);
-            let verdict = if guess.hit() { Verdict::Solved } else { Verdict::WrongWord };
-            let mut step =
-                Step { played, board: word, fitting, holding: 0, best: advice.letter, verdict, reason: Reason::Odds };
-            let Some(&played) = boards[at + 1].moves.last().filter(|_| guess.word().is_none()) else {
+            let verdict = if guess.hit() {
+                Verdict::Solved
+            } else {
+                Verdict::WrongWord
+            };
+            let mut step = Step {
+                played,
+                board: word,
+                fitting,
+                holding: 0,
+                best: advice.letter,
+                verdict,
+                reason: Reason::Odds,
+            };
+            let Some(&played) = boards[at + 1]
+                .moves
+                .last()
+                .filter(|_| guess.word().is_none())
+            else {
                 merits.extend(guess.hit().then_some(1.0));
                 steps.push(step);
                 continue;
             };
-            let (candidates, on_topic) = (Candidates::new(&self.lexicon, board), Candidates::new(&topic, board));
+            let (candidates, on_topic) = (
+                Candidates::new(&self.lexicon, board),
+                Candidates::new(&topic, board),
+            );
             step.holding = candidates.holding(played.letter);
             let clued = knowledge.clue_from.is_some_and(|from| from <= at);
-            let finishing = last.status == Status::Won && last.history[at..].iter().all(Played::hit) && at > 0;
-            let telling = fitting > 0 && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !played.hit())));
-            let mut merit = telling.then(|| judge(&mut step, [&candidates, &on_topic], board, played));
+            let finishing =
+                last.status == Status::Won && last.history[at..].iter().all(Played::hit) && at > 0;
+            let telling = fitting > 0
+                && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !played.hit())));
+            let mut merit =
+                telling.then(|| judge(&mut step, [&candidates, &on_topic], board, played));
             if !telling {
-                (step.verdict, step.reason) = (by_frequency(board, played, advice.letter), Reason::Frequency);
+                (step.verdict, step.reason) = (
+                    by_frequency(board, played, advice.letter),
+                    Reason::Frequency,
+                );
             }
             let knew = played.hit() && (clued || finishing) && step.verdict != Verdict::Best;
             if knowledge.shown.contains(&at) {
@@ -149,7 +177,10 @@ impl Solver {
                 step.reason = if clued { Reason::Clue } else { Reason::Finish };
             } else if telling && !clued {
                 let odds = [&candidates, &on_topic].map(|words| share(words, played.letter));
-                chances.push(((odds[0].unwrap_or(0.0) + odds[1].or(odds[0]).unwrap_or(0.0)) / 2.0, played.hit()));
+                chances.push((
+                    (odds[0].unwrap_or(0.0) + odds[1].or(odds[0]).unwrap_or(0.0)) / 2.0,
+                    played.hit(),
+                ));
             }
             if matches!(step.verdict, Verdict::Best | Verdict::BestButUnlucky) {
                 step.best = played.letter;
@@ -162,7 +193,11 @@ impl Solver {
         let percent = |share: f64| (share * 100.0).round() as u8;
         let skill = merits.iter().sum::<f64>() / (merits.len() + usize::from(gave_up)) as f64;
         let skill = (merits.len() >= ENOUGH).then(|| percent(skill));
-        Review { steps, skill, luck: (chances.len() >= ENOUGH).then(|| percent(luck(&chances))) }
+        Review {
+            steps,
+            skill,
+            luck: (chances.len() >= ENOUGH).then(|| percent(luck(&chances))),
+        }
     }
 }
 
@@ -173,7 +208,10 @@ fn share(words: &Candidates, letter: Letter) -> Option<f64> {
 /// Gives a step its verdict, and its merit from 0 to 1. Nobody counts thousands of words, so a letter that a
 /// person has good cause to try is a good one, even if the search finds a far better.
 fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, played: Move) -> f64 {
-    let (by_search, commonness) = (weigh(all, played, step.best), commonness(board, played.letter));
+    let (by_search, commonness) = (
+        weigh(all, played, step.best),
+        commonness(board, played.letter),
+    );
     let fair = |words| share(words, played.letter).is_some_and(|share| share >= FAIR_ODDS);
     let in_mind = step.holding > 0 && step.fitting <= FEW && board.hidden() < board.size();
     let cause = if by_search >= GOOD || fair(all) || in_mind {
@@ -183,13 +221,28 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, play
     } else {
         (step.holding > 0 && commonness >= COMMON).then_some(Reason::Frequency)
     };
-    if cause.is_none() && step.holding == 0 && step.fitting < SAMPLE && board.hidden() > 2 && commonness >= COMMON {
+    if cause.is_none()
+        && step.holding == 0
+        && step.fitting < SAMPLE
+        && board.hidden() > 2
+        && commonness >= COMMON
+    {
         (step.verdict, step.reason) = (Verdict::Fair, Reason::Frequency);
         return GOOD;
     }
-    let least = cause.map_or(if played.hit() { PLAUSIBLE } else { PLAUSIBLE * commonness }, |_| GOOD);
+    let least = cause.map_or(
+        if played.hit() {
+            PLAUSIBLE
+        } else {
+            PLAUSIBLE * commonness
+        },
+        |_| GOOD,
+    );
     let merit = by_search.max(least);
-    (step.verdict, step.reason) = (by_merit(merit, played, step.holding), cause.unwrap_or(Reason::Odds));
+    (step.verdict, step.reason) = (
+        by_merit(merit, played, step.holding),
+        cause.unwrap_or(Reason::Odds),
+    );
     merit
 }
 
@@ -203,13 +256,20 @@ fn weigh(candidates: &Candidates, played: Move, best: Letter) -> f64 {
     let [risk, risk_taken] = lost.map(|lost| lost as f64 / fitting as f64);
     let cost = (risk_taken - risk).max(0.0);
     let best_holding = candidates.holding(best);
-    let as_good = cost <= CLOSE && (holding >= best_holding || (holding > 0 && (TIGHT..1.0).contains(&risk)));
+    let as_good =
+        cost <= CLOSE && (holding >= best_holding || (holding > 0 && (TIGHT..1.0).contains(&risk)));
     if as_good {
         return 1.0;
     }
     // A certain letter keeps, so a guess made ahead of it is measured against the likeliest uncertain one.
-    let uncertain = candidates.letters.iter().map(|&(_, holding)| holding).find(|&holding| holding < fitting);
-    let yardstick = uncertain.map_or(best_holding, |uncertain| uncertain.min(best_holding)).max(1);
+    let uncertain = candidates
+        .letters
+        .iter()
+        .map(|&(_, holding)| holding)
+        .find(|&holding| holding < fitting);
+    let yardstick = uncertain
+        .map_or(best_holding, |uncertain| uncertain.min(best_holding))
+        .max(1);
     let odds = (holding as f64 / yardstick as f64).sqrt().min(SECOND_BEST);
     odds - WIN * cost
 }
@@ -242,7 +302,11 @@ fn by_frequency(board: &Board, played: Move, best: Letter) -> Verdict {
 /// 1 for the language's commonest untried letter, down to 0 for its rarest.
 fn commonness(board: &Board, letter: Letter) -> f64 {
     let untried = untried(board);
-    let rarer = untried.iter().rev().position(|&key| key == letter).unwrap_or(0);
+    let rarer = untried
+        .iter()
+        .rev()
+        .position(|&key| key == letter)
+        .unwrap_or(0);
     rarer as f64 / untried.len().saturating_sub(1).max(1) as f64
 }
 
@@ -253,7 +317,8 @@ fn luck(chances: &[(f64, bool)]) -> f64 {
     for &(odds, hit) in chances {
         chance_of_hits.push(0.0);
         for count in (1..chance_of_hits.len()).rev() {
-            chance_of_hits[count] = chance_of_hits[count] * (1.0 - odds) + chance_of_hits[count - 1] * odds;
+            chance_of_hits[count] =
+                chance_of_hits[count] * (1.0 - odds) + chance_of_hits[count - 1] * odds;
         }
         chance_of_hits[0] *= 1.0 - odds;
         hits += usize::from(hit);

@@ -20,7 +20,9 @@ const PER_WORD_AT_STAKE: u64 = 100_000;
 
 /// The letter that loses the fewest words, or `None` if no word fits.
 pub(super) fn best_letter(candidates: &Candidates, budget: u64) -> Option<Letter> {
-    let letter = Search::new(candidates, budget).widen().map_or(0, |(letter, _)| letter);
+    let letter = Search::new(candidates, budget)
+        .widen()
+        .map_or(0, |(letter, _)| letter);
     candidates.letters.get(letter).map(|&(letter, _)| letter)
 }
 
@@ -36,7 +38,11 @@ pub(super) fn wins_all(candidates: &Candidates, budget: u64) -> bool {
 }
 
 /// How many words are lost after each of two letters, searched equally hard; `None` if that is out of budget.
-pub(super) fn compare(candidates: &Candidates, letters: [Letter; 2], budget: u64) -> Option<[usize; 2]> {
+pub(super) fn compare(
+    candidates: &Candidates,
+    letters: [Letter; 2],
+    budget: u64,
+) -> Option<[usize; 2]> {
     let mut search = Search::new(candidates, budget);
     let all = 0..search.stack.len();
     let hopeless = candidates.len() - all.len();
@@ -67,7 +73,9 @@ struct Unhashed(u64);
 
 impl Hasher for Unhashed {
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+        self.0 = bytes
+            .iter()
+            .fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
     }
 
     fn write_u64(&mut self, key: u64) {
@@ -104,19 +112,35 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(candidates: &'a Candidates, budget: u64) -> Self {
         let members = 0..candidates.len() as Member;
-        let stack = members.clone().filter(|&member| candidates.words[word(member)].lives > 0).collect();
+        let stack = members
+            .clone()
+            .filter(|&member| candidates.words[word(member)].lives > 0)
+            .collect();
         let tags = members.map(scramble).collect();
-        Self { candidates, stack, tags, memo: HashMap::default(), width: 1, narrowed: false, budget }
+        Self {
+            candidates,
+            stack,
+            tags,
+            memo: HashMap::default(),
+            width: 1,
+            narrowed: false,
+            budget,
+        }
     }
 
     /// The best first letter and the words that it loses. Of equals, the one found first stays.
     fn widen(&mut self) -> Option<(usize, u32)> {
         let all = 0..self.stack.len();
         let mut choices = self.choices(all.clone(), 0);
-        let mut letters: Vec<usize> = std::iter::from_fn(|| choices.next().map(|(letter, _)| letter)).collect();
+        let mut letters: Vec<usize> =
+            std::iter::from_fn(|| choices.next().map(|(letter, _)| letter)).collect();
         let mut best = (*letters.first()?, u32::MAX);
         // A letter in every word has to be played some time, and playing it now can only help.
-        if self.stack.iter().all(|&member| self.candidates.places(best.0)[word(member)] != 0) {
+        if self
+            .stack
+            .iter()
+            .all(|&member| self.candidates.places(best.0)[word(member)] != 0)
+        {
             return Some(best);
         }
         for width in WIDTHS {
@@ -146,7 +170,8 @@ impl<'a> Search<'a> {
     /// The fewest words of the set that play from here loses.
     fn lost(&mut self, set: Range<usize>, misses: u32, mut tried: u64, limit: u32) -> Option<u32> {
         let size = set.len() as u32;
-        let (mut key, mut in_all, mut fewest_lives, mut most_lives) = (scramble(!u64::from(misses)), !0, u32::MAX, 0);
+        let (mut key, mut in_all, mut fewest_lives, mut most_lives) =
+            (scramble(!u64::from(misses)), !0, u32::MAX, 0);
         for &member in &self.stack[set.clone()] {
             let candidate = self.candidates.words[word(member)];
             key = key.wrapping_add(self.tags[word(member)]);
@@ -159,15 +184,24 @@ impl<'a> Search<'a> {
             return Some(0);
         }
         self.budget = self.budget.checked_sub(u64::from(size) + OPENING_COST)?;
-        let known = self.memo.get(&key).copied().unwrap_or(Bounds { reached: size - 1, floor: 0, width: SEARCHED });
-        let floor = if known.width >= self.width { known.floor } else { 0 };
+        let known = self.memo.get(&key).copied().unwrap_or(Bounds {
+            reached: size - 1,
+            floor: 0,
+            width: SEARCHED,
+        });
+        let floor = if known.width >= self.width {
+            known.floor
+        } else {
+            0
+        };
         let ceiling = limit.min(known.reached);
         if floor >= ceiling {
             self.narrowed |= known.reached > 0 && known.width < SEARCHED;
             return Some(floor);
         }
 
-        let narrowed_before = std::mem::replace(&mut self.narrowed, floor > 0 && known.width < SEARCHED);
+        let narrowed_before =
+            std::mem::replace(&mut self.narrowed, floor > 0 && known.width < SEARCHED);
         let mut best = ceiling;
         if let Some(letter) = self.free_letter(set.clone(), in_all, &mut tried) {
             best = best.min(self.lost_after(letter, set, misses, tried, best)?);
@@ -186,17 +220,31 @@ impl<'a> Search<'a> {
         }
         self.narrowed &= best > 0;
         let reached = if best < ceiling { best } else { known.reached };
-        self.memo
-            .insert(key, Bounds { reached, floor: best, width: if self.narrowed { self.width } else { SEARCHED } });
+        self.memo.insert(
+            key,
+            Bounds {
+                reached,
+                floor: best,
+                width: if self.narrowed { self.width } else { SEARCHED },
+            },
+        );
         self.narrowed |= narrowed_before;
         Some(best)
     }
 
     /// The fewest words of the set that play loses if it starts with this letter.
-    fn lost_after(&mut self, letter: usize, set: Range<usize>, misses: u32, tried: u64, limit: u32) -> Option<u32> {
+    fn lost_after(
+        &mut self,
+        letter: usize,
+        set: Range<usize>,
+        misses: u32,
+        tried: u64,
+        limit: u32,
+    ) -> Option<u32> {
         let (places, tried) = (self.candidates.places(letter), tried | 1 << letter);
         // Most losses follow a miss, so this is where a poor letter is cut off soonest.
-        let mut lost = self.lost_by_missing(|word| places[word] == 0, set.clone(), misses, tried, limit)?;
+        let mut lost =
+            self.lost_by_missing(|word| places[word] == 0, set.clone(), misses, tried, limit)?;
         if lost >= limit {
             return Some(lost);
         }
@@ -204,7 +252,8 @@ impl<'a> Search<'a> {
         for at in set {
             let word = word(self.stack[at]);
             if places[word] != 0 {
-                self.stack.push(Member::from(places[word]) << 32 | word as Member);
+                self.stack
+                    .push(Member::from(places[word]) << 32 | word as Member);
             }
         }
         let top = self.stack.len();
@@ -213,7 +262,11 @@ impl<'a> Search<'a> {
         let mut start = base;
         while start < top && lost < limit {
             let family = self.stack[start] >> 32;
-            let end = start + self.stack[start..].iter().take_while(|&&member| member >> 32 == family).count();
+            let end = start
+                + self.stack[start..]
+                    .iter()
+                    .take_while(|&&member| member >> 32 == family)
+                    .count();
             if end - start > 1 {
                 lost += self.lost(start..end, misses, tried, limit - lost)?;
             }
@@ -257,7 +310,9 @@ impl<'a> Search<'a> {
         bits(in_all & !*tried).find(|&letter| {
             *tried |= 1 << letter;
             let places = self.candidates.places(letter);
-            self.stack[set.clone()].windows(2).any(|pair| places[word(pair[0])] != places[word(pair[1])])
+            self.stack[set.clone()]
+                .windows(2)
+                .any(|pair| places[word(pair[0])] != places[word(pair[1])])
         })
     }
 
@@ -271,8 +326,13 @@ impl<'a> Search<'a> {
             bits(holds).for_each(|letter| holding[letter] += 1);
         }
         std::iter::from_fn(move || {
-            let letter =
-                bits(left).reduce(|best, letter| if holding[letter] > holding[best] { letter } else { best })?;
+            let letter = bits(left).reduce(|best, letter| {
+                if holding[letter] > holding[best] {
+                    letter
+                } else {
+                    best
+                }
+            })?;
             left &= !(1 << letter);
             Some((letter, holding[letter]))
         })

@@ -18,9 +18,18 @@ const IDLE: Duration = Duration::from_secs(4);
 
 /// Not JACK, which writes to the terminal when it has no server, nor ALSA without a card, which does the same.
 fn backends() -> Vec<Backend> {
-    let alsa = std::fs::read_to_string("/proc/asound/pcm").is_ok_and(|devices| devices.contains("playback"));
+    let alsa = std::fs::read_to_string("/proc/asound/pcm")
+        .is_ok_and(|devices| devices.contains("playback"));
     let alsa = alsa.then_some(Backend::Alsa);
-    [Backend::Wasapi, Backend::WinMm, Backend::CoreAudio, Backend::PulseAudio].into_iter().chain(alsa).collect()
+    [
+        Backend::Wasapi,
+        Backend::WinMm,
+        Backend::CoreAudio,
+        Backend::PulseAudio,
+    ]
+    .into_iter()
+    .chain(alsa)
+    .collect()
 }
 
 /// An effect, and its volume in per cent.
@@ -34,7 +43,11 @@ impl Speaker {
         let requests = self.0.get_or_insert_with(|| {
             let (requests, queue) = channel();
             // With no thread, as with no device, the game is silent.
-            drop(std::thread::Builder::new().name("sound".into()).spawn(move || serve(&queue)));
+            drop(
+                std::thread::Builder::new()
+                    .name("sound".into())
+                    .spawn(move || serve(&queue)),
+            );
             requests
         });
         requests.send((effect, volume)).unwrap_or_default();
@@ -52,7 +65,9 @@ fn serve(queue: &Receiver<Request>) {
 
 fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResult<()> {
     let waiting = Arc::new(Mutex::new(Vec::<f32>::new()));
-    let context = ContextBuilder::new().preferred_backends(backends()).build()?;
+    let context = ContextBuilder::new()
+        .preferred_backends(backends())
+        .build()?;
     let source = waiting.clone();
     let mut device = DeviceBuilder::playback()
         .f32()
@@ -67,9 +82,15 @@ fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResul
             source.drain(..ready);
         })?;
     device.device_start()?;
-    for (effect, volume) in std::iter::once(first).chain(std::iter::from_fn(|| queue.recv_timeout(IDLE).ok())) {
+    for (effect, volume) in
+        std::iter::once(first).chain(std::iter::from_fn(|| queue.recv_timeout(IDLE).ok()))
+    {
         let samples = effect.samples(volume);
-        effects::mix(&mut waiting.lock().unwrap_or_else(PoisonError::into_inner), 0, samples);
+        effects::mix(
+            &mut waiting.lock().unwrap_or_else(PoisonError::into_inner),
+            0,
+            samples,
+        );
     }
     device.device_stop()
 }

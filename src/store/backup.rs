@@ -44,9 +44,13 @@ impl Folder {
             lock => lock?,
         };
         // A damaged database must not push a sound backup out of the rotation, nor a damaged second copy go unnoticed.
-        let [main, second] = self.copies().map(|path| Copy::open(&path, Check::Thorough, PATIENCE));
+        let [main, second] = self
+            .copies()
+            .map(|path| Copy::open(&path, Check::Thorough, PATIENCE));
         let (db, path) = (second.and(main)?.db, self.todays_backup());
-        if path.exists() || items::count(&db, rounds::FINISHED)? + items::count(&db, lists::LISTS)? == 0 {
+        if path.exists()
+            || items::count(&db, rounds::FINISHED)? + items::count(&db, lists::LISTS)? == 0
+        {
             return Ok(());
         }
         files::put_database(self.prepare(&db, &path)?, &path)?;
@@ -55,9 +59,15 @@ impl Folder {
 
     fn tidy(&self) -> Result<()> {
         let backups = self.backups();
-        backups.iter().skip(KEPT).try_for_each(|(_, path)| fs::remove_file(path))?;
+        backups
+            .iter()
+            .skip(KEPT)
+            .try_for_each(|(_, path)| fs::remove_file(path))?;
         // The journals of format 1 go once they have no backup to go with.
-        if backups.get(KEPT - 1).is_some_and(|&(revision, _)| revision > 0) {
+        if backups
+            .get(KEPT - 1)
+            .is_some_and(|&(revision, _)| revision > 0)
+        {
             self.dated("jsonl").iter().try_for_each(fs::remove_file)?;
         }
         for folder in ["", "backups", "second-copy"] {
@@ -68,7 +78,12 @@ impl Folder {
                         .and_then(|file| file.modified())
                         .is_ok_and(|at| at.elapsed().is_ok_and(|age| age > ABANDONED))
                 };
-                if entry.file_name().to_string_lossy().starts_with(files::UNFINISHED) && old() {
+                if entry
+                    .file_name()
+                    .to_string_lossy()
+                    .starts_with(files::UNFINISHED)
+                    && old()
+                {
                     fs::remove_file(entry.path())?;
                 }
             }
@@ -82,7 +97,12 @@ impl Reader {
     pub fn back_up(&self, path: &Path) -> Result<()> {
         let path = files::target(path)?;
         let occupied = fs::metadata(&path).is_ok_and(|file| file.len() > 0 || !file.is_file());
-        let is_backup = || path.is_file() && database::read_only(&path).and_then(|db| database::format(&db)).is_ok();
+        let is_backup = || {
+            path.is_file()
+                && database::read_only(&path)
+                    .and_then(|db| database::format(&db))
+                    .is_ok()
+        };
         if occupied && !is_backup() {
             return Err(Error::InTheWay);
         }
@@ -94,8 +114,10 @@ impl Reader {
 impl Store {
     /// The job that checks both copies and makes today's backup, if there is none yet. It can run on another thread.
     pub fn daily_backup(&self) -> Option<impl FnOnce() -> Result<()> + Send + use<>> {
-        let folder =
-            self.folder.clone().filter(|folder| self.trouble().is_none() && !folder.todays_backup().exists())?;
+        let folder = self
+            .folder
+            .clone()
+            .filter(|folder| self.trouble().is_none() && !folder.todays_backup().exists())?;
         Some(move || folder.back_up_daily())
     }
 
@@ -105,8 +127,11 @@ impl Store {
         move |Backup(db)| {
             let folder = folder.ok_or(Error::NoFolder)?;
             let [main, second] = folder.copies();
-            let revisions = [&main, &second]
-                .map(|path| database::load(path).and_then(|live| Head::read(&live)).map(|head| head.revision));
+            let revisions = [&main, &second].map(|path| {
+                database::load(path)
+                    .and_then(|live| Head::read(&live))
+                    .map(|head| head.revision)
+            });
             let newest = revisions
                 .iter()
                 .flatten()
@@ -114,11 +139,16 @@ impl Store {
                 .chain(folder.backups().first().map(|&(revision, _)| revision))
                 .max();
             database::advance_past(&db, newest.unwrap_or(0))?;
-            let files =
-                [main, second, folder.todays_backup()].into_iter().map(|path| Ok((folder.prepare(&db, &path)?, path)));
-            let main_is_sound =
-                revisions[0].as_ref().is_ok_and(|main| revisions[1].as_ref().map_or(true, |second| second <= main));
-            Ok(Restore { files: files.collect::<Result<_>>()?, main_is_sound })
+            let files = [main, second, folder.todays_backup()]
+                .into_iter()
+                .map(|path| Ok((folder.prepare(&db, &path)?, path)));
+            let main_is_sound = revisions[0]
+                .as_ref()
+                .is_ok_and(|main| revisions[1].as_ref().map_or(true, |second| second <= main));
+            Ok(Restore {
+                files: files.collect::<Result<_>>()?,
+                main_is_sound,
+            })
         }
     }
 
@@ -141,7 +171,13 @@ impl Store {
 }
 
 /// Stopped at any point, it leaves a sound copy of the old data or of the new.
-fn swap(folder: &Folder, Restore { files, main_is_sound }: Restore) -> Result<PathBuf> {
+fn swap(
+    folder: &Folder,
+    Restore {
+        files,
+        main_is_sound,
+    }: Restore,
+) -> Result<PathBuf> {
     let ([main, second], kept) = (folder.copies(), folder.fresh_path("backups/before-restore"));
     files::move_database(&main, &kept)?;
     for (file, path) in files {

@@ -49,7 +49,16 @@ pub struct Binned {
 
 fn throw_away(db: &Connection, thing: Thing, today: Date) -> Result<String> {
     let key = Head::read(db)?.revision.to_string();
-    shelf(db, EVERYONE, BIN).put(&key, &Stored { thing, deleted: today, expired: None }).map(|()| key)
+    shelf(db, EVERYONE, BIN)
+        .put(
+            &key,
+            &Stored {
+                thing,
+                deleted: today,
+                expired: None,
+            },
+        )
+        .map(|()| key)
 }
 
 fn move_entries(db: &Connection, from: &str, to: &str) -> Result<()> {
@@ -60,7 +69,9 @@ fn move_entries(db: &Connection, from: &str, to: &str) -> Result<()> {
 
 fn take(db: &Connection, key: &str) -> Result<Option<Thing>> {
     let found = shelf(db, EVERYONE, BIN).get::<Stored>(key)?;
-    shelf(db, EVERYONE, BIN).remove(key).map(|_| found.map(|stored| stored.thing))
+    shelf(db, EVERYONE, BIN)
+        .remove(key)
+        .map(|_| found.map(|stored| stored.thing))
 }
 
 /// A profile is in use again if another window went on playing as it.
@@ -72,8 +83,11 @@ fn erase(db: &Connection, key: &str) -> Result<()> {
     match take(db, key)? {
         Some(Thing::List(..)) => shelf(db, EVERYONE, ENTRIES).remove(key).map(drop),
         Some(Thing::Profile(profile)) if !is_in_use(db, &profile)? => {
-            let own = items::shelves(db)?.into_iter().filter(|&(owner, ..)| owner == profile.id);
-            own.into_iter().try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
+            let own = items::shelves(db)?
+                .into_iter()
+                .filter(|&(owner, ..)| owner == profile.id);
+            own.into_iter()
+                .try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
         }
         _ => Ok(()),
     }
@@ -88,9 +102,19 @@ impl Store {
             for (key, stored) in shelf(db, EVERYONE, BIN).all::<Stored>()?.into_iter().rev() {
                 let days_left = stored.days_left(today);
                 all.push(match stored.thing {
-                    Thing::List(_, list) => Binned { key, name: list.name, profile: None, days_left },
+                    Thing::List(_, list) => Binned {
+                        key,
+                        name: list.name,
+                        profile: None,
+                        days_left,
+                    },
                     Thing::Profile(profile) if is_in_use(db, &profile)? => continue,
-                    Thing::Profile(Profile { id, name }) => Binned { key, name, profile: Some(id), days_left },
+                    Thing::Profile(Profile { id, name }) => Binned {
+                        key,
+                        name,
+                        profile: Some(id),
+                        days_left,
+                    },
                 });
             }
             Ok(all)
@@ -101,7 +125,9 @@ impl Store {
     pub fn delete_list(&mut self, id: String) -> Result<Option<String>> {
         let today = (self.clock)().date();
         self.write(move |db| {
-            let Some(list) = shelf(db, EVERYONE, LISTS).get(&id)? else { return Ok(None) };
+            let Some(list) = shelf(db, EVERYONE, LISTS).get(&id)? else {
+                return Ok(None);
+            };
             shelf(db, EVERYONE, LISTS).remove(&id)?;
             let key = throw_away(db, Thing::List(id.clone(), list), today)?;
             move_entries(db, &id, &key).map(|()| Some(key))
@@ -111,7 +137,9 @@ impl Store {
     pub fn delete_profile(&mut self, id: i64) -> Result<()> {
         let today = (self.clock)().date();
         self.write(move |db| {
-            let Some(profile) = shelf(db, EVERYONE, PROFILES).get(&id.to_string())? else { return Ok(()) };
+            let Some(profile) = shelf(db, EVERYONE, PROFILES).get(&id.to_string())? else {
+                return Ok(());
+            };
             shelf(db, EVERYONE, PROFILES).remove(&id.to_string())?;
             // An earlier deletion that another window undid would erase it too soon.
             for (key, stored) in shelf(db, EVERYONE, BIN).all::<Stored>()? {
@@ -128,14 +156,25 @@ impl Store {
         self.write(move |db| match take(db, &key)? {
             Some(Thing::List(id, list)) => {
                 let id = lists::free_id(db, &id)?;
-                move_entries(db, &key, &id).and_then(|()| shelf(db, EVERYONE, LISTS).put(&id, &list))
+                move_entries(db, &key, &id)
+                    .and_then(|()| shelf(db, EVERYONE, LISTS).put(&id, &list))
             }
             Some(Thing::Profile(Profile { id, name })) => {
                 let others = profiles::all(db)?;
-                let is_free =
-                    |name: &String| others.iter().all(|other| other.name.to_lowercase() != name.to_lowercase());
-                let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-                profiles::ensure(db, &Profile { id, name: names.find(is_free).unwrap_or_default() })
+                let is_free = |name: &String| {
+                    others
+                        .iter()
+                        .all(|other| other.name.to_lowercase() != name.to_lowercase())
+                };
+                let mut names = std::iter::once(name.clone())
+                    .chain((2..).map(|number| format!("{name} {number}")));
+                profiles::ensure(
+                    db,
+                    &Profile {
+                        id,
+                        name: names.find(is_free).unwrap_or_default(),
+                    },
+                )
             }
             None => Ok(()),
         })
@@ -150,15 +189,24 @@ impl Store {
         let today = (self.clock)().date();
         let all = self.read(|db| shelf(db, EVERYONE, BIN).all::<Stored>())?;
         let due = move |stored: &Stored| (stored.days_left(today) <= 0).then_some(today);
-        if all.iter().all(|(_, stored)| stored.expired == due(stored) && stored.deleted <= today) {
+        if all
+            .iter()
+            .all(|(_, stored)| stored.expired == due(stored) && stored.deleted <= today)
+        {
             return Ok(());
         }
         self.write(move |db| {
             for (key, stored) in shelf(db, EVERYONE, BIN).all::<Stored>()? {
                 match (stored.expired, due(&stored)) {
                     (Some(first), Some(today)) if first != today => erase(db, &key)?,
-                    (_, expired) => shelf(db, EVERYONE, BIN)
-                        .put(&key, &Stored { expired, deleted: stored.deleted.min(today), ..stored })?,
+                    (_, expired) => shelf(db, EVERYONE, BIN).put(
+                        &key,
+                        &Stored {
+                            expired,
+                            deleted: stored.deleted.min(today),
+                            ..stored
+                        },
+                    )?,
                 }
             }
             Ok(())

@@ -21,9 +21,15 @@ pub(super) enum Format {
 }
 
 fn has_our_tables(db: &Connection) -> Result<bool> {
-    let mut query = db.prepare("SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY rowid")?;
-    let found: Vec<String> = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
-    Ok(found.iter().eq(SCHEMA.split(';').map(str::trim).filter(|table| !table.is_empty())))
+    let mut query =
+        db.prepare("SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY rowid")?;
+    let found: Vec<String> = query
+        .query_map([], |row| row.get(0))?
+        .collect::<rusqlite::Result<_>>()?;
+    Ok(found.iter().eq(SCHEMA
+        .split(';')
+        .map(str::trim)
+        .filter(|table| !table.is_empty())))
 }
 
 pub(super) fn format(db: &Connection) -> Result<Format> {
@@ -33,7 +39,9 @@ pub(super) fn format(db: &Connection) -> Result<Format> {
     match (application, version) {
         (APPLICATION_ID, 1) => Ok(Format::One),
         (APPLICATION_ID, VERSION) if has_our_tables(db)? => Ok(Format::Current),
-        (APPLICATION_ID, _) if (version ^ VERSION).count_ones() == 1 && ours() => Err(Error::Damaged),
+        (APPLICATION_ID, _) if (version ^ VERSION).count_ones() == 1 && ours() => {
+            Err(Error::Damaged)
+        }
         (APPLICATION_ID, _) if version > VERSION => Err(Error::Newer),
         (APPLICATION_ID, _) => Err(Error::Damaged),
         _ => Err(Error::Foreign),
@@ -42,7 +50,11 @@ pub(super) fn format(db: &Connection) -> Result<Format> {
 
 pub(super) fn check_pages(db: &Connection) -> Result<()> {
     let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Error::Damaged) }
+    if verdict == "ok" {
+        Ok(())
+    } else {
+        Err(Error::Damaged)
+    }
 }
 
 /// Checks every page, index and item.
@@ -61,7 +73,8 @@ pub(super) fn empty() -> Result<Connection> {
 }
 
 fn copy(from: &Connection, mut to: Connection) -> Result<Connection> {
-    let done = rusqlite::backup::Backup::new(from, &mut to)?.step(-1)? == rusqlite::backup::StepResult::Done;
+    let done = rusqlite::backup::Backup::new(from, &mut to)?.step(-1)?
+        == rusqlite::backup::StepResult::Done;
     if done { Ok(to) } else { Err(Error::Busy) }
 }
 
@@ -73,7 +86,9 @@ pub(super) fn to_memory(db: &Connection) -> Result<Connection> {
 pub(super) fn prepare(db: &Connection, path: &Path) -> Result<TempPath> {
     let file = files::beside(path)?.into_temp_path();
     let new = Connection::open(&file)?;
-    new.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    new.execute_batch(
+        "PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    )?;
     // A copy of a live database takes its mode along.
     copy(db, new)?.pragma_update(None, "journal_mode", "DELETE")?;
     Ok(file)
@@ -87,7 +102,9 @@ pub(super) fn connect(name: impl AsRef<Path>, flags: OpenFlags) -> Result<Connec
 
 /// Whether to keep SQLite from writing its log into the file on closing.
 pub(super) fn leave_untouched(db: &Connection, untouched: bool) -> Result<()> {
-    Ok(db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, untouched).map(drop)?)
+    Ok(db
+        .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, untouched)
+        .map(drop)?)
 }
 
 /// Opens a file to read, with its log, even where nothing can be written.
@@ -100,10 +117,26 @@ pub(super) fn read_only(path: &Path) -> Result<Connection> {
     }
     // SQLite wants to make files beside a database. It reads a log without them if it takes no locks and has
     // the file to itself, and a file with no log if it is told that nothing can change.
-    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
-    let unlocked = if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" };
-    let how = if files::with_suffix(path, "-wal").exists() { unlocked } else { "immutable=1" };
-    let db = connect(format!("file:{escaped}?{how}"), flags | OpenFlags::SQLITE_OPEN_URI)?;
+    let escaped: String = path
+        .as_os_str()
+        .as_encoded_bytes()
+        .iter()
+        .map(|byte| format!("%{byte:02x}"))
+        .collect();
+    let unlocked = if cfg!(windows) {
+        "vfs=win32-none"
+    } else {
+        "vfs=unix-none"
+    };
+    let how = if files::with_suffix(path, "-wal").exists() {
+        unlocked
+    } else {
+        "immutable=1"
+    };
+    let db = connect(
+        format!("file:{escaped}?{how}"),
+        flags | OpenFlags::SQLITE_OPEN_URI,
+    )?;
     db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     Ok(db)
 }
@@ -120,5 +153,9 @@ pub(super) fn load(path: &Path) -> Result<Connection> {
 /// Puts a database ahead of every other that has got no further than `revision`.
 pub(super) fn advance_past(db: &Connection, revision: i64) -> Result<()> {
     let head = Head::read(db)?;
-    Head { revision: head.revision.max(revision) + 1, ..head }.write(db)
+    Head {
+        revision: head.revision.max(revision) + 1,
+        ..head
+    }
+    .write(db)
 }

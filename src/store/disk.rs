@@ -52,7 +52,10 @@ pub(super) struct Copy {
 
 #[cfg(unix)]
 fn identity(path: &Path) -> Option<u64> {
-    fs::metadata(path).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
+    fs::metadata(path)
+        .ok()
+        .as_ref()
+        .map(std::os::unix::fs::MetadataExt::ino)
 }
 
 /// Elsewhere an open file cannot be moved.
@@ -67,7 +70,10 @@ impl Copy {
         if !path.try_exists()? || !path.is_file() {
             return Err(Error::Damaged);
         }
-        let (identity, db) = (identity(path), database::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?);
+        let (identity, db) = (
+            identity(path),
+            database::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?,
+        );
         db.busy_timeout(patience)?;
         let protected = db.is_readonly(rusqlite::MAIN_DB)?;
         let format = database::format(&db)?;
@@ -81,12 +87,19 @@ impl Copy {
         if check == Check::Thorough || fs::metadata(path)?.len() <= SMALL {
             database::check(&db)?;
         }
-        Ok(Self { head: Head::read(&db)?, db, path: path.into(), identity })
+        Ok(Self {
+            head: Head::read(&db)?,
+            db,
+            path: path.into(),
+            identity,
+        })
     }
 
     fn make_ready(self) -> Result<Self> {
         self.db.pragma_update(None, "journal_mode", "WAL")?;
-        self.db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
+        self.db.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON",
+        )?;
         database::leave_untouched(&self.db, false).map(|()| self)
     }
 }
@@ -109,30 +122,43 @@ impl Disk {
         recovery: &mut Option<Recovery>,
     ) -> Result<Self> {
         let (_alone, [main_path, second_path]) = (folder.lock(WRITE, patience)?, folder.copies());
-        let open_both = |check| [&main_path, &second_path].map(|path| Copy::open(path, check, patience));
+        let open_both =
+            |check| [&main_path, &second_path].map(|path| Copy::open(path, check, patience));
         let [main, second] = match open_both(check) {
             [Ok(main), Ok(second)] if main.head == second.head => [Ok(main), Ok(second)],
             // One is about to overwrite the other, so it must be sound throughout.
             _ if check == Check::Quick => open_both(Check::Thorough),
             both => both,
         };
-        if let Some(error) =
-            [&main, &second].into_iter().filter_map(|copy| copy.as_ref().err()).find(|error| !is_unsound(error))
+        if let Some(error) = [&main, &second]
+            .into_iter()
+            .filter_map(|copy| copy.as_ref().err())
+            .find(|error| !is_unsound(error))
         {
             return Err(error.clone());
         }
         let (mut main, second) = match (main, second.ok()) {
-            (Ok(main), second) if second.as_ref().is_none_or(|second| second.head.revision <= main.head.revision) => {
+            (Ok(main), second)
+                if second
+                    .as_ref()
+                    .is_none_or(|second| second.head.revision <= main.head.revision) =>
+            {
                 (main.make_ready()?, second)
             }
             (main, second) => {
-                let (foreign, second) = (main.err() == Some(Error::Foreign), second.map(|second| second.db));
+                let (foreign, second) = (
+                    main.err() == Some(Error::Foreign),
+                    second.map(|second| second.db),
+                );
                 *recovery = replace(folder, second, foreign)?.or(recovery.take());
                 let [main, second] = open_both(Check::Quick);
                 (main?.make_ready()?, Some(second?))
             }
         };
-        let (queue, level) = (|db: &Connection| unsaved.iter().try_for_each(|change| change(db)), main.head);
+        let (queue, level) = (
+            |db: &Connection| unsaved.iter().try_for_each(|change| change(db)),
+            main.head,
+        );
         transact(&mut main.db, &queue)?;
         let second = second.filter(|second| second.head == level).map(|second| {
             let mut second = second.make_ready()?;
@@ -146,35 +172,58 @@ impl Disk {
                 Copy::open(&second_path, Check::Quick, patience)?.make_ready()?
             }
         };
-        [&main, &second].iter().try_for_each(|copy| copy.db.busy_timeout(super::PATIENCE))?;
+        [&main, &second]
+            .iter()
+            .try_for_each(|copy| copy.db.busy_timeout(super::PATIENCE))?;
         Ok(Self([main, second]))
     }
 
     /// An error if a file was set aside or deleted by someone else, so that writes would go astray.
     pub fn main(&mut self) -> Result<&mut Connection> {
-        let in_place = self.0.iter().all(|copy| identity(&copy.path) == copy.identity);
-        if in_place { Ok(&mut self.0[0].db) } else { Err(Error::Damaged) }
+        let in_place = self
+            .0
+            .iter()
+            .all(|copy| identity(&copy.path) == copy.identity);
+        if in_place {
+            Ok(&mut self.0[0].db)
+        } else {
+            Err(Error::Damaged)
+        }
     }
 
     /// Makes a change in the first copy, then in the second. Gives its value, and whether the second has it too.
-    pub fn write<T>(&mut self, folder: &Folder, change: &impl Fn(&Connection) -> Result<T>) -> Result<(T, bool)> {
+    pub fn write<T>(
+        &mut self,
+        folder: &Folder,
+        change: &impl Fn(&Connection) -> Result<T>,
+    ) -> Result<(T, bool)> {
         let _alone = folder.lock(WRITE, super::PATIENCE)?;
         self.main()?;
-        let level = |[main, second]: &[Copy; 2]| Ok::<_, Error>(Head::read(&main.db)? == Head::read(&second.db)?);
+        let level = |[main, second]: &[Copy; 2]| {
+            Ok::<_, Error>(Head::read(&main.db)? == Head::read(&second.db)?)
+        };
         if !level(&self.0)? {
             return Err(Error::Damaged);
         }
         let value = transact(&mut self.0[0].db, change)?;
-        Ok((value, transact(&mut self.0[1].db, change).is_ok() && level(&self.0) == Ok(true)))
+        Ok((
+            value,
+            transact(&mut self.0[1].db, change).is_ok() && level(&self.0) == Ok(true),
+        ))
     }
 
     /// Closes the files as they are, with their logs.
     pub fn abandon(self) -> Result<()> {
-        self.0.iter().try_for_each(|copy| database::leave_untouched(&copy.db, true))
+        self.0
+            .iter()
+            .try_for_each(|copy| database::leave_untouched(&copy.db, true))
     }
 }
 
-pub(super) fn transact<T>(db: &mut Connection, change: &impl Fn(&Connection) -> Result<T>) -> Result<T> {
+pub(super) fn transact<T>(
+    db: &mut Connection,
+    change: &impl Fn(&Connection) -> Result<T>,
+) -> Result<T> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let value = change(&transaction)?;
     transaction.commit()?;
@@ -185,7 +234,8 @@ pub(super) fn transact<T>(db: &mut Connection, change: &impl Fn(&Connection) -> 
 /// replaces it is written, so a failure leaves the folder as it was.
 fn replace(folder: &Folder, second: Option<Connection>, foreign: bool) -> Result<Option<Recovery>> {
     let [main_path, second_path] = folder.copies();
-    let has_history = second_path.exists() || !folder.dated("db").is_empty() || !folder.dated("jsonl").is_empty();
+    let has_history =
+        second_path.exists() || !folder.dated("db").is_empty() || !folder.dated("jsonl").is_empty();
     let is_blank = fs::metadata(&main_path).map_or(true, |file| file.len() == 0);
     let from_second = second.is_some();
     let (db, source) = match (second, version_1::upgrade(folder)) {
@@ -202,20 +252,34 @@ fn replace(folder: &Folder, second: Option<Connection>, foreign: bool) -> Result
         files::move_database(&second_path, &folder.fresh_path("second-copy/damaged"))?;
         files::put_database(new_second, &second_path)?;
     }
-    let aside = folder.fresh_path(if source.is_some() { "damaged" } else { "backups/before-upgrade" });
+    let aside = folder.fresh_path(if source.is_some() {
+        "damaged"
+    } else {
+        "backups/before-upgrade"
+    });
     let set_aside = (source.is_some() || !is_blank) && files::move_database(&main_path, &aside)?;
     files::put_database(new_main, &main_path)?;
     // A first start that was cut short has lost nothing.
     let source = source.filter(|_| !from_second || Head::read(&db) != Ok(Head::default()));
     let rounds = items::count(&db, super::rounds::FINISHED)?;
-    Ok(source.map(|source| Recovery { set_aside: set_aside.then_some(aside), source, rounds }))
+    Ok(source.map(|source| Recovery {
+        set_aside: set_aside.then_some(aside),
+        source,
+        rounds,
+    }))
 }
 
 /// The newer of the copies that can be read, in memory, for when they cannot be written.
 pub(super) fn snapshot(folder: &Folder) -> Option<Connection> {
     let [main, second] = folder.copies().map(|path| database::load(&path));
-    if [&main, &second].iter().any(|copy| matches!(copy, Err(Error::Newer))) {
+    if [&main, &second]
+        .iter()
+        .any(|copy| matches!(copy, Err(Error::Newer)))
+    {
         return None;
     }
-    [second, main].into_iter().flatten().max_by_key(|db| Head::read(db).map_or(0, |head| head.revision))
+    [second, main]
+        .into_iter()
+        .flatten()
+        .max_by_key(|db| Head::read(db).map_or(0, |head| head.revision))
 }

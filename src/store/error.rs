@@ -29,17 +29,31 @@ pub enum Error {
 
 impl From<&rusqlite::Error> for Error {
     fn from(error: &rusqlite::Error) -> Self {
-        use rusqlite::ffi::{SQLITE_IOERR_CORRUPTFS, SQLITE_IOERR_READ, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_SHORT_READ};
-        let Some(failure) = error.sqlite_error() else { return Self::Damaged };
+        use rusqlite::ffi::{
+            SQLITE_IOERR_CORRUPTFS, SQLITE_IOERR_READ, SQLITE_IOERR_SHMSIZE,
+            SQLITE_IOERR_SHORT_READ,
+        };
+        let Some(failure) = error.sqlite_error() else {
+            return Self::Damaged;
+        };
         match (failure.code, failure.extended_code.get()) {
             // On a disk that is full at the start, the first thing to fail is making room for the log's index.
             (ErrorCode::DiskFull, _) | (_, SQLITE_IOERR_SHMSIZE) => Self::Full,
-            (ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen, _) => Self::ReadOnly,
-            (ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked | ErrorCode::FileLockingProtocolFailed, _) => {
-                Self::Busy
+            (ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen, _) => {
+                Self::ReadOnly
             }
-            (_, SQLITE_IOERR_READ | SQLITE_IOERR_SHORT_READ | SQLITE_IOERR_CORRUPTFS) => Self::Damaged,
-            (ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory, _) => Self::Other(error.to_string()),
+            (
+                ErrorCode::DatabaseBusy
+                | ErrorCode::DatabaseLocked
+                | ErrorCode::FileLockingProtocolFailed,
+                _,
+            ) => Self::Busy,
+            (_, SQLITE_IOERR_READ | SQLITE_IOERR_SHORT_READ | SQLITE_IOERR_CORRUPTFS) => {
+                Self::Damaged
+            }
+            (ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory, _) => {
+                Self::Other(error.to_string())
+            }
             // The queries are fixed, so one that fails otherwise has met a file that is not as it was left.
             _ => Self::Damaged,
         }
@@ -67,7 +81,9 @@ impl From<serde_json::Error> for Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => Self::Full,
+            io::ErrorKind::StorageFull
+            | io::ErrorKind::QuotaExceeded
+            | io::ErrorKind::FileTooLarge => Self::Full,
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             _ => Self::Other(error.to_string()),
         }

@@ -22,14 +22,21 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// A new file in the same folder, which is removed unless it is put in place.
 pub(super) fn beside(path: &Path) -> Result<NamedTempFile> {
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create)?;
-    if let Some(old) = fs::metadata(path).ok().filter(|old| old.is_file() && !old.permissions().readonly()) {
+    let file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder_of(path), create)?;
+    if let Some(old) = fs::metadata(path)
+        .ok()
+        .filter(|old| old.is_file() && !old.permissions().readonly())
+    {
         file.as_file().set_permissions(old.permissions())?;
     }
     Ok(file)
@@ -52,7 +59,10 @@ fn put_in_place(file: TempPath, path: &Path) -> Result<()> {
 /// Puts a database in place, where no log of the one before can be taken for its own.
 pub(super) fn put_database(file: TempPath, path: &Path) -> Result<()> {
     let companions = COMPANIONS.map(|suffix| with_suffix(path, suffix));
-    companions.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
+    companions
+        .iter()
+        .filter(|file| file.exists())
+        .try_for_each(fs::remove_file)?;
     put_in_place(file, path)
 }
 
@@ -60,7 +70,11 @@ pub(super) fn put_database(file: TempPath, path: &Path) -> Result<()> {
 /// never in its old place without its log.
 pub(super) fn move_database(from: &Path, to: &Path) -> Result<bool> {
     let existed = from.exists();
-    for suffix in [""].into_iter().chain(COMPANIONS).filter(|suffix| with_suffix(from, suffix).exists()) {
+    for suffix in [""]
+        .into_iter()
+        .chain(COMPANIONS)
+        .filter(|suffix| with_suffix(from, suffix).exists())
+    {
         fs::create_dir_all(folder_of(to))?;
         fs::rename(with_suffix(from, suffix), with_suffix(to, suffix))?;
     }
@@ -77,8 +91,15 @@ fn sqlite_header(path: &Path) -> Result<Option<Vec<u8>>> {
 /// Whether a file is, or belongs to, one of the two databases of some data folder.
 fn is_live(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let database = path.with_file_name(COMPANIONS.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name));
-    let in_data_folder = ["locks", "backups", "wordveil.db-wal"].iter().any(|sign| path.with_file_name(sign).exists());
+    let database = path.with_file_name(
+        COMPANIONS
+            .iter()
+            .find_map(|suffix| name.strip_suffix(suffix))
+            .unwrap_or(&name),
+    );
+    let in_data_folder = ["locks", "backups", "wordveil.db-wal"]
+        .iter()
+        .any(|sign| path.with_file_name(sign).exists());
     database.ends_with(SECOND) || (database.ends_with(MAIN) && in_data_folder)
 }
 
@@ -89,15 +110,23 @@ pub(super) fn is_sqlite(path: &Path) -> Result<bool> {
 
 /// Where a file that the player has named is to go: through any link, and not onto a record or a protected file.
 pub(super) fn target(path: &Path) -> Result<PathBuf> {
-    let in_folder =
-        || Ok::<_, std::io::Error>(fs::canonicalize(folder_of(path))?.join(path.file_name().unwrap_or_default()));
+    let in_folder = || {
+        Ok::<_, std::io::Error>(
+            fs::canonicalize(folder_of(path))?.join(path.file_name().unwrap_or_default()),
+        )
+    };
     let path = fs::canonicalize(path).or_else(|_| in_folder())?;
     // The 19th byte says whether a database keeps a log, as a backup never does.
-    let keeps_log = || Ok::<_, Error>(sqlite_header(&path)?.is_some_and(|header| header.get(18) == Some(&2)));
+    let keeps_log =
+        || Ok::<_, Error>(sqlite_header(&path)?.is_some_and(|header| header.get(18) == Some(&2)));
     if is_live(&path) || path.is_dir() || (path.ends_with(MAIN) && path.is_file() && keeps_log()?) {
         return Err(Error::InTheWay);
     }
-    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) { Err(Error::ReadOnly) } else { Ok(path) }
+    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+        Err(Error::ReadOnly)
+    } else {
+        Ok(path)
+    }
 }
 
 /// Writes a file for the player. It may replace an earlier one, but no database.

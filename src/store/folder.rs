@@ -15,7 +15,10 @@ pub(super) struct Folder {
 
 impl Folder {
     pub fn new(dir: PathBuf, clock: Clock) -> Self {
-        Self { dir: std::path::absolute(&dir).unwrap_or(dir), clock }
+        Self {
+            dir: std::path::absolute(&dir).unwrap_or(dir),
+            clock,
+        }
     }
 
     pub fn dir(&self) -> &Path {
@@ -29,15 +32,24 @@ impl Folder {
 
     /// Where today's backup goes.
     pub fn todays_backup(&self) -> PathBuf {
-        self.dir.join(format!("backups/{}.db", (self.clock)().date()))
+        self.dir
+            .join(format!("backups/{}.db", (self.clock)().date()))
     }
 
     /// The files among the backups that are named for a date and have this ending, in the order of their names.
     pub fn dated(&self, extension: &str) -> Vec<PathBuf> {
-        let paths = fs::read_dir(self.dir.join("backups")).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_date = |stem: &std::ffi::OsStr| stem.to_string_lossy().parse::<jiff::civil::Date>().is_ok();
+        let paths = fs::read_dir(self.dir.join("backups"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let is_date =
+            |stem: &std::ffi::OsStr| stem.to_string_lossy().parse::<jiff::civil::Date>().is_ok();
         let mut found: Vec<_> = paths
-            .filter(|path| path.extension() == Some(extension.as_ref()) && path.file_stem().is_some_and(is_date))
+            .filter(|path| {
+                path.extension() == Some(extension.as_ref())
+                    && path.file_stem().is_some_and(is_date)
+            })
             .collect();
         found.sort();
         found
@@ -53,9 +65,16 @@ impl Folder {
                 database::Format::Current => Head::read(&db).map(|head| (head.revision, 0)),
             }
         };
-        let mut all: Vec<_> = self.dated("db").into_iter().map(|path| (age(&path).unwrap_or((-1, 0)), path)).collect();
+        let mut all: Vec<_> = self
+            .dated("db")
+            .into_iter()
+            .map(|path| (age(&path).unwrap_or((-1, 0)), path))
+            .collect();
         all.sort();
-        all.into_iter().rev().map(|((revision, _), path)| (revision, path)).collect()
+        all.into_iter()
+            .rev()
+            .map(|((revision, _), path)| (revision, path))
+            .collect()
     }
 
     /// A file for the lock of this name, which the system frees however the program ends.
@@ -63,7 +82,14 @@ impl Folder {
         let locks = self.dir.join("locks");
         fs::create_dir_all(&locks)?;
         let path = locks.join(name);
-        Ok((File::options().create(true).append(true).read(true).open(&path)?, path))
+        Ok((
+            File::options()
+                .create(true)
+                .append(true)
+                .read(true)
+                .open(&path)?,
+            path,
+        ))
     }
 
     /// Waits for a lock that other copies of the game hold only briefly.

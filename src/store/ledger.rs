@@ -96,7 +96,11 @@ impl Ledger {
     /// lost in play and won in practice.
     pub fn words(&self) -> Vec<usize> {
         let mut first = HashMap::new();
-        self.cards.iter().enumerate().map(|(at, card)| *first.entry((&card.lang, &card.answer)).or_insert(at)).collect()
+        self.cards
+            .iter()
+            .enumerate()
+            .map(|(at, card)| *first.entry((&card.lang, &card.answer)).or_insert(at))
+            .collect()
     }
 
     pub fn rounds(&self) -> &[Brief] {
@@ -107,39 +111,69 @@ impl Ledger {
     /// as when a round was taken back.
     fn read_on(&mut self, db: &Connection, profile: &Profile) -> Result<bool> {
         let since = "NOT INDEXED WHERE revision > ? AND owner = ? AND shelf = ?";
-        items::scan(db, since, params![self.revision, profile.id, FINISHED], |item| {
-            let (item, sum) = item?;
-            let Stored { record: Facts { about, answer, lang, rules, gentle }, won, misses, skill, par, .. } =
-                item.parse()?;
-            let card = Card { mode: about.mode, lang, pack: about.pack, category: about.category, answer };
-            let card = *self.places.entry(card).or_insert_with_key(|card| {
-                self.cards.push(card.clone());
-                self.cards.len() as u32 - 1
-            });
-            let (rules, misses, helped) =
-                (rule_set(rules, gentle), misses.min(255) as u8, about.clue_shown || about.hinted);
-            let (born, short_sum) = (item.born, (sum - 1) as u32);
-            let round = Brief {
-                uid: about.uid,
-                card,
-                rules,
-                day: about.day,
-                won,
-                misses,
-                skill,
-                par,
-                helped,
-                score: about.score,
-                born,
-                sum: short_sum,
-            };
-            self.total += sum;
-            match self.rounds.binary_search_by_key(&born, |round| round.born) {
-                Ok(at) => self.total -= i64::from(std::mem::replace(&mut self.rounds[at], round).sum) + 1,
-                Err(at) => self.rounds.insert(at, round),
-            }
-            Ok(())
-        })?;
+        items::scan(
+            db,
+            since,
+            params![self.revision, profile.id, FINISHED],
+            |item| {
+                let (item, sum) = item?;
+                let Stored {
+                    record:
+                        Facts {
+                            about,
+                            answer,
+                            lang,
+                            rules,
+                            gentle,
+                        },
+                    won,
+                    misses,
+                    skill,
+                    par,
+                    ..
+                } = item.parse()?;
+                let card = Card {
+                    mode: about.mode,
+                    lang,
+                    pack: about.pack,
+                    category: about.category,
+                    answer,
+                };
+                let card = *self.places.entry(card).or_insert_with_key(|card| {
+                    self.cards.push(card.clone());
+                    self.cards.len() as u32 - 1
+                });
+                let (rules, misses, helped) = (
+                    rule_set(rules, gentle),
+                    misses.min(255) as u8,
+                    about.clue_shown || about.hinted,
+                );
+                let (born, short_sum) = (item.born, (sum - 1) as u32);
+                let round = Brief {
+                    uid: about.uid,
+                    card,
+                    rules,
+                    day: about.day,
+                    won,
+                    misses,
+                    skill,
+                    par,
+                    helped,
+                    score: about.score,
+                    born,
+                    sum: short_sum,
+                };
+                self.total += sum;
+                match self.rounds.binary_search_by_key(&born, |round| round.born) {
+                    Ok(at) => {
+                        self.total -=
+                            i64::from(std::mem::replace(&mut self.rounds[at], round).sum) + 1
+                    }
+                    Err(at) => self.rounds.insert(at, round),
+                }
+                Ok(())
+            },
+        )?;
         self.revision = Head::read(db)?.revision;
         Ok(self.total == shelf(db, profile.id, FINISHED).total()?)
     }
@@ -148,7 +182,11 @@ impl Ledger {
 impl Reader {
     pub fn ledger(&self, profile: &Profile) -> Result<Ledger> {
         let mut ledger = Ledger::default();
-        if ledger.read_on(&*self.0.unchecked_transaction()?, profile)? { Ok(ledger) } else { Err(Error::Damaged) }
+        if ledger.read_on(&*self.0.unchecked_transaction()?, profile)? {
+            Ok(ledger)
+        } else {
+            Err(Error::Damaged)
+        }
     }
 }
 
@@ -162,7 +200,11 @@ impl Store {
                 return Ok(Progress::Unchanged);
             }
             let caught_up = revision - ledger.revision <= AT_ONCE && ledger.read_on(db, profile)?;
-            Ok(if caught_up { Progress::CaughtUp } else { Progress::FarBehind })
+            Ok(if caught_up {
+                Progress::CaughtUp
+            } else {
+                Progress::FarBehind
+            })
         })
     }
 }

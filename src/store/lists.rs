@@ -45,7 +45,11 @@ impl NewList {
         lang: &str,
         entries: impl Iterator<Item = (&'a Word, Option<&'a str>)> + Clone,
     ) -> Result<Self> {
-        let longest = entries.clone().map(|(word, _)| word.size()).max().unwrap_or(0) as u32;
+        let longest = entries
+            .clone()
+            .map(|(word, _)| word.size())
+            .max()
+            .unwrap_or(0) as u32;
         let pairs: Vec<_> = entries.map(|(word, clue)| (word.as_str(), clue)).collect();
         let json = serde_json::to_string(&pairs)?;
         Ok(Self(
@@ -88,7 +92,16 @@ pub(super) fn drop_those_without_words(db: &Connection) -> Result<()> {
 impl Store {
     /// The newest first.
     pub fn lists(&mut self) -> Result<Vec<ListInfo>> {
-        let info = |(id, Stored { name, lang, words, longest, edition }): (String, Stored)| ListInfo {
+        let info = |(
+            id,
+            Stored {
+                name,
+                lang,
+                words,
+                longest,
+                edition,
+            },
+        ): (String, Stored)| ListInfo {
             edition: Edition(id.clone(), edition),
             id,
             name,
@@ -96,27 +109,53 @@ impl Store {
             words,
             longest,
         };
-        Ok(self.read(|db| shelf(db, EVERYONE, LISTS).all())?.into_iter().rev().map(info).collect())
+        Ok(self
+            .read(|db| shelf(db, EVERYONE, LISTS).all())?
+            .into_iter()
+            .rev()
+            .map(info)
+            .collect())
     }
 
     /// A list's entries, each made from a word and its clue.
-    pub fn list_entries<T>(&mut self, id: &str, entry: impl Fn(Word, Option<String>) -> T) -> Result<Option<Vec<T>>> {
-        let pairs = self.read(|db| match shelf(db, EVERYONE, ENTRIES).get::<Vec<(String, Option<String>)>>(id)? {
-            None if shelf(db, EVERYONE, LISTS).all::<Stored>()?.iter().any(|(listed, _)| listed == id) => {
-                Err(Error::Damaged)
+    pub fn list_entries<T>(
+        &mut self,
+        id: &str,
+        entry: impl Fn(Word, Option<String>) -> T,
+    ) -> Result<Option<Vec<T>>> {
+        let pairs = self.read(|db| {
+            match shelf(db, EVERYONE, ENTRIES).get::<Vec<(String, Option<String>)>>(id)? {
+                None if shelf(db, EVERYONE, LISTS)
+                    .all::<Stored>()?
+                    .iter()
+                    .any(|(listed, _)| listed == id) =>
+                {
+                    Err(Error::Damaged)
+                }
+                pairs => Ok(pairs),
             }
-            pairs => Ok(pairs),
         })?;
-        let read = |(word, clue): (String, _)| Ok(entry(Word::new(&word).map_err(|_| Error::Newer)?, clue));
-        pairs.map(|pairs| pairs.into_iter().map(read).collect()).transpose()
+        let read = |(word, clue): (String, _)| {
+            Ok(entry(Word::new(&word).map_err(|_| Error::Newer)?, clue))
+        };
+        pairs
+            .map(|pairs| pairs.into_iter().map(read).collect())
+            .transpose()
     }
 
     /// Stores a list and gives its id. It replaces the edition that was `edited`, unless another window has changed
     /// that list since: then both are kept, and this one gets a free id like `id`, as a new list does.
-    pub fn save_list(&mut self, id: String, edited: Option<Edition>, list: NewList) -> Result<String> {
+    pub fn save_list(
+        &mut self,
+        id: String,
+        edited: Option<Edition>,
+        list: NewList,
+    ) -> Result<String> {
         self.write(move |db| {
             if let Some(Edition(id, edition)) = &edited
-                && shelf(db, EVERYONE, LISTS).get::<Stored>(id)?.is_none_or(|stored| stored.edition == *edition)
+                && shelf(db, EVERYONE, LISTS)
+                    .get::<Stored>(id)?
+                    .is_none_or(|stored| stored.edition == *edition)
             {
                 return list.put(db, id).map(|()| id.clone());
             }
@@ -129,7 +168,15 @@ impl Store {
     pub fn rename_list(&mut self, id: String, name: String) -> Result<()> {
         self.write(move |db| {
             let lists = shelf(db, EVERYONE, LISTS);
-            lists.get::<Stored>(&id)?.map_or(Ok(()), |list| lists.put(&id, &Stored { name: name.clone(), ..list }))
+            lists.get::<Stored>(&id)?.map_or(Ok(()), |list| {
+                lists.put(
+                    &id,
+                    &Stored {
+                        name: name.clone(),
+                        ..list
+                    },
+                )
+            })
         })
     }
 }

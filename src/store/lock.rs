@@ -24,8 +24,13 @@ impl RoundLock {
 impl Store {
     /// `None` if another copy is playing this round.
     pub fn lock_round(&self, id: i64) -> Option<RoundLock> {
-        let lock = self.folder.as_ref().and_then(|folder| folder.lock_file(&format!("round-{id:x}")).ok());
-        let taken = lock.as_ref().is_some_and(|(file, _)| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+        let lock = self
+            .folder
+            .as_ref()
+            .and_then(|folder| folder.lock_file(&format!("round-{id:x}")).ok());
+        let taken = lock
+            .as_ref()
+            .is_some_and(|(file, _)| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
         (!taken).then_some(RoundLock { id, lock })
     }
 

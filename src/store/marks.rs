@@ -17,20 +17,37 @@ pub enum Mark {
 
 /// `scope` is a language's code for built-in words, else a list's id. The words are the shelf's keys.
 pub(super) fn shelf_name(mark: Mark, scope: &str) -> String {
-    format!("{}/{scope}", if mark == Mark::Dealt { "dealt" } else { "hidden" })
+    format!(
+        "{}/{scope}",
+        if mark == Mark::Dealt {
+            "dealt"
+        } else {
+            "hidden"
+        }
+    )
 }
 
 /// Takes every profile's marks off a list's words.
 pub(super) fn forget(db: &Connection, list: &str) -> Result<()> {
     let names = [Mark::Dealt, Mark::Hidden].map(|mark| shelf_name(mark, list));
-    let marked = items::shelves(db)?.into_iter().filter(|(_, name, _)| names.contains(name));
-    marked.into_iter().try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
+    let marked = items::shelves(db)?
+        .into_iter()
+        .filter(|(_, name, _)| names.contains(name));
+    marked
+        .into_iter()
+        .try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
 }
 
 fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>> {
-    let (own, prefix) =
-        (items::shelves(db)?.into_iter().filter(|&(owner, ..)| owner == profile), shelf_name(Mark::Hidden, ""));
-    Ok(own.filter_map(|(_, name, _)| name.strip_prefix(&prefix).map(str::to_owned)).collect())
+    let (own, prefix) = (
+        items::shelves(db)?
+            .into_iter()
+            .filter(|&(owner, ..)| owner == profile),
+        shelf_name(Mark::Hidden, ""),
+    );
+    Ok(own
+        .filter_map(|(_, name, _)| name.strip_prefix(&prefix).map(str::to_owned))
+        .collect())
 }
 
 fn words(db: &Connection, profile: i64, mark: Mark, scope: &str) -> Result<Vec<String>> {
@@ -38,8 +55,16 @@ fn words(db: &Connection, profile: i64, mark: Mark, scope: &str) -> Result<Vec<S
 }
 
 impl Store {
-    pub fn marked(&mut self, profile: &Profile, mark: Mark, scope: &str) -> Result<HashSet<String>> {
-        Ok(self.read(|db| words(db, profile.id, mark, scope))?.into_iter().collect())
+    pub fn marked(
+        &mut self,
+        profile: &Profile,
+        mark: Mark,
+        scope: &str,
+    ) -> Result<HashSet<String>> {
+        Ok(self
+            .read(|db| words(db, profile.id, mark, scope))?
+            .into_iter()
+            .collect())
     }
 
     /// Takes the mark off some words, then puts it on one.
@@ -55,7 +80,8 @@ impl Store {
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
             let marked = shelf(db, profile.id, &name);
-            off.iter().try_for_each(|word| marked.remove(word).map(drop))?;
+            off.iter()
+                .try_for_each(|word| marked.remove(word).map(drop))?;
             on.iter().try_for_each(|word| marked.put(word, &()))
         })
     }
@@ -65,7 +91,11 @@ impl Store {
         self.read(|db| {
             let mut all = HashSet::new();
             for scope in scopes_with_hidden_words(db, profile.id)? {
-                all.extend(words(db, profile.id, Mark::Hidden, &scope)?.into_iter().map(|word| (scope.clone(), word)));
+                all.extend(
+                    words(db, profile.id, Mark::Hidden, &scope)?
+                        .into_iter()
+                        .map(|word| (scope.clone(), word)),
+                );
             }
             Ok(all)
         })

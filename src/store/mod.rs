@@ -87,21 +87,46 @@ impl Store {
     /// Opens the data in `dir`. Trouble with the disk is no error here: see [`Store::trouble`].
     pub fn open(dir: Option<PathBuf>, clock: Clock) -> Result<Self> {
         let folder = dir.map(|dir| Folder::new(dir, clock.clone()));
-        let backing = Backing::Memory { db: Connection::open_in_memory()?, trouble: Error::NoFolder, whole: false };
+        let backing = Backing::Memory {
+            db: Connection::open_in_memory()?,
+            trouble: Error::NoFolder,
+            whole: false,
+        };
         let retried = clock().timestamp();
-        let mut store = Self { folder, backing, unsaved: Vec::new(), recovery: None, seen: None, clock, retried };
+        let mut store = Self {
+            folder,
+            backing,
+            unsaved: Vec::new(),
+            recovery: None,
+            seen: None,
+            clock,
+            retried,
+        };
         store.reopen(Check::Quick)?;
         store.changed_elsewhere().map(|_| store)
     }
 
     /// Why nothing is being saved, if that is so.
     pub fn trouble(&self) -> Option<&Error> {
-        if let Backing::Memory { trouble, .. } = &self.backing { Some(trouble) } else { None }
+        if let Backing::Memory { trouble, .. } = &self.backing {
+            Some(trouble)
+        } else {
+            None
+        }
     }
 
     /// An error if the stored record could not even be read, so that figures would be false.
     pub fn readable(&self) -> Result<()> {
-        if let Backing::Memory { trouble, whole: false, .. } = &self.backing { Err(trouble.clone()) } else { Ok(()) }
+        if let Backing::Memory {
+            trouble,
+            whole: false,
+            ..
+        } = &self.backing
+        {
+            Err(trouble.clone())
+        } else {
+            Ok(())
+        }
     }
 
     /// The news that a damaged database was replaced, once.
@@ -148,9 +173,22 @@ impl Store {
 
     /// Tries to write what has queued up, and goes back to the disk if that works.
     fn retry(&mut self) {
-        let (Backing::Memory { trouble, .. }, Some(folder)) = (&mut self.backing, &self.folder) else { return };
-        let check = if *trouble == Error::Damaged { Check::Thorough } else { Check::Quick };
-        match Disk::open(folder, check, SHORT_PATIENCE, &mut self.unsaved, &mut self.recovery) {
+        let (Backing::Memory { trouble, .. }, Some(folder)) = (&mut self.backing, &self.folder)
+        else {
+            return;
+        };
+        let check = if *trouble == Error::Damaged {
+            Check::Thorough
+        } else {
+            Check::Quick
+        };
+        match Disk::open(
+            folder,
+            check,
+            SHORT_PATIENCE,
+            &mut self.unsaved,
+            &mut self.recovery,
+        ) {
             Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
             Err(error) => *trouble = error,
         }
@@ -167,13 +205,31 @@ impl Store {
 
     /// Lets go of the files. [`Store::reopen`] must follow.
     fn close(&mut self) -> Result<Option<Box<Disk>>> {
-        let closed = Backing::Memory { db: database::empty()?, trouble: Error::Damaged, whole: false };
-        Ok(if let Backing::Disk(disk) = std::mem::replace(&mut self.backing, closed) { Some(disk) } else { None })
+        let closed = Backing::Memory {
+            db: database::empty()?,
+            trouble: Error::Damaged,
+            whole: false,
+        };
+        Ok(
+            if let Backing::Disk(disk) = std::mem::replace(&mut self.backing, closed) {
+                Some(disk)
+            } else {
+                None
+            },
+        )
     }
 
     fn reopen(&mut self, check: Check) -> Result<()> {
         let folder = self.folder.as_ref().ok_or(Error::NoFolder);
-        match folder.and_then(|folder| Disk::open(folder, check, PATIENCE, &mut self.unsaved, &mut self.recovery)) {
+        match folder.and_then(|folder| {
+            Disk::open(
+                folder,
+                check,
+                PATIENCE,
+                &mut self.unsaved,
+                &mut self.recovery,
+            )
+        }) {
             Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
             Err(trouble) => self.go_to_memory(trouble)?,
         }
@@ -191,7 +247,9 @@ impl Store {
     /// Does `work` on the disk, and again after mending it if it is damaged. `None` if it has to be done in memory.
     fn on_disk<T>(&mut self, work: impl Fn(&mut Disk, &Folder) -> Result<T>) -> Result<Option<T>> {
         for mended in [false, true] {
-            let (Backing::Disk(disk), Some(folder)) = (&mut self.backing, &self.folder) else { break };
+            let (Backing::Disk(disk), Some(folder)) = (&mut self.backing, &self.folder) else {
+                break;
+            };
             match work(disk, folder) {
                 Ok(value) => return Ok(Some(value)),
                 Err(Error::Damaged) if !mended => self.mend()?,
@@ -203,7 +261,11 @@ impl Store {
     }
 
     fn memory(&mut self) -> Result<&mut Connection> {
-        if let Backing::Memory { db, .. } = &mut self.backing { Ok(db) } else { Err(Error::Damaged) }
+        if let Backing::Memory { db, .. } = &mut self.backing {
+            Ok(db)
+        } else {
+            Err(Error::Damaged)
+        }
     }
 
     fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
@@ -214,17 +276,18 @@ impl Store {
     /// Makes a change in one transaction.
     fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T> + 'static) -> Result<T> {
         let watched = |db: &Connection| Ok((Head::read(db)?, change(db)?, Head::read(db)?));
-        let (before, value, after) = match self.on_disk(|disk, folder| disk.write(folder, &watched))? {
-            Some((done, true)) => done,
-            // The first copy has it, so opening them again brings the second level or says why it cannot.
-            Some((done, false)) => self.mend().map(|()| done)?,
-            None => {
-                let done = disk::transact(self.memory()?, &watched)?;
-                self.unsaved.push(Box::new(move |db| change(db).map(drop)));
-                self.retry();
-                done
-            }
-        };
+        let (before, value, after) =
+            match self.on_disk(|disk, folder| disk.write(folder, &watched))? {
+                Some((done, true)) => done,
+                // The first copy has it, so opening them again brings the second level or says why it cannot.
+                Some((done, false)) => self.mend().map(|()| done)?,
+                None => {
+                    let done = disk::transact(self.memory()?, &watched)?;
+                    self.unsaved.push(Box::new(move |db| change(db).map(drop)));
+                    self.retry();
+                    done
+                }
+            };
         self.seen = (self.seen == Some(before)).then_some(after);
         Ok(value)
     }
@@ -241,6 +304,8 @@ pub fn stable_id(text: impl AsRef<[u8]>) -> i64 {
     let hash = text
         .as_ref()
         .iter()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
     (hash >> 2) as i64
 }

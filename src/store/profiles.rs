@@ -46,7 +46,11 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
 
 /// Makes the profile if it is missing, as it is when another copy deleted it in the middle of a round.
 pub(super) fn ensure(db: &Connection, profile: &Profile) -> Result<()> {
-    if shelf(db, EVERYONE, PROFILES).has(&profile.id.to_string())? { Ok(()) } else { put(db, profile) }
+    if shelf(db, EVERYONE, PROFILES).has(&profile.id.to_string())? {
+        Ok(())
+    } else {
+        put(db, profile)
+    }
 }
 
 impl Store {
@@ -62,7 +66,15 @@ impl Store {
     }
 
     pub fn rename_profile(&mut self, id: i64, name: String) -> Result<()> {
-        self.write(move |db| put(db, &Profile { id, name: name.clone() }))
+        self.write(move |db| {
+            put(
+                db,
+                &Profile {
+                    id,
+                    name: name.clone(),
+                },
+            )
+        })
     }
 
     /// Each of the profile's settings, under a name such as `look.theme`.
@@ -70,16 +82,23 @@ impl Store {
         self.read(|db| shelf(db, profile.id, SETTINGS).all())
     }
 
-    pub fn change_settings(&mut self, profile: Profile, changes: Vec<(String, Value)>) -> Result<()> {
+    pub fn change_settings(
+        &mut self,
+        profile: Profile,
+        changes: Vec<(String, Value)>,
+    ) -> Result<()> {
         self.write(move |db| {
             ensure(db, &profile)?;
-            changes.iter().try_for_each(|(name, value)| shelf(db, profile.id, SETTINGS).put(name, value))
+            changes
+                .iter()
+                .try_for_each(|(name, value)| shelf(db, profile.id, SETTINGS).put(name, value))
         })
     }
 
     pub fn app_value<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
-        let found =
-            self.read(|db| shelf(db, EVERYONE, APP).map(|item| (item.key == key).then(|| item.parse()).transpose()))?;
+        let found = self.read(|db| {
+            shelf(db, EVERYONE, APP).map(|item| (item.key == key).then(|| item.parse()).transpose())
+        })?;
         Ok(found.into_iter().flatten().next())
     }
 
@@ -91,8 +110,17 @@ impl Store {
 
 /// The values in groups of settings, each under a name such as `look.theme`.
 pub fn flatten(groups: Value) -> Vec<(String, Value)> {
-    let fields = |value: Value| if let Value::Object(fields) = value { fields } else { serde_json::Map::new() };
-    let group =
-        |(group, values)| fields(values).into_iter().map(move |(name, value)| (format!("{group}.{name}"), value));
+    let fields = |value: Value| {
+        if let Value::Object(fields) = value {
+            fields
+        } else {
+            serde_json::Map::new()
+        }
+    };
+    let group = |(group, values)| {
+        fields(values)
+            .into_iter()
+            .map(move |(name, value)| (format!("{group}.{name}"), value))
+    };
     fields(groups).into_iter().flat_map(group).collect()
 }

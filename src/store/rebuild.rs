@@ -18,7 +18,9 @@ fn gather(db: &Connection, found: &mut Found) {
         let read = items::scan(db, order, [], |item| {
             let Ok((item, sum)) = item else { return Ok(()) };
             let this = (item.revision, item.born, sum, item.value.to_owned());
-            let kept = found.entry((item.owner, item.shelf.into(), item.key.into())).or_default();
+            let kept = found
+                .entry((item.owner, item.shelf.into(), item.key.into()))
+                .or_default();
             *kept = this.max(std::mem::take(kept));
             Ok(())
         });
@@ -29,13 +31,20 @@ fn gather(db: &Connection, found: &mut Found) {
 }
 
 pub(super) fn rebuild(folder: &Folder) -> Result<(Connection, Source)> {
-    let damaged: Vec<Connection> = folder.copies().iter().flat_map(|path| database::read_only(path)).collect();
+    let damaged: Vec<Connection> = folder
+        .copies()
+        .iter()
+        .flat_map(|path| database::read_only(path))
+        .collect();
     let mut found = Found::new();
     damaged.iter().for_each(|db| gather(db, &mut found));
     let heads: Vec<Head> = damaged.iter().flat_map(Head::read).collect();
     let total: i64 = found.values().map(|&(_, _, sum, _)| sum).sum();
-    let whole =
-        heads.len() == 2 && heads.iter().max_by_key(|head| head.revision).is_some_and(|head| head.total == total);
+    let whole = heads.len() == 2
+        && heads
+            .iter()
+            .max_by_key(|head| head.revision)
+            .is_some_and(|head| head.total == total);
 
     let backups = folder.backups();
     let sound = backups
@@ -48,15 +57,32 @@ pub(super) fn rebuild(folder: &Folder) -> Result<(Connection, Source)> {
     };
     let change = db.unchecked_transaction()?;
     if revision == 0 && !whole {
-        damaged.iter().try_for_each(|old| version_1::salvage(old, &change))?;
+        damaged
+            .iter()
+            .try_for_each(|old| version_1::salvage(old, &change))?;
         version_1::replay_journals(folder, &change)?;
     }
     let mut found: Vec<_> = found.into_iter().collect();
     found.sort_by_key(|&(_, (_, born, ..))| born);
-    found.iter().try_for_each(|((owner, name, key), (.., value))| shelf(&change, *owner, name).put_json(key, value))?;
+    found
+        .iter()
+        .try_for_each(|((owner, name, key), (.., value))| {
+            shelf(&change, *owner, name).put_json(key, value)
+        })?;
     lists::drop_those_without_words(&change)?;
-    let newest = heads.iter().map(|head| head.revision).chain(backups.first().map(|&(revision, _)| revision)).max();
+    let newest = heads
+        .iter()
+        .map(|head| head.revision)
+        .chain(backups.first().map(|&(revision, _)| revision))
+        .max();
     database::advance_past(&change, newest.unwrap_or(0))?;
     change.commit()?;
-    Ok((db, if whole { Source::SecondCopy } else { Source::Backup(backup) }))
+    Ok((
+        db,
+        if whole {
+            Source::SecondCopy
+        } else {
+            Source::Backup(backup)
+        },
+    ))
 }

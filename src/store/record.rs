@@ -95,13 +95,26 @@ impl From<Record> for Facts {
     fn from(record: Record) -> Self {
         let gave_up = record.gave_up();
         let Record { about, round } = record;
-        let Rules { set, per_letter, fixed } = round.rules();
-        let words = round.history().iter().enumerate().filter_map(|(at, played)| Some((at, played.word()?.into())));
+        let Rules {
+            set,
+            per_letter,
+            fixed,
+        } = round.rules();
+        let words = round
+            .history()
+            .iter()
+            .enumerate()
+            .filter_map(|(at, played)| Some((at, played.word()?.into())));
         Self {
             about,
             answer: round.spelling().to_string(),
             lang: round.alphabet().code().into(),
-            keys: round.alphabet().keys().iter().map(|key| key.as_char()).collect(),
+            keys: round
+                .alphabet()
+                .keys()
+                .iter()
+                .map(|key| key.as_char())
+                .collect(),
             rules: (per_letter, fixed, set == RuleSet::Countdown),
             gentle: set == RuleSet::Gentle,
             moves: round.keys_played().collect(),
@@ -122,14 +135,25 @@ impl TryFrom<Facts> for Record {
         for (at, word) in facts.words {
             guesses.insert(at.min(guesses.len()), Guess::Word(word));
         }
-        let mut round = Round::new(word, &alphabet, Rules { set, per_letter, fixed });
+        let mut round = Round::new(
+            word,
+            &alphabet,
+            Rules {
+                set,
+                per_letter,
+                fixed,
+            },
+        );
         for guess in guesses {
             round.play(&guess).map_err(|_| "a guess is not a turn")?;
         }
         if facts.gave_up {
             round.give_up();
         }
-        Ok(Self { about: facts.about, round })
+        Ok(Self {
+            about: facts.about,
+            round,
+        })
     }
 }
 

@@ -57,21 +57,40 @@ pub(super) fn finish(
     skill: Option<u8>,
 ) -> Result<()> {
     let (key, open) = (record.about.uid.to_string(), shelf(db, owner, OPEN));
-    if open.get::<Value>(&key)?.is_some_and(|open| open["state"].is_null()) {
+    if open
+        .get::<Value>(&key)?
+        .is_some_and(|open| open["state"].is_null())
+    {
         open.remove(&key)?;
     }
-    let (won, misses) = (record.round.status() == Status::Won, record.round.board().misses());
+    let (won, misses) = (
+        record.round.status() == Status::Won,
+        record.round.board().misses(),
+    );
     let finished = shelf(db, owner, FINISHED);
     if finished.has(&key)? {
         Ok(())
     } else {
-        finished.put(&key, &Stored { record, won, misses, skill, par: None, at: *at })
+        finished.put(
+            &key,
+            &Stored {
+                record,
+                won,
+                misses,
+                skill,
+                par: None,
+                at: *at,
+            },
+        )
     }
 }
 
 /// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
 pub(super) fn put_open(db: &Connection, owner: i64, id: i64, open: &Open) -> Result<()> {
-    let (uid, finished) = (open.record.about.uid.to_string(), shelf(db, owner, FINISHED));
+    let (uid, finished) = (
+        open.record.about.uid.to_string(),
+        shelf(db, owner, FINISHED),
+    );
     if open.state.is_none() && finished.has(&uid)? {
         return Ok(());
     }
@@ -91,10 +110,16 @@ impl Store {
             at: (self.clock)().timestamp(),
             par: None,
         });
-        let (closes, id, profile) = (ended.is_some() && open.state.is_none(), lock.id, profile.clone());
+        let (closes, id, profile) = (
+            ended.is_some() && open.state.is_none(),
+            lock.id,
+            profile.clone(),
+        );
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
-            ended.iter().try_for_each(|ended| finish(db, profile.id, ended, None))?;
+            ended
+                .iter()
+                .try_for_each(|ended| finish(db, profile.id, ended, None))?;
             put_open(db, profile.id, id, &open)
         })?;
         if closes && self.trouble().is_none() {
@@ -114,12 +139,18 @@ impl Store {
     /// The profile's open rounds with their ids, the one saved last first.
     pub fn open_rounds(&mut self, profile: &Profile) -> Result<Vec<(i64, Open)>> {
         let all = self.read(|db| shelf(db, profile.id, OPEN).all::<Open>())?;
-        Ok(all.into_iter().rev().filter_map(|(id, open)| Some((id.parse().ok()?, open))).collect())
+        Ok(all
+            .into_iter()
+            .rev()
+            .filter_map(|(id, open)| Some((id.parse().ok()?, open)))
+            .collect())
     }
 
     /// Takes over an open round, unless a running copy is playing it.
     pub fn resume(&mut self, profile: &Profile, id: i64) -> Result<Option<(RoundLock, Open)>> {
-        let Some(lock) = self.lock_round(id) else { return Ok(None) };
+        let Some(lock) = self.lock_round(id) else {
+            return Ok(None);
+        };
         // Read again under the lock: its last owner may have moved, or finished, since.
         let open = self.read(|db| shelf(db, profile.id, OPEN).get::<Open>(&id.to_string()))?;
         if open.is_none() {
@@ -138,10 +169,13 @@ impl Store {
         self.write(move |db| {
             for Marks { uid, skill, par } in &marks {
                 let (finished, key) = (shelf(db, owner, FINISHED), uid.to_string());
-                let Some(before) = finished.get::<Value>(&key)? else { continue };
+                let Some(before) = finished.get::<Value>(&key)? else {
+                    continue;
+                };
                 let mut round = before.clone();
-                for (name, mark) in
-                    [("skill", skill), ("par", par)].into_iter().filter(|(name, _)| before[name].is_null())
+                for (name, mark) in [("skill", skill), ("par", par)]
+                    .into_iter()
+                    .filter(|(name, _)| before[name].is_null())
                 {
                     round[name] = (*mark).into();
                 }
@@ -156,7 +190,12 @@ impl Store {
 
 impl Reader {
     /// The whole history, oldest first, each round reduced to what the caller keeps of it.
-    pub fn map_history<T>(&self, profile: &Profile, reduce: impl Fn(Finished) -> T) -> Result<Vec<T>> {
-        shelf(&*self.0.unchecked_transaction()?, profile.id, FINISHED).map(|item| item.parse().map(&reduce))
+    pub fn map_history<T>(
+        &self,
+        profile: &Profile,
+        reduce: impl Fn(Finished) -> T,
+    ) -> Result<Vec<T>> {
+        shelf(&*self.0.unchecked_transaction()?, profile.id, FINISHED)
+            .map(|item| item.parse().map(&reduce))
     }
 }

@@ -47,7 +47,9 @@ impl Action {
     /// Yes to the offer at the end of a round, if it has ended.
     pub fn next(round: &RoundView) -> Option<Self> {
         Some(match (round.ending.as_ref()?.after, &round.standings) {
-            (After::Secret(seat), Some(standings)) => Self::Open(Dialog::secret(standings.name(seat))),
+            (After::Secret(seat), Some(standings)) => {
+                Self::Open(Dialog::secret(standings.name(seat)))
+            }
             _ => SlotCommand::Next.into(),
         })
     }
@@ -57,9 +59,20 @@ impl Action {
         if round.has_take_back {
             return RoundCommand::GiveUp.into();
         }
-        let (title, warning) =
-            (t!("give-up-ask"), if round.flight.is_some() { t!("give-up-flight") } else { t!("give-up-warning") });
-        Self::Open(Dialog::Confirm { title, warning, yes: t!("give-up"), command: RoundCommand::GiveUp.into() })
+        let (title, warning) = (
+            t!("give-up-ask"),
+            if round.flight.is_some() {
+                t!("give-up-flight")
+            } else {
+                t!("give-up-warning")
+            },
+        );
+        Self::Open(Dialog::Confirm {
+            title,
+            warning,
+            yes: t!("give-up"),
+            command: RoundCommand::GiveUp.into(),
+        })
     }
 }
 

@@ -24,7 +24,11 @@ impl Announcer {
     pub fn hear(&mut self, event: &Event) {
         match event {
             Event::Moved(_) | Event::Dealt => self.detail = Detail::Arrival,
-            Event::Revealed(_) | Event::Missed(_) | Event::Refused(_) | Event::TakenBack(_) | Event::TimedOut => {
+            Event::Revealed(_)
+            | Event::Missed(_)
+            | Event::Refused(_)
+            | Event::TakenBack(_)
+            | Event::TimedOut => {
                 self.detail = Detail::Move;
                 self.say_again();
             }
@@ -39,7 +43,8 @@ impl Announcer {
 
     pub fn repeat(&mut self, screen: String, round: Option<&RoundView>) {
         self.repeats += 1;
-        self.repeated = Some(round.map_or(screen, |round| speech::sentences(round, Detail::Everything)));
+        self.repeated =
+            Some(round.map_or(screen, |round| speech::sentences(round, Detail::Everything)));
     }
 
     pub fn forget_repeat(&mut self) {
@@ -51,7 +56,9 @@ impl Announcer {
         let said = || round.map_or_else(&otherwise, |round| speech::sentences(round, self.detail));
         let listening = region(ui, "status", self.again && round.is_some(), said);
         if let Some(repeated) = &self.repeated {
-            region(ui, "repeat", self.repeats.is_multiple_of(2), || repeated.clone());
+            region(ui, "repeat", self.repeats.is_multiple_of(2), || {
+                repeated.clone()
+            });
         }
         if listening && !std::mem::replace(&mut self.heard, true) {
             self.say_again();
@@ -62,9 +69,18 @@ impl Announcer {
 
 /// Gives true if there is an accessibility tree for it to be in.
 fn region(ui: &Ui, id: &str, flipped: bool, said: impl Fn() -> String) -> bool {
-    let response =
-        ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), Id::unique(id), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, said() + if flipped { "\u{a0}" } else { "" }));
+    let response = ui.interact(
+        Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
+        Id::unique(id),
+        Sense::hover(),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            said() + if flipped { "\u{a0}" } else { "" },
+        )
+    });
     text::announce(&response);
     ui.has_accesskit_node(response.id)
 }

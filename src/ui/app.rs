@@ -18,7 +18,9 @@ use super::word_entry::{WordEntry, WordKey};
 use super::{screens, speech, theme};
 use crate::game::Guess;
 use crate::i18n::{self, problems, rounds};
-use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice};
+use crate::play::{
+    self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice,
+};
 use crate::play::{ProfileCommand, RoundCommand, Session, SlotCommand, View};
 use crate::sound::Effect;
 
@@ -63,23 +65,35 @@ impl App {
             filter: Filter::default(),
         };
         i18n::speak(app.session.parts().2.locales());
-        app.hear(ctx, events.into_iter().filter(|event| matches!(event, Event::Notice(_))).collect());
+        app.hear(
+            ctx,
+            events
+                .into_iter()
+                .filter(|event| matches!(event, Event::Notice(_)))
+                .collect(),
+        );
         app
     }
 
     pub fn in_background(mut self, ctx: &Context) -> Self {
         let ctx = ctx.clone();
-        self.session.work_in_background(Arc::new(move || ctx.request_repaint()));
+        self.session
+            .work_in_background(Arc::new(move || ctx.request_repaint()));
         self.chooser = Chooser::native();
         self
     }
 
     pub fn with_sound(self) -> Self {
-        Self { effects: Effects::audible(), ..self }
+        Self {
+            effects: Effects::audible(),
+            ..self
+        }
     }
 
     fn report<T>(&mut self, result: play::Result<T>) -> Option<T> {
-        result.map_err(|problem| self.banner = Some(Banner::warning(problems::problem(&problem)))).ok()
+        result
+            .map_err(|problem| self.banner = Some(Banner::warning(problems::problem(&problem))))
+            .ok()
     }
 
     fn command(&mut self, ctx: &Context, command: impl Into<Command>) -> play::Result<()> {
@@ -103,14 +117,19 @@ impl App {
             match event {
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
-                    self.banner.take_if(|banner| !banner.warning && !banner.lasting);
+                    self.banner
+                        .take_if(|banner| !banner.warning && !banner.lasting);
                     (self.forms.tab, self.forms.word) = (Tab::of(slot), None);
                 }
-                Event::Refused(refusal) => {
-                    self.forms.word.iter_mut().for_each(|word| word.refusal = Some(refusal.clone()))
-                }
+                Event::Refused(refusal) => self
+                    .forms
+                    .word
+                    .iter_mut()
+                    .for_each(|word| word.refusal = Some(refusal.clone())),
                 // The rest of a word that is still being typed must not become the next team's guesses.
-                Event::TimedOut => self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default()),
+                Event::TimedOut => {
+                    self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
+                }
                 Event::Won | Event::Lost => {
                     self.opener = self.opener.map(|_| main_button_id("next"));
                     self.forms.word = None;
@@ -124,7 +143,12 @@ impl App {
 
     fn act(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        if !matches!(action, Action::Do(Command::History(HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_)))) {
+        if !matches!(
+            action,
+            Action::Do(Command::History(
+                HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_)
+            ))
+        ) {
             self.problem = None;
             self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
@@ -133,7 +157,11 @@ impl App {
             Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
                 let before = self.session.parts().2.look();
                 if before.muted != look.muted && self.forms.tab != Tab::Settings {
-                    self.banner = Some(Banner::news(if look.muted { t!("sound-is-off") } else { t!("sound-is-on") }));
+                    self.banner = Some(Banner::news(if look.muted {
+                        t!("sound-is-off")
+                    } else {
+                        t!("sound-is-on")
+                    }));
                 }
                 if (before.muted, before.volume) != (look.muted, look.volume) {
                     self.effects.play(Effect::Hit, &look);
@@ -174,9 +202,19 @@ impl App {
             Action::EditList(id) => {
                 let (store, library, profiles) = self.session.parts();
                 let text = library.text(&id, store, profiles.choice().language());
-                let (edited, name) = library.list(&id).map(|list| (list.edition.clone(), list.name.clone())).unzip();
+                let (edited, name) = library
+                    .list(&id)
+                    .map(|list| (list.edition.clone(), list.name.clone()))
+                    .unzip();
                 if let Some(text) = self.report(text) {
-                    self.edit(ctx, Editor { edited, name, ..Editor::new(Input::Text(text)) });
+                    self.edit(
+                        ctx,
+                        Editor {
+                            edited,
+                            name,
+                            ..Editor::new(Input::Text(text))
+                        },
+                    );
                 }
             }
             Action::KeepText => self.keep_text(),
@@ -189,7 +227,8 @@ impl App {
             Action::Dismiss => self.banner = None,
             Action::Repeat => {
                 let view = self.session.view();
-                self.announcer.repeat(screen_name(&view, self.forms.tab), self.forms.round(&view));
+                self.announcer
+                    .repeat(screen_name(&view, self.forms.tab), self.forms.round(&view));
             }
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
         }
@@ -209,9 +248,13 @@ impl App {
     }
 
     fn word_key(&mut self, ctx: &Context, key: WordKey) {
-        let Some(round) = self.session.view().round else { return };
+        let Some(round) = self.session.view().round else {
+            return;
+        };
         match (key, &mut self.forms.word) {
-            (WordKey::Open, None) if round.takes_guesses() => self.forms.word = Some(WordEntry::default()),
+            (WordKey::Open, None) if round.takes_guesses() => {
+                self.forms.word = Some(WordEntry::default())
+            }
             (WordKey::Erase, Some(word)) => word.erase(&round.board),
             (WordKey::Submit, Some(word)) => {
                 let guess = word.guess(&round.board);
@@ -229,9 +272,15 @@ impl App {
         }
         if tab == Tab::Lists && self.forms.editor.is_none() {
             let unsaved = self.session.parts().0.app_value::<Option<Unsaved>>(UNSAVED);
-            if let Some(editor) = self.report(unsaved.map_err(Into::into)).flatten().flatten().map(Editor::from) {
+            if let Some(editor) = self
+                .report(unsaved.map_err(Into::into))
+                .flatten()
+                .flatten()
+                .map(Editor::from)
+            {
                 self.send(ctx, editor.read());
-                (self.forms.editor, self.banner) = (Some(editor), Some(Banner::news(t!("unsaved-list"))));
+                (self.forms.editor, self.banner) =
+                    (Some(editor), Some(Banner::news(t!("unsaved-list"))));
             }
         }
         if tab == Tab::Record {
@@ -246,8 +295,10 @@ impl App {
     }
 
     fn keep_text(&mut self) {
-        let stored =
-            self.session.parts().0.set_app_value(UNSAVED, self.forms.editor.as_ref().and_then(Editor::unsaved));
+        let stored = self.session.parts().0.set_app_value(
+            UNSAVED,
+            self.forms.editor.as_ref().and_then(Editor::unsaved),
+        );
         self.report(stored.map_err(Into::into));
     }
 
@@ -259,19 +310,31 @@ impl App {
             Ask::History(format) => FileCommand::ExportHistory(format, path),
             Ask::BackUp => FileCommand::BackUp(path),
         };
-        if self.forms.dialog.is_some() { self.submit(ctx, command) } else { self.send(ctx, command) }
+        if self.forms.dialog.is_some() {
+            self.submit(ctx, command)
+        } else {
+            self.send(ctx, command)
+        }
     }
 
     /// Acts on this frame's events in order, and removes those that no widget should see as well.
     fn take_input(&mut self, ctx: &Context) {
-        let (mut events, dropped) =
-            ctx.input_mut(|input| (std::mem::take(&mut input.events), std::mem::take(&mut input.raw.dropped_files)));
+        let (mut events, dropped) = ctx.input_mut(|input| {
+            (
+                std::mem::take(&mut input.events),
+                std::mem::take(&mut input.raw.dropped_files),
+            )
+        });
         if let Some(file) = dropped.first() {
             self.act(ctx, Action::NewList(Input::File(file.path().into())));
         }
         events.retain(|event| {
-            let taken = self.keys.take(ctx, event, &self.session.view(), &self.forms);
-            taken.map(|actions| actions.into_iter().for_each(|action| self.act(ctx, action))).is_none()
+            let taken = self
+                .keys
+                .take(ctx, event, &self.session.view(), &self.forms);
+            taken
+                .map(|actions| actions.into_iter().for_each(|action| self.act(ctx, action)))
+                .is_none()
         });
         ctx.input_mut(|input| input.events = events);
     }
@@ -282,14 +345,21 @@ impl App {
             self.act(ctx, action);
         }
         if let Some(size) = self.size.settled(ctx) {
-            let stored = self.session.parts().0.set_app_value("window", <[f32; 2]>::from(size.round()));
+            let stored = self
+                .session
+                .parts()
+                .0
+                .set_app_value("window", <[f32; 2]>::from(size.round()));
             self.report(stored.map_err(Into::into));
         }
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
             self.send(ctx, FileCommand::BackUpDaily);
         }
-        let (slot, filter) = (self.session.view().slot, self.session.view().page.map(|page| page.summary.filter));
+        let (slot, filter) = (
+            self.session.view().slot,
+            self.session.view().page.map(|page| page.summary.filter),
+        );
         if let Some(filter) = filter.filter(|_| self.forms.tab != Tab::Record) {
             self.filter = filter;
             self.send(ctx, HistoryCommand::Close);
@@ -304,17 +374,21 @@ impl App {
         let ticked = self.session.tick();
         let (events, wait) = self.report(ticked).unwrap_or_default();
         self.hear(ctx, events);
-        wait.into_iter().for_each(|wait| ctx.request_repaint_after(wait));
+        wait.into_iter()
+            .for_each(|wait| ctx.request_repaint_after(wait));
     }
 
     /// Gives the focus back to the control that opened a dialog, once that has closed.
     fn follow_focus(&mut self, ctx: &Context) {
-        let (focused, behind_dialog) = ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
+        let (focused, behind_dialog) =
+            ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
         match (self.forms.has_dialog(&self.session.view()), behind_dialog) {
             (true, false) if self.opener.is_none() => self.opener = focused,
-            (false, false) => {
-                self.opener.take().into_iter().for_each(|id| ctx.memory_mut(|memory| memory.request_focus(id)))
-            }
+            (false, false) => self
+                .opener
+                .take()
+                .into_iter()
+                .for_each(|id| ctx.memory_mut(|memory| memory.request_focus(id))),
             (false, true) => ctx.request_repaint(),
             _ => {}
         }
@@ -324,28 +398,41 @@ impl App {
         let (.., profiles) = self.session.parts();
         i18n::speak(profiles.locales());
         theme::apply(ctx, profiles.look());
-        ctx.set_zoom_factor(theme::zoom(ctx.content_rect().size() * ctx.zoom_factor(), profiles.look().text_size));
+        ctx.set_zoom_factor(theme::zoom(
+            ctx.content_rect().size() * ctx.zoom_factor(),
+            profiles.look().text_size,
+        ));
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Wordveil"));
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (ctx, view) = (ui.ctx().clone(), self.session.view());
-        let motion = self.motion.advance(&ctx, view.profiles.look().reduced_motion);
+        let motion = self
+            .motion
+            .advance(&ctx, view.profiles.look().reduced_motion);
         let problem = self.problem.as_deref();
-        let mut cx = Cx { view: &view, problem: problem.filter(|_| self.forms.dialog.is_none()), actions: Vec::new() };
-        CentralPanel::default().frame(Frame::new().fill(theme::palette(&ctx).background)).show(ui, |ui| {
-            screens::top_bar(ui, &mut cx, self.forms.tab, self.banner.as_ref());
-            screens::show(ui, &mut cx, &mut self.forms, motion);
-            let round = self.forms.round(&view);
-            let otherwise = || match self.forms.word.as_ref().zip(round) {
-                Some((word, round)) => {
-                    let board = rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
-                    format!("{board}. {}", speech::word_prompt(word, &round.board))
-                }
-                None => screen_name(&view, self.forms.tab),
-            };
-            self.announcer.show(ui, otherwise, round.filter(|_| self.forms.word.is_none()));
-        });
+        let mut cx = Cx {
+            view: &view,
+            problem: problem.filter(|_| self.forms.dialog.is_none()),
+            actions: Vec::new(),
+        };
+        CentralPanel::default()
+            .frame(Frame::new().fill(theme::palette(&ctx).background))
+            .show(ui, |ui| {
+                screens::top_bar(ui, &mut cx, self.forms.tab, self.banner.as_ref());
+                screens::show(ui, &mut cx, &mut self.forms, motion);
+                let round = self.forms.round(&view);
+                let otherwise = || match self.forms.word.as_ref().zip(round) {
+                    Some((word, round)) => {
+                        let board =
+                            rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
+                        format!("{board}. {}", speech::word_prompt(word, &round.board))
+                    }
+                    None => screen_name(&view, self.forms.tab),
+                };
+                self.announcer
+                    .show(ui, otherwise, round.filter(|_| self.forms.word.is_none()));
+            });
         cx.problem = problem;
         screens::dialog(&ctx, &mut cx, &mut self.forms);
         cx.actions
@@ -355,21 +442,35 @@ impl App {
 fn banner(notice: &Notice) -> Banner {
     let text = problems::notice(notice);
     match notice {
-        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::PracticeDone | Notice::Restored(_) => Banner::news(text),
-        _ => Banner { lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)), ..Banner::warning(text) },
+        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::PracticeDone | Notice::Restored(_) => {
+            Banner::news(text)
+        }
+        _ => Banner {
+            lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
+            ..Banner::warning(text)
+        },
     }
 }
 
 /// What a screen reader is told of a screen with no round on it.
 fn screen_name(view: &View<'_>, tab: Tab) -> String {
     let name = t!("screen", name = tab.label());
-    if view.profiles.all().len() > 1 { format!("{name}. {}", view.profiles.current().name) } else { name }
+    if view.profiles.all().len() > 1 {
+        format!("{name}. {}", view.profiles.current().name)
+    } else {
+        name
+    }
 }
 
 impl eframe::App for App {
     /// Unlike `ui`, this goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.session.parts().0.retry_if_due().into_iter().for_each(|wait| ctx.request_repaint_after(wait));
+        self.session
+            .parts()
+            .0
+            .retry_if_due()
+            .into_iter()
+            .for_each(|wait| ctx.request_repaint_after(wait));
     }
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();

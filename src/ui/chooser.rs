@@ -13,8 +13,13 @@ const TOO_QUICK: Duration = Duration::from_millis(400);
 
 fn documents() -> PathBuf {
     let dirs = directories::UserDirs::new();
-    dirs.map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).into())
-        .unwrap_or_default()
+    dirs.map(|dirs| {
+        dirs.document_dir()
+            .filter(|dir| dir.is_dir())
+            .unwrap_or(dirs.home_dir())
+            .into()
+    })
+    .unwrap_or_default()
 }
 
 /// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
@@ -25,8 +30,15 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 fn typed(ask: Ask) -> Dialog {
-    let path = ask.file_name().map(|name| documents().join(name).display().to_string()).unwrap_or_default();
-    Dialog::Path { ask, path, replacing: false }
+    let path = ask
+        .file_name()
+        .map(|name| documents().join(name).display().to_string())
+        .unwrap_or_default();
+    Dialog::Path {
+        ask,
+        path,
+        replacing: false,
+    }
 }
 
 /// `rfd` would run zenity without the title. `None` if zenity is not installed.
@@ -34,9 +46,19 @@ fn typed(ask: Ask) -> Dialog {
 fn zenity(title: &str, name: Option<&str>) -> Option<Option<PathBuf>> {
     use std::os::unix::ffi::OsStrExt;
     let mut command = std::process::Command::new("zenity");
-    command.args(["--file-selection", "--title", title, "--filename"]).arg(documents().join(name.unwrap_or_default()));
-    let printed = command.args(name.iter().flat_map(|_| ["--save", "--confirm-overwrite"])).output().ok()?.stdout;
-    Some(printed.strip_suffix(b"\n").map(|path| std::ffi::OsStr::from_bytes(path).into()))
+    command
+        .args(["--file-selection", "--title", title, "--filename"])
+        .arg(documents().join(name.unwrap_or_default()));
+    let printed = command
+        .args(name.iter().flat_map(|_| ["--save", "--confirm-overwrite"]))
+        .output()
+        .ok()?
+        .stdout;
+    Some(
+        printed
+            .strip_suffix(b"\n")
+            .map(|path| std::ffi::OsStr::from_bytes(path).into()),
+    )
 }
 
 fn choose(title: &str, name: Option<&str>) -> Option<PathBuf> {
@@ -44,7 +66,9 @@ fn choose(title: &str, name: Option<&str>) -> Option<PathBuf> {
     if let Some(answer) = zenity(title, name) {
         return answer;
     }
-    let dialog = rfd::FileDialog::new().set_title(title).set_directory(documents());
+    let dialog = rfd::FileDialog::new()
+        .set_title(title)
+        .set_directory(documents());
     match name {
         Some(name) => dialog.set_file_name(name).save_file(),
         None => dialog.pick_file(),
@@ -62,7 +86,10 @@ type Answer = (Option<PathBuf>, Duration);
 
 impl Chooser {
     pub fn native() -> Self {
-        Self { native: true, open: None }
+        Self {
+            native: true,
+            open: None,
+        }
     }
 
     /// Opens the system's dialog unless one is open, or gives the one to show instead.
@@ -71,11 +98,15 @@ impl Chooser {
             return Some(typed(ask));
         }
         if self.open.is_none() {
-            let (ctx, (sender, receiver), title, name) = (ctx.clone(), channel(), ask.title(), ask.file_name());
+            let (ctx, (sender, receiver), title, name) =
+                (ctx.clone(), channel(), ask.title(), ask.file_name());
             self.open = Some((ask, receiver));
             std::thread::spawn(move || {
                 let opened = Instant::now();
-                if sender.send((choose(&title, name.as_deref()), opened.elapsed())).is_ok() {
+                if sender
+                    .send((choose(&title, name.as_deref()), opened.elapsed()))
+                    .is_ok()
+                {
                     ctx.request_repaint();
                 }
             });

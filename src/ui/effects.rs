@@ -11,7 +11,9 @@ pub struct Effects {
 
 impl Effects {
     pub fn audible() -> Self {
-        Self { speaker: Some(Speaker::default()) }
+        Self {
+            speaker: Some(Speaker::default()),
+        }
     }
 
     pub fn hear(&mut self, event: &Event, look: &Look) {

@@ -6,7 +6,9 @@ use super::word_entry::WordEntry;
 use crate::game::RuleSet;
 use crate::i18n;
 use crate::lists::Options;
-use crate::play::{Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret};
+use crate::play::{
+    Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret,
+};
 use crate::play::{Slot, Source, View, teams_form};
 use crate::store::Edition;
 
@@ -40,7 +42,9 @@ impl Forms {
     /// The round on screen, if there is one.
     pub fn round<'a>(&self, view: &'a View<'_>) -> Option<&'a RoundView> {
         let hidden_by_form = self.tab == Tab::Modes && self.setup.is_some();
-        view.round.as_ref().filter(|_| self.tab.slot().is_some() && !hidden_by_form)
+        view.round
+            .as_ref()
+            .filter(|_| self.tab.slot().is_some() && !hidden_by_form)
     }
 
     pub fn has_dialog(&self, view: &View<'_>) -> bool {
@@ -60,7 +64,14 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] = [Self::Play, Self::Daily, Self::Modes, Self::Lists, Self::Record, Self::Settings];
+    pub const ALL: [Self; 6] = [
+        Self::Play,
+        Self::Daily,
+        Self::Modes,
+        Self::Lists,
+        Self::Record,
+        Self::Settings,
+    ];
 
     pub fn of(slot: Slot) -> Self {
         match slot {
@@ -71,7 +82,9 @@ impl Tab {
     }
 
     pub fn slot(self) -> Option<Slot> {
-        [Slot::Play, Slot::Daily, Slot::Modes].into_iter().find(|&slot| Self::of(slot) == self)
+        [Slot::Play, Slot::Daily, Slot::Modes]
+            .into_iter()
+            .find(|&slot| Self::of(slot) == self)
     }
 
     pub fn label(self) -> String {
@@ -95,11 +108,18 @@ pub struct Banner {
 
 impl Banner {
     pub fn news(text: String) -> Self {
-        Self { text, warning: false, lasting: false }
+        Self {
+            text,
+            warning: false,
+            lasting: false,
+        }
     }
 
     pub fn warning(text: String) -> Self {
-        Self { warning: true, ..Self::news(text) }
+        Self {
+            warning: true,
+            ..Self::news(text)
+        }
     }
 }
 
@@ -139,12 +159,20 @@ pub enum Named {
 
 impl Dialog {
     pub fn secret(setter: &str) -> Self {
-        Self::Secret { setter: setter.into(), secret: Secret::default() }
+        Self::Secret {
+            setter: setter.into(),
+            secret: Secret::default(),
+        }
     }
 
     pub fn restore(path: PathBuf) -> Self {
         let warning = t!("restore-warning", path = path.display().to_string());
-        Self::Confirm { title: t!("restore"), warning, yes: t!("replace"), command: FileCommand::Restore(path).into() }
+        Self::Confirm {
+            title: t!("restore"),
+            warning,
+            yes: t!("replace"),
+            command: FileCommand::Restore(path).into(),
+        }
     }
 }
 
@@ -192,16 +220,42 @@ pub struct MatchSetup {
 impl MatchSetup {
     /// Lives to begin with: under Countdown a team's hit would use up everyone's guesses.
     pub fn new(form: &'static Form, choice: &Choice) -> Self {
-        let names = (1..).zip(form.names).map(|(n, name)| i18n::numbered(name, n)).collect();
-        let source = if form.teams { choice.source.clone() } else { Source::All };
-        let choice = Choice { set: RuleSet::Lives, source, ..choice.clone() };
-        let plan = Plan { names, choice, rounds: form.teams.then_some(10), turn_seconds: None };
-        Self { form, plan, secret: Secret::default() }
+        let names = (1..)
+            .zip(form.names)
+            .map(|(n, name)| i18n::numbered(name, n))
+            .collect();
+        let source = if form.teams {
+            choice.source.clone()
+        } else {
+            Source::All
+        };
+        let choice = Choice {
+            set: RuleSet::Lives,
+            source,
+            ..choice.clone()
+        };
+        let plan = Plan {
+            names,
+            choice,
+            rounds: form.teams.then_some(10),
+            turn_seconds: None,
+        };
+        Self {
+            form,
+            plan,
+            secret: Secret::default(),
+        }
     }
 
     /// Teams on the whole of one list.
     pub fn for_list(id: &str, choice: &Choice) -> Self {
-        let mut setup = Self::new(teams_form(), &Choice { source: Source::Pack(id.into()), ..choice.clone() });
+        let mut setup = Self::new(
+            teams_form(),
+            &Choice {
+                source: Source::Pack(id.into()),
+                ..choice.clone()
+            },
+        );
         setup.plan.rounds = None;
         setup
     }
@@ -229,8 +283,18 @@ pub struct Unsaved {
 }
 
 impl From<Unsaved> for Editor {
-    fn from(Unsaved { edited, name, input }: Unsaved) -> Self {
-        Self { edited, name, ..Self::new(input) }
+    fn from(
+        Unsaved {
+            edited,
+            name,
+            input,
+        }: Unsaved,
+    ) -> Self {
+        Self {
+            edited,
+            name,
+            ..Self::new(input)
+        }
     }
 }
 
@@ -239,13 +303,24 @@ impl Editor {
     pub const EDITABLE: usize = 200_000;
 
     pub fn new(input: Input) -> Self {
-        Self { edited: None, name: None, input, options: Options::default(), accepted: false, show_skipped: false }
+        Self {
+            edited: None,
+            name: None,
+            input,
+            options: Options::default(),
+            accepted: false,
+            show_skipped: false,
+        }
     }
 
     /// What would be lost if the game ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
         let typed = matches!(&self.input, Input::Text(text) if !text.trim().is_empty());
-        typed.then(|| Unsaved { edited: self.edited.clone(), name: self.name.clone(), input: self.input.clone() })
+        typed.then(|| Unsaved {
+            edited: self.edited.clone(),
+            name: self.name.clone(),
+            input: self.input.clone(),
+        })
     }
 
     pub fn read(&self) -> ListCommand {

@@ -29,18 +29,37 @@ pub struct Keys {
 impl Keys {
     pub fn hear(&mut self, event: &play::Event, now: f64) {
         match event {
-            play::Event::Won | play::Event::Lost => self.typed_to_the_end = self.typed_at == Some(now),
-            play::Event::Dealt | play::Event::Moved(_) | play::Event::TakenBack(_) => self.typed_to_the_end = false,
+            play::Event::Won | play::Event::Lost => {
+                self.typed_to_the_end = self.typed_at == Some(now)
+            }
+            play::Event::Dealt | play::Event::Moved(_) | play::Event::TakenBack(_) => {
+                self.typed_to_the_end = false
+            }
             _ => {}
         }
     }
 
     /// What an event asks for, or `None` to leave it to the widgets.
-    pub fn take(&mut self, ctx: &Context, event: &Event, view: &View<'_>, forms: &Forms) -> Option<Vec<Action>> {
-        let (covered, now) = (forms.has_dialog(view) || Popup::is_any_open(ctx), ctx.input(|input| input.time));
+    pub fn take(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        view: &View<'_>,
+        forms: &Forms,
+    ) -> Option<Vec<Action>> {
+        let (covered, now) = (
+            forms.has_dialog(view) || Popup::is_any_open(ctx),
+            ctx.input(|input| input.time),
+        );
         let round = forms.round(view).filter(|_| !covered);
         match event {
-            &Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+            &Event::Key {
+                key,
+                physical_key,
+                pressed: true,
+                modifiers,
+                ..
+            } => {
                 let place = physical_key.unwrap_or(key);
                 let repeat = self.held.replace(place) == Some(place);
                 self.not_a_guess = repeat || (modifiers.alt && !cfg!(target_os = "macos"));
@@ -48,15 +67,26 @@ impl Keys {
                     set_rings_visible(ctx, true);
                 }
                 let typing_on = self.typed_at.is_some_and(|typed| now - typed < TYPING_ON);
-                let too_soon = key == Key::Enter && std::mem::take(&mut self.typed_to_the_end) && typing_on;
-                if too_soon || (repeat && matches!(key, Key::Enter | Key::Space) && !ctx.text_edit_focused()) {
+                let too_soon =
+                    key == Key::Enter && std::mem::take(&mut self.typed_to_the_end) && typing_on;
+                if too_soon
+                    || (repeat
+                        && matches!(key, Key::Enter | Key::Space)
+                        && !ctx.text_edit_focused())
+                {
                     return Some(Vec::new());
                 }
                 let action = match (key, round) {
-                    (Key::Backspace, Some(_)) if forms.word.is_some() => Some(Action::Word(WordKey::Erase)),
+                    (Key::Backspace, Some(_)) if forms.word.is_some() => {
+                        Some(Action::Word(WordKey::Erase))
+                    }
                     _ if repeat => None,
-                    (Key::Escape, Some(_)) if forms.word.is_some() => Some(Action::Word(WordKey::Cancel)),
-                    (Key::Escape, Some(_)) => is_full_screen(ctx).then_some(Action::FullScreen(false)),
+                    (Key::Escape, Some(_)) if forms.word.is_some() => {
+                        Some(Action::Word(WordKey::Cancel))
+                    }
+                    (Key::Escape, Some(_)) => {
+                        is_full_screen(ctx).then_some(Action::FullScreen(false))
+                    }
                     (Key::Enter, Some(_)) if !enter_is_free(ctx) => None,
                     (Key::Enter, Some(_)) if forms.word.is_some() => {
                         self.typed_at = Some(now);
@@ -72,9 +102,16 @@ impl Keys {
             }
             Event::Text(text) if !std::mem::take(&mut self.not_a_guess) && round.is_some() => {
                 self.typed_at = Some(now);
-                Some(text.chars().filter(|c| !c.is_whitespace()).map(Action::Letter).collect())
+                Some(
+                    text.chars()
+                        .filter(|c| !c.is_whitespace())
+                        .map(Action::Letter)
+                        .collect(),
+                )
             }
-            Event::Copy => action(Shortcut::Copy, ctx, view.profiles.look(), round).map(|action| vec![action]),
+            Event::Copy => {
+                action(Shortcut::Copy, ctx, view.profiles.look(), round).map(|action| vec![action])
+            }
             Event::Paste(text) if forms.tab == Tab::Lists && !covered => {
                 let opens = forms.editor.is_none() || text.len() > Editor::EDITABLE;
                 opens.then(|| vec![Action::NewList(Input::Text(text.clone()))])
@@ -88,12 +125,17 @@ impl Keys {
 
     fn watch(&mut self, ctx: &Context, event: &Event) {
         match event {
-            Event::Key { key, physical_key, .. } => {
-                self.held.take_if(|held| *held == physical_key.unwrap_or(*key));
+            Event::Key {
+                key, physical_key, ..
+            } => {
+                self.held
+                    .take_if(|held| *held == physical_key.unwrap_or(*key));
                 self.not_a_guess = false;
             }
             Event::PointerButton { .. } => set_rings_visible(ctx, false),
-            Event::AccessKitActionRequest(request) if request.action == egui::accesskit::Action::Focus => {
+            Event::AccessKitActionRequest(request)
+                if request.action == egui::accesskit::Action::Focus =>
+            {
                 set_rings_visible(ctx, true);
             }
             Event::WindowFocused(_) => self.held = None,
@@ -104,15 +146,28 @@ impl Keys {
 
 /// Some layouts type digits only with Shift, so the key's place counts as well as its character.
 fn tab(ctx: &Context, keys: [Key; 2], modifiers: Modifiers) -> Option<Action> {
-    let index = TAB_KEYS.iter().position(|digit| keys.contains(digit) && modifiers.command && !modifiers.alt)?;
+    let index = TAB_KEYS
+        .iter()
+        .position(|digit| keys.contains(digit) && modifiers.command && !modifiers.alt)?;
     ctx.memory_mut(egui::Memory::stop_text_input);
     Some(Action::Show(Tab::ALL[index]))
 }
 
 /// `round` is `None` unless a round has the keyboard.
-fn action(shortcut: Shortcut, ctx: &Context, look: &Look, round: Option<&RoundView>) -> Option<Action> {
+fn action(
+    shortcut: Shortcut,
+    ctx: &Context,
+    look: &Look,
+    round: Option<&RoundView>,
+) -> Option<Action> {
     let resized = |text_size: Option<&u16>| {
-        text_size.map(|&text_size| ProfileCommand::SetLook(Look { text_size, ..look.clone() }).into())
+        text_size.map(|&text_size| {
+            ProfileCommand::SetLook(Look {
+                text_size,
+                ..look.clone()
+            })
+            .into()
+        })
     };
     match shortcut {
         Shortcut::Help => Some(Action::Open(Dialog::Help)),
@@ -121,13 +176,27 @@ fn action(shortcut: Shortcut, ctx: &Context, look: &Look, round: Option<&RoundVi
         Shortcut::Hint => round.map(|_| RoundCommand::Hint.into()),
         Shortcut::Word => round.map(|_| Action::Word(WordKey::Open)),
         Shortcut::Letter => round.map(|_| RoundCommand::ShowLetter.into()),
-        Shortcut::Mute => Some(ProfileCommand::SetLook(Look { muted: !look.muted, ..look.clone() }).into()),
-        Shortcut::GiveUp => round.filter(|round| round.takes_guesses()).map(Action::give_up),
+        Shortcut::Mute => Some(
+            ProfileCommand::SetLook(Look {
+                muted: !look.muted,
+                ..look.clone()
+            })
+            .into(),
+        ),
+        Shortcut::GiveUp => round
+            .filter(|round| round.takes_guesses())
+            .map(Action::give_up),
         Shortcut::TakeBack => round.map(|_| RoundCommand::TakeBack.into()),
-        Shortcut::Pause => round?.timer.map(|(_, paused)| RoundCommand::Pause(!paused).into()),
+        Shortcut::Pause => round?
+            .timer
+            .map(|(_, paused)| RoundCommand::Pause(!paused).into()),
         Shortcut::Copy => speech::to_copy(round?).map(Action::Copy),
         Shortcut::Larger => resized(Look::TEXT_SIZES.iter().find(|&&size| size > look.text_size)),
-        Shortcut::Smaller => resized(Look::TEXT_SIZES.iter().rfind(|&&size| size < look.text_size)),
+        Shortcut::Smaller => resized(
+            Look::TEXT_SIZES
+                .iter()
+                .rfind(|&&size| size < look.text_size),
+        ),
         Shortcut::FullScreen => Some(Action::FullScreen(!is_full_screen(ctx))),
     }
 }

@@ -16,7 +16,12 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub const STILL: Self = Self { deal: 1.0, guess: 1.0, ending: 1.0, stars: 1.0 };
+    pub const STILL: Self = Self {
+        deal: 1.0,
+        guess: 1.0,
+        ending: 1.0,
+        stars: 1.0,
+    };
 }
 
 #[derive(Default)]
@@ -43,12 +48,18 @@ impl Tracker {
         }
         let now = ctx.input(|input| input.time);
         let lengths = [MOTION_SECONDS, MOTION_SECONDS, MOTION_SECONDS, STAR_SECONDS];
-        let linear: [f32; 4] =
-            std::array::from_fn(|at| self.began[at].map_or(1.0, |began| ((now - began) as f32 / lengths[at]).min(1.0)));
+        let linear: [f32; 4] = std::array::from_fn(|at| {
+            self.began[at].map_or(1.0, |began| ((now - began) as f32 / lengths[at]).min(1.0))
+        });
         let [deal, guess, ending, _] = linear.map(egui::emath::easing::quadratic_out);
         if linear.iter().any(|&progress| progress < 1.0) {
             ctx.request_repaint();
         }
-        Motion { deal, guess, ending, stars: linear[3] }
+        Motion {
+            deal,
+            guess,
+            ending,
+            stars: linear[3],
+        }
     }
 }

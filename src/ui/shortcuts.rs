@@ -21,7 +21,14 @@ pub enum Shortcut {
 }
 
 /// With Ctrl, each goes to its tab.
-pub const TAB_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+pub const TAB_KEYS: [Key; 6] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+];
 
 /// None is a bare letter, since every letter is a guess.
 const KEYS: &[(Shortcut, Modifiers, Key)] = &[
@@ -50,15 +57,22 @@ impl Shortcut {
     pub fn pressed(key: Key, modifiers: Modifiers) -> Option<Self> {
         // Plus is typed with Shift on many layouts, and its key alone is Equals.
         let key = if key == Key::Equals { Key::Plus } else { key };
-        let found =
-            KEYS.iter().find(|&&(_, held, own)| own == key && !modifiers.alt && modifiers.matches_logically(held));
+        let found = KEYS.iter().find(|&&(_, held, own)| {
+            own == key && !modifiers.alt && modifiers.matches_logically(held)
+        });
         found.map(|&(shortcut, ..)| shortcut)
     }
 
     pub fn written(self) -> String {
         let keys = KEYS.iter().filter(|&&(shortcut, ..)| shortcut == self);
-        keys.map(|&(_, held, key)| if held.any() { with_command(key.symbol_or_name()) } else { key.name().into() })
-            .collect()
+        keys.map(|&(_, held, key)| {
+            if held.any() {
+                with_command(key.symbol_or_name())
+            } else {
+                key.name().into()
+            }
+        })
+        .collect()
     }
 
     pub fn label(self) -> String {
@@ -83,7 +97,14 @@ impl Shortcut {
 
 /// "Ctrl+G", in the way that this system and language write it.
 pub fn with_command(key: &str) -> String {
-    format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd".into() } else { t!("key-control") })
+    format!(
+        "{}+{key}",
+        if cfg!(target_os = "macos") {
+            "Cmd".into()
+        } else {
+            t!("key-control")
+        }
+    )
 }
 
 pub fn is_full_screen(ctx: &Context) -> bool {
@@ -98,7 +119,10 @@ mod tests {
     fn no_two_shortcuts_clash_and_none_is_a_guess() {
         for &(shortcut, held, key) in KEYS {
             assert_eq!(Shortcut::pressed(key, held), Some(shortcut));
-            assert!(!TAB_KEYS.contains(&key) && (held.command || key.name().len() > 1), "{shortcut:?}");
+            assert!(
+                !TAB_KEYS.contains(&key) && (held.command || key.name().len() > 1),
+                "{shortcut:?}"
+            );
         }
     }
 }

@@ -20,7 +20,11 @@ impl SizeWatch {
         let size = ctx.content_rect().size() * ctx.zoom_factor();
         if viewport.fullscreen == Some(true) || viewport.maximized == Some(true) {
             self.changed_at = None;
-        } else if self.size.replace(size).is_some_and(|before| (before - size).length() > 1.0) {
+        } else if self
+            .size
+            .replace(size)
+            .is_some_and(|before| (before - size).length() > 1.0)
+        {
             self.changed_at = Some(now);
         }
         let left = SETTLE.saturating_sub(Duration::from_secs_f64(now - self.changed_at?));

@@ -21,40 +21,93 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
     let score_line = standings.map(|standings| scores(standings).join(", "));
     let mut parts = Vec::new();
     if let Some(standings) = standings.filter(|standings| standings.ended) {
-        parts.extend([winners(standings), scores(standings).join(", "), missed_words(standings)]);
+        parts.extend([
+            winners(standings),
+            scores(standings).join(", "),
+            missed_words(standings),
+        ]);
     } else if let Some(flight) = view.flight.as_ref().filter(|flight| flight.landed) {
         parts.extend(
-            [flights::headline(flight), t!("flight-score", n = flight.score)]
-                .into_iter()
-                .chain(flights::record(flight)),
+            [
+                flights::headline(flight),
+                t!("flight-score", n = flight.score),
+            ]
+            .into_iter()
+            .chain(flights::record(flight)),
         );
     } else if let Some(ending) = &view.ending {
-        parts.extend([headline(view), t!("the-word-was", word = display(&ending.answer))]);
-        parts.extend(view.clue.clone().into_iter().chain(score_line).chain(rounds::dodged(ending)));
+        parts.extend([
+            headline(view),
+            t!("the-word-was", word = display(&ending.answer)),
+        ]);
+        parts.extend(
+            view.clue
+                .clone()
+                .into_iter()
+                .chain(score_line)
+                .chain(rounds::dodged(ending)),
+        );
         parts.extend(view.flight.as_ref().and_then(flights::earned));
     } else {
         let introduce = detail != Detail::Move;
         if introduce {
-            parts.extend([rounds::number(view), rounds::origin(view.title, view.category.as_deref())]);
+            parts.extend([
+                rounds::number(view),
+                rounds::origin(view.title, view.category.as_deref()),
+            ]);
             parts.extend(
-                view.flight.iter().flat_map(|flight| [i18n::caption(flight.landscape.1), flights::score(flight)]),
+                view.flight
+                    .iter()
+                    .flat_map(|flight| [i18n::caption(flight.landscape.1), flights::score(flight)]),
             );
         }
-        parts.extend([feedback(view), rounds::board(&board.word, &board.alphabet), rounds::counter(view)]);
-        parts.extend(rounds::stakes(view).filter(|_| view.needs_word || detail == Detail::Everything));
+        parts.extend([
+            feedback(view),
+            rounds::board(&board.word, &board.alphabet),
+            rounds::counter(view),
+        ]);
         parts.extend(
-            standings.filter(|standings| view.can_guess && (standings.form.teams || introduce)).map(whose_turn),
+            rounds::stakes(view).filter(|_| view.needs_word || detail == Detail::Everything),
+        );
+        parts.extend(
+            standings
+                .filter(|standings| view.can_guess && (standings.form.teams || introduce))
+                .map(whose_turn),
         );
         if detail == Detail::Everything {
             let missed = board.history.iter().filter(|played| !played.hit());
-            let missed: Vec<String> = missed.map(|played| rounds::guess(&played.guess, &board.alphabet)).collect();
-            parts.extend((!missed.is_empty()).then(|| t!("missed-letters", letters = missed.join(", "))));
-            parts.extend(view.timer.filter(|_| view.can_guess).map(|(seconds, _)| t!("seconds", n = seconds)));
-            parts.extend(score_line.into_iter().chain(view.clue.clone()).chain(advice(view)));
+            let missed: Vec<String> = missed
+                .map(|played| rounds::guess(&played.guess, &board.alphabet))
+                .collect();
+            parts.extend(
+                (!missed.is_empty()).then(|| t!("missed-letters", letters = missed.join(", "))),
+            );
+            parts.extend(
+                view.timer
+                    .filter(|_| view.can_guess)
+                    .map(|(seconds, _)| t!("seconds", n = seconds)),
+            );
+            parts.extend(
+                score_line
+                    .into_iter()
+                    .chain(view.clue.clone())
+                    .chain(advice(view)),
+            );
         }
     }
-    let sentence = |part: String| if part.ends_with(['.', '!', '?', '…']) { part } else { part + "." };
-    parts.into_iter().filter(|part| !part.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
+    let sentence = |part: String| {
+        if part.ends_with(['.', '!', '?', '…']) {
+            part
+        } else {
+            part + "."
+        }
+    };
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .map(sentence)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What to do next while the whole word is typed, or what is wrong with it.
@@ -69,12 +122,19 @@ pub fn word_prompt(entry: &WordEntry, board: &Board) -> String {
 /// "2 of 3 stars: Solved, Without help. Par: 1 miss".
 pub fn stars(stars: Stars) -> String {
     let labels = rounds::star_labels(stars);
-    let earned: Vec<&str> =
-        labels.iter().zip(stars.earned()).filter(|(_, earned)| *earned).map(|(label, _)| label.as_str()).collect();
+    let earned: Vec<&str> = labels
+        .iter()
+        .zip(stars.earned())
+        .filter(|(_, earned)| *earned)
+        .map(|(label, _)| label.as_str())
+        .collect();
     let missed_par = (!stars.earned()[2]).then(|| format!(". {}", labels[2]));
     let count = t!("stars", n = stars.count());
-    (if earned.is_empty() { count } else { t!("labelled", label = count, value = earned.join(", ")) })
-        + &missed_par.unwrap_or_default()
+    (if earned.is_empty() {
+        count
+    } else {
+        t!("labelled", label = count, value = earned.join(", "))
+    }) + &missed_par.unwrap_or_default()
 }
 
 pub fn headline(view: &RoundView) -> String {
@@ -95,8 +155,14 @@ pub fn feedback(view: &RoundView) -> String {
         _ if view.paused() && view.can_guess => t!("paused-about"),
         Some(Event::TimedOut) => t!("time-up"),
         Some(Event::TakenBack(Some(guess))) => t!("taken-back", letter = name(guess)),
-        Some(Event::Revealed(played)) if view.can_guess => t!("hit", letter = name(&played.guess), n = played.places),
-        Some(Event::Revealed(played)) => t!("computer-hit", letter = name(&played.guess), n = played.places),
+        Some(Event::Revealed(played)) if view.can_guess => {
+            t!("hit", letter = name(&played.guess), n = played.places)
+        }
+        Some(Event::Revealed(played)) => t!(
+            "computer-hit",
+            letter = name(&played.guess),
+            n = played.places
+        ),
         Some(Event::Missed(played)) => rounds::miss(played, &view.board.alphabet),
         Some(Event::Refused(refusal)) => rounds::refusal(refusal, &view.board),
         _ if view.can_guess => t!("pick-a-letter"),
@@ -119,8 +185,12 @@ pub fn whose_turn(standings: &Standings) -> String {
 }
 
 pub fn winners(standings: &Standings) -> String {
-    let first: Vec<&str> =
-        standings.ranked().into_iter().filter(|&(place, ..)| place == 1).map(|(_, name, _)| name).collect();
+    let first: Vec<&str> = standings
+        .ranked()
+        .into_iter()
+        .filter(|&(place, ..)| place == 1)
+        .map(|(_, name, _)| name)
+        .collect();
     match first[..] {
         [name] => t!("winner", name = name),
         _ => t!("tie", names = first.join(", ")),
@@ -129,7 +199,11 @@ pub fn winners(standings: &Standings) -> String {
 
 /// Each seat's points, best first.
 pub fn scores(standings: &Standings) -> Vec<String> {
-    standings.ranked().into_iter().map(|(_, name, n)| t!("seat-score", name = name, n = n)).collect()
+    standings
+        .ranked()
+        .into_iter()
+        .map(|(_, name, n)| t!("seat-score", name = name, n = n))
+        .collect()
 }
 
 pub fn missed_words(standings: &Standings) -> String {
@@ -145,7 +219,17 @@ pub fn to_copy(view: &RoundView) -> Option<String> {
     let Some(standings) = view.standings.as_ref().filter(|standings| standings.ended) else {
         return rounds::share(view);
     };
-    let ranks =
-        standings.ranked().into_iter().zip(scores(standings)).map(|((place, ..), score)| format!("{place}. {score}"));
-    Some([winners(standings)].into_iter().chain(ranks).chain([missed_words(standings)]).collect::<Vec<_>>().join("\n"))
+    let ranks = standings
+        .ranked()
+        .into_iter()
+        .zip(scores(standings))
+        .map(|((place, ..), score)| format!("{place}. {score}"));
+    Some(
+        [winners(standings)]
+            .into_iter()
+            .chain(ranks)
+            .chain([missed_words(standings)])
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }

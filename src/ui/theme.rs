@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, Vec2, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke,
+    Vec2, vec2,
+};
 
 use crate::play::{Look, Theme};
 
@@ -137,8 +140,14 @@ const DARK_CONTRAST: Palette = Palette {
     ..DARK
 };
 
-pub const BALLOONS: [Color32; 6] =
-    [rgb(0xE4572E), rgb(0x2A9D8F), rgb(0xF3A712), rgb(0x4C7BD9), rgb(0xB565A7), rgb(0x76B041)];
+pub const BALLOONS: [Color32; 6] = [
+    rgb(0xE4572E),
+    rgb(0x2A9D8F),
+    rgb(0xF3A712),
+    rgb(0x4C7BD9),
+    rgb(0xB565A7),
+    rgb(0x76B041),
+];
 pub const SHINE: Color32 = Color32::from_rgba_premultiplied(110, 110, 110, 110);
 pub const GOLD: Color32 = rgb(0xF3A712);
 pub const GOLD_EDGE: Color32 = rgb(0xB07400);
@@ -163,7 +172,9 @@ pub fn fonts() -> FontDefinitions {
         (FontFamily::Proportional, "regular", notosans::REGULAR_TTF),
         (FontFamily::Monospace, "bold", notosans::BOLD_TTF),
     ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(file)));
         fonts.families.insert(family, vec![name.into()]);
     }
     fonts
@@ -198,30 +209,46 @@ pub fn apply(ctx: &Context, look: &Look) {
 }
 
 fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motion: bool) {
-    style.text_styles.values_mut().for_each(|font| *font = regular(BODY));
+    style
+        .text_styles
+        .values_mut()
+        .for_each(|font| *font = regular(BODY));
     style.spacing.item_spacing = Vec2::splat(GAP);
     style.spacing.interact_size.y = CONTROL;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     style.spacing.scroll.floating_allocated_width = 0.0;
     style.spacing.scroll.floating_width = 5.0;
     style.interaction.selectable_labels = false;
-    style.animation_time = if reduced_motion { 0.0 } else { MOTION_SECONDS / 2.0 };
+    style.animation_time = if reduced_motion {
+        0.0
+    } else {
+        MOTION_SECONDS / 2.0
+    };
     style.scroll_animation = egui::style::ScrollAnimation::none();
     let visuals = &mut style.visuals;
-    *visuals = if dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    *visuals = if dark {
+        egui::Visuals::dark()
+    } else {
+        egui::Visuals::light()
+    };
     visuals.override_text_color = Some(colours.text);
     visuals.weak_text_color = Some(colours.muted);
     (visuals.panel_fill, visuals.window_fill) = (colours.background, colours.surface);
     (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (colours.spent, Some(colours.surface));
     visuals.window_stroke = Stroke::new(1.0, colours.line);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_CORNER.into(), CORNER.into());
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CARD_CORNER.into(), CORNER.into());
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.25);
     visuals.selection.stroke = Stroke::new(2.0, colours.text);
     visuals.text_cursor.stroke.color = colours.accent;
     // A blinking cursor would keep the window repainting at rest.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
-    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+    for state in [
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
         state.corner_radius = CornerRadius::from(CORNER);
         state.bg_stroke = Stroke::new(1.0, colours.edge);
         (state.bg_fill, state.fg_stroke.color, state.expansion) = (colours.edge, colours.edge, 0.0);
@@ -233,7 +260,9 @@ fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motio
 pub fn zoom(window: Vec2, text_size: u16) -> f32 {
     let text = f32::from(text_size.clamp(100, 200)) / 100.0;
     let grown = (window / DEFAULT_WINDOW).min_elem().max(1.0);
-    let zoom = (grown * text).min((window / SMALLEST_WINDOW).min_elem()).max(text);
+    let zoom = (grown * text)
+        .min((window / SMALLEST_WINDOW).min_elem())
+        .max(text);
     // In steps, so that dragging the window's edge does not redraw the fonts at every pixel.
     (zoom * 20.0 + 0.01).floor() / 20.0
 }
@@ -254,18 +283,43 @@ mod tests {
     #[test]
     fn text_and_edges_stand_out_in_every_theme() {
         assert!((contrast(Color32::WHITE, rgb(0x767676)) - 4.54).abs() < 0.01);
-        for (theme, (p, least)) in
-            [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_CONTRAST, 7.0), (DARK_CONTRAST, 7.0)].into_iter().enumerate()
+        for (theme, (p, least)) in [
+            (LIGHT, 4.5),
+            (DARK, 4.5),
+            (LIGHT_CONTRAST, 7.0),
+            (DARK_CONTRAST, 7.0),
+        ]
+        .into_iter()
+        .enumerate()
         {
             let inks = [p.text, p.muted, p.accent, p.warning].into_iter();
-            let on_papers = inks.flat_map(|ink| [p.background, p.surface, p.sky].map(|paper| (ink, paper)));
-            let others = [(p.on_accent, p.accent), (p.on_accent, p.warning), (p.muted, p.spent), (p.text, p.spent)];
-            let skies = p.lands.into_iter().flat_map(|[above, below, ..]| [above, below]);
-            let in_flight = skies.flat_map(|sky| [p.text, p.accent, p.warning].map(|ink| (ink, sky)));
-            for (ink, paper) in on_papers.chain(others).chain(in_flight.filter(|_| least < 7.0)) {
-                assert!(contrast(ink, paper) >= least, "theme {theme}: {ink:?} on {paper:?}");
+            let on_papers =
+                inks.flat_map(|ink| [p.background, p.surface, p.sky].map(|paper| (ink, paper)));
+            let others = [
+                (p.on_accent, p.accent),
+                (p.on_accent, p.warning),
+                (p.muted, p.spent),
+                (p.text, p.spent),
+            ];
+            let skies = p
+                .lands
+                .into_iter()
+                .flat_map(|[above, below, ..]| [above, below]);
+            let in_flight =
+                skies.flat_map(|sky| [p.text, p.accent, p.warning].map(|ink| (ink, sky)));
+            for (ink, paper) in on_papers
+                .chain(others)
+                .chain(in_flight.filter(|_| least < 7.0))
+            {
+                assert!(
+                    contrast(ink, paper) >= least,
+                    "theme {theme}: {ink:?} on {paper:?}"
+                );
             }
-            assert!(contrast(p.edge, p.background).min(contrast(p.edge, p.surface)) >= 3.0, "theme {theme}");
+            assert!(
+                contrast(p.edge, p.background).min(contrast(p.edge, p.surface)) >= 3.0,
+                "theme {theme}"
+            );
         }
     }
 

@@ -25,17 +25,28 @@ const MISSING: [(&str, &str); 4] = [
 
 /// Shows the game until its window is closed. The error is a message for the player.
 pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
-    let stored = session.parts().0.app_value::<[f32; 2]>("window").map_err(|error| problems::problem(&error.into()))?;
-    let size = stored.map_or(DEFAULT_WINDOW, Vec2::from).max(SMALLEST_WINDOW);
+    let stored = session
+        .parts()
+        .0
+        .app_value::<[f32; 2]>("window")
+        .map_err(|error| problems::problem(&error.into()))?;
+    let size = stored
+        .map_or(DEFAULT_WINDOW, Vec2::from)
+        .max(SMALLEST_WINDOW);
     let viewport = ViewportBuilder::default()
         .with_title("Wordveil")
         .with_app_id(APP_ID)
         .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png")).unwrap_or_default(),
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png"))
+                .unwrap_or_default(),
         )
         .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        ..Default::default()
+    };
     // winit panics over a missing library. Until the window is up, a panic is such a failure to start.
     let (started, report) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
     let is_up = started.clone();
@@ -46,9 +57,15 @@ pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
     }));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, session, events).in_background(&creation.egui_ctx).with_sound()))
+        Ok(Box::new(
+            App::new(&creation.egui_ctx, session, events)
+                .in_background(&creation.egui_ctx)
+                .with_sound(),
+        ))
     });
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordveil", options, create))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Wordveil", options, create)
+    })) {
         Ok(result) => result.map_err(|error| no_window(&error.to_string())),
         Err(payload) if started.load(Ordering::Relaxed) => panic::resume_unwind(payload),
         Err(payload) => Err(no_window(Problem::panic_text(&*payload))),
@@ -57,20 +74,37 @@ pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
 
 fn no_window(error: &str) -> String {
     // winit starts its messages with the place in its source that raised them.
-    let cause = error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(error, |(_, cause)| cause);
+    let cause = error
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(error, |(_, cause)| cause);
     let lower = cause.to_lowercase();
     let advice = match MISSING.iter().find(|(sign, _)| lower.contains(sign)) {
         Some(&(_, packages)) => t!("no-window-library", packages = packages),
         None => t!("no-window-display"),
     };
-    t!("no-window", cause = cause.trim_end_matches('.'), advice = advice)
+    t!(
+        "no-window",
+        cause = cause.trim_end_matches('.'),
+        advice = advice
+    )
 }
 
 /// The game with no window around it, for the benchmarks. Not part of the library's stable surface.
 #[doc(hidden)]
-pub fn headless(ctx: &Context, data_dir: std::path::PathBuf) -> Result<impl eframe::App + use<>, String> {
+pub fn headless(
+    ctx: &Context,
+    data_dir: std::path::PathBuf,
+) -> Result<impl eframe::App + use<>, String> {
     let told = |problem| problems::problem(&problem);
-    let mut session = Session::open(Setup::system(Some(data_dir), Vec::new(), t!("player-n", n = 1))).map_err(told)?;
-    let events = session.apply(SlotCommand::Launch(Launch::default())).map_err(told)?;
+    let mut session = Session::open(Setup::system(
+        Some(data_dir),
+        Vec::new(),
+        t!("player-n", n = 1),
+    ))
+    .map_err(told)?;
+    let events = session
+        .apply(SlotCommand::Launch(Launch::default()))
+        .map_err(told)?;
     Ok(App::new(ctx, session, events).in_background(ctx))
 }

@@ -22,15 +22,24 @@ pub struct WordEntry {
 impl WordEntry {
     /// The board's word with the typed letters in its blanks, and whether any were left over.
     pub fn filled(&self, board: &Board) -> (Vec<Place>, bool) {
-        let mut typed = self.typed.iter().filter_map(|&c| Some((c, board.alphabet.fold(c)?))).peekable();
+        let mut typed = self
+            .typed
+            .iter()
+            .filter_map(|&c| Some((c, board.alphabet.fold(c)?)))
+            .peekable();
         let fill = |place: &Place| match place {
-            Place::Hidden => typed.next().map_or(Place::Hidden, |(c, key)| Place::Letter(c.into(), key)),
+            Place::Hidden => typed
+                .next()
+                .map_or(Place::Hidden, |(c, key)| Place::Letter(c.into(), key)),
             shown => {
                 typed.next_if(|&(_, key)| shown.key() == Some(key));
                 shown.clone()
             }
         };
-        (board.word.iter().map(fill).collect(), typed.next().is_some())
+        (
+            board.word.iter().map(fill).collect(),
+            typed.next().is_some(),
+        )
     }
 
     pub fn is_full(&self, board: &Board) -> bool {
@@ -44,7 +53,10 @@ impl WordEntry {
             Ok(_) => {
                 self.typed.push(typed);
                 // A word that runs over is never cut to fit: that would cost a turn on a word that nobody meant.
-                self.filled(board).1.then(|| board.admit(&self.guess(board)).err()).flatten()
+                self.filled(board)
+                    .1
+                    .then(|| board.admit(&self.guess(board)).err())
+                    .flatten()
             }
         };
     }
@@ -58,7 +70,11 @@ impl WordEntry {
 
     pub fn guess(&self, board: &Board) -> Guess {
         let (word, left_over) = self.filled(board);
-        Guess::Word(if left_over { self.typed.iter().collect() } else { display(&word) })
+        Guess::Word(if left_over {
+            self.typed.iter().collect()
+        } else {
+            display(&word)
+        })
     }
 }
 
@@ -68,10 +84,21 @@ mod tests {
     use crate::game::{Alphabet, Round, Rules, Word};
 
     fn typed(keys: &str) -> (WordEntry, Board) {
-        let board =
-            Round::replay(Word::new("zebra").unwrap(), &Alphabet::english(), Rules::LIVES, "er".chars()).board();
+        let board = Round::replay(
+            Word::new("zebra").unwrap(),
+            &Alphabet::english(),
+            Rules::LIVES,
+            "er".chars(),
+        )
+        .board();
         let mut entry = WordEntry::default();
-        keys.chars().for_each(|key| if key == '<' { entry.erase(&board) } else { entry.push(key, &board) });
+        keys.chars().for_each(|key| {
+            if key == '<' {
+                entry.erase(&board)
+            } else {
+                entry.push(key, &board)
+            }
+        });
         (entry, board)
     }
 
@@ -86,7 +113,11 @@ mod tests {
             ("<", "*e*r*"),
         ] {
             let (entry, board) = typed(keys);
-            assert_eq!((entry.guess(&board), entry.refusal), (Guess::Word(word.into()), None), "{keys}");
+            assert_eq!(
+                (entry.guess(&board), entry.refusal),
+                (Guess::Word(word.into()), None),
+                "{keys}"
+            );
         }
     }
 
@@ -94,7 +125,10 @@ mod tests {
     fn a_word_that_does_not_fit_is_not_cut_to_fit() {
         let (entry, board) = typed("tiger");
         assert_eq!(entry.guess(&board), Guess::Word("tiger".into()));
-        assert_eq!(entry.refusal, board.alphabet.fold('i').map(Refusal::Contradicts));
+        assert_eq!(
+            entry.refusal,
+            board.alphabet.fold('i').map(Refusal::Contradicts)
+        );
         assert_eq!(typed("zebras").0.refusal, Some(Refusal::Length(6)));
     }
 }

@@ -23,7 +23,11 @@ pub fn masked(clue: &str, answer: &Word, alphabet: &Alphabet) -> String {
             (start == 0 || text[start - 1].is_none()) && ending <= ENDING.min(needle.len() - 1)
         };
         if window == needle && (answer.size() > SHORT || stands_alone()) {
-            shown[start..end].iter_mut().zip(window).filter(|(_, key)| key.is_some()).for_each(|(c, _)| *c = MASK);
+            shown[start..end]
+                .iter_mut()
+                .zip(window)
+                .filter(|(_, key)| key.is_some())
+                .for_each(|(c, _)| *c = MASK);
         }
     }
     shown.into_iter().collect()

@@ -42,8 +42,16 @@ impl Level {
 pub fn hardest_first<T>(pool: &mut [T], alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
     let rarest_first: Vec<_> = alphabet.by_frequency().into_iter().rev().collect();
     pool.sort_by_cached_key(|item| {
-        let keys: Vec<_> = word(item).as_str().chars().filter_map(|c| alphabet.fold(c)).collect();
-        (1..).zip(&rarest_first).filter(|(_, key)| keys.contains(key)).map(|(score, _)| score).sum::<u32>()
+        let keys: Vec<_> = word(item)
+            .as_str()
+            .chars()
+            .filter_map(|c| alphabet.fold(c))
+            .collect();
+        (1..)
+            .zip(&rarest_first)
+            .filter(|(_, key)| keys.contains(key))
+            .map(|(score, _)| score)
+            .sum::<u32>()
     });
 }
 
@@ -56,10 +64,16 @@ pub fn draw<'a, T>(
     last: Option<&Word>,
     rng: &mut impl Rng,
 ) -> Option<(&'a T, bool)> {
-    let mut fresh: Vec<&T> = pool.iter().filter(|item| !dealt.contains(word(item).as_str())).collect();
+    let mut fresh: Vec<&T> = pool
+        .iter()
+        .filter(|item| !dealt.contains(word(item).as_str()))
+        .collect();
     let used_up = fresh.is_empty();
     if used_up {
-        fresh = pool.iter().filter(|item| pool.len() == 1 || Some(word(item)) != last).collect();
+        fresh = pool
+            .iter()
+            .filter(|item| pool.len() == 1 || Some(word(item)) != last)
+            .collect();
     }
     fresh.choose(rng).map(|&item| (item, used_up))
 }

@@ -24,7 +24,13 @@ impl Pack {
     /// One of the player's lists.
     pub fn list(id: String, name: String, alphabet: &Alphabet, entries: Vec<Entry>) -> Self {
         let alphabet = alphabet.covering(entries.iter().map(|entry| &entry.word));
-        Self { id, name, alphabet, builtin: false, entries }
+        Self {
+            id,
+            name,
+            alphabet,
+            builtin: false,
+            entries,
+        }
     }
 }
 
@@ -33,7 +39,9 @@ type Shelf = (Alphabet, OnceLock<Vec<Arc<Pack>>>);
 
 static SHELVES: LazyLock<Vec<Shelf>> = LazyLock::new(|| {
     let stocked = Alphabet::all().filter(|alphabet| FILES.get_dir(alphabet.code()).is_some());
-    stocked.map(|alphabet| (alphabet, OnceLock::new())).collect()
+    stocked
+        .map(|alphabet| (alphabet, OnceLock::new()))
+        .collect()
 });
 
 /// The languages that have built-in words.
@@ -48,16 +56,29 @@ pub fn language(code: &str) -> Option<Alphabet> {
 
 /// The built-in pack with this id.
 pub fn pack(id: &str) -> Option<&'static Arc<Pack>> {
-    builtin(id.split('-').next()?).iter().find(|pack| pack.id == id)
+    builtin(id.split('-').next()?)
+        .iter()
+        .find(|pack| pack.id == id)
 }
 
 /// The built-in packs of a language, by name.
 pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
-    let Some((alphabet, packs)) = SHELVES.iter().find(|(alphabet, _)| alphabet.code() == code) else { return &[] };
+    let Some((alphabet, packs)) = SHELVES.iter().find(|(alphabet, _)| alphabet.code() == code)
+    else {
+        return &[];
+    };
     packs.get_or_init(|| {
         let files = FILES.get_dir(code).into_iter().flat_map(Dir::files);
-        let mut packs: Vec<_> = files.filter_map(|file| read(file, alphabet)).map(Arc::new).collect();
-        packs.sort_by_cached_key(|pack| pack.name.chars().map(|c| alphabet.fold(c)).collect::<Vec<_>>());
+        let mut packs: Vec<_> = files
+            .filter_map(|file| read(file, alphabet))
+            .map(Arc::new)
+            .collect();
+        packs.sort_by_cached_key(|pack| {
+            pack.name
+                .chars()
+                .map(|c| alphabet.fold(c))
+                .collect::<Vec<_>>()
+        });
         packs
     })
 }
@@ -77,15 +98,24 @@ fn read(file: &File<'_>, alphabet: &Alphabet) -> Option<Pack> {
 /// Reads `word | clue`.
 pub(super) fn entry(line: &str) -> Option<Entry> {
     let (word, clue) = line.split_once('|')?;
-    Some(Entry { word: Word::new(word).ok()?, clue: Some(clue.trim().into()) })
+    Some(Entry {
+        word: Word::new(word).ok()?,
+        clue: Some(clue.trim().into()),
+    })
 }
 
 /// Every built-in word of a language.
 pub fn familiar(code: &str) -> Vec<Word> {
-    builtin(code).iter().flat_map(|pack| &pack.entries).map(|entry| entry.word.clone()).collect()
+    builtin(code)
+        .iter()
+        .flat_map(|pack| &pack.entries)
+        .map(|entry| entry.word.clone())
+        .collect()
 }
 
 /// A built-in word, and the pack that it is in.
 pub fn find(code: &str, word: &Word) -> Option<(&'static Arc<Pack>, &'static Entry)> {
-    builtin(code).iter().find_map(|pack| Some((pack, pack.entries.iter().find(|entry| entry.word == *word)?)))
+    builtin(code)
+        .iter()
+        .find_map(|pack| Some((pack, pack.entries.iter().find(|entry| entry.word == *word)?)))
 }

@@ -26,10 +26,20 @@ impl Game {
     /// `program` with the game's environment.
     pub fn launcher(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.current_dir(self.0.path()).env("WORDVEIL_DATA_DIR", self.path("data")).env("LANG", "C.UTF-8");
-        ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .fold(&mut command, Command::env_remove);
+        command
+            .current_dir(self.0.path())
+            .env("WORDVEIL_DATA_DIR", self.path("data"))
+            .env("LANG", "C.UTF-8");
+        [
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANGUAGE",
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+        ]
+        .into_iter()
+        .fold(&mut command, Command::env_remove);
         command
     }
 
@@ -57,7 +67,14 @@ impl Game {
 }
 
 pub fn finish(command: Command, input: &str) -> Run {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().expect("the program runs");
+    let output = assert_cmd::Command::from_std(command)
+        .write_stdin(input)
+        .output()
+        .expect("the program runs");
     let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
-    Run { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }

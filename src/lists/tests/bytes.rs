@@ -1,6 +1,8 @@
 //! Encodings, damaged files and limits.
 
-use encoding_rs::{MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
+use encoding_rs::{
+    MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+};
 
 use super::*;
 use crate::game::WordError;
@@ -20,7 +22,10 @@ fn a_few_words_are_enough_to_tell_the_code_page() {
         (MACINTOSH, "Brücke\nKäse\nLöffel"),
     ] {
         let import = open(&page.encode(words).0).unwrap();
-        assert_eq!((shown(&import), import.doubt), (words.replace('\n', " ¦ "), None));
+        assert_eq!(
+            (shown(&import), import.doubt),
+            (words.replace('\n', " ¦ "), None)
+        );
     }
 }
 
@@ -28,7 +33,10 @@ fn a_few_words_are_enough_to_tell_the_code_page() {
 fn the_players_language_decides_where_two_code_pages_fit() {
     let bytes = WINDOWS_1251.encode("кот\nёж").0;
     assert_eq!(open(&bytes).unwrap().doubt, Some(Doubt::Encoding));
-    let russian = Options { fallback: Alphabet::new("ru"), ..Options::default() };
+    let russian = Options {
+        fallback: Alphabet::new("ru"),
+        ..Options::default()
+    };
     let import = read_bytes(&bytes, "", &russian, &Progress::default()).unwrap();
     assert_eq!((shown(&import).as_str(), import.doubt), ("кот ¦ ёж", None));
 }
@@ -37,7 +45,10 @@ fn the_players_language_decides_where_two_code_pages_fit() {
 fn utf_16_needs_no_byte_order_mark() {
     for word in ["otter", "выдра"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(shown(&open(&word.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap()), word);
+            assert_eq!(
+                shown(&open(&word.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap()),
+                word
+            );
         }
     }
 }
@@ -46,8 +57,16 @@ fn utf_16_needs_no_byte_order_mark() {
 fn mixed_encodings_are_a_doubt_that_the_option_settles() {
     let bytes = b"K\xc3\xa4se\nT\xfcr\nL\xc3\xb6ffel\n";
     assert_eq!(open(bytes).unwrap().doubt, Some(Doubt::Encoding));
-    let options = Options { encoding: Some(encoding_rs::UTF_8), ..Options::default() };
-    assert_eq!(read_bytes(bytes, "", &options, &Progress::default()).unwrap().doubt, None);
+    let options = Options {
+        encoding: Some(encoding_rs::UTF_8),
+        ..Options::default()
+    };
+    assert_eq!(
+        read_bytes(bytes, "", &options, &Progress::default())
+            .unwrap()
+            .doubt,
+        None
+    );
 }
 
 #[test]
@@ -58,17 +77,32 @@ fn a_file_that_is_no_list_names_the_cause() {
         (b"\xef\xbb\xbf \r\n", ImportError::Empty),
         (b"[]", ImportError::Empty),
         (&[0; 64], ImportError::Binary),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", ImportError::Binary),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01",
+            ImportError::Binary,
+        ),
         (b"%PDF-1.7\n", ImportError::Unsupported("PDF")),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", ImportError::Unsupported("XLS/DOC")),
-        (b"<!DOCTYPE html><html><p>otter", ImportError::Unsupported("HTML")),
+        (
+            b"\xd0\xcf\x11\xe0\xa1\xb1",
+            ImportError::Unsupported("XLS/DOC"),
+        ),
+        (
+            b"<!DOCTYPE html><html><p>otter",
+            ImportError::Unsupported("HTML"),
+        ),
         (b"[\"otter\", \"her", ImportError::CutOff),
         (b"otter,Swims\nheron,\"Tall, gr", ImportError::CutOff),
         (b"K\xc3\xa4se\nT\xc3", ImportError::CutOff),
         (b"<kvtml><e><o>otter</o></e>", ImportError::CutOff),
         (b"<kvtml><e><o>otter</o></e><e", ImportError::CutOff),
-        (b"[\"otter\"\n\"heron\"]", ImportError::Malformed { line: 2 }),
-        (b"otter,\"Swims\nheron,Wades\n", ImportError::Malformed { line: 1 }),
+        (
+            b"[\"otter\"\n\"heron\"]",
+            ImportError::Malformed { line: 2 },
+        ),
+        (
+            b"otter,\"Swims\nheron,Wades\n",
+            ImportError::Malformed { line: 1 },
+        ),
         (deep.as_bytes(), ImportError::Malformed { line: 1 }),
     ];
     for (bytes, error) in cases {
@@ -78,8 +112,13 @@ fn a_file_that_is_no_list_names_the_cause() {
 
 #[test]
 fn a_list_with_no_playable_word_shows_a_line_that_says_why() {
-    let Err(ImportError::NoWords(line)) = open("# Animals\n犬\n猫".as_bytes()) else { panic!("no error") };
-    assert_eq!((line.line, line.reason), (2, Reason::Word(WordError::Syllabic('犬'))));
+    let Err(ImportError::NoWords(line)) = open("# Animals\n犬\n猫".as_bytes()) else {
+        panic!("no error")
+    };
+    assert_eq!(
+        (line.line, line.reason),
+        (2, Reason::Word(WordError::Syllabic('犬')))
+    );
 }
 
 #[test]
@@ -87,9 +126,16 @@ fn xml_never_expands_an_entity() {
     let folder = tempfile::tempdir().unwrap();
     let outside = folder.path().join("outside.txt");
     std::fs::write(&outside, "otter").unwrap();
-    for entity in [format!("SYSTEM \"file://{}\"", outside.display()), "\"otter\"".into()] {
-        let xml = format!("<!DOCTYPE kvtml [<!ENTITY x {entity}>]>\n<kvtml><e><o>&x;</o></e></kvtml>");
-        assert_eq!(open(xml.as_bytes()), Err(ImportError::Malformed { line: 2 }));
+    for entity in [
+        format!("SYSTEM \"file://{}\"", outside.display()),
+        "\"otter\"".into(),
+    ] {
+        let xml =
+            format!("<!DOCTYPE kvtml [<!ENTITY x {entity}>]>\n<kvtml><e><o>&x;</o></e></kvtml>");
+        assert_eq!(
+            open(xml.as_bytes()),
+            Err(ImportError::Malformed { line: 2 })
+        );
     }
 }
 
@@ -97,22 +143,40 @@ fn xml_never_expands_an_entity() {
 fn a_file_over_the_limit_is_refused_unread() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_BYTES as u64 + 1).unwrap();
-    assert_eq!(read_file(file.path(), &Options::default(), &Progress::default()), Err(ImportError::TooLarge));
+    assert_eq!(
+        read_file(file.path(), &Options::default(), &Progress::default()),
+        Err(ImportError::TooLarge)
+    );
 }
 
 #[test]
 fn a_long_clue_is_cut_and_shows_it() {
-    let clue = paste(&format!("otter\t{}", "swims ".repeat(200))).entries.remove(0).clue.unwrap();
-    assert_eq!((clue.chars().count(), clue.ends_with('…')), (MAX_CLUE_CHARS, true));
+    let clue = paste(&format!("otter\t{}", "swims ".repeat(200)))
+        .entries
+        .remove(0)
+        .clue
+        .unwrap();
+    assert_eq!(
+        (clue.chars().count(), clue.ends_with('…')),
+        (MAX_CLUE_CHARS, true)
+    );
 }
 
 #[test]
 fn progress_reaches_one_and_a_cancel_stops_every_format() {
-    for name in ["dash.txt", "array.json", "version-2.kvtml", "title-and-numbers.xlsx"] {
+    for name in [
+        "dash.txt",
+        "array.json",
+        "version-2.kvtml",
+        "title-and-numbers.xlsx",
+    ] {
         let (progress, bytes) = (Progress::default(), sample(name));
         read_bytes(&bytes, "", &Options::default(), &progress).unwrap();
         assert_eq!(progress.fraction(), 1.0);
         progress.cancel();
-        assert_eq!(read_bytes(&bytes, "", &Options::default(), &progress), Err(ImportError::Cancelled));
+        assert_eq!(
+            read_bytes(&bytes, "", &Options::default(), &progress),
+            Err(ImportError::Cancelled)
+        );
     }
 }

@@ -32,31 +32,49 @@ fn text(pieces: usize) -> impl Strategy<Value = String> {
 
 fn options() -> impl Strategy<Value = Options> {
     let column = || proptest::option::weighted(0.2, 0..4_usize);
-    let separator = proptest::option::weighted(0.2, text(3).prop_map(|text| Separator::parse(&text)));
-    (column(), column(), proptest::bool::weighted(0.1), any::<Option<bool>>(), separator).prop_map(
-        |(word_column, clue_column, all_columns, header, separator)| Options {
-            word_column,
-            clue_column,
-            all_columns,
-            header,
-            separator,
-            ..Options::default()
-        },
+    let separator =
+        proptest::option::weighted(0.2, text(3).prop_map(|text| Separator::parse(&text)));
+    (
+        column(),
+        column(),
+        proptest::bool::weighted(0.1),
+        any::<Option<bool>>(),
+        separator,
     )
+        .prop_map(
+            |(word_column, clue_column, all_columns, header, separator)| Options {
+                word_column,
+                clue_column,
+                all_columns,
+                header,
+                separator,
+                ..Options::default()
+            },
+        )
 }
 
 fn assert_safe(bytes: &[u8], options: &Options) {
     let texts: Vec<String> = match read_bytes(bytes, "", options, &Progress::default()) {
         Ok(import) => (import.skipped.iter().map(|skipped| skipped.text.clone()))
             .chain([shown(&import)])
-            .chain(import.reading.separator.map(|separator| separator.to_string()))
+            .chain(
+                import
+                    .reading
+                    .separator
+                    .map(|separator| separator.to_string()),
+            )
             .chain(import.reading.columns)
             .chain(import.name)
             .collect(),
         Err(ImportError::NoWords(skipped)) => vec![skipped.text],
         Err(_) => Vec::new(),
     };
-    assert!(!texts.concat().contains(|c: char| c.is_control() || c == '\u{202e}'), "{texts:?}");
+    assert!(
+        !texts
+            .concat()
+            .contains(|c: char| c.is_control() || c == '\u{202e}'),
+        "{texts:?}"
+    );
 }
 
 proptest! {

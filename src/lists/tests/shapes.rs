@@ -7,38 +7,70 @@ use crate::game::WordError;
 fn every_sample_file_gives_its_entries() {
     let expected: serde_json::Value = serde_json::from_slice(&sample("expected.json")).unwrap();
     for (name, expected) in expected.as_object().unwrap() {
-        let import = read_file(&Path::new(LISTS).join(name), &Options::default(), &Progress::default()).unwrap();
-        let pairs: Vec<_> = import.entries.iter().map(|entry| (entry.word.as_str(), &entry.clue)).collect();
+        let import = read_file(
+            &Path::new(LISTS).join(name),
+            &Options::default(),
+            &Progress::default(),
+        )
+        .unwrap();
+        let pairs: Vec<_> = import
+            .entries
+            .iter()
+            .map(|entry| (entry.word.as_str(), &entry.clue))
+            .collect();
         assert_eq!(serde_json::json!(pairs), expected["entries"], "{name}");
-        assert_eq!(import.doubt.is_some(), expected.get("or_a_message").is_some(), "{name}");
+        assert_eq!(
+            import.doubt.is_some(),
+            expected.get("or_a_message").is_some(),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn every_typed_shape_gives_its_entries_with_any_line_ending() {
     let mut wrong = Vec::new();
-    for case in String::from_utf8(sample("shapes.cases")).unwrap().split("\n@@@ ").skip(1) {
+    for case in String::from_utf8(sample("shapes.cases"))
+        .unwrap()
+        .split("\n@@@ ")
+        .skip(1)
+    {
         let (rule, case) = case.split_once('\n').unwrap();
         let (list, expected) = case.split_once("\n>>> ").unwrap();
         let read = |end| match open(list.replace('\n', end).as_bytes()) {
-            Ok(import) => shown(&import) + &import.doubt.map(|doubt| format!("\n??? {doubt:?}")).unwrap_or_default(),
+            Ok(import) => {
+                shown(&import)
+                    + &import
+                        .doubt
+                        .map(|doubt| format!("\n??? {doubt:?}"))
+                        .unwrap_or_default()
+            }
             Err(error) => format!("{error:?}"),
         };
-        let differing = ["\n", "\r\n", "\r"].map(read).into_iter().find(|read| read != expected.trim_end());
+        let differing = ["\n", "\r\n", "\r"]
+            .map(read)
+            .into_iter()
+            .find(|read| read != expected.trim_end());
         wrong.extend(differing.map(|read| format!("{rule}: {read}")));
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 fn skipped(text: &str) -> Vec<(usize, Reason)> {
-    paste(text).skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect()
+    paste(text)
+        .skipped
+        .iter()
+        .map(|skipped| (skipped.line, skipped.reason))
+        .collect()
 }
 
 #[test]
 fn each_skipped_line_has_its_number_and_reason() {
     let long = "a".repeat(81);
     assert_eq!(
-        skipped(&format!("Word,Clue\notter,\"Swims\nwell\"\n\nOTTER,Again\n42,A number\n{long},Long\n")),
+        skipped(&format!(
+            "Word,Clue\notter,\"Swims\nwell\"\n\nOTTER,Again\n42,A number\n{long},Long\n"
+        )),
         [
             (1, Reason::Heading),
             (5, Reason::Duplicate),
@@ -46,8 +78,14 @@ fn each_skipped_line_has_its_number_and_reason() {
             (7, Reason::Word(WordError::TooLong))
         ]
     );
-    assert_eq!(skipped("[\n\"otter\",\n\"otter\"\n]"), [(3, Reason::Duplicate)]);
-    assert_eq!(skipped("<kvtml>\n<e><o>a</o></e>\n<e><o>A</o></e></kvtml>"), [(3, Reason::Duplicate)]);
+    assert_eq!(
+        skipped("[\n\"otter\",\n\"otter\"\n]"),
+        [(3, Reason::Duplicate)]
+    );
+    assert_eq!(
+        skipped("<kvtml>\n<e><o>a</o></e>\n<e><o>A</o></e></kvtml>"),
+        [(3, Reason::Duplicate)]
+    );
 }
 
 #[test]
@@ -61,43 +99,138 @@ fn each_doubt_is_settled_by_its_option() {
     let none = Options::default;
     let grid = "cat,Katze,gato\ndog,Hund,perro";
     assert_eq!(
-        settled(grid, Options { word_column: Some(3), clue_column: Some(2), ..none() }),
+        settled(
+            grid,
+            Options {
+                word_column: Some(3),
+                clue_column: Some(2),
+                ..none()
+            }
+        ),
         "gato=Katze ¦ perro=Hund"
     );
-    assert_eq!(settled(grid, Options { clue_column: Some(0), ..none() }), "cat ¦ dog");
-    assert_eq!(settled(grid, Options { all_columns: true, ..none() }), "cat ¦ Katze ¦ gato ¦ dog ¦ Hund ¦ perro");
-    assert_eq!(settled("over the moon", Options { separator: Some(Separator::None), ..none() }), "over the moon");
     assert_eq!(
-        settled("elm oak ash", Options { separator: Some(Separator::parse("space")), ..none() }),
+        settled(
+            grid,
+            Options {
+                clue_column: Some(0),
+                ..none()
+            }
+        ),
+        "cat ¦ dog"
+    );
+    assert_eq!(
+        settled(
+            grid,
+            Options {
+                all_columns: true,
+                ..none()
+            }
+        ),
+        "cat ¦ Katze ¦ gato ¦ dog ¦ Hund ¦ perro"
+    );
+    assert_eq!(
+        settled(
+            "over the moon",
+            Options {
+                separator: Some(Separator::None),
+                ..none()
+            }
+        ),
+        "over the moon"
+    );
+    assert_eq!(
+        settled(
+            "elm oak ash",
+            Options {
+                separator: Some(Separator::parse("space")),
+                ..none()
+            }
+        ),
         "elm ¦ oak ¦ ash"
     );
     assert_eq!(
-        settled("over the moon,glad\nunder the weather,ill", Options { word_column: Some(1), ..none() }),
+        settled(
+            "over the moon,glad\nunder the weather,ill",
+            Options {
+                word_column: Some(1),
+                ..none()
+            }
+        ),
         "over the moon=glad ¦ under the weather=ill"
     );
-    assert_eq!(settled("Trees: oak, elm, ash", Options { all_columns: true, ..none() }), "oak ¦ elm ¦ ash");
+    assert_eq!(
+        settled(
+            "Trees: oak, elm, ash",
+            Options {
+                all_columns: true,
+                ..none()
+            }
+        ),
+        "oak ¦ elm ¦ ash"
+    );
     let headed = "Tier,Translation\nHund,Dog";
-    assert_eq!(settled(headed, Options { header: Some(true), ..none() }), "Hund=Dog");
-    assert_eq!(settled(headed, Options { header: Some(false), ..none() }), "Tier=Translation ¦ Hund=Dog");
+    assert_eq!(
+        settled(
+            headed,
+            Options {
+                header: Some(true),
+                ..none()
+            }
+        ),
+        "Hund=Dog"
+    );
+    assert_eq!(
+        settled(
+            headed,
+            Options {
+                header: Some(false),
+                ..none()
+            }
+        ),
+        "Tier=Translation ¦ Hund=Dog"
+    );
 }
 
 #[test]
 fn the_reading_states_the_choices_as_options_would() {
     let reading = open(&sample("clue-first.csv")).unwrap().reading;
     assert_eq!(reading.columns, ["Hint", "Word"]);
-    assert_eq!((reading.word_column, reading.clue_column, reading.header), (2, 1, true));
-    assert_eq!((reading.separator, reading.encoding), (Some(Separator::Char(',')), Some(encoding_rs::UTF_8)));
+    assert_eq!(
+        (reading.word_column, reading.clue_column, reading.header),
+        (2, 1, true)
+    );
+    assert_eq!(
+        (reading.separator, reading.encoding),
+        (Some(Separator::Char(',')), Some(encoding_rs::UTF_8))
+    );
 }
 
 #[test]
 fn a_column_that_is_not_there_is_an_error() {
-    let options = Options { word_column: Some(3), ..Options::default() };
-    assert_eq!(read_text("a,b\nc,d", &options, &Progress::default()), Err(ImportError::NoColumn(3)));
+    let options = Options {
+        word_column: Some(3),
+        ..Options::default()
+    };
+    assert_eq!(
+        read_text("a,b\nc,d", &options, &Progress::default()),
+        Err(ImportError::NoColumn(3))
+    );
 }
 
 #[test]
 fn a_separator_reads_back_from_its_name() {
-    for name in ["none", "tab", "comma", "semicolon", "colon", "dash", "spaces", "~", "=>"] {
+    for name in [
+        "none",
+        "tab",
+        "comma",
+        "semicolon",
+        "colon",
+        "dash",
+        "spaces",
+        "~",
+        "=>",
+    ] {
         assert_eq!(Separator::parse(name).to_string(), name);
     }
 }
@@ -121,36 +254,67 @@ fn the_letters_tell_the_language_and_a_borrowed_word_does_not() {
 
 #[test]
 fn the_fallback_holds_only_while_its_keys_fit() {
-    let with = |code| Options { fallback: Alphabet::new(code), ..Options::default() };
+    let with = |code| Options {
+        fallback: Alphabet::new(code),
+        ..Options::default()
+    };
     assert_eq!(paste_with("gato, perro", &with("es")).alphabet.code(), "es");
-    assert_eq!(paste_with("otter, heron", &with("ru")).alphabet.code(), "en");
+    assert_eq!(
+        paste_with("otter, heron", &with("ru")).alphabet.code(),
+        "en"
+    );
 }
 
 #[test]
 fn a_stated_language_holds_unless_the_letters_belie_it() {
     assert_eq!(paste("Español,English\ngato,cat").alphabet.code(), "es");
-    assert_eq!(paste("<kvtml><e><o l='en'>выдра</o></e></kvtml>").alphabet.code(), "ru");
+    assert_eq!(
+        paste("<kvtml><e><o l='en'>выдра</o></e></kvtml>")
+            .alphabet
+            .code(),
+        "ru"
+    );
 }
 
 #[test]
 fn case_follows_the_language_when_duplicates_merge() {
-    let turkish = Options { alphabet: Alphabet::new("tr"), ..Options::default() };
-    assert_eq!(shown(&paste_with("ılık\nILIK\nilik\nİLİK", &turkish)), "ılık ¦ ilik");
+    let turkish = Options {
+        alphabet: Alphabet::new("tr"),
+        ..Options::default()
+    };
+    assert_eq!(
+        shown(&paste_with("ılık\nILIK\nilik\nİLİK", &turkish)),
+        "ılık ¦ ilik"
+    );
 }
 
 #[test]
 fn lines_added_to_an_export_by_hand_need_no_tabs() {
     let list = paste("otter\tSwims");
-    let text = String::from_utf8(export("Pond", &list.alphabet, &list.entries, Format::Text)).unwrap();
+    let text =
+        String::from_utf8(export("Pond", &list.alphabet, &list.entries, Format::Text)).unwrap();
     assert_eq!(text, "#name: Pond\n#language: en\notter\tSwims\n");
-    let edited = paste(&format!("newt\n{text}3. heron - Tall, grey\n\nelm, oak, ash\nwren*\nswift, a fast bird"));
-    assert_eq!(shown(&edited), "newt ¦ otter=Swims ¦ heron=Tall, grey ¦ elm ¦ oak ¦ ash ¦ wren ¦ swift=a fast bird");
+    let edited = paste(&format!(
+        "newt\n{text}3. heron - Tall, grey\n\nelm, oak, ash\nwren*\nswift, a fast bird"
+    ));
+    assert_eq!(
+        shown(&edited),
+        "newt ¦ otter=Swims ¦ heron=Tall, grey ¦ elm ¦ oak ¦ ash ¦ wren ¦ swift=a fast bird"
+    );
     assert_eq!(edited.name.as_deref(), Some("Pond"));
 }
 
 #[test]
 fn exported_csv_has_no_formulas() {
     let list = paste("#language: en\n\"=SUM(A1)\"\t@home\n\"-ing\"\t+1");
-    let csv = export("", &list.alphabet, &list.entries, Format::for_path(Path::new("list.CSV")));
-    assert_eq!(String::from_utf8(csv).unwrap(), "\u{feff}word,clue,lang\r\n'=SUM(A1),'@home,en\r\n'-ing,'+1,en\r\n");
+    let csv = export(
+        "",
+        &list.alphabet,
+        &list.entries,
+        Format::for_path(Path::new("list.CSV")),
+    );
+    assert_eq!(
+        String::from_utf8(csv).unwrap(),
+        "\u{feff}word,clue,lang\r\n'=SUM(A1),'@home,en\r\n'-ing,'+1,en\r\n"
+    );
 }

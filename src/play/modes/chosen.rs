@@ -14,7 +14,10 @@ pub const INFO: Info = Info {
     hiding: false,
     resume: Some(|open| {
         let round = &open.record.round;
-        Some(Box::new(Chosen(round.spelling().clone(), round.alphabet().clone())))
+        Some(Box::new(Chosen(
+            round.spelling().clone(),
+            round.alphabet().clone(),
+        )))
     }),
     ..solo::INFO
 };
@@ -39,7 +42,11 @@ impl Mode for Chosen {
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
         Ok(match last {
             Some(_) => Deal::Done,
-            None => Record { about: fresh(&INFO), round: self.round(dealer.choice()) }.into(),
+            None => Record {
+                about: fresh(&INFO),
+                round: self.round(dealer.choice()),
+            }
+            .into(),
         })
     }
 

@@ -12,7 +12,11 @@ use crate::words::{self, Level};
 pub const INFO: Info = Info {
     tag: "album",
     name: Some(Caption("album")),
-    controls: Controls { leave: Some(Caption("back-to-game")), rules: true, ..Controls::NONE },
+    controls: Controls {
+        leave: Some(Caption("back-to-game")),
+        rules: true,
+        ..Controls::NONE
+    },
     resume: Some(|open| Some(Box::new(Collect(open.record.about.pack.clone()?)))),
     ..solo::INFO
 };
@@ -30,14 +34,29 @@ impl Mode for Collect {
     }
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
-        let Some(pack) = words::pack(&self.0) else { return Ok(Deal::Done) };
-        let album = dealer.history.current_album(dealer.world, dealer.profiles.current())?;
+        let Some(pack) = words::pack(&self.0) else {
+            return Ok(Deal::Done);
+        };
+        let album = dealer
+            .history
+            .current_album(dealer.world, dealer.profiles.current())?;
         let all = pack.entries.iter().map(|entry| &entry.word);
-        let missing: HashSet<&Word> =
-            all.filter(|word| album.find(pack.alphabet.code(), word.as_str()).is_none()).collect();
-        let choice = Choice { source: Source::Pack(self.0.clone()), level: Level::Any, ..dealer.choice().clone() };
+        let missing: HashSet<&Word> = all
+            .filter(|word| album.find(pack.alphabet.code(), word.as_str()).is_none())
+            .collect();
+        let choice = Choice {
+            source: Source::Pack(self.0.clone()),
+            level: Level::Any,
+            ..dealer.choice().clone()
+        };
         // The words too long for Countdown come last, with lives.
-        for choice in [choice.clone(), Choice { set: RuleSet::Lives, ..choice }] {
+        for choice in [
+            choice.clone(),
+            Choice {
+                set: RuleSet::Lives,
+                ..choice
+            },
+        ] {
             match dealer.draw(&choice, &INFO, last, |word| missing.contains(word)) {
                 Err(Problem::NoWordsLeft) => {}
                 dealt => return dealt.map(Deal::from),

@@ -11,7 +11,11 @@ pub const INFO: Info = Info {
     name: Some(FORM.title),
     slot: Slot::Modes,
     computer: true,
-    offer: Some(Offer { about: Caption("computer-about"), emblem: "E??", begin: Begin::Form(&FORM) }),
+    offer: Some(Offer {
+        about: Caption("computer-about"),
+        emblem: "E??",
+        begin: Begin::Form(&FORM),
+    }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN
 };
@@ -27,5 +31,11 @@ const FORM: Form = Form {
 /// Long enough to read the computer's reason.
 const PACE: Duration = Duration::from_millis(2500);
 
-static SEATING: Seating =
-    Seating { info: &INFO, form: &FORM, starter: |_| 1, pace: Some(PACE), deal: friend::deal, points: friend::points };
+static SEATING: Seating = Seating {
+    info: &INFO,
+    form: &FORM,
+    starter: |_| 1,
+    pace: Some(PACE),
+    deal: friend::deal,
+    points: friend::points,
+};

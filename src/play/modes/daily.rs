@@ -14,7 +14,12 @@ pub const INFO: Info = Info {
     name: Some(Caption("mode-daily")),
     slot: Slot::Daily,
     hiding: false,
-    controls: Controls { rules: true, language: true, calendar: true, ..Controls::NONE },
+    controls: Controls {
+        rules: true,
+        language: true,
+        calendar: true,
+        ..Controls::NONE
+    },
     resume: Some(|_| Some(Box::new(Daily))),
     ..solo::INFO
 };
@@ -24,11 +29,25 @@ pub struct Daily;
 /// A day's round, in the chosen language and under the chosen rules.
 pub fn round(day: Date, mode: &Info, dealer: &Dealer<'_>) -> Result<Record> {
     let alphabet = dealer.choice().language();
-    let (category, entry) = words::daily::word(alphabet.code(), day).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
+    let (category, entry) =
+        words::daily::word(alphabet.code(), day).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
     // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
-    let uid = stable_id(format!("daily {} {} {day}", dealer.profiles.current().id, alphabet.code()));
-    let about = About { uid, clue: entry.clue, category: Some(category.into()), day: Some(day), ..fresh(mode) };
-    Ok(Record { about, round: Round::new(entry.word, &alphabet, dealer.choice().rules()) })
+    let uid = stable_id(format!(
+        "daily {} {} {day}",
+        dealer.profiles.current().id,
+        alphabet.code()
+    ));
+    let about = About {
+        uid,
+        clue: entry.clue,
+        category: Some(category.into()),
+        day: Some(day),
+        ..fresh(mode)
+    };
+    Ok(Record {
+        about,
+        round: Round::new(entry.word, &alphabet, dealer.choice().rules()),
+    })
 }
 
 impl Mode for Daily {
@@ -55,10 +74,15 @@ impl Mode for Daily {
     /// A round begun on an earlier day is finished first.
     fn outdated(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
         let under_way = record.touched() && !record.over();
-        !self.fits(record, dealer.choice()) || (record.about.day != Some(dealer.today()) && !under_way)
+        !self.fits(record, dealer.choice())
+            || (record.about.day != Some(dealer.today()) && !under_way)
     }
 
     fn after(&self, record: &Record, today: Date) -> After {
-        if record.about.day == Some(today) { After::Elsewhere } else { After::TodaysWord }
+        if record.about.day == Some(today) {
+            After::Elsewhere
+        } else {
+            After::TodaysWord
+        }
     }
 }

@@ -16,7 +16,12 @@ pub const INFO: Info = Info {
     slot: Slot::Modes,
     counts: Some(Figures::Evil),
     hiding: true,
-    controls: Controls { leave: Some(Caption("all-modes")), rules: true, language: true, ..Controls::NONE },
+    controls: Controls {
+        leave: Some(Caption("all-modes")),
+        rules: true,
+        language: true,
+        ..Controls::NONE
+    },
     note: Some(Caption("evil-about")),
     offer: Some(Offer {
         about: Caption("evil-about"),
@@ -40,8 +45,15 @@ impl Mode for Evil {
         let (words, seed) = (dealer.unhidden(&alphabet)?, dealer.world.rng.random());
         self.0 = None;
         Ok(Deal::Slow(Box::new(move || {
-            let word = Adversary::opening(&words, &alphabet, rules, seed).ok_or(Problem::Unwinnable)?;
-            Ok(Record { about: About { seed: Some(seed), ..fresh(&INFO) }, round: Round::new(word, &alphabet, rules) })
+            let word =
+                Adversary::opening(&words, &alphabet, rules, seed).ok_or(Problem::Unwinnable)?;
+            Ok(Record {
+                about: About {
+                    seed: Some(seed),
+                    ..fresh(&INFO)
+                },
+                round: Round::new(word, &alphabet, rules),
+            })
         })))
     }
 
@@ -49,13 +61,25 @@ impl Mode for Evil {
         record.about.mode == INFO.tag && record.round.alphabet().code() == choice.language().code()
     }
 
-    fn before_guess(&mut self, record: &mut Record, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<()> {
+    fn before_guess(
+        &mut self,
+        record: &mut Record,
+        guess: &Guess,
+        dealer: &mut Dealer<'_>,
+    ) -> Result<()> {
         let Record { about, round } = record;
         if self.0.is_none() {
-            let (words, seed) = (dealer.unhidden(round.alphabet())?, about.seed.unwrap_or_default());
+            let (words, seed) = (
+                dealer.unhidden(round.alphabet())?,
+                about.seed.unwrap_or_default(),
+            );
             self.0 = Some(Adversary::new(&words, round.alphabet(), round.size(), seed));
         }
-        let Some(word) = self.0.as_ref().and_then(|adversary| adversary.dodge(&round.board(), guess)) else {
+        let Some(word) = self
+            .0
+            .as_ref()
+            .and_then(|adversary| adversary.dodge(&round.board(), guess))
+        else {
             return Ok(());
         };
         let swapped = round.replayed(word, round.history().len());
@@ -65,12 +89,15 @@ impl Mode for Evil {
         };
         // A change that this guess would not notice is no dodge.
         if shown(&swapped) != shown(round) {
-            about.dodged.push(std::mem::replace(round, swapped).spelling().to_string());
+            about
+                .dodged
+                .push(std::mem::replace(round, swapped).spelling().to_string());
         }
         Ok(())
     }
 
     fn finish(&self, Record { about, round }: &mut Record) {
-        about.clue = words::find(round.alphabet().code(), round.spelling()).and_then(|(_, entry)| entry.clue.clone());
+        about.clue = words::find(round.alphabet().code(), round.spelling())
+            .and_then(|(_, entry)| entry.clue.clone());
     }
 }

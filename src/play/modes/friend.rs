@@ -12,7 +12,11 @@ pub const INFO: Info = Info {
     name: Some(FORM.title),
     slot: Slot::Modes,
     coach: true,
-    offer: Some(Offer { about: Caption("friend-about"), emblem: "*I*", begin: Begin::Form(&FORM) }),
+    offer: Some(Offer {
+        about: Caption("friend-about"),
+        emblem: "*I*",
+        begin: Begin::Form(&FORM),
+    }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN
 };
@@ -26,7 +30,14 @@ const FORM: Form = Form {
 };
 
 /// The first seat sets the first word.
-static SEATING: Seating = Seating { info: &INFO, form: &FORM, starter: |round| round + 1, pace: None, deal, points };
+static SEATING: Seating = Seating {
+    info: &INFO,
+    form: &FORM,
+    starter: |round| round + 1,
+    pace: None,
+    deal,
+    points,
+};
 
 pub fn start(seating: &'static Seating, plan: Plan, secret: Secret) -> SlotCommand {
     super::start(move |_| {
@@ -39,12 +50,23 @@ pub fn start(seating: &'static Seating, plan: Plan, secret: Secret) -> SlotComma
 
 pub fn deal(seats: &Match, choice: &Choice, _: &mut Dealer<'_>) -> Result<Record> {
     let word = Word::new(&seats.secret.word)?;
-    let alphabet = choice.lang.as_deref().and_then(Alphabet::new).unwrap_or_else(Alphabet::english);
+    let alphabet = choice
+        .lang
+        .as_deref()
+        .and_then(Alphabet::new)
+        .unwrap_or_else(Alphabet::english);
     let alphabet = alphabet.or_better_for(word.as_str());
-    let clue = seats.secret.clue.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
+    let clue = seats
+        .secret
+        .clue
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|part| !part.is_empty());
     let clue = Some(clue.collect::<Vec<_>>().join(" ")).filter(|clue| !clue.is_empty());
     Ok(Record {
-        about: About { clue, ..fresh(seats.seating.info) },
+        about: About {
+            clue,
+            ..fresh(seats.seating.info)
+        },
         round: Round::new(word, &alphabet, choice.rules()),
     })
 }

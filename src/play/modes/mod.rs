@@ -41,12 +41,15 @@ const ALL: &[&Info] = &[
 
 /// The mode with this stored tag. One from a later release counts toward nothing, and is never resumed.
 pub(super) fn info(tag: &str) -> &'static Info {
-    ALL.iter().find(|info| info.tag == tag).unwrap_or(&&Info::PLAIN)
+    ALL.iter()
+        .find(|info| info.tag == tag)
+        .unwrap_or(&&Info::PLAIN)
 }
 
 /// The menu of modes, each with its name.
 pub fn offers() -> impl Iterator<Item = (Caption, &'static Offer)> {
-    ALL.iter().filter_map(|info| info.name.zip(info.offer.as_ref()))
+    ALL.iter()
+        .filter_map(|info| info.name.zip(info.offer.as_ref()))
 }
 
 /// A place where a round can wait while the player is at another.
@@ -117,7 +120,13 @@ impl Info {
     }
 
     pub fn has_seats(&self) -> bool {
-        matches!(self.offer, Some(Offer { begin: Begin::Form(_), .. }))
+        matches!(
+            self.offer,
+            Some(Offer {
+                begin: Begin::Form(_),
+                ..
+            })
+        )
     }
 
     /// Whether a finished round went as the player would wish.
@@ -151,7 +160,13 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub const NONE: Self = Self { leave: None, rules: false, words: false, language: false, calendar: false };
+    pub const NONE: Self = Self {
+        leave: None,
+        rules: false,
+        words: false,
+        language: false,
+        calendar: false,
+    };
 }
 
 /// A mode's card on the menu.
@@ -185,7 +200,9 @@ pub struct Start(pub(super) Rc<MakeMode>);
 
 type MakeMode = dyn Fn(&mut Dealer<'_>) -> Result<Box<dyn Mode>>;
 
-pub(super) fn start<M: Mode + 'static>(make: impl Fn(&mut Dealer<'_>) -> Result<M> + 'static) -> SlotCommand {
+pub(super) fn start<M: Mode + 'static>(
+    make: impl Fn(&mut Dealer<'_>) -> Result<M> + 'static,
+) -> SlotCommand {
     SlotCommand::Start(Start(Rc::new(move |dealer| Ok(Box::new(make(dealer)?)))))
 }
 

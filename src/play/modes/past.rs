@@ -11,7 +11,12 @@ pub const INFO: Info = Info {
     tag: "past",
     name: Some(Caption("mode-past")),
     counts: None,
-    controls: Controls { leave: Some(Caption("todays-word")), rules: true, calendar: true, ..Controls::NONE },
+    controls: Controls {
+        leave: Some(Caption("todays-word")),
+        rules: true,
+        calendar: true,
+        ..Controls::NONE
+    },
     resume: Some(|open| Some(Box::new(Past(open.record.about.day?)))),
     ..daily::INFO
 };
@@ -28,12 +33,17 @@ impl Mode for Past {
     }
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
-        if last.is_some() { Ok(Deal::Done) } else { daily::round(self.0, &INFO, dealer).map(Deal::from) }
+        if last.is_some() {
+            Ok(Deal::Done)
+        } else {
+            daily::round(self.0, &INFO, dealer).map(Deal::from)
+        }
     }
 
     /// That day's word may have been begun on the day itself.
     fn fits(&self, record: &Record, choice: &Choice) -> bool {
-        record.about.day == Some(self.0) && record.round.alphabet().code() == choice.language().code()
+        record.about.day == Some(self.0)
+            && record.round.alphabet().code() == choice.language().code()
     }
 
     fn after(&self, _: &Record, _: Date) -> After {

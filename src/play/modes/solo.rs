@@ -11,7 +11,11 @@ pub const INFO: Info = Info {
     coach: true,
     album: true,
     hiding: true,
-    controls: Controls { rules: true, words: true, ..Controls::NONE },
+    controls: Controls {
+        rules: true,
+        words: true,
+        ..Controls::NONE
+    },
     resume: Some(|_| Some(Box::new(Solo))),
     ..Info::PLAIN
 };

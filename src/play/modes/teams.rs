@@ -11,7 +11,11 @@ pub const INFO: Info = Info {
     tag: "teams",
     name: Some(FORM.title),
     slot: Slot::Modes,
-    offer: Some(Offer { about: Caption("teams-about"), emblem: "ABC", begin: Begin::Form(&FORM) }),
+    offer: Some(Offer {
+        about: Caption("teams-about"),
+        emblem: "ABC",
+        begin: Begin::Form(&FORM),
+    }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN
 };
@@ -24,7 +28,14 @@ const FORM: Form = Form {
     start: |plan, _| start(plan),
 };
 
-static SEATING: Seating = Seating { info: &INFO, form: &FORM, starter: |round| round, pace: None, deal, points };
+static SEATING: Seating = Seating {
+    info: &INFO,
+    form: &FORM,
+    starter: |round| round,
+    pace: None,
+    deal,
+    points,
+};
 
 /// For starting on a list.
 pub fn form() -> &'static Form {
@@ -37,7 +48,11 @@ fn start(plan: Plan) -> SlotCommand {
         if words == 0 {
             return Err(Problem::NoWordsLeft);
         }
-        Match::new(&SEATING, plan.clone(), Some(plan.rounds.map_or(words, |rounds| rounds.min(words))))
+        Match::new(
+            &SEATING,
+            plan.clone(),
+            Some(plan.rounds.map_or(words, |rounds| rounds.min(words))),
+        )
     })
 }
 
@@ -47,6 +62,12 @@ fn deal(seats: &Match, choice: &Choice, dealer: &mut Dealer<'_>) -> Result<Recor
 
 /// A point for each place that a team revealed, and more for the team that finished the word.
 fn points(seats: &Match, round: &Round) -> Vec<(usize, u32)> {
-    let places = seats.guessers().iter().zip(round.history()).map(|(&seat, played)| (seat, played.places as u32));
-    places.chain((round.status() == Status::Won).then_some((seats.turn(), SOLVE_BONUS))).collect()
+    let places = seats
+        .guessers()
+        .iter()
+        .zip(round.history())
+        .map(|(&seat, played)| (seat, played.places as u32));
+    places
+        .chain((round.status() == Status::Won).then_some((seats.turn(), SOLVE_BONUS)))
+        .collect()
 }

@@ -43,8 +43,16 @@ pub(super) const INFO: Info = Info {
     name: Some(Caption("mode-voyage")),
     slot: Slot::Modes,
     album: true,
-    controls: Controls { leave: Some(Caption("all-modes")), language: true, ..Controls::NONE },
-    offer: Some(Offer { about: Caption("voyage-about"), emblem: "1›X", begin: Begin::AtOnce(start) }),
+    controls: Controls {
+        leave: Some(Caption("all-modes")),
+        language: true,
+        ..Controls::NONE
+    },
+    offer: Some(Offer {
+        about: Caption("voyage-about"),
+        emblem: "1›X",
+        begin: Begin::AtOnce(start),
+    }),
     resume: Some(|open| Some(Box::new(Voyage::deserialize(open.state.as_ref()?).ok()?))),
     ..Info::PLAIN
 };
@@ -110,13 +118,22 @@ impl Voyage {
     fn leg(&self, record: &Record) -> Leg {
         let (round, misses) = (&record.round, record.round.board().misses());
         let solved = round.status() == Status::Won;
-        let called = round.history().last().filter(|played| played.hit() && played.word().is_some());
-        let points =
-            FIRST_POINTS + MORE_POINTS * self.legs.len() as u32 + called.map_or(0, |call| prize(call.places, record));
+        let called = round
+            .history()
+            .last()
+            .filter(|played| played.hit() && played.word().is_some());
+        let points = FIRST_POINTS
+            + MORE_POINTS * self.legs.len() as u32
+            + called.map_or(0, |call| prize(call.places, record));
         let goes_on = solved && self.legs.len() + 1 < LEGS;
-        let earned =
-            (EARNED + u32::from(misses == 0)).min(MOST_BALLOONS.saturating_sub(round.guesses())) * u32::from(goes_on);
-        let (word, clued, balloons) = (round.spelling().to_string(), record.about.clue_shown, round.guesses() + earned);
+        let earned = (EARNED + u32::from(misses == 0))
+            .min(MOST_BALLOONS.saturating_sub(round.guesses()))
+            * u32::from(goes_on);
+        let (word, clued, balloons) = (
+            round.spelling().to_string(),
+            record.about.clue_shown,
+            round.guesses() + earned,
+        );
         Leg {
             word,
             solved,
@@ -130,9 +147,16 @@ impl Voyage {
     }
 
     fn flight(&self, record: &Record) -> Flight {
-        let legs: Vec<Leg> = self.legs.iter().cloned().chain(record.over().then(|| self.leg(record))).collect();
+        let legs: Vec<Leg> = self
+            .legs
+            .iter()
+            .cloned()
+            .chain(record.over().then(|| self.leg(record)))
+            .collect();
         let arrived = legs.get(LEGS - 1).filter(|last| last.solved);
-        let spare = arrived.map_or(0, |last| PER_SPARE * (last.balloons + self.clues_left(record).unwrap_or(0)));
+        let spare = arrived.map_or(0, |last| {
+            PER_SPARE * (last.balloons + self.clues_left(record).unwrap_or(0))
+        });
         let land = (self.legs.len() * LANDSCAPES.len() / LEGS).min(LANDSCAPES.len() - 1);
         Flight {
             score: legs.iter().map(|leg| leg.points).sum::<u32>() + spare,
@@ -156,7 +180,12 @@ impl Voyage {
         let mut words = dealer.unhidden(&alphabet)?;
         words::hardest_first(&mut words, &alphabet, |word| word);
         let size = (words.len() as f32 * (1.0 - TOO_HARD)) as usize / LEGS;
-        Ok(words.into_iter().rev().skip(size * self.legs.len()).take(size.max(1)).collect())
+        Ok(words
+            .into_iter()
+            .rev()
+            .skip(size * self.legs.len())
+            .take(size.max(1))
+            .collect())
     }
 }
 
@@ -172,11 +201,25 @@ impl Mode for Voyage {
                 self.landed = true;
                 return Ok(Deal::Summary);
             }
-            Some(last) => Self { legs: self.flight(last).legs, ..self.clone() },
-            None => Self { best: dealer.best_score(&INFO, lang)?, ..Self::default() },
+            Some(last) => Self {
+                legs: self.flight(last).legs,
+                ..self.clone()
+            },
+            None => Self {
+                best: dealer.best_score(&INFO, lang)?,
+                ..Self::default()
+            },
         };
-        let (stage, lives) = (next.stage(dealer)?, next.legs.last().map_or(FIRST_BALLOONS, |leg| leg.balloons));
-        let choice = Choice { set: RuleSet::Lives, lives, lang: Some(lang.into()), ..Choice::default() };
+        let (stage, lives) = (
+            next.stage(dealer)?,
+            next.legs.last().map_or(FIRST_BALLOONS, |leg| leg.balloons),
+        );
+        let choice = Choice {
+            set: RuleSet::Lives,
+            lives,
+            lang: Some(lang.into()),
+            ..Choice::default()
+        };
         let record = dealer.draw(&choice, &INFO, None, |word| stage.contains(word))?;
         *self = next;
         Ok(record.into())
@@ -192,7 +235,8 @@ impl Mode for Voyage {
     }
 
     fn clues_left(&self, record: &Record) -> Option<u32> {
-        let used = self.legs.iter().filter(|leg| leg.clued).count() as u32 + u32::from(record.about.clue_shown);
+        let used = self.legs.iter().filter(|leg| leg.clued).count() as u32
+            + u32::from(record.about.clue_shown);
         Some(CLUES.saturating_sub(used))
     }
 
@@ -201,11 +245,18 @@ impl Mode for Voyage {
     }
 
     fn after(&self, record: &Record, _: Date) -> After {
-        if self.is_over(record) { After::Summary } else { After::NextWord }
+        if self.is_over(record) {
+            After::Summary
+        } else {
+            After::NextWord
+        }
     }
 
     fn dress(&self, record: &Record, view: &mut RoundView) {
-        (view.number, view.flight) = (Some((self.legs.len() + 1, Some(LEGS))), Some(self.flight(record)));
+        (view.number, view.flight) = (
+            Some((self.legs.len() + 1, Some(LEGS))),
+            Some(self.flight(record)),
+        );
     }
 
     fn state(&self) -> Option<serde_json::Value> {

@@ -3,7 +3,10 @@
 use super::*;
 
 fn word(word: &str) -> Secret {
-    Secret { word: word.into(), clue: String::new() }
+    Secret {
+        word: word.into(),
+        clue: String::new(),
+    }
 }
 
 fn state(session: &mut Session) -> (usize, Vec<u32>) {
@@ -14,22 +17,42 @@ fn state(session: &mut Session) -> (usize, Vec<u32>) {
 fn teams_take_turns_through_the_whole_list_and_a_restart() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.play_list("toot\notto").begin("teams", &["Red", "Blue", "Green"], None, None);
+    session
+        .play_list("toot\notto")
+        .begin("teams", &["Red", "Blue", "Green"], None, None);
     assert_eq!(state(session.type_in("t")), (0, vec![2, 0, 0]));
     assert_eq!(state(session.type_in("zzt1")), (1, vec![2, 0, 0]));
-    assert_eq!(state(session.type_in("y").must(RoundCommand::TakeBack)), (1, vec![2, 0, 0]));
-    assert_eq!(state(session.type_in("o").must(RoundCommand::TakeBack)), (1, vec![2, 0, 0]));
+    assert_eq!(
+        state(session.type_in("y").must(RoundCommand::TakeBack)),
+        (1, vec![2, 0, 0])
+    );
+    assert_eq!(
+        state(session.type_in("o").must(RoundCommand::TakeBack)),
+        (1, vec![2, 0, 0])
+    );
     assert_eq!(session.totals().unwrap().rounds.len(), 0);
     drop(session);
 
     let mut session = computer.start();
-    assert_eq!((session.view().slot, session.seen().board.guesses), (Slot::Modes, 5));
-    assert_eq!(state(session.type_in("yo").must(SlotCommand::Next)), (1, vec![2, 0, 2 + SOLVE_BONUS]));
+    assert_eq!(
+        (session.view().slot, session.seen().board.guesses),
+        (Slot::Modes, 5)
+    );
+    assert_eq!(
+        state(session.type_in("yo").must(SlotCommand::Next)),
+        (1, vec![2, 0, 2 + SOLVE_BONUS])
+    );
     let missed = session.must(RoundCommand::GiveUp).answer();
     let standings = session.must(SlotCommand::Next).seen().standings.unwrap();
     assert!(standings.ended && standings.missed == [missed]);
-    assert_eq!(standings.ranked(), [(1, "Green", 5), (2, "Red", 2), (3, "Blue", 0)]);
-    assert_eq!((session.solo().0, session.totals().unwrap().rounds.len()), (0, 2));
+    assert_eq!(
+        standings.ranked(),
+        [(1, "Green", 5), (2, "Red", 2), (3, "Blue", 0)]
+    );
+    assert_eq!(
+        (session.solo().0, session.totals().unwrap().rounds.len()),
+        (0, 2)
+    );
     let again = (standings.form.start)(standings.plan, Secret::default());
     assert_eq!(state(session.must(again)), (0, vec![0, 0, 0]));
     assert!(session.must(SlotCommand::Leave).view().round.is_none());
@@ -44,15 +67,31 @@ fn the_timer_passes_the_turn_at_no_cost_unless_it_is_paused() {
     computer.wait(15);
     session.must(RoundCommand::Pause(true));
     computer.wait(600);
-    assert_eq!((state(&mut session).0, session.seen().timer), (0, Some((5, true))));
+    assert_eq!(
+        (state(&mut session).0, session.seen().timer),
+        (0, Some((5, true)))
+    );
     session.must(RoundCommand::Pause(false));
     computer.wait(5);
-    assert_eq!((state(&mut session).0, session.seen().timer, session.seen().board.guesses), (1, Some((20, false)), 6));
+    assert_eq!(
+        (
+            state(&mut session).0,
+            session.seen().timer,
+            session.seen().board.guesses
+        ),
+        (1, Some((20, false)), 6)
+    );
     let miss = session.wrong_letters()[..1].to_owned();
     session.type_in(&miss);
     computer.wait(20);
     assert_eq!(state(&mut session).0, 1);
-    assert_eq!((state(session.must(RoundCommand::TakeBack)).0, session.seen().board.guesses), (0, 5));
+    assert_eq!(
+        (
+            state(session.must(RoundCommand::TakeBack)).0,
+            session.seen().board.guesses
+        ),
+        (0, 5)
+    );
 }
 
 #[test]
@@ -63,8 +102,18 @@ fn friends_swap_and_keep_a_running_score() {
     assert_eq!(session.seen().board.alphabet.code(), "ru");
     assert_eq!(state(session.type_in("якот")), (1, vec![0, 1]));
     assert_eq!(session.seen().ending.unwrap().after, After::Secret(1));
-    assert_eq!(session.apply(SlotCommand::Secret(word("123"))), Err(Problem::Word(crate::game::WordError::NoLetters)));
-    assert_eq!(state(session.must(SlotCommand::Secret(word("ox"))).must(RoundCommand::GiveUp)), (0, vec![0, 2]));
+    assert_eq!(
+        session.apply(SlotCommand::Secret(word("123"))),
+        Err(Problem::Word(crate::game::WordError::NoLetters))
+    );
+    assert_eq!(
+        state(
+            session
+                .must(SlotCommand::Secret(word("ox")))
+                .must(RoundCommand::GiveUp)
+        ),
+        (0, vec![0, 2])
+    );
 }
 
 #[test]
@@ -86,18 +135,35 @@ fn the_computer_guesses_by_itself_one_letter_at_a_time() {
 #[test]
 fn the_match_and_settings_of_format_version_1_open_whole() {
     let computer = Computer::new();
-    std::fs::write(computer.dir.path().join("wordveil.db"), include_bytes!("../../../tests/formats/v1.db")).unwrap();
+    std::fs::write(
+        computer.dir.path().join("wordveil.db"),
+        include_bytes!("../../../tests/formats/v1.db"),
+    )
+    .unwrap();
     let mut session = computer.start();
     assert_eq!(
-        (session.view().slot, session.seen().timer, session.seen().board.moves.len()),
+        (
+            session.view().slot,
+            session.seen().timer,
+            session.seen().board.moves.len()
+        ),
         (Slot::Modes, Some((20, true)), 2)
     );
-    assert_eq!(session.seen().standings.unwrap().plan.names, ["Team 1", "Team 2"]);
     assert_eq!(
-        (session.view().profiles.look().theme, session.view().profiles.look().picture),
+        session.seen().standings.unwrap().plan.names,
+        ["Team 1", "Team 2"]
+    );
+    assert_eq!(
+        (
+            session.view().profiles.look().theme,
+            session.view().profiles.look().picture
+        ),
         (Theme::Dark, Picture::Gallows)
     );
-    assert_eq!(session.parts().0.app_value("window"), Ok(Some([900.0, 640.0])));
+    assert_eq!(
+        session.parts().0.app_value("window"),
+        Ok(Some([900.0, 640.0]))
+    );
 }
 
 #[test]
@@ -106,10 +172,19 @@ fn the_open_match_and_rounds_of_a_released_folder_go_on() {
     let released = include_bytes!("../../../tests/formats/v1/data/wordveil.db");
     std::fs::write(computer.dir.path().join("wordveil.db"), released).unwrap();
     let mut session = computer.start();
-    assert_eq!((state(&mut session), session.seen().board.guesses), ((1, vec![0, 2]), 1));
-    assert_eq!(state(session.must(RoundCommand::Pause(false)).type_in("ü")), (1, vec![0, 3 + SOLVE_BONUS]));
     assert_eq!(
-        (session.must(SlotCommand::Go(Slot::Play)).answer().as_str(), session.view().profiles.hidden_words()),
+        (state(&mut session), session.seen().board.guesses),
+        ((1, vec![0, 2]), 1)
+    );
+    assert_eq!(
+        state(session.must(RoundCommand::Pause(false)).type_in("ü")),
+        (1, vec![0, 3 + SOLVE_BONUS])
+    );
+    assert_eq!(
+        (
+            session.must(SlotCommand::Go(Slot::Play)).answer().as_str(),
+            session.view().profiles.hidden_words()
+        ),
         ("pour", 1)
     );
     assert_eq!(session.go_evil().seen().board.moves.len(), 1);
@@ -124,9 +199,16 @@ fn a_paused_match_takes_no_move() {
         .begin("teams", &["Red", "Blue"], Some(20), None)
         .must(RoundCommand::Pause(true));
     assert_eq!(session.say("otter"), [Event::Paused]);
-    let view = session.type_in("oz").must(RoundCommand::ShowClue).must(RoundCommand::GiveUp).seen();
+    let view = session
+        .type_in("oz")
+        .must(RoundCommand::ShowClue)
+        .must(RoundCommand::GiveUp)
+        .seen();
     assert!(view.board.history.is_empty() && view.clue.is_none() && view.ending.is_none());
-    assert_eq!(state(session.must(RoundCommand::Pause(false)).type_in("t")), (0, vec![2, 0]));
+    assert_eq!(
+        state(session.must(RoundCommand::Pause(false)).type_in("t")),
+        (0, vec![2, 0])
+    );
 }
 
 #[test]
@@ -140,7 +222,10 @@ fn stumping_the_computer_is_a_win_on_screen_and_in_the_history() {
     assert!(events.last() == Some(&Event::Won) && session.seen().ending.unwrap().success);
     let view = session.must(HistoryCommand::Open(Filter::default())).view();
     assert_eq!(
-        view.page.unwrap().row(0).map(|row| (row.success, row.outcome)),
+        view.page
+            .unwrap()
+            .row(0)
+            .map(|row| (row.success, row.outcome)),
         Some((true, Caption("outcome-stumped")))
     );
 }

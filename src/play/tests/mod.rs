@@ -30,7 +30,11 @@ impl Computer {
 
     fn at(time: &str, posix_zone: &str) -> Self {
         let now = Arc::new(Mutex::new(time.parse().unwrap()));
-        Self { dir: tempfile::tempdir().unwrap(), now, zone: TimeZone::posix(posix_zone).unwrap() }
+        Self {
+            dir: tempfile::tempdir().unwrap(),
+            now,
+            zone: TimeZone::posix(posix_zone).unwrap(),
+        }
     }
 
     pub fn wait(&self, seconds: i64) {
@@ -42,12 +46,24 @@ impl Computer {
         let (now, zone) = (self.now.clone(), self.zone.clone());
         let clock: Clock = Arc::new(move || now.lock().unwrap().to_zoned_datetime(zone.clone()));
         let system = Setup::system(Some(self.dir.path().into()), Vec::new(), "Player 1".into());
-        Session::open(Setup { clock, seed: Some(7), profile: profile.map(str::to_owned), ..system }).unwrap()
+        Session::open(Setup {
+            clock,
+            seed: Some(7),
+            profile: profile.map(str::to_owned),
+            ..system
+        })
+        .unwrap()
     }
 
     pub fn launch(&self, launch: Launch) -> Session {
         let mut session = self.open(None);
-        assert_eq!(notices(session.events(SlotCommand::Launch(Launch { matches: true, ..launch }))), []);
+        assert_eq!(
+            notices(session.events(SlotCommand::Launch(Launch {
+                matches: true,
+                ..launch
+            }))),
+            []
+        );
         session
     }
 
@@ -57,7 +73,16 @@ impl Computer {
 }
 
 fn notices(events: Vec<Event>) -> Vec<Notice> {
-    events.into_iter().filter_map(|event| if let Event::Notice(notice) = event { Some(notice) } else { None }).collect()
+    events
+        .into_iter()
+        .filter_map(|event| {
+            if let Event::Notice(notice) = event {
+                Some(notice)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 /// What the card of this mode on the menu does.
@@ -67,7 +92,13 @@ fn offer(tag: &str) -> &'static Begin {
 
 impl Session {
     pub fn answer(&self) -> String {
-        self.rounds.current().unwrap().record.round.spelling().to_string()
+        self.rounds
+            .current()
+            .unwrap()
+            .record
+            .round
+            .spelling()
+            .to_string()
     }
 
     /// The letters that the answer lacks.
@@ -92,7 +123,9 @@ impl Session {
     }
 
     fn type_in(&mut self, keys: &str) -> &mut Self {
-        keys.chars().fold(self, |session, key| session.must(RoundCommand::Guess(Guess::Letter(key))))
+        keys.chars().fold(self, |session, key| {
+            session.must(RoundCommand::Guess(Guess::Letter(key)))
+        })
     }
 
     fn say(&mut self, word: &str) -> Vec<Event> {
@@ -100,15 +133,39 @@ impl Session {
     }
 
     fn go_evil(&mut self) -> &mut Self {
-        let Begin::AtOnce(start) = offer("evil") else { panic!("it has a form") };
+        let Begin::AtOnce(start) = offer("evil") else {
+            panic!("it has a form")
+        };
         self.must(start())
     }
 
-    fn begin(&mut self, mode: &str, names: &[&str], turn_seconds: Option<u32>, secret: Option<&str>) -> &mut Self {
-        let Begin::Form(form) = offer(mode) else { panic!("it has no form") };
-        let choice = Choice { set: RuleSet::Lives, ..self.view().profiles.choice().clone() };
-        let plan = Plan { names: names.iter().map(|&name| name.into()).collect(), choice, rounds: None, turn_seconds };
-        self.must((form.start)(plan, Secret { word: secret.unwrap_or_default().into(), clue: String::new() }))
+    fn begin(
+        &mut self,
+        mode: &str,
+        names: &[&str],
+        turn_seconds: Option<u32>,
+        secret: Option<&str>,
+    ) -> &mut Self {
+        let Begin::Form(form) = offer(mode) else {
+            panic!("it has no form")
+        };
+        let choice = Choice {
+            set: RuleSet::Lives,
+            ..self.view().profiles.choice().clone()
+        };
+        let plan = Plan {
+            names: names.iter().map(|&name| name.into()).collect(),
+            choice,
+            rounds: None,
+            turn_seconds,
+        };
+        self.must((form.start)(
+            plan,
+            Secret {
+                word: secret.unwrap_or_default().into(),
+                clue: String::new(),
+            },
+        ))
     }
 
     /// Whose turn it is, and the scores.
@@ -118,7 +175,12 @@ impl Session {
     }
 
     fn practise(&mut self, filter: Filter) -> &mut Self {
-        let practise = self.must(HistoryCommand::Open(filter)).view().page.unwrap().practise();
+        let practise = self
+            .must(HistoryCommand::Open(filter))
+            .view()
+            .page
+            .unwrap()
+            .practise();
         self.must(practise)
     }
 
@@ -155,7 +217,14 @@ impl Session {
     }
 
     fn play_list(&mut self, text: &str) -> &mut Self {
-        self.must(ListCommand::Read(Input::Text(text.into()), Options::default()));
-        self.must(ListCommand::Save { edited: None, name: "Week 9".into(), play: true })
+        self.must(ListCommand::Read(
+            Input::Text(text.into()),
+            Options::default(),
+        ));
+        self.must(ListCommand::Save {
+            edited: None,
+            name: "Week 9".into(),
+            play: true,
+        })
     }
 }

@@ -18,16 +18,30 @@ fn play_as_the_coach(session: &mut Session) {
 #[test]
 fn stars_are_for_solving_without_help_and_within_par() {
     let computer = Computer::new();
-    let play =
-        || computer.launch(Launch { word: Word::new("walnut").ok(), rules: Some(Rules::GENTLE), ..Launch::default() });
+    let play = || {
+        computer.launch(Launch {
+            word: Word::new("walnut").ok(),
+            rules: Some(Rules::GENTLE),
+            ..Launch::default()
+        })
+    };
     let mut session = play();
     play_as_the_coach(&mut session);
     let par = session.seen().board.misses();
-    assert_eq!(session.seen().ending.unwrap().stars.unwrap().par, Some(par as u8));
+    assert_eq!(
+        session.seen().ending.unwrap().stars.unwrap().par,
+        Some(par as u8)
+    );
     assert_eq!(stars(&mut session), [true; 3]);
     let wrong = session.wrong_letters();
-    assert_eq!(stars(play().type_in(&wrong[..=par]).win()), [true, true, false]);
-    assert_eq!(stars(play().must(RoundCommand::ShowLetter).win()), [true, false, true]);
+    assert_eq!(
+        stars(play().type_in(&wrong[..=par]).win()),
+        [true, true, false]
+    );
+    assert_eq!(
+        stars(play().must(RoundCommand::ShowLetter).win()),
+        [true, false, true]
+    );
     assert_eq!(stars(play().must(RoundCommand::GiveUp)), [false; 3]);
     let mut session = play();
     session.say("walnut");
@@ -37,14 +51,20 @@ fn stars_are_for_solving_without_help_and_within_par() {
 #[test]
 fn the_album_gives_rounds_that_have_no_par_their_stars() {
     let computer = Computer::new();
-    let mut session = computer.launch(Launch { rules: Some(Rules::GENTLE), ..Launch::default() });
+    let mut session = computer.launch(Launch {
+        rules: Some(Rules::GENTLE),
+        ..Launch::default()
+    });
     // Without a tick the coach never sees the round, as in the terminal and in format 1.
     let mut solver = solver_for(&Alphabet::english());
     let word = loop {
         while let Some(advice) = solver.advise(&session.view().round.unwrap().board) {
             session.type_in(&advice.letter.to_string());
         }
-        let (word, misses) = (session.answer(), session.view().round.unwrap().board.misses());
+        let (word, misses) = (
+            session.answer(),
+            session.view().round.unwrap().board.misses(),
+        );
         session.must(SlotCommand::Next);
         if misses > 0 {
             break word;
@@ -54,19 +74,34 @@ fn the_album_gives_rounds_that_have_no_par_their_stars() {
         session.must(command).tick().unwrap();
         session.view().album.find("en", &word).unwrap().stars
     };
-    assert_eq!([best(HistoryCommand::Open(Filter::default())), best(HistoryCommand::ShowAlbum(true))], [2, 3]);
+    assert_eq!(
+        [
+            best(HistoryCommand::Open(Filter::default())),
+            best(HistoryCommand::ShowAlbum(true))
+        ],
+        [2, 3]
+    );
 }
 
 #[test]
 fn a_category_is_finished_by_finding_its_missing_words_and_a_list_adds_nothing() {
     let computer = Computer::new();
     let (mut session, pack) = (computer.start(), crate::words::pack("de-body").unwrap());
-    session.play_list(&format!("#language: de\n{}", pack.entries[0].word)).win().must(HistoryPage::collect(&pack.id));
+    session
+        .play_list(&format!("#language: de\n{}", pack.entries[0].word))
+        .win()
+        .must(HistoryPage::collect(&pack.id));
     for found in 1..=pack.entries.len() {
         session.say(&session.answer());
         session.totals().unwrap();
-        let entry = session.view().album_entry(&session.view().round.unwrap()).unwrap();
-        assert_eq!((entry.found, entry.new, entry.completes()), (found, true, found == pack.entries.len()));
+        let entry = session
+            .view()
+            .album_entry(&session.view().round.unwrap())
+            .unwrap();
+        assert_eq!(
+            (entry.found, entry.new, entry.completes()),
+            (found, true, found == pack.entries.len())
+        );
         session.must(SlotCommand::Next);
     }
     assert_eq!(session.seen().title, None);
@@ -75,20 +110,36 @@ fn a_category_is_finished_by_finding_its_missing_words_and_a_list_adds_nothing()
 #[test]
 fn countdown_says_when_only_the_whole_word_can_win() {
     let computer = Computer::new();
-    let mut session = computer.launch(Launch { word: Word::new("cat").ok(), ..Launch::default() });
-    assert_eq!([session.type_in("xyz").seen().needs_word, session.type_in("q").seen().needs_word], [false, true]);
+    let mut session = computer.launch(Launch {
+        word: Word::new("cat").ok(),
+        ..Launch::default()
+    });
+    assert_eq!(
+        [
+            session.type_in("xyz").seen().needs_word,
+            session.type_in("q").seen().needs_word
+        ],
+        [false, true]
+    );
     assert_eq!(session.say("cat").last(), Some(&Event::Won));
 }
 
 fn fly(computer: &Computer, lang: &str) -> Session {
-    computer.launch(Launch { voyage: true, lang: Alphabet::new(lang), ..Launch::default() })
+    computer.launch(Launch {
+        voyage: true,
+        lang: Alphabet::new(lang),
+        ..Launch::default()
+    })
 }
 
 #[test]
 fn a_flight_carries_its_balloons_clues_and_score_across_restarts() {
     let computer = Computer::new();
     let mut session = fly(&computer, "de");
-    let (wrong, size) = (session.wrong_letters()[..3].to_owned(), session.seen().board.size() as u32);
+    let (wrong, size) = (
+        session.wrong_letters()[..3].to_owned(),
+        session.seen().board.size() as u32,
+    );
     let answer = session.answer();
     session.type_in(&wrong).say(&answer);
     let first = session.seen().flight.unwrap().legs.remove(0);
@@ -96,17 +147,33 @@ fn a_flight_carries_its_balloons_clues_and_score_across_restarts() {
     for left in [2, 1, 0, 0] {
         drop(session);
         session = computer.start();
-        let view = session.must(SlotCommand::Next).must(RoundCommand::ShowClue).seen();
-        assert_eq!((view.clues_left, view.clue.is_some()), (Some(left), view.flight.unwrap().leg < 4));
+        let view = session
+            .must(SlotCommand::Next)
+            .must(RoundCommand::ShowClue)
+            .seen();
+        assert_eq!(
+            (view.clues_left, view.clue.is_some()),
+            (Some(left), view.flight.unwrap().leg < 4)
+        );
         session.win();
     }
     for _ in 5..voyage::LEGS {
         session.must(SlotCommand::Next).win();
     }
     let flight = session.must(SlotCommand::Next).seen().flight.unwrap();
-    assert_eq!((flight.landed, flight.solved(), flight.score), (true, 10, 950 + 20 * size + 25 * 10));
+    assert_eq!(
+        (flight.landed, flight.solved(), flight.score),
+        (true, 10, 950 + 20 * size + 25 * 10)
+    );
     let again = session.must(SlotCommand::Next).seen();
-    assert_eq!((again.board.guesses, again.flight.unwrap().best, session.solo().0), (8, flight.score, 0));
+    assert_eq!(
+        (
+            again.board.guesses,
+            again.flight.unwrap().best,
+            session.solo().0
+        ),
+        (8, flight.score, 0)
+    );
 }
 
 #[test]
@@ -116,7 +183,10 @@ fn a_flight_ends_with_its_last_balloon_in_every_language() {
         let mut session = fly(&computer, alphabet.code());
         let wrong = session.wrong_letters();
         let view = session.type_in(&wrong).must(SlotCommand::Next).seen();
-        assert_eq!((view.board.alphabet.code(), view.shows_standings()), (alphabet.code(), true));
+        assert_eq!(
+            (view.board.alphabet.code(), view.shows_standings()),
+            (alphabet.code(), true)
+        );
         session.must(SlotCommand::Leave);
         drop(session);
         assert!(!fly(&computer, alphabet.code()).seen().shows_standings());

@@ -9,33 +9,77 @@ fn a_command_gives_what_happened() {
     let mut session = computer.start();
     session.play_list("otter").type_in("t");
     assert_eq!(session.say("otters"), [Event::Refused(Refusal::Length(6))]);
-    assert!(matches!(&session.say("utter")[..], [Event::Missed(played)] if played.word() == Some("utter")));
+    assert!(
+        matches!(&session.say("utter")[..], [Event::Missed(played)] if played.word() == Some("utter"))
+    );
     drop(session);
 
     let mut session = computer.start();
-    assert!(matches!(session.say("UTTER")[..], [Event::Refused(Refusal::Repeated(_))]));
-    assert!(matches!(&session.say("Otter")[..], [Event::Revealed(played), Event::Won] if played.places == 3));
+    assert!(matches!(
+        session.say("UTTER")[..],
+        [Event::Refused(Refusal::Repeated(_))]
+    ));
+    assert!(
+        matches!(&session.say("Otter")[..], [Event::Revealed(played), Event::Won] if played.places == 3)
+    );
     let view = session.seen();
-    assert_eq!((view.board.guesses, view.ending.unwrap().review.ready().unwrap().review.steps.len()), (7, 3));
+    assert_eq!(
+        (
+            view.board.guesses,
+            view.ending
+                .unwrap()
+                .review
+                .ready()
+                .unwrap()
+                .review
+                .steps
+                .len()
+        ),
+        (7, 3)
+    );
 }
 
 #[test]
 fn a_team_scores_the_places_of_its_word_and_can_take_it_back() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.play_list("otter").begin("teams", &["Red", "Blue"], None, None).type_in("t");
-    assert!(matches!(session.say("utter")[..], [Event::Missed(_), Event::TurnPassed]));
+    session
+        .play_list("otter")
+        .begin("teams", &["Red", "Blue"], None, None)
+        .type_in("t");
+    assert!(matches!(
+        session.say("utter")[..],
+        [Event::Missed(_), Event::TurnPassed]
+    ));
     session.say("otter");
-    assert_eq!((session.seats(), session.seen().board.guesses), ((1, vec![2, 3 + SOLVE_BONUS]), 5));
-    assert_eq!(session.events(RoundCommand::TakeBack), [Event::TakenBack(Some(Guess::Word("otter".into())))]);
-    assert_eq!((session.seats(), session.totals().unwrap().rounds.len()), ((1, vec![2, 0]), 0));
-    assert_eq!((session.must(RoundCommand::TakeBack).seats(), session.seen().board.guesses), ((0, vec![2, 0]), 6));
+    assert_eq!(
+        (session.seats(), session.seen().board.guesses),
+        ((1, vec![2, 3 + SOLVE_BONUS]), 5)
+    );
+    assert_eq!(
+        session.events(RoundCommand::TakeBack),
+        [Event::TakenBack(Some(Guess::Word("otter".into())))]
+    );
+    assert_eq!(
+        (session.seats(), session.totals().unwrap().rounds.len()),
+        ((1, vec![2, 0]), 0)
+    );
+    assert_eq!(
+        (
+            session.must(RoundCommand::TakeBack).seats(),
+            session.seen().board.guesses
+        ),
+        ((0, vec![2, 0]), 6)
+    );
 }
 
 #[test]
 fn evil_mode_dodges_a_right_word_while_it_can() {
     let computer = Computer::new();
-    let mut session = computer.launch(Launch { rules: Some(Rules::GENTLE), ..Launch::default() });
+    let mut session = computer.launch(Launch {
+        rules: Some(Rules::GENTLE),
+        ..Launch::default()
+    });
     session.go_evil().type_in("e");
     let mut dodged = Vec::new();
     while session.seen().ending.is_none() {
@@ -45,19 +89,38 @@ fn evil_mode_dodges_a_right_word_while_it_can() {
         dodged.push(answer);
     }
     let view = session.seen();
-    assert!(dodged.len() > 1 && view.board.status == Status::Won && view.clue.is_some(), "{dodged:?}");
-    assert!(view.ending.unwrap().dodged.ends_with(&dodged[..dodged.len() - 1]));
+    assert!(
+        dodged.len() > 1 && view.board.status == Status::Won && view.clue.is_some(),
+        "{dodged:?}"
+    );
+    assert!(
+        view.ending
+            .unwrap()
+            .dodged
+            .ends_with(&dodged[..dodged.len() - 1])
+    );
 }
 
 #[test]
 fn the_computer_says_the_word_once_only_one_fits_but_a_hint_never_does() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let hint = session.play_list("elephant").type_in("elph").must(RoundCommand::Hint).seen().advice;
-    assert_eq!(hint.ready().map(|hint| (hint.fitting, hint.only.clone())), Some((1, None)));
+    let hint = session
+        .play_list("elephant")
+        .type_in("elph")
+        .must(RoundCommand::Hint)
+        .seen()
+        .advice;
+    assert_eq!(
+        hint.ready().map(|hint| (hint.fitting, hint.only.clone())),
+        Some((1, None))
+    );
     session.begin("computer", &["Me", "Computer"], None, Some("elephant"));
     while session.seen().ending.is_none() {
         session.must(RoundCommand::Step);
     }
-    assert_eq!(session.seen().board.history.last().unwrap().word(), Some("elephant"));
+    assert_eq!(
+        session.seen().board.history.last().unwrap().word(),
+        Some("elephant")
+    );
 }

@@ -5,18 +5,25 @@ use crate::game::{Guess, Status, display};
 use crate::solver::Adversary;
 
 fn familiar() -> Vec<Word> {
-    (3..9).flat_map(|length| random_words(length, 40, length, "aábcdeEfghilmnoprstu")).collect()
+    (3..9)
+        .flat_map(|length| random_words(length, 40, length, "aábcdeEfghilmnoprstu"))
+        .collect()
 }
 
 fn dealt(familiar: &[Word], rules: Rules, seed: u64) -> Option<(Adversary, Round)> {
     let english = Alphabet::english();
     let word = Adversary::opening(familiar, &english, rules, seed)?;
-    Some((Adversary::new(familiar, &english, word.size(), seed), Round::new(word, &english, rules)))
+    Some((
+        Adversary::new(familiar, &english, word.size(), seed),
+        Round::new(word, &english, rules),
+    ))
 }
 
 /// The round after a dodge and the guess; the swap must not show.
 fn dodged(adversary: &Adversary, round: &Round, guess: Guess) -> Round {
-    let word = adversary.dodge(&round.board(), &guess).unwrap_or_else(|| round.spelling().clone());
+    let word = adversary
+        .dodge(&round.board(), &guess)
+        .unwrap_or_else(|| round.spelling().clone());
     let mut swapped = round.replayed(word, usize::MAX);
     assert_eq!(swapped.board(), round.board());
     swapped.play(&guess).unwrap();
@@ -53,19 +60,34 @@ fn a_length_that_cannot_be_won_is_never_dealt() {
 #[test]
 fn it_dodges_until_one_word_is_left() {
     let (adversary, opening) = dealt(&words("bat cat hat"), Rules::LIVES, 0).unwrap();
-    let round = "bch".chars().fold(opening, |round, guess| dodged(&adversary, &round, Guess::Letter(guess)));
+    let round = "bch".chars().fold(opening, |round, guess| {
+        dodged(&adversary, &round, Guess::Letter(guess))
+    });
     assert_eq!(display(round.word()), "h**");
-    assert_eq!(adversary.dodge(&board("z**", ""), &Guess::Letter('a')), None);
+    assert_eq!(
+        adversary.dodge(&board("z**", ""), &Guess::Letter('a')),
+        None
+    );
 }
 
 #[test]
 fn it_dodges_whole_words_and_never_goes_back_to_one() {
     let (adversary, mut round) = dealt(&words("bat cat hat"), Rules::LIVES, 0).unwrap();
-    for guess in [Guess::Word("BAT".into()), Guess::Word("hat".into()), Guess::Letter('c')] {
+    for guess in [
+        Guess::Word("BAT".into()),
+        Guess::Word("hat".into()),
+        Guess::Letter('c'),
+    ] {
         round = dodged(&adversary, &round, guess);
     }
-    assert_eq!((display(round.word()).as_str(), round.guesses()), ("c**", 4));
-    assert_eq!(dodged(&adversary, &round, Guess::Word("cat".into())).status(), Status::Won);
+    assert_eq!(
+        (display(round.word()).as_str(), round.guesses()),
+        ("c**", 4)
+    );
+    assert_eq!(
+        dodged(&adversary, &round, Guess::Word("cat".into())).status(),
+        Status::Won
+    );
 }
 
 #[test]

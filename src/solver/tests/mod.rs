@@ -11,15 +11,28 @@ use crate::game::{Alphabet, Board, Round, Rules, Word};
 const RHYMES: &str = "bat cat fat hat mat pat rat sat vat";
 
 fn words(text: &str) -> Vec<Word> {
-    text.split(' ').map(|word| Word::new(&word.replace('+', " ")).unwrap()).collect()
+    text.split(' ')
+        .map(|word| Word::new(&word.replace('+', " ")).unwrap())
+        .collect()
 }
 
 /// Distinct random words of one length.
 fn random_words(seed: u64, count: u64, length: u64, letters: &str) -> Vec<Word> {
     let letters: Vec<char> = letters.chars().collect();
     let letter = |at: u64| letters[(scramble(scramble(seed) ^ at) % letters.len() as u64) as usize];
-    let word = |index: u64| Word::new(&(0..length).map(|at| letter(index * length + at)).collect::<String>()).unwrap();
-    (0..count).map(word).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    let word = |index: u64| {
+        Word::new(
+            &(0..length)
+                .map(|at| letter(index * length + at))
+                .collect::<String>(),
+        )
+        .unwrap()
+    };
+    (0..count)
+        .map(word)
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 fn solver(words: &[Word]) -> Solver {

@@ -3,22 +3,43 @@
 use super::*;
 
 fn flip_in(bytes: &mut [u8], text: &str) {
-    let at = bytes.windows(text.len()).position(|window| window == text.as_bytes()).unwrap();
+    let at = bytes
+        .windows(text.len())
+        .position(|window| window == text.as_bytes())
+        .unwrap();
     bytes[at + text.len() - 1] ^= 1;
 }
 
 fn ruin_both(site: &Site) {
-    [files::MAIN, files::SECOND].into_iter().for_each(|name| site.damage(name, |bytes| bytes.fill(7)));
+    [files::MAIN, files::SECOND]
+        .into_iter()
+        .for_each(|name| site.damage(name, |bytes| bytes.fill(7)));
 }
 
 #[test]
 fn a_round_stored_twice_counts_once_and_cannot_reopen() {
     let (site, won) = (Site::new(), record("cat", "cat"));
     let mut store = site.open();
-    for record in [won.clone(), won.clone(), Record { round: won.round.rewound(1), ..won }] {
-        store.play(&me(), Open { record, state: None });
+    for record in [
+        won.clone(),
+        won.clone(),
+        Record {
+            round: won.round.rewound(1),
+            ..won
+        },
+    ] {
+        store.play(
+            &me(),
+            Open {
+                record,
+                state: None,
+            },
+        );
     }
-    assert_eq!((store.played(), store.open_rounds(&me()).unwrap()), (1, Vec::new()));
+    assert_eq!(
+        (store.played(), store.open_rounds(&me()).unwrap()),
+        (1, Vec::new())
+    );
 }
 
 #[test]
@@ -37,20 +58,38 @@ fn a_flip_in_a_name_a_language_a_word_or_the_version_is_mended() {
         let before = site.open().contents();
         site.damage(files::MAIN, harm);
         let (damaged, mut store) = (fs::read(site.path(files::MAIN)).unwrap(), site.open());
-        let Recovery { set_aside, source, rounds } = store.take_recovery().unwrap();
-        assert_eq!((store.contents(), source, rounds), (before, Source::SecondCopy, 1));
-        assert_eq!((fs::read(set_aside.unwrap()).unwrap(), site.open().take_recovery()), (damaged, None));
+        let Recovery {
+            set_aside,
+            source,
+            rounds,
+        } = store.take_recovery().unwrap();
+        assert_eq!(
+            (store.contents(), source, rounds),
+            (before, Source::SecondCopy, 1)
+        );
+        assert_eq!(
+            (
+                fs::read(set_aside.unwrap()).unwrap(),
+                site.open().take_recovery()
+            ),
+            (damaged, None)
+        );
     }
 }
 
 #[test]
 fn a_large_database_is_checked_as_it_is_read_and_mended_for_every_running_copy() {
     let site = Site::new();
-    site.open().set_app_value("ballast", "x".repeat(2 << 20)).unwrap();
+    site.open()
+        .set_app_value("ballast", "x".repeat(2 << 20))
+        .unwrap();
     site.open().win().import("pond", "otter", None);
     site.damage(files::MAIN, |file| flip_in(file, "otter"));
     let (mut first, mut second) = (site.open(), site.open());
-    assert_eq!((first.take_recovery(), first.daily_backup().unwrap()()), (None, Err(Error::Damaged)));
+    assert_eq!(
+        (first.take_recovery(), first.daily_backup().unwrap()()),
+        (None, Err(Error::Damaged))
+    );
     assert_eq!(first.contents().lists["list-pond"].2, ["otter"]);
     assert_eq!(first.take_recovery().unwrap().source, Source::SecondCopy);
     second.win();
@@ -65,9 +104,17 @@ fn a_disk_that_fills_between_the_two_copies_is_caught_up_with() {
     store.win();
     Connection::open(site.path(files::SECOND))
         .unwrap()
-        .execute_batch("CREATE TRIGGER full BEFORE INSERT ON item BEGIN SELECT RAISE(FAIL, 'full'); END")
+        .execute_batch(
+            "CREATE TRIGGER full BEFORE INSERT ON item BEGIN SELECT RAISE(FAIL, 'full'); END",
+        )
         .unwrap();
-    assert_eq!((store.import("pond", "otter", None).as_str(), store.trouble()), ("list-pond", None));
+    assert_eq!(
+        (
+            store.import("pond", "otter", None).as_str(),
+            store.trouble()
+        ),
+        ("list-pond", None)
+    );
     drop(store);
     fs::remove_file(site.path(files::MAIN)).unwrap();
     assert_eq!(site.open().contents().lists.len(), 1);
@@ -80,7 +127,10 @@ fn backups_rotate_by_what_they_hold_and_not_by_their_dates() {
         site.on_day(day).win().back_up_today();
     }
     let kept = site.open().folder.as_ref().unwrap().dated("db");
-    assert_eq!((kept.len(), kept.last()), (7, Some(&site.path("backups/2027-01-23.db"))));
+    assert_eq!(
+        (kept.len(), kept.last()),
+        (7, Some(&site.path("backups/2027-01-23.db")))
+    );
 }
 
 #[test]
@@ -91,18 +141,26 @@ fn with_both_copies_gone_the_backup_that_holds_most_is_used_and_named() {
     }
     ruin_both(&site);
     let told = site.open().take_recovery().unwrap();
-    assert_eq!((told.source, told.rounds), (Source::Backup(Some(site.path("backups/2027-01-17.db"))), 3));
+    assert_eq!(
+        (told.source, told.rounds),
+        (Source::Backup(Some(site.path("backups/2027-01-17.db"))), 3)
+    );
 }
 
 #[test]
 fn two_copies_damaged_in_different_places_make_a_whole_one() {
     let site = Site::new();
-    ["otter", "heron"].into_iter().for_each(|word| _ = site.open().win().import("pond", word, None));
+    ["otter", "heron"]
+        .into_iter()
+        .for_each(|word| _ = site.open().win().import("pond", word, None));
     let before = site.open().contents();
     site.damage(files::MAIN, |file| flip_in(file, "otter"));
     site.damage(files::SECOND, |file| flip_in(file, "heron"));
     let mut store = site.open();
-    assert_eq!((store.contents(), store.take_recovery().unwrap().source), (before, Source::SecondCopy));
+    assert_eq!(
+        (store.contents(), store.take_recovery().unwrap().source),
+        (before, Source::SecondCopy)
+    );
 }
 
 #[test]
@@ -111,17 +169,27 @@ fn a_restore_works_in_any_state_keeps_what_it_replaces_and_is_not_undone() {
         |_| (),
         ruin_both,
         |site| {
-            Connection::open(site.path(files::MAIN)).unwrap().pragma_update(None, "user_version", 999).unwrap();
+            Connection::open(site.path(files::MAIN))
+                .unwrap()
+                .pragma_update(None, "user_version", 999)
+                .unwrap();
         },
     ];
     for (state, spoil) in states.into_iter().enumerate() {
         let site = Site::new();
-        site.open().win().with_reader(|reader| reader.back_up(&site.path("one.db"))).unwrap();
+        site.open()
+            .win()
+            .with_reader(|reader| reader.back_up(&site.path("one.db")))
+            .unwrap();
         site.on_day(TEN_YEARS).win().back_up_today();
         spoil(&site);
         let mut store = site.on_day(1);
         let kept = store.restore_from(&site.path("one.db"));
-        assert_eq!((store.played(), store.trouble(), kept.exists()), (1, None, true), "state {state}");
+        assert_eq!(
+            (store.played(), store.trouble(), kept.exists()),
+            (1, None, true),
+            "state {state}"
+        );
         drop(store);
         ruin_both(&site);
         assert_eq!(site.open().played(), 1, "state {state}");
@@ -135,16 +203,33 @@ fn nothing_is_written_over_a_record_or_an_export_over_a_backup() {
     other.open().win();
     fs::write(site.path("mine.db.partial"), "mine").unwrap();
     let mut back_up = |path: &Path| store.win().with_reader(|reader| reader.back_up(path));
-    for path in [other.path(files::MAIN), other.path(files::SECOND), site.path("wordveil.db-wal"), site.path("locks")] {
-        assert_eq!([back_up(&path), write_export(&path, b"x")], [Err(Error::InTheWay), Err(Error::InTheWay)]);
+    for path in [
+        other.path(files::MAIN),
+        other.path(files::SECOND),
+        site.path("wordveil.db-wal"),
+        site.path("locks"),
+    ] {
+        assert_eq!(
+            [back_up(&path), write_export(&path, b"x")],
+            [Err(Error::InTheWay), Err(Error::InTheWay)]
+        );
     }
     // A stale log lies beside the earlier backup.
     fs::copy(site.path(files::MAIN), &backup).unwrap();
     fs::copy(site.path("wordveil.db-wal"), site.path("mine.db-wal")).unwrap();
-    assert_eq!((back_up(&backup), write_export(&backup, b"x")), (Ok(()), Err(Error::OverBackup)));
+    assert_eq!(
+        (back_up(&backup), write_export(&backup, b"x")),
+        (Ok(()), Err(Error::OverBackup))
+    );
     let mut elsewhere = other.open();
     elsewhere.restore_from(&backup);
-    assert_eq!((elsewhere.played(), fs::read(site.path("mine.db.partial")).unwrap()), (5, b"mine".into()));
+    assert_eq!(
+        (
+            elsewhere.played(),
+            fs::read(site.path("mine.db.partial")).unwrap()
+        ),
+        (5, b"mine".into())
+    );
 }
 
 #[test]
@@ -152,10 +237,16 @@ fn an_edit_of_a_list_that_has_changed_since_keeps_both() {
     let site = Site::new();
     let (mut first, mut second) = (site.open(), site.open());
     first.import("pond", "otter", None);
-    assert_eq!([&mut first, &mut second].map(|store| store.changed_elsewhere().unwrap()), [false, true]);
+    assert_eq!(
+        [&mut first, &mut second].map(|store| store.changed_elsewhere().unwrap()),
+        [false, true]
+    );
     let edition = second.lists().unwrap().pop().map(|list| list.edition);
     assert_eq!(
-        [first.import("pond", "heron", edition.clone()), second.import("pond", "newt", edition)],
+        [
+            first.import("pond", "heron", edition.clone()),
+            second.import("pond", "newt", edition)
+        ],
         ["list-pond", "list-pond-2"]
     );
 }
@@ -170,8 +261,16 @@ fn the_bin_keeps_things_for_30_days_whatever_the_clock_says_for_one() {
     let left_on = |day| {
         let mut store = site.on_day(day);
         store.sweep_bin().unwrap();
-        store.bin().unwrap().into_iter().map(|binned| binned.days_left).collect::<Vec<_>>()
+        store
+            .bin()
+            .unwrap()
+            .into_iter()
+            .map(|binned| binned.days_left)
+            .collect::<Vec<_>>()
     };
-    assert_eq!([0, TEN_YEARS, 29, 30, 31].map(left_on), [&[30; 2][..], &[30 - TEN_YEARS; 2], &[1; 2], &[0; 2], &[]]);
+    assert_eq!(
+        [0, TEN_YEARS, 29, 30, 31].map(left_on),
+        [&[30; 2][..], &[30 - TEN_YEARS; 2], &[1; 2], &[0; 2], &[]]
+    );
     assert_eq!(store.read(items::shelves), Ok(Vec::new()));
 }

@@ -24,15 +24,27 @@ struct Site {
 
 impl Site {
     fn new() -> Self {
-        Self { dir: tempfile::tempdir().unwrap(), day: Arc::default() }
+        Self {
+            dir: tempfile::tempdir().unwrap(),
+            day: Arc::default(),
+        }
     }
 
     /// A copy of a folder. If stores are open on it, that is what a kill would leave.
     fn copy_of(dir: &Path) -> Self {
         let site = Self::new();
-        for folder in ["", "backups", "second-copy"].into_iter().filter(|folder| dir.join(folder).exists()) {
+        for folder in ["", "backups", "second-copy"]
+            .into_iter()
+            .filter(|folder| dir.join(folder).exists())
+        {
             fs::create_dir_all(site.path(folder)).unwrap();
-            for file in dir.join(folder).read_dir().unwrap().flatten().filter(|file| file.path().is_file()) {
+            for file in dir
+                .join(folder)
+                .read_dir()
+                .unwrap()
+                .flatten()
+                .filter(|file| file.path().is_file())
+            {
                 fs::copy(file.path(), site.path(folder).join(file.file_name())).unwrap();
             }
         }
@@ -40,7 +52,10 @@ impl Site {
     }
 
     fn released() -> Self {
-        Self::copy_of(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/data")))
+        Self::copy_of(Path::new(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/formats/v1/data"
+        )))
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -50,7 +65,11 @@ impl Site {
     fn open(&self) -> Store {
         let day = self.day.clone();
         let second = move || 1_800_000_000 + 86_400 * day.load(Ordering::Relaxed);
-        let clock = move || Timestamp::from_second(second()).unwrap().to_zoned_datetime(TimeZone::UTC);
+        let clock = move || {
+            Timestamp::from_second(second())
+                .unwrap()
+                .to_zoned_datetime(TimeZone::UTC)
+        };
         Store::open(Some(self.dir.path().into()), Arc::new(clock)).unwrap()
     }
 
@@ -89,31 +108,74 @@ fn me() -> Profile {
 }
 
 fn record(word: &str, keys: &str) -> Record {
-    let round = Round::replay(Word::new(word).unwrap(), &Alphabet::english(), Rules::LIVES, keys.chars());
-    Record { about: About { uid: rand::random_range(0..i64::MAX), mode: "solo".into(), ..About::default() }, round }
+    let round = Round::replay(
+        Word::new(word).unwrap(),
+        &Alphabet::english(),
+        Rules::LIVES,
+        keys.chars(),
+    );
+    Record {
+        about: About {
+            uid: rand::random_range(0..i64::MAX),
+            mode: "solo".into(),
+            ..About::default()
+        },
+        round,
+    }
 }
 
 impl Store {
     fn contents(&mut self) -> Contents {
-        let mut contents =
-            Contents { bin: self.bin().unwrap().into_iter().map(|it| it.name).collect(), ..Contents::default() };
+        let mut contents = Contents {
+            bin: self.bin().unwrap().into_iter().map(|it| it.name).collect(),
+            ..Contents::default()
+        };
         for profile in self.profiles().unwrap() {
-            let rounds = self.with_reader(|reader| reader.map_history(&profile, |round| round.record)).unwrap();
+            let rounds = self
+                .with_reader(|reader| reader.map_history(&profile, |round| round.record))
+                .unwrap();
             let ledger = self.with_reader(|reader| reader.ledger(&profile)).unwrap();
-            let brief =
-                ledger.rounds().iter().map(|round| (round.uid, ledger.cards()[round.card as usize].answer.as_str()));
-            assert!(brief.eq(rounds.iter().map(|it| (it.about.uid, it.round.spelling().as_str()))));
-            let (settings, open) = (self.settings(&profile).unwrap(), self.open_rounds(&profile).unwrap());
-            let (settings, open, hidden) =
-                (settings.into_iter().collect(), open.into_iter().collect(), self.hidden(&profile).unwrap());
-            contents.players.insert(profile.id, Player { name: profile.name, settings, rounds, open, hidden });
+            let brief = ledger.rounds().iter().map(|round| {
+                (
+                    round.uid,
+                    ledger.cards()[round.card as usize].answer.as_str(),
+                )
+            });
+            assert!(
+                brief.eq(rounds
+                    .iter()
+                    .map(|it| (it.about.uid, it.round.spelling().as_str())))
+            );
+            let (settings, open) = (
+                self.settings(&profile).unwrap(),
+                self.open_rounds(&profile).unwrap(),
+            );
+            let (settings, open, hidden) = (
+                settings.into_iter().collect(),
+                open.into_iter().collect(),
+                self.hidden(&profile).unwrap(),
+            );
+            contents.players.insert(
+                profile.id,
+                Player {
+                    name: profile.name,
+                    settings,
+                    rounds,
+                    open,
+                    hidden,
+                },
+            );
         }
         for list in self.lists().unwrap() {
             let words = self
-                .list_entries(&list.id, |word, clue| format!("{word}{}", clue.unwrap_or_default()))
+                .list_entries(&list.id, |word, clue| {
+                    format!("{word}{}", clue.unwrap_or_default())
+                })
                 .unwrap()
                 .unwrap();
-            contents.lists.insert(list.id, (list.name, list.alphabet.code().into(), words));
+            contents
+                .lists
+                .insert(list.id, (list.name, list.alphabet.code().into(), words));
         }
         contents
     }
@@ -124,22 +186,34 @@ impl Store {
     }
 
     fn win(&mut self) -> &mut Self {
-        self.play(&me(), Open { record: record("cat", "cat"), state: None });
+        self.play(
+            &me(),
+            Open {
+                record: record("cat", "cat"),
+                state: None,
+            },
+        );
         self
     }
 
     fn played(&mut self) -> usize {
-        self.contents().players.get(&me().id).map_or(0, |player| player.rounds.len())
+        self.contents()
+            .players
+            .get(&me().id)
+            .map_or(0, |player| player.rounds.len())
     }
 
     fn import(&mut self, name: &str, word: &str, edited: Option<Edition>) -> String {
         let word = Word::new(word).unwrap();
         let list = NewList::new(name.into(), "en", [(&word, None)].into_iter()).unwrap();
-        self.save_list(format!("list-{name}"), edited, list).unwrap()
+        self.save_list(format!("list-{name}"), edited, list)
+            .unwrap()
     }
 
     fn back_up_today(&mut self) -> &mut Self {
-        self.daily_backup().into_iter().for_each(|job| job().unwrap());
+        self.daily_backup()
+            .into_iter()
+            .for_each(|job| job().unwrap());
         self
     }
 
@@ -151,6 +225,10 @@ impl Store {
     /// Fails every write for as long as the lock that it gives is held.
     fn fill_disk(&mut self) -> fs::File {
         self.go_to_memory(Error::Full).unwrap();
-        self.folder.as_ref().unwrap().lock(disk::WRITE, Duration::ZERO).unwrap()
+        self.folder
+            .as_ref()
+            .unwrap()
+            .lock(disk::WRITE, Duration::ZERO)
+            .unwrap()
     }
 }

@@ -27,7 +27,8 @@ struct Model {
 
 impl Model {
     fn free_id(&self, id: &str) -> String {
-        let mut ids = std::iter::once(id.to_owned()).chain((2..).map(|number| format!("{id}-{number}")));
+        let mut ids =
+            std::iter::once(id.to_owned()).chain((2..).map(|number| format!("{id}-{number}")));
         ids.find(|id| !self.shown.lists.contains_key(id)).unwrap()
     }
 
@@ -38,20 +39,44 @@ impl Model {
 
     /// Does one thing at random, to the store and to the model.
     fn step(&mut self, store: &mut Store, step: i64, rng: &mut StdRng) {
-        let (word, id) = (*WORDS.choose(rng).unwrap(), *self.shown.players.keys().choose(rng).unwrap());
+        let (word, id) = (
+            *WORDS.choose(rng).unwrap(),
+            *self.shown.players.keys().choose(rng).unwrap(),
+        );
         let list = self.shown.lists.keys().choose(rng).cloned();
-        let (several, player) = (self.shown.players.len() > 1, self.shown.players.get_mut(&id).unwrap());
-        let profile = Profile { id, name: player.name.clone() };
+        let (several, player) = (
+            self.shown.players.len() > 1,
+            self.shown.players.get_mut(&id).unwrap(),
+        );
+        let profile = Profile {
+            id,
+            name: player.name.clone(),
+        };
         match (rng.random_range(0..14), list) {
             (0..3, _) => {
                 let record = record(word, if rng.random() { word } else { "zqxjvbm" });
                 player.rounds.push(record.clone());
-                store.play(&profile, Open { record, state: None });
+                store.play(
+                    &profile,
+                    Open {
+                        record,
+                        state: None,
+                    },
+                );
             }
             // A round left open, or a match's round that ends and is taken back.
             (3 | 4, _) => {
-                let (won, state) = (record(word, word), rng.random::<bool>().then_some(step.into()));
-                let open = Open { record: Record { round: won.round.rewound(1), ..won.clone() }, state: state.clone() };
+                let (won, state) = (
+                    record(word, word),
+                    rng.random::<bool>().then_some(step.into()),
+                );
+                let open = Open {
+                    record: Record {
+                        round: won.round.rewound(1),
+                        ..won.clone()
+                    },
+                    state: state.clone(),
+                };
                 if state.is_some() {
                     store.play(&profile, Open { record: won, state });
                 }
@@ -59,16 +84,33 @@ impl Model {
                 store.play(&profile, open);
             }
             (5, _) => {
-                player.settings.insert(format!("look.{}", word.len()), step.into());
-                store.change_settings(profile, vec![(format!("look.{}", word.len()), step.into())]).unwrap();
+                player
+                    .settings
+                    .insert(format!("look.{}", word.len()), step.into());
+                store
+                    .change_settings(profile, vec![(format!("look.{}", word.len()), step.into())])
+                    .unwrap();
             }
             (6, _) => {
                 player.hidden.insert(("en".into(), word.into()));
-                store.mark(&profile, Mark::Hidden, "en", Vec::new(), Some(word.into())).unwrap();
+                store
+                    .mark(&profile, Mark::Hidden, "en", Vec::new(), Some(word.into()))
+                    .unwrap();
             }
             (7, _) => {
-                self.shown.players.insert(step, Player { name: step.to_string(), ..Player::default() });
-                store.add_profile(Profile { id: step, name: step.to_string() }).unwrap();
+                self.shown.players.insert(
+                    step,
+                    Player {
+                        name: step.to_string(),
+                        ..Player::default()
+                    },
+                );
+                store
+                    .add_profile(Profile {
+                        id: step,
+                        name: step.to_string(),
+                    })
+                    .unwrap();
             }
             (8, _) if several => {
                 let player = self.shown.players.remove(&id).unwrap();
@@ -81,14 +123,24 @@ impl Model {
                 store.delete_list(id).unwrap();
             }
             (10, Some(id)) => {
-                let edition = store.lists().unwrap().into_iter().find(|list| list.id == id).map(|list| list.edition);
-                self.shown.lists.insert(id.clone(), ("edited".into(), "en".into(), vec![word.into()]));
+                let edition = store
+                    .lists()
+                    .unwrap()
+                    .into_iter()
+                    .find(|list| list.id == id)
+                    .map(|list| list.edition);
+                self.shown.lists.insert(
+                    id.clone(),
+                    ("edited".into(), "en".into(), vec![word.into()]),
+                );
                 assert_eq!(store.import("edited", word, edition), id);
             }
             (11, _) if !self.deleted.is_empty() => self.empty_bin(store, rng),
             _ => {
                 let id = self.free_id("list-week");
-                self.shown.lists.insert(id.clone(), ("week".into(), "en".into(), vec![word.into()]));
+                self.shown
+                    .lists
+                    .insert(id.clone(), ("week".into(), "en".into(), vec![word.into()]));
                 assert_eq!(store.import("week", word, None), id);
             }
         }
@@ -112,11 +164,20 @@ fn history(rng: &mut StdRng) -> (Site, Contents) {
     let (site, mut model, mut backed_up) = (Site::new(), Model::default(), None);
     let (mut copies, backup) = ([site.open(), site.open()], site.path("mine.db"));
     copies[0].add_profile(me()).unwrap();
-    model.shown.players.insert(me().id, Player { name: me().name, ..Player::default() });
+    model.shown.players.insert(
+        me().id,
+        Player {
+            name: me().name,
+            ..Player::default()
+        },
+    );
     for step in 2..rng.random_range(5..30) {
         let store = &mut copies[rng.random_range(0..2)];
         match (rng.random_range(0..24), &backed_up) {
-            (0 | 1, _) => site.day.store(*[-TEN_YEARS, step, step, TEN_YEARS].choose(rng).unwrap(), Ordering::Relaxed),
+            (0 | 1, _) => site.day.store(
+                *[-TEN_YEARS, step, step, TEN_YEARS].choose(rng).unwrap(),
+                Ordering::Relaxed,
+            ),
             (2 | 3, _) => _ = store.back_up_today(),
             (4, _) => *store = site.open(),
             (5 | 6, None) | (5, _) => {
@@ -138,9 +199,17 @@ fn history(rng: &mut StdRng) -> (Site, Contents) {
             }
             _ => model.step(store, step, rng),
         }
-        assert!(copies.iter_mut().all(|store| store.trouble().is_none() && store.take_recovery().is_none()));
+        assert!(
+            copies
+                .iter_mut()
+                .all(|store| store.trouble().is_none() && store.take_recovery().is_none())
+        );
     }
-    if rng.random() { (Site::copy_of(site.dir.path()), model.shown) } else { (site, model.shown) }
+    if rng.random() {
+        (Site::copy_of(site.dir.path()), model.shown)
+    } else {
+        (site, model.shown)
+    }
 }
 
 fn flip(bytes: &mut [u8], rng: &mut StdRng) {
@@ -149,9 +218,17 @@ fn flip(bytes: &mut [u8], rng: &mut StdRng) {
 
 /// Harms one file, and says how.
 fn fault(site: &Site, rng: &mut StdRng) -> String {
-    let names =
-        [files::MAIN, files::MAIN, "wordveil.db-wal", "wordveil.db-shm", files::SECOND, "second-copy/record.db-wal"];
-    let present = names.into_iter().filter(|name| fs::metadata(site.path(name)).is_ok_and(|file| file.len() > 0));
+    let names = [
+        files::MAIN,
+        files::MAIN,
+        "wordveil.db-wal",
+        "wordveil.db-shm",
+        files::SECOND,
+        "second-copy/record.db-wal",
+    ];
+    let present = names
+        .into_iter()
+        .filter(|name| fs::metadata(site.path(name)).is_ok_and(|file| file.len() > 0));
     let (name, kind) = (present.choose(rng).unwrap(), rng.random_range(0..7));
     site.damage(name, |bytes| {
         let at = rng.random_range(0..bytes.len());
@@ -176,14 +253,21 @@ fn is_whole_and_saves(site: &Site, shown: &Contents, case: &str) -> bool {
     assert_eq!(&store.contents(), shown, "{case}");
     let rounds = store.win().played();
     let told = store.take_recovery();
-    assert!(told.as_ref().is_none_or(|told| told.source == Source::SecondCopy), "{case}: {told:?}");
+    assert!(
+        told.as_ref()
+            .is_none_or(|told| told.source == Source::SecondCopy),
+        "{case}: {told:?}"
+    );
     assert_eq!(store.trouble(), None, "{case}");
     drop(store);
     // The second copy is whole again as well.
     fs::remove_file(site.path(files::MAIN)).unwrap();
     let mut store = site.open();
     assert_eq!(
-        (store.played(), store.take_recovery().map(|told| told.source)),
+        (
+            store.played(),
+            store.take_recovery().map(|told| told.source)
+        ),
         (rounds, Some(Source::SecondCopy)),
         "{case}"
     );
@@ -195,7 +279,11 @@ fn after_any_one_fault_all_that_was_shown_as_saved_is_there() {
     let told = trials(40).filter(|&seed| {
         let mut rng = StdRng::seed_from_u64(seed);
         let (site, shown) = history(&mut rng);
-        is_whole_and_saves(&site, &shown, &format!("seed {seed}: {}", fault(&site, &mut rng)))
+        is_whole_and_saves(
+            &site,
+            &shown,
+            &format!("seed {seed}: {}", fault(&site, &mut rng)),
+        )
     });
     let told = told.count();
     println!("{} histories, {told} recoveries", trials(40).end);
@@ -207,9 +295,21 @@ fn no_flipped_bit_changes_what_is_shown_or_stops_the_saving() {
     let played = Site::released();
     let shown = played.open().contents();
     let told = trials(40).filter(|&seed| {
-        let (site, mut rng) = (Site::copy_of(played.dir.path()), StdRng::seed_from_u64(seed));
+        let (site, mut rng) = (
+            Site::copy_of(played.dir.path()),
+            StdRng::seed_from_u64(seed),
+        );
         // One in four goes for the header, which chance alone would seldom hit.
-        site.damage(files::MAIN, |bytes| flip(if seed % 4 == 0 { &mut bytes[..108] } else { bytes }, &mut rng));
+        site.damage(files::MAIN, |bytes| {
+            flip(
+                if seed % 4 == 0 {
+                    &mut bytes[..108]
+                } else {
+                    bytes
+                },
+                &mut rng,
+            )
+        });
         is_whole_and_saves(&site, &shown, &format!("seed {seed}"))
     });
     let told = told.count();

@@ -8,7 +8,9 @@ use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CARD_CORNER, CORNER, GAP, GOLD, PADDING, SMALL, palette};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{Pressed, focus_on_arrival, plate, progress, show_focus, stars, text, touched};
+use crate::ui::widgets::{
+    Pressed, focus_on_arrival, plate, progress, show_focus, stars, text, touched,
+};
 use crate::words::{self, Pack};
 
 const COVER: f32 = 84.0;
@@ -21,18 +23,28 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>)
         return category(ui, cx, pack, open);
     }
     let finds: Vec<_> = packs.iter().flat_map(|pack| album.finds(pack)).collect();
-    let (total, earned): (usize, u32) =
-        (packs.iter().map(|pack| pack.entries.len()).sum(), finds.iter().map(|find| u32::from(find.stars)).sum());
+    let (total, earned): (usize, u32) = (
+        packs.iter().map(|pack| pack.entries.len()).sum(),
+        finds.iter().map(|find| u32::from(find.stars)).sum(),
+    );
     let summary = if finds.is_empty() {
         t!("album-empty")
     } else {
-        t!("album-total", n = finds.len(), total = total, stars = earned)
+        t!(
+            "album-total",
+            n = finds.len(),
+            total = total,
+            stars = earned
+        )
     };
     let summary = text::body(ui, summary);
     text::stop(ui, &summary);
     let mut begun_first: Vec<_> = packs.iter().collect();
     begun_first.sort_by_cached_key(|pack| album.finds(pack).next().is_none());
-    for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER).into_iter().zip(begun_first) {
+    for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER)
+        .into_iter()
+        .zip(begun_first)
+    {
         if cover(ui, rect, pack, album) {
             *open = Some(pack.id.clone());
             ui.request_repaint();
@@ -42,28 +54,55 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>)
 
 fn standing(pack: &Pack, found: usize) -> String {
     let count = t!("won-of", won = found, played = pack.entries.len());
-    if found == pack.entries.len() { format!("{count} · {}", t!("album-complete")) } else { count }
+    if found == pack.entries.len() {
+        format!("{count} · {}", t!("album-complete"))
+    } else {
+        count
+    }
 }
 
 /// Gives true if it was pressed.
 fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
     let (colours, found) = (palette(ui), album.finds(pack).count());
     let (complete, standing) = (found == pack.entries.len(), standing(pack, found));
-    let response =
-        ui.interact(rect, ui.scope_id().with(&pack.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("labelled", label = &pack.name, value = &standing)));
+    let response = ui
+        .interact(rect, ui.scope_id().with(&pack.id), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            t!("labelled", label = &pack.name, value = &standing),
+        )
+    });
     show_focus(ui, &response, CARD_CORNER);
     if ui.is_rect_visible(rect) {
-        let edge = if complete { (2.5, GOLD) } else { (1.0, colours.line) };
-        plate(ui, rect, CARD_CORNER, touched(ui, &response, colours.surface), edge);
+        let edge = if complete {
+            (2.5, GOLD)
+        } else {
+            (1.0, colours.line)
+        };
+        plate(
+            ui,
+            rect,
+            CARD_CORNER,
+            touched(ui, &response, colours.surface),
+            edge,
+        );
         let mut room = rect.shrink2(vec2(PADDING, GAP));
         let name = take_top(&mut room, 26.0, 0.0);
         if complete {
             stars::star(ui, name.right_center() - vec2(11.0, 0.0), 12.0, true);
         }
         let name = name.with_max_x(name.right() - if complete { 26.0 } else { 0.0 });
-        text::paint(ui, name, Align2::LEFT_CENTER, &pack.name, theme::bold(BODY + 1.0), colours.text);
+        text::paint(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            &pack.name,
+            theme::bold(BODY + 1.0),
+            colours.text,
+        );
         text::paint(
             ui,
             take_top(&mut room, 22.0, 4.0),
@@ -73,29 +112,55 @@ fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
             colours.muted,
         );
         let share = found as f32 / pack.entries.len() as f32;
-        progress(ui, take_top(&mut room, 8.0, 0.0), share, if complete { GOLD } else { colours.accent });
+        progress(
+            ui,
+            take_top(&mut room, 8.0, 0.0),
+            share,
+            if complete { GOLD } else { colours.accent },
+        );
     }
     response.pressed()
 }
 
 fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>) {
     let (colours, alphabet) = (palette(ui), &pack.alphabet);
-    let finds = pack.entries.iter().map(|entry| (entry, cx.view.album.find(alphabet.code(), entry.word.as_str())));
+    let finds = pack.entries.iter().map(|entry| {
+        (
+            entry,
+            cx.view.album.find(alphabet.code(), entry.word.as_str()),
+        )
+    });
     let (mut found, mut missing): (Vec<_>, Vec<_>) = finds.partition(|(_, find)| find.is_some());
     found.sort_by_cached_key(|(entry, _)| alphabet.keys_of(entry.word.as_str()));
     missing.sort_by_key(|(entry, _)| entry.word.size());
     ui.horizontal_wrapped(|ui| {
-        let back = ui.add(button(format!("‹  {}", t!("all-categories"))).name(t!("all-categories")));
+        let back =
+            ui.add(button(format!("‹  {}", t!("all-categories"))).name(t!("all-categories")));
         focus_on_arrival(&back);
-        open.take_if(|_| back.pressed()).inspect(|_| ui.request_repaint());
-        text::heading(ui, format!("{} · {}", pack.name, standing(pack, found.len())));
+        open.take_if(|_| back.pressed())
+            .inspect(|_| ui.request_repaint());
+        text::heading(
+            ui,
+            format!("{} · {}", pack.name, standing(pack, found.len())),
+        );
         if !missing.is_empty() {
-            cx.send(ui.add(button(t!("album-collect")).primary()).pressed().then(|| HistoryPage::collect(&pack.id)));
+            cx.send(
+                ui.add(button(t!("album-collect")).primary())
+                    .pressed()
+                    .then(|| HistoryPage::collect(&pack.id)),
+            );
         }
     });
-    let cells = if found.is_empty() { Vec::new() } else { layout::grid(ui, found.len().max(3), 270.0, FIND) };
+    let cells = if found.is_empty() {
+        Vec::new()
+    } else {
+        layout::grid(ui, found.len().max(3), 270.0, FIND)
+    };
     for (rect, (entry, find)) in cells.into_iter().zip(found) {
-        let (earned, clue) = (find.map_or(0, |find| find.stars), entry.clue.as_deref().unwrap_or_default());
+        let (earned, clue) = (
+            find.map_or(0, |find| find.stars),
+            entry.clue.as_deref().unwrap_or_default(),
+        );
         text::describe_stop(ui, rect.shrink(2.0), entry.word.as_str(), || {
             format!("{}. {}. {clue}", entry.word, t!("stars", n = earned))
         });
@@ -112,7 +177,14 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
                 theme::bold(BODY + 1.0),
                 colours.text,
             );
-            text::paint(ui, room, Align2::LEFT_TOP, clue, theme::regular(SMALL), colours.muted);
+            text::paint(
+                ui,
+                room,
+                Align2::LEFT_TOP,
+                clue,
+                theme::regular(SMALL),
+                colours.muted,
+            );
         }
     }
     if missing.is_empty() {
@@ -120,7 +192,11 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
     }
     let rest = text::muted(ui, t!("album-missing", n = missing.len()));
     text::stop(ui, &rest);
-    ui.horizontal_wrapped(|ui| missing.iter().for_each(|(entry, _)| blank(ui, entry.word.size())));
+    ui.horizontal_wrapped(|ui| {
+        missing
+            .iter()
+            .for_each(|(entry, _)| blank(ui, entry.word.size()))
+    });
 }
 
 /// A dot for each letter of a word that is still to find.

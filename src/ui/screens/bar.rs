@@ -20,8 +20,13 @@ const TALLY: f32 = 170.0;
 pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banner>) {
     let (colours, margin) = (palette(ui), layout::margin(ui));
     let labels = Tab::ALL.map(Tab::label);
-    let widths = labels.each_ref().map(|label| text::width(ui, label, theme::bold(BODY)));
-    let (room, words) = (ui.available_width() - 2.0 * margin, widths.iter().sum::<f32>());
+    let widths = labels
+        .each_ref()
+        .map(|label| text::width(ui, label, theme::bold(BODY)));
+    let (room, words) = (
+        ui.available_width() - 2.0 * margin,
+        widths.iter().sum::<f32>(),
+    );
     let one_row = words + 6.0 * 18.0 + NAME + TALLY + HELP <= room;
     let tabs_fit = words * SMALL / BODY + 6.0 * 4.0 <= room;
     let (_, whole) = ui.allocate_space(vec2(
@@ -34,9 +39,14 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
             44.0
         },
     ));
-    ui.painter().hline(whole.x_range(), whole.bottom(), (1.0, colours.line));
+    ui.painter()
+        .hline(whole.x_range(), whole.bottom(), (1.0, colours.line));
     let mut inside = whole.shrink2(vec2(margin, 0.0));
-    let row = if one_row || !tabs_fit { inside } else { layout::take_top(&mut inside, 38.0, 0.0) };
+    let row = if one_row || !tabs_fit {
+        inside
+    } else {
+        layout::take_top(&mut inside, 38.0, 0.0)
+    };
 
     let left = if tabs_fit {
         text::put(
@@ -47,23 +57,49 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
             theme::bold(if one_row { TITLE } else { TITLE - 3.0 }),
             colours.text,
         );
-        let strip =
-            if one_row { inside.with_min_x(row.left() + NAME).with_max_x(row.right() - TALLY - HELP) } else { inside };
-        let strip =
-            if one_row { strip.with_max_x(strip.right().min(strip.left() + words + 6.0 * 26.0)) } else { strip };
+        let strip = if one_row {
+            inside
+                .with_min_x(row.left() + NAME)
+                .with_max_x(row.right() - TALLY - HELP)
+        } else {
+            inside
+        };
+        let strip = if one_row {
+            strip.with_max_x(strip.right().min(strip.left() + words + 6.0 * 26.0))
+        } else {
+            strip
+        };
         cx.send(tabs(ui, strip, current, &labels, widths).map(Action::Show));
-        if one_row { strip.right() } else { row.left() + NAME }
+        if one_row {
+            strip.right()
+        } else {
+            row.left() + NAME
+        }
     } else {
         let mut child = ui.new_child(UiBuilder::new().max_rect(row.shrink2(vec2(0.0, 4.0))));
         cx.send(
-            picker::pick(&mut child, &t!("screens"), &current, Tab::ALL.into_iter().zip(labels).collect())
-                .map(Action::Show),
+            picker::pick(
+                &mut child,
+                &t!("screens"),
+                &current,
+                Tab::ALL.into_iter().zip(labels).collect(),
+            )
+            .map(Action::Show),
         );
         child.min_rect().right()
     };
     let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
-    let figures = if current == Tab::Modes { cx.view.figures } else { Some(Figures::Solo) };
-    tally(ui, cx, figures, Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()));
+    let figures = if current == Tab::Modes {
+        cx.view.figures
+    } else {
+        Some(Figures::Solo)
+    };
+    tally(
+        ui,
+        cx,
+        figures,
+        Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()),
+    );
     let pressed = button("?")
         .name(t!("help"))
         .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))
@@ -75,7 +111,11 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
     if let Some(trouble) = cx.view.trouble {
         strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
     }
-    cx.send(banner.is_some_and(|banner| strip(ui, banner, true)).then_some(Action::Dismiss));
+    cx.send(
+        banner
+            .is_some_and(|banner| strip(ui, banner, true))
+            .then_some(Action::Dismiss),
+    );
 }
 
 fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 6]) -> Option<Tab> {
@@ -85,16 +125,19 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
     let (padding, mut x, mut picked) = ((strip.width() - words * scale) / 6.0, strip.left(), None);
     for ((tab, label), width) in Tab::ALL.into_iter().zip(labels).zip(widths) {
         let rect = Rect::from_x_y_ranges(x..=x + width * scale + padding, strip.y_range());
-        let target =
-            Align2::CENTER_CENTER.align_size_within_rect(vec2(rect.width(), rect.height().min(36.0) - 6.0), rect);
+        let target = Align2::CENTER_CENTER
+            .align_size_within_rect(vec2(rect.width(), rect.height().min(36.0) - 6.0), rect);
         let response = ui
             .interact(target, ui.scope_id().with(tab as u8), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
         let on = tab == current;
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
         if on {
-            ui.accesskit_node_builder(response.id, |node| node.set_description(t!("current-screen")));
-            let underline = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width * scale + 6.0, 3.5), rect);
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_description(t!("current-screen"))
+            });
+            let underline =
+                Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width * scale + 6.0, 3.5), rect);
             ui.painter().rect_filled(underline, 2.0, colours.accent);
         }
         let font = if on { theme::bold } else { theme::regular }((BODY * scale).floor());
@@ -103,7 +146,11 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
             Align2::CENTER_CENTER,
             label,
             font,
-            if on || response.hovered() { colours.text } else { colours.muted },
+            if on || response.hovered() {
+                colours.text
+            } else {
+                colours.muted
+            },
         );
         show_focus(ui, &response, CORNER);
         picked = picked.or(response.pressed().then_some(tab));
@@ -113,17 +160,35 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
 }
 
 fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
-    let Some((figures, totals)) = figures.zip(cx.view.totals) else { return };
+    let Some((figures, totals)) = figures.zip(cx.view.totals) else {
+        return;
+    };
     let score = match figures {
-        Figures::Evil => t!("tally-evil", won = totals.evil.won, played = totals.evil.played),
-        Figures::Solo => t!("tally", won = totals.solo.won, played = totals.solo.played, streak = totals.streak),
+        Figures::Evil => t!(
+            "tally-evil",
+            won = totals.evil.won,
+            played = totals.evil.played
+        ),
+        Figures::Solo => t!(
+            "tally",
+            won = totals.solo.won,
+            played = totals.solo.played,
+            streak = totals.streak
+        ),
     };
     let name = if cx.view.profiles.all().len() > 1 {
         format!("{} · ", cx.view.profiles.current().name)
     } else {
         String::new()
     };
-    text::put(ui, rect, Align2::RIGHT_CENTER, &(name + &score), theme::regular(BODY - 1.0), palette(ui).muted);
+    text::put(
+        ui,
+        rect,
+        Align2::RIGHT_CENTER,
+        &(name + &score),
+        theme::regular(BODY - 1.0),
+        palette(ui).muted,
+    );
 }
 
 /// Gives true if it was dismissed.
@@ -131,9 +196,22 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
     let (colours, margin) = (palette(ui), layout::margin(ui));
     let width = ui.available_width() - 2.0 * margin - HELP - GAP;
     let height = text::height(ui, &banner.text, theme::bold(BODY - 1.0), width);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(ui.content_rect().height() / 4.0) + 14.0));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        height.min(ui.content_rect().height() / 4.0) + 14.0,
+    ));
     ui.add_space(-GAP);
-    plate(ui, rect, 0.0, if banner.warning { colours.warning } else { colours.accent }, Stroke::NONE);
+    plate(
+        ui,
+        rect,
+        0.0,
+        if banner.warning {
+            colours.warning
+        } else {
+            colours.accent
+        },
+        Stroke::NONE,
+    );
     let inside = rect.shrink2(vec2(margin, 4.0));
     let words = inside.with_max_x(inside.left() + width);
     text::announce(&text::put(

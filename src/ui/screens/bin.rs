@@ -28,8 +28,19 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { key, name, .. }: &Binned)
     ui.separator();
     text::body(ui, format!("{name} · {}", problems::binned(binned)));
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    let (warning, command) = (t!("erase-warning", name = name), BinCommand::Erase(key.clone()).into());
-    let erase = Action::Open(Dialog::Confirm { title: t!("erase"), warning, yes: t!("erase"), command });
+    let (warning, command) = (
+        t!("erase-warning", name = name),
+        BinCommand::Erase(key.clone()).into(),
+    );
+    let erase = Action::Open(Dialog::Confirm {
+        title: t!("erase"),
+        warning,
+        yes: t!("erase"),
+        command,
+    });
     let back = BinCommand::BringBack(key.clone()).into();
-    cx.send(button::wrapped(ui, vec![(named(t!("bring-back")), back), (named(t!("erase")), erase)]));
+    cx.send(button::wrapped(
+        ui,
+        vec![(named(t!("bring-back")), back), (named(t!("erase")), erase)],
+    ));
 }

@@ -11,13 +11,26 @@ use crate::words::{self, Level};
 
 /// One of these rule sets, then the number of lives if it has any.
 pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
-    let options = sets.iter().map(|&set| (set, rounds::rules(choice.rules_of(set)))).collect();
-    let set = segmented(ui, &t!("rules"), &choice.set, options).map(|set| Choice { set, ..choice.clone() });
+    let options = sets
+        .iter()
+        .map(|&set| (set, rounds::rules(choice.rules_of(set))))
+        .collect();
+    let set = segmented(ui, &t!("rules"), &choice.set, options).map(|set| Choice {
+        set,
+        ..choice.clone()
+    });
     if choice.set != RuleSet::Lives {
         return set;
     }
-    let counts = (1..=Rules::MOST_LIVES).map(|lives| (lives, lives.to_string())).collect();
-    pick(ui, &t!("lives"), &choice.lives, counts).map(|lives| Choice { lives, ..choice.clone() }).or(set)
+    let counts = (1..=Rules::MOST_LIVES)
+        .map(|lives| (lives, lives.to_string()))
+        .collect();
+    pick(ui, &t!("lives"), &choice.lives, counts)
+        .map(|lives| Choice {
+            lives,
+            ..choice.clone()
+        })
+        .or(set)
 }
 
 /// The category or list, then the difficulty and the language where they apply.
@@ -28,12 +41,26 @@ pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> 
     };
     let options = || {
         let lists = library.lists.iter().map(|list| &list.id);
-        let packs = words::builtin(choice.language().code()).iter().map(|pack| &pack.id);
-        let sources = [Source::All].into_iter().chain(lists.chain(packs).cloned().map(Source::Pack));
-        sources.map(|source| (source.clone(), label(&source))).collect()
+        let packs = words::builtin(choice.language().code())
+            .iter()
+            .map(|pack| &pack.id);
+        let sources = [Source::All]
+            .into_iter()
+            .chain(lists.chain(packs).cloned().map(Source::Pack));
+        sources
+            .map(|source| (source.clone(), label(&source)))
+            .collect()
     };
-    let source = picker(ui, &t!("category"), (&choice.source, &label(&choice.source)), options);
-    let source = source.map(|source| Choice { source, ..choice.clone() });
+    let source = picker(
+        ui,
+        &t!("category"),
+        (&choice.source, &label(&choice.source)),
+        options,
+    );
+    let source = source.map(|source| Choice {
+        source,
+        ..choice.clone()
+    });
     if matches!(&choice.source, Source::Pack(id) if library.list(id).is_some()) {
         return source;
     }
@@ -48,22 +75,52 @@ fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
         Level::Medium => t!("level-medium"),
         Level::Hard => t!("level-hard"),
     };
-    pick(ui, &t!("level"), &choice.level, Level::ALL.map(|level| (level, label(level))).into())
-        .map(|level| Choice { level, ..choice.clone() })
+    pick(
+        ui,
+        &t!("level"),
+        &choice.level,
+        Level::ALL.map(|level| (level, label(level))).into(),
+    )
+    .map(|level| Choice {
+        level,
+        ..choice.clone()
+    })
 }
 
 pub fn language(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
-    let code = pick(ui, &t!("words-language"), &choice.language().code(), by_name(words::languages().cloned()))?;
+    let code = pick(
+        ui,
+        &t!("words-language"),
+        &choice.language().code(),
+        by_name(words::languages().cloned()),
+    )?;
     let builtin = matches!(&choice.source, Source::Pack(id) if words::pack(id).is_some());
-    let source = if builtin { Source::All } else { choice.source.clone() };
-    Some(Choice { lang: Some(code.into()), source, ..choice.clone() })
+    let source = if builtin {
+        Source::All
+    } else {
+        choice.source.clone()
+    };
+    Some(Choice {
+        lang: Some(code.into()),
+        source,
+        ..choice.clone()
+    })
 }
 
 pub fn by_name(alphabets: impl Iterator<Item = Alphabet>) -> Vec<(&'static str, String)> {
-    alphabets.map(|alphabet| (alphabet.code(), alphabet.name().into())).collect()
+    alphabets
+        .map(|alphabet| (alphabet.code(), alphabet.name().into()))
+        .collect()
 }
 
 /// Options with one more in front that stands for none of them.
 pub fn or_else<T>(none: String, options: Vec<(T, String)>) -> Vec<(Option<T>, String)> {
-    [(None, none)].into_iter().chain(options.into_iter().map(|(value, label)| (Some(value), label))).collect()
+    [(None, none)]
+        .into_iter()
+        .chain(
+            options
+                .into_iter()
+                .map(|(value, label)| (Some(value), label)),
+        )
+        .collect()
 }

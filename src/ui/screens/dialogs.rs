@@ -5,13 +5,17 @@ use jiff::civil::Date;
 
 use super::{help, setup};
 use crate::i18n::{self, rounds};
-use crate::play::{HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, RoundView, SlotCommand};
+use crate::play::{
+    HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, RoundView, SlotCommand,
+};
 use crate::ui::action::{Action, Cx};
 use crate::ui::chooser;
 use crate::ui::forms::{Ask, Dialog, Forms, Named};
 use crate::ui::motion::Motion;
 use crate::ui::widgets::button::{self, Button, button};
-use crate::ui::widgets::{Pressed, calendar, field, focus_on_arrival, layout, review, stars, text, tiles};
+use crate::ui::widgets::{
+    Pressed, calendar, field, focus_on_arrival, layout, review, stars, text, tiles,
+};
 
 const SMALL_DIALOG: f32 = 440.0;
 const LARGE_DIALOG: f32 = 720.0;
@@ -21,7 +25,10 @@ fn title(dialog: &Dialog) -> String {
         Dialog::Help => t!("help"),
         Dialog::Calendar => t!("calendar"),
         Dialog::ExportHistory => t!("export-history"),
-        Dialog::Name { of: Named::NewProfile, .. } => t!("add-profile"),
+        Dialog::Name {
+            of: Named::NewProfile,
+            ..
+        } => t!("add-profile"),
         Dialog::Name { .. } => t!("rename"),
         Dialog::Confirm { title, .. } => title.clone(),
         Dialog::Secret { setter, .. } => t!("secret-from", name = setter),
@@ -30,12 +37,25 @@ fn title(dialog: &Dialog) -> String {
 }
 
 pub fn dialog(ctx: &Context, cx: &mut Cx<'_>, Forms { dialog, month, .. }: &mut Forms) {
-    if let Some((round, ending)) = cx.view.inspected.as_ref().and_then(|round| Some((round, round.ending.as_ref()?))) {
-        let closed = layout::dialog(ctx, &i18n::caption(ending.outcome), LARGE_DIALOG, |ui| past_round(ui, cx, round));
+    if let Some((round, ending)) = cx
+        .view
+        .inspected
+        .as_ref()
+        .and_then(|round| Some((round, round.ending.as_ref()?)))
+    {
+        let closed = layout::dialog(ctx, &i18n::caption(ending.outcome), LARGE_DIALOG, |ui| {
+            past_round(ui, cx, round)
+        });
         cx.send(closed.then_some(HistoryCommand::Inspect(None)));
     } else if let Some(dialog) = dialog {
-        let width = if matches!(dialog, Dialog::Help) { LARGE_DIALOG } else { SMALL_DIALOG };
-        let closed = layout::dialog(ctx, &title(dialog), width, |ui| content(ui, cx, dialog, month));
+        let width = if matches!(dialog, Dialog::Help) {
+            LARGE_DIALOG
+        } else {
+            SMALL_DIALOG
+        };
+        let closed = layout::dialog(ctx, &title(dialog), width, |ui| {
+            content(ui, cx, dialog, month)
+        });
         cx.send(closed.then_some(Action::CloseDialog));
     }
 }
@@ -44,44 +64,78 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
     match dialog {
         Dialog::Help => {
             help::show(ui);
-            cx.send(ui.add(button(t!("close")).primary()).pressed().then_some(Action::CloseDialog));
+            cx.send(
+                ui.add(button(t!("close")).primary())
+                    .pressed()
+                    .then_some(Action::CloseDialog),
+            );
         }
         Dialog::Calendar => {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 300.0));
-            cx.send(calendar::calendar(ui, rect, &cx.view.calendar(), cx.view.now.date(), month).map(Action::Submit));
+            cx.send(
+                calendar::calendar(ui, rect, &cx.view.calendar(), cx.view.now.date(), month)
+                    .map(Action::Submit),
+            );
             text::muted(ui, t!("calendar-about"));
             close(ui, cx, Action::CloseDialog);
         }
         Dialog::ExportHistory => {
             text::announce(&text::body(ui, t!("export-history-about")));
             let formats = [("CSV", HistoryFormat::Csv), ("JSON", HistoryFormat::Json)];
-            let [csv, json] =
-                formats.map(|(label, format)| (button(label).primary(), Action::Ask(Ask::History(format))));
+            let [csv, json] = formats.map(|(label, format)| {
+                (button(label).primary(), Action::Ask(Ask::History(format)))
+            });
             cx.send(button::wrapped(ui, vec![csv, json, cancel()]));
         }
         Dialog::Name { of, name } => {
-            let input = field::show(ui, &t!("name"), ui.available_width(), field::line(name, MAX_NAME));
+            let input = field::show(
+                ui,
+                &t!("name"),
+                ui.available_width(),
+                field::line(name, MAX_NAME),
+            );
             field::start_here(&input);
             let action = || match of.clone() {
                 Named::NewProfile => Action::submit(ProfileCommand::Add(name.clone())),
                 Named::Profile(id) => Action::submit(ProfileCommand::Rename(id, name.clone())),
                 Named::List(id) => Action::submit(ListCommand::Rename(id, name.clone())),
             };
-            finish(ui, cx, button(t!("save")).primary(), field::submitted(&input), || Some(action()));
+            finish(
+                ui,
+                cx,
+                button(t!("save")).primary(),
+                field::submitted(&input),
+                || Some(action()),
+            );
         }
-        Dialog::Confirm { warning, yes, command, .. } => {
+        Dialog::Confirm {
+            warning,
+            yes,
+            command,
+            ..
+        } => {
             text::announce(&text::body(ui, warning.as_str()));
-            finish(ui, cx, button(yes.as_str()).danger(), false, || Some(Action::Submit(command.clone())));
+            finish(ui, cx, button(yes.as_str()).danger(), false, || {
+                Some(Action::Submit(command.clone()))
+            });
         }
         Dialog::Secret { setter, secret } => {
             let asked = text::describe(ui, ui.min_rect(), &t!("secret-from", name = &*setter));
             text::announce(&asked);
-            let entered = setup::secret_fields(ui, secret, cx.view.round.as_ref().is_some_and(|round| round.can_guess));
+            let entered = setup::secret_fields(
+                ui,
+                secret,
+                cx.view.round.as_ref().is_some_and(|round| round.can_guess),
+            );
             finish(ui, cx, button(t!("start")).primary(), entered, || {
                 Some(Action::submit(SlotCommand::Secret(secret.clone())))
             });
         }
-        Dialog::Path { ask, path, replacing } => typed_file(ui, cx, ask, path, replacing),
+        Dialog::Path {
+            ask,
+            path,
+            replacing,
+        } => typed_file(ui, cx, ask, path, replacing),
     }
 }
 
@@ -96,7 +150,13 @@ fn close(ui: &mut Ui, cx: &mut Cx<'_>, action: Action) {
 }
 
 /// The end of a dialog: what went wrong, the button that says yes, and Cancel.
-fn finish(ui: &mut Ui, cx: &mut Cx<'_>, yes: Button, entered: bool, action: impl FnOnce() -> Option<Action>) {
+fn finish(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    yes: Button,
+    entered: bool,
+    action: impl FnOnce() -> Option<Action>,
+) {
     cx.show_problem(ui);
     match button::wrapped(ui, vec![(yes, true), (cancel().0, false)]).or(entered.then_some(true)) {
         Some(true) => cx.send(action()),
@@ -107,7 +167,12 @@ fn finish(ui: &mut Ui, cx: &mut Cx<'_>, yes: Button, entered: bool, action: impl
 
 fn typed_file(ui: &mut Ui, cx: &mut Cx<'_>, ask: &Ask, path: &mut String, replacing: &mut bool) {
     text::muted(ui, t!("type-path"));
-    let input = field::show(ui, &t!("path"), ui.available_width(), field::line(path, 4096));
+    let input = field::show(
+        ui,
+        &t!("path"),
+        ui.available_width(),
+        field::line(path, 4096),
+    );
     field::start_here(&input);
     *replacing &= !input.changed();
     if *replacing {
@@ -136,21 +201,33 @@ fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         view.board.alphabet.name().into(),
     ];
     text::muted(ui, about.join(" · "));
-    let (_, rect) =
-        ui.allocate_space(vec2(width, if tiles::is_long(&view.board.word, vec2(width, 52.0)) { 100.0 } else { 52.0 }));
+    let (_, rect) = ui.allocate_space(vec2(
+        width,
+        if tiles::is_long(&view.board.word, vec2(width, 52.0)) {
+            100.0
+        } else {
+            52.0
+        },
+    ));
     tiles::tiles(ui, rect, view, None, Motion::STILL);
     view.clue
         .clone()
         .into_iter()
         .chain(view.ending.as_ref().and_then(rounds::dodged))
         .for_each(|line| drop(text::body(ui, line)));
-    if let Some(earned) = view.ending.as_ref().and_then(|ending| ending.stars.filter(|_| ending.success)) {
+    if let Some(earned) = view
+        .ending
+        .as_ref()
+        .and_then(|ending| ending.stars.filter(|_| ending.success))
+    {
         let (_, rect) = ui.allocate_space(vec2(width, 58.0));
         stars::stars(ui, rect, earned, 1.0);
     }
     if !view.board.history.is_empty() {
-        let (_, rect) =
-            ui.allocate_space(vec2(width, review::height(view).min((ui.content_rect().height() - 370.0).max(170.0))));
+        let (_, rect) = ui.allocate_space(vec2(
+            width,
+            review::height(view).min((ui.content_rect().height() - 370.0).max(170.0)),
+        ));
         review::review(ui, rect, view);
     }
     close(ui, cx, HistoryCommand::Inspect(None).into());

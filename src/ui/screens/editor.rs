@@ -34,19 +34,36 @@ const ENCODINGS: [&Encoding; 11] = {
 };
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
-    let import = cx.view.library.draft.ready().and_then(|read| read.as_ref().ok());
-    let suggested =
-        || import.and_then(|import| editor.input.suggested_name(import)).unwrap_or_else(|| t!("list-default-name"));
+    let import = cx
+        .view
+        .library
+        .draft
+        .ready()
+        .and_then(|read| read.as_ref().ok());
+    let suggested = || {
+        import
+            .and_then(|import| editor.input.suggested_name(import))
+            .unwrap_or_else(|| t!("list-default-name"))
+    };
     let mut name = editor.name.clone().unwrap_or_else(suggested);
     ui.horizontal(|ui| {
         text::heading(ui, t!("name"));
-        if field::show(ui, &t!("name"), ui.available_width().min(420.0), field::line(&mut name, MAX_NAME)).changed() {
+        if field::show(
+            ui,
+            &t!("name"),
+            ui.available_width().min(420.0),
+            field::line(&mut name, MAX_NAME),
+        )
+        .changed()
+        {
             editor.name = Some(name.clone());
             cx.send(Some(Action::KeepText));
         }
     });
 
-    let doubt = import.and_then(|import| import.doubt).filter(|_| !editor.accepted);
+    let doubt = import
+        .and_then(|import| import.doubt)
+        .filter(|_| !editor.accepted);
     let narrow = layout::is_narrow(ui);
     // Room for the name above, and below for a remark, the buttons and two rows of pickers.
     let around = 4.0 * (CONTROL + GAP) + 30.0;
@@ -57,8 +74,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         (false, Input::File(_)) => panes.split_top_bottom_at_y(panes.top() + 56.0),
         (false, Input::Text(_)) => panes.split_left_right_at_fraction(0.42),
     };
-    let gap = if source.width() < panes.width() { vec2(GAP, 0.0) } else { vec2(0.0, GAP) };
-    let changed = source_pane(ui, Rect::from_min_max(source.min, source.max - gap), &mut editor.input);
+    let gap = if source.width() < panes.width() {
+        vec2(GAP, 0.0)
+    } else {
+        vec2(0.0, GAP)
+    };
+    let changed = source_pane(
+        ui,
+        Rect::from_min_max(source.min, source.max - gap),
+        &mut editor.input,
+    );
     preview::show(ui, cx, result, &editor.input, &mut editor.show_skipped);
 
     if let Some(doubt) = doubt {
@@ -66,26 +91,32 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     }
 
     // Only a list that a person could have read through is worth searching at every frame.
-    let unlosable = |import: &Import| {
-        import
-            .entries
-            .iter()
-            .take(2_000)
-            .any(|entry| Rules::COUNTDOWN.too_long(entry.word.size(), import.alphabet.keys().len()))
-    };
+    let unlosable =
+        |import: &Import| {
+            import.entries.iter().take(2_000).any(|entry| {
+                Rules::COUNTDOWN.too_long(entry.word.size(), import.alphabet.keys().len())
+            })
+        };
     if import.is_some_and(unlosable) {
         text::muted(ui, t!("suggest-lives"));
     }
     cx.show_problem(ui);
     let save = |play: bool| {
-        Some(Action::submit(ListCommand::Save { edited: editor.edited.clone(), name: name.clone(), play }))
+        Some(Action::submit(ListCommand::Save {
+            edited: editor.edited.clone(),
+            name: name.clone(),
+            play,
+        }))
     };
     let mut buttons = match doubt {
         Some(_) => vec![(button(t!("preview-is-right")).primary(), None)],
         None => {
             let ready = import.is_some() && !changed;
             vec![
-                (button(t!("save-and-play")).primary().enabled(ready), save(true)),
+                (
+                    button(t!("save-and-play")).primary().enabled(ready),
+                    save(true),
+                ),
                 (button(t!("save")).enabled(ready), save(false)),
             ]
         }
@@ -108,7 +139,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
 fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
     let colours = palette(ui);
     let words = match input {
-        Input::File(path) => path.file_name().unwrap_or(path.as_os_str()).display().to_string(),
+        Input::File(path) => path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .display()
+            .to_string(),
         Input::Text(text) if text.len() > Editor::EDITABLE => t!("too-long-to-edit"),
         Input::Text(text) => {
             let inside = rect.shrink(6.0);
@@ -119,29 +154,62 @@ fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
                 .frame(egui::Frame::new().inner_margin(8.0))
                 .min_size(inside.size());
             let add = |ui: &mut Ui| {
-                ui.add(edit.id_salt("words").desired_width(inside.width())).accessible_name(t!("words-and-clues"))
+                ui.add(edit.id_salt("words").desired_width(inside.width()))
+                    .accessible_name(t!("words-and-clues"))
             };
-            let response = ScrollArea::vertical().min_scrolled_height(0.0).show(&mut pane, add).inner;
+            let response = ScrollArea::vertical()
+                .min_scrolled_height(0.0)
+                .show(&mut pane, add)
+                .inner;
             focus_on_arrival(&response);
             if response.has_focus() {
-                plate(ui, rect, CARD_CORNER, egui::Color32::TRANSPARENT, (2.5, colours.text));
+                plate(
+                    ui,
+                    rect,
+                    CARD_CORNER,
+                    egui::Color32::TRANSPARENT,
+                    (2.5, colours.text),
+                );
             }
             return response.changed();
         }
     };
     let room = layout::card_at(ui, rect);
-    text::put(ui, room, Align2::LEFT_CENTER, &words, theme::regular(BODY), colours.muted);
+    text::put(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        &words,
+        theme::regular(BODY),
+        colours.muted,
+    );
     false
 }
 
 /// A picker that shows its name with its value.
-fn correct<T: PartialEq>(ui: &mut Ui, name: String, current: Option<T>, options: Vec<(T, String)>) -> Option<T> {
+fn correct<T: PartialEq>(
+    ui: &mut Ui,
+    name: String,
+    current: Option<T>,
+    options: Vec<(T, String)>,
+) -> Option<T> {
     let value = options
         .iter()
         .find(|(value, _)| Some(value) == current.as_ref())
         .map_or_else(|| t!("automatic"), |(_, label)| label.clone());
-    let options = || options.into_iter().map(|(value, label)| (Some(value), label)).collect();
-    picker(ui, &name, (&current, &t!("labelled", label = &name, value = value)), options).flatten()
+    let options = || {
+        options
+            .into_iter()
+            .map(|(value, label)| (Some(value), label))
+            .collect()
+    };
+    picker(
+        ui,
+        &name,
+        (&current, &t!("labelled", label = &name, value = value)),
+        options,
+    )
+    .flatten()
 }
 
 fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mut Options) {
@@ -149,13 +217,19 @@ fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mu
         return;
     }
     let reading = import.map(|import| &import.reading);
-    let code = import.map(|import| &import.alphabet).or(options.alphabet.as_ref()).map(Alphabet::code);
+    let code = import
+        .map(|import| &import.alphabet)
+        .or(options.alphabet.as_ref())
+        .map(Alphabet::code);
     if let Some(code) = correct(ui, t!("language"), code, choices::by_name(Alphabet::all())) {
         options.alphabet = Alphabet::new(code);
     }
     if reading.is_none_or(|reading| reading.separator.is_some()) {
-        let current = reading.and_then(|reading| reading.separator.clone()).or(options.separator.clone());
-        if let Some(separator) = correct(ui, t!("separator"), current.clone(), separators(current)) {
+        let current = reading
+            .and_then(|reading| reading.separator.clone())
+            .or(options.separator.clone());
+        if let Some(separator) = correct(ui, t!("separator"), current.clone(), separators(current))
+        {
             *options = Options {
                 separator: Some(separator),
                 alphabet: options.alphabet.clone(),
@@ -168,11 +242,20 @@ fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mu
         columns(ui, reading, options);
     }
     if matches!(input, Input::File(_)) && reading.is_none_or(|reading| reading.encoding.is_some()) {
-        let current = reading.and_then(|reading| reading.encoding).or(options.encoding);
-        let all = ENCODINGS.into_iter().chain(current.filter(|current| !ENCODINGS.contains(current)));
-        options.encoding =
-            correct(ui, t!("encoding"), current, all.map(|encoding| (encoding, encoding.name().into())).collect())
-                .or(options.encoding);
+        let current = reading
+            .and_then(|reading| reading.encoding)
+            .or(options.encoding);
+        let all = ENCODINGS
+            .into_iter()
+            .chain(current.filter(|current| !ENCODINGS.contains(current)));
+        options.encoding = correct(
+            ui,
+            t!("encoding"),
+            current,
+            all.map(|encoding| (encoding, encoding.name().into()))
+                .collect(),
+        )
+        .or(options.encoding);
     }
     if *options != Options::default() && ui.add(button(t!("automatic")).quiet()).pressed() {
         *options = Options::default();
@@ -194,8 +277,19 @@ fn separators(found: Option<Separator>) -> Vec<(Separator, String)> {
         Separator::Char(c) => c.to_string(),
         Separator::Text(text) => text.clone(),
     };
-    let usual = ["none", "tab", "comma", "semicolon", "dash", "colon", "equals", "pipe", "space", "spaces"]
-        .map(Separator::parse);
+    let usual = [
+        "none",
+        "tab",
+        "comma",
+        "semicolon",
+        "dash",
+        "colon",
+        "equals",
+        "pipe",
+        "space",
+        "spaces",
+    ]
+    .map(Separator::parse);
     let found = found.filter(|found| !usual.contains(found));
     usual
         .into_iter()
@@ -207,7 +301,10 @@ fn separators(found: Option<Separator>) -> Vec<(Separator, String)> {
 
 /// Enough of a column's first cell to know it by.
 fn start_of(cell: &str) -> String {
-    cell.char_indices().nth(12).map_or_else(|| cell.into(), |(end, _)| format!("{}…", cell[..end].trim_end()))
+    cell.char_indices().nth(12).map_or_else(
+        || cell.into(),
+        |(end, _)| format!("{}…", cell[..end].trim_end()),
+    )
 }
 
 fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
@@ -216,23 +313,46 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
         let numbered = |zero: String| {
             [(0, zero)]
                 .into_iter()
-                .chain((1..).zip(&reading.columns).map(|(n, head)| (n, format!("“{}” ({n})", start_of(head)))))
+                .chain(
+                    (1..)
+                        .zip(&reading.columns)
+                        .map(|(n, head)| (n, format!("“{}” ({n})", start_of(head)))),
+                )
                 .collect()
         };
-        let current = if reading.all_columns { 0 } else { reading.word_column };
+        let current = if reading.all_columns {
+            0
+        } else {
+            reading.word_column
+        };
         if let Some(column) = correct(ui, t!("words"), Some(current), numbered(t!("all-columns"))) {
-            (options.all_columns, options.word_column, options.clue_column) =
-                (column == 0, Some(column).filter(|&column| column > 0), None);
+            (
+                options.all_columns,
+                options.word_column,
+                options.clue_column,
+            ) = (column == 0, Some(column).filter(|&column| column > 0), None);
         }
         if !reading.all_columns
-            && let Some(column) = correct(ui, t!("clues"), Some(reading.clue_column), numbered(t!("none")))
+            && let Some(column) = correct(
+                ui,
+                t!("clues"),
+                Some(reading.clue_column),
+                numbered(t!("none")),
+            )
         {
-            (options.word_column, options.clue_column) =
-                (Some(reading.word_column).filter(|&word| word != column), Some(column));
+            (options.word_column, options.clue_column) = (
+                Some(reading.word_column).filter(|&word| word != column),
+                Some(column),
+            );
         }
     }
     if !reading.columns.is_empty() {
-        options.header = correct(ui, t!("header"), Some(reading.header), vec![(true, t!("yes")), (false, t!("no"))])
-            .or(options.header);
+        options.header = correct(
+            ui,
+            t!("header"),
+            Some(reading.header),
+            vec![(true, t!("yes")), (false, t!("no"))],
+        )
+        .or(options.header);
     }
 }

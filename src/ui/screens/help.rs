@@ -8,14 +8,25 @@ use crate::ui::widgets::{layout, plate, text};
 
 pub fn show(ui: &mut Ui) {
     let colours = palette(ui);
-    let rules = [t!("help-aim"), t!("help-countdown"), t!("help-lives"), t!("help-gentle"), t!("help-word")];
+    let rules = [
+        t!("help-aim"),
+        t!("help-countdown"),
+        t!("help-lives"),
+        t!("help-gentle"),
+        t!("help-word"),
+    ];
     let aids = [
         (Shortcut::Clue, t!("clue-about")),
         (Shortcut::Hint, t!("advice-about")),
         (Shortcut::Letter, t!("letter-about")),
     ];
     let aids = aids.map(|(aid, about)| t!("labelled", label = aid.label(), value = about));
-    for paragraph in rules.into_iter().chain([t!("help-aids")]).chain(aids).chain([t!("stars-about")]) {
+    for paragraph in rules
+        .into_iter()
+        .chain([t!("help-aids")])
+        .chain(aids)
+        .chain([t!("stars-about")])
+    {
         let label = text::body(ui, paragraph);
         text::stop(ui, &label);
     }
@@ -25,10 +36,15 @@ pub fn show(ui: &mut Ui) {
         (t!("key-tab"), t!("key-move")),
         (shortcuts::with_command("1…6"), t!("screens")),
     ];
-    let all: Vec<_> =
-        fixed.into_iter().chain(Shortcut::all().map(|shortcut| (shortcut.written(), shortcut.label()))).collect();
+    let all: Vec<_> = fixed
+        .into_iter()
+        .chain(Shortcut::all().map(|shortcut| (shortcut.written(), shortcut.label())))
+        .collect();
     ui.add_space(-4.0);
-    for (rect, (keys, label)) in layout::grid(ui, all.len(), 220.0, 24.0).into_iter().zip(all) {
+    for (rect, (keys, label)) in layout::grid(ui, all.len(), 220.0, 24.0)
+        .into_iter()
+        .zip(all)
+    {
         let (cap, words) = rect.split_left_right_at_x(rect.left() + 78.0);
         plate(ui, cap, 6.0, colours.surface, (1.0, colours.line));
         text::paint(
@@ -47,6 +63,8 @@ pub fn show(ui: &mut Ui) {
             theme::regular(BODY - 1.0),
             colours.text,
         );
-        text::describe_stop(ui, rect, &keys, || t!("labelled", label = &keys, value = &label));
+        text::describe_stop(ui, rect, &keys, || {
+            t!("labelled", label = &keys, value = &label)
+        });
     }
 }

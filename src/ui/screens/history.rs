@@ -17,14 +17,26 @@ const SPARE: usize = 2;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count: usize) {
     let colours = palette(ui);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW * (count as f32 + 1.0) + 2.0 * GAP));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        ROW * (count as f32 + 1.0) + 2.0 * GAP,
+    ));
     let mut room = layout::card_at(ui, rect);
     let head = layout::take_top(&mut room, ROW - 4.0, 4.0);
     let [name, link] = layout::cells(head, [1.0, 1.7]);
-    text::put(ui, name, Align2::LEFT_CENTER, title, theme::bold(BODY + 1.0), colours.text);
+    text::put(
+        ui,
+        name,
+        Align2::LEFT_CENTER,
+        title,
+        theme::bold(BODY + 1.0),
+        colours.text,
+    );
     if !page.summary.missed.is_empty() {
         let practise = button(t!("practise", n = page.summary.missed.len())).quiet();
-        let place = link.translate(vec2(GAP, 0.0)).with_min_x(link.left().max(link.right() + GAP - practise.width(ui)));
+        let place = link
+            .translate(vec2(GAP, 0.0))
+            .with_min_x(link.left().max(link.right() + GAP - practise.width(ui)));
         cx.send(practise.at(ui, place).pressed().then(|| page.practise()));
     }
     let index_at = |y: f32| (((y - room.top()) / ROW).max(0.0) as usize).min(count);
@@ -32,8 +44,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count
         ..(index_at(ui.clip_rect().bottom()) + SPARE + 1).min(count);
     cx.send((!page.holds(&rows)).then(|| HistoryCommand::TurnTo(rows.clone())));
     for (index, finished) in rows.filter_map(|index| Some((index, page.row(index)?))) {
-        let rect = Rect::from_min_size(room.min + vec2(0.0, ROW * index as f32), vec2(room.width(), ROW));
-        cx.send(row(ui, rect, finished, &cx.view.now).then_some(HistoryCommand::Inspect(Some(finished.uid))));
+        let rect = Rect::from_min_size(
+            room.min + vec2(0.0, ROW * index as f32),
+            vec2(room.width(), ROW),
+        );
+        cx.send(
+            row(ui, rect, finished, &cx.view.now)
+                .then_some(HistoryCommand::Inspect(Some(finished.uid))),
+        );
     }
 }
 
@@ -52,25 +70,56 @@ fn row(ui: &Ui, rect: Rect, row: &HistoryRow, now: &ZonedDateTime) -> bool {
         when,
     ];
     let response = ui
-        .interact(rect.expand2(vec2(6.0, -2.0)), ui.scope_id().with(row.uid), Sense::click())
+        .interact(
+            rect.expand2(vec2(6.0, -2.0)),
+            ui.scope_id().with(row.uid),
+            Sense::click(),
+        )
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, texts.join(", ")));
-    ui.painter().hline(rect.x_range(), rect.top(), (1.0, colours.line));
-    plate(ui, response.rect, CORNER, touched(ui, &response, colours.surface), Stroke::NONE);
-    let shares = if layout::is_narrow(ui) { [3.0, 3.0, 0.0, 0.0, 3.0] } else { [3.0, 2.6, 2.0, 3.4, 2.4] };
+    ui.painter()
+        .hline(rect.x_range(), rect.top(), (1.0, colours.line));
+    plate(
+        ui,
+        response.rect,
+        CORNER,
+        touched(ui, &response, colours.surface),
+        Stroke::NONE,
+    );
+    let shares = if layout::is_narrow(ui) {
+        [3.0, 3.0, 0.0, 0.0, 3.0]
+    } else {
+        [3.0, 2.6, 2.0, 3.4, 2.4]
+    };
     let inks = [
         colours.text,
-        if row.success { colours.accent } else { colours.warning },
+        if row.success {
+            colours.accent
+        } else {
+            colours.warning
+        },
         colours.muted,
         colours.muted,
         colours.muted,
     ];
-    for (column, cell) in layout::cells(rect, shares).into_iter().enumerate().filter(|(_, cell)| cell.width() > 0.0) {
-        let font = if column == 0 { theme::bold(BODY) } else { theme::regular(BODY - 1.0) };
+    for (column, cell) in layout::cells(rect, shares)
+        .into_iter()
+        .enumerate()
+        .filter(|(_, cell)| cell.width() > 0.0)
+    {
+        let font = if column == 0 {
+            theme::bold(BODY)
+        } else {
+            theme::regular(BODY - 1.0)
+        };
         text::paint(
             ui,
             cell,
-            if column == 4 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER },
+            if column == 4 {
+                Align2::RIGHT_CENTER
+            } else {
+                Align2::LEFT_CENTER
+            },
             &texts[column],
             font,
             inks[column],

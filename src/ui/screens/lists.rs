@@ -18,14 +18,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         let about = text::body(ui, t!("lists-about", paste = shortcuts::with_command("V")));
         text::stop(ui, &about);
         text::muted(ui, t!("lists-formats"));
-        let new = (button(t!("new-list")).primary(), Action::NewList(Input::Text(String::new())));
-        cx.send(button::wrapped(ui, vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))]));
+        let new = (
+            button(t!("new-list")).primary(),
+            Action::NewList(Input::Text(String::new())),
+        );
+        cx.send(button::wrapped(
+            ui,
+            vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))],
+        ));
     });
     if let Some(deleted) = library.just_deleted() {
         ui.horizontal_wrapped(|ui| {
             let undo = ui.add(button(t!("undo")));
             focus_on_arrival(&undo);
-            cx.send(undo.pressed().then(|| BinCommand::BringBack(deleted.key.clone())));
+            cx.send(
+                undo.pressed()
+                    .then(|| BinCommand::BringBack(deleted.key.clone())),
+            );
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
     }
@@ -35,21 +44,55 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     super::bin::show(ui, cx, |binned| binned.profile.is_none());
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx<'_>, ListInfo { id, name, alphabet, words, .. }: &ListInfo) {
+fn row(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    ListInfo {
+        id,
+        name,
+        alphabet,
+        words,
+        ..
+    }: &ListInfo,
+) {
     let source = Source::Pack(id.clone());
     text::heading(ui, name);
     ui.add_space(-8.0);
-    text::muted(ui, format!("{} · {}", t!("word-count", n = *words), alphabet.name()));
-    if cx.view.library.too_long(&Choice { source: source.clone(), ..Choice::default() }) {
+    text::muted(
+        ui,
+        format!("{} · {}", t!("word-count", n = *words), alphabet.name()),
+    );
+    if cx.view.library.too_long(&Choice {
+        source: source.clone(),
+        ..Choice::default()
+    }) {
         text::muted(ui, t!("suggest-lives"));
     }
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
     let buttons = vec![
-        (named(t!("play")).primary(), SlotCommand::PlayNow(source).into()),
-        (named(t!("mode-teams")), Action::SetUp(Box::new(MatchSetup::for_list(id, cx.view.profiles.choice())))),
+        (
+            named(t!("play")).primary(),
+            SlotCommand::PlayNow(source).into(),
+        ),
+        (
+            named(t!("mode-teams")),
+            Action::SetUp(Box::new(MatchSetup::for_list(
+                id,
+                cx.view.profiles.choice(),
+            ))),
+        ),
         (named(t!("edit")), Action::EditList(id.clone())),
-        (named(t!("rename")), Action::Open(Dialog::Name { of: Named::List(id.clone()), name: name.clone() })),
-        (named(t!("export")), Action::Ask(Ask::ExportList(id.clone()))),
+        (
+            named(t!("rename")),
+            Action::Open(Dialog::Name {
+                of: Named::List(id.clone()),
+                name: name.clone(),
+            }),
+        ),
+        (
+            named(t!("export")),
+            Action::Ask(Ask::ExportList(id.clone())),
+        ),
         (named(t!("delete")), ListCommand::Delete(id.clone()).into()),
     ];
     cx.send(button::wrapped(ui, buttons));

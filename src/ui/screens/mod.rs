@@ -32,29 +32,40 @@ pub use dialogs::dialog;
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
     let round = forms.round(cx.view);
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
-        (Tab::Modes, _, Some(setup), _) => page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup)),
-        (Tab::Modes, ..) if cx.view.controls.is_none() => page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx)),
+        (Tab::Modes, _, Some(setup), _) => {
+            page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup))
+        }
+        (Tab::Modes, ..) if cx.view.controls.is_none() => {
+            page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx))
+        }
         (_, Some(round), ..) if round.shows_standings() && round.flight.is_some() => {
-            page(ui, "flight", PAGE, |ui, height| flight::show(ui, cx, round, height));
+            page(ui, "flight", PAGE, |ui, height| {
+                flight::show(ui, cx, round, height)
+            });
         }
         (_, Some(round), ..) if round.shows_standings() => {
-            page(ui, "standings", 720.0, |ui, _| modes::standings(ui, cx, round));
+            page(ui, "standings", 720.0, |ui, _| {
+                modes::standings(ui, cx, round)
+            });
         }
-        (Tab::Play | Tab::Daily | Tab::Modes, ..) => page(ui, "round", f32::INFINITY, |ui, height| {
-            let bottom = ui.cursor().top() + height;
-            // Where large text leaves little room, the word comes first and the pickers are scrolled to.
-            let pickers_last = height < round::LOWEST + 100.0 && round.is_some_and(|round| round.standings.is_none());
-            if !pickers_last {
-                toolbars::show(ui, cx);
-            }
-            round::show(ui, cx, bottom - ui.cursor().top(), forms, motion);
-            if pickers_last {
-                toolbars::show(ui, cx);
-            }
+        (Tab::Play | Tab::Daily | Tab::Modes, ..) => {
+            page(ui, "round", f32::INFINITY, |ui, height| {
+                let bottom = ui.cursor().top() + height;
+                // Where large text leaves little room, the word comes first and the pickers are scrolled to.
+                let pickers_last = height < round::LOWEST + 100.0
+                    && round.is_some_and(|round| round.standings.is_none());
+                if !pickers_last {
+                    toolbars::show(ui, cx);
+                }
+                round::show(ui, cx, bottom - ui.cursor().top(), forms, motion);
+                if pickers_last {
+                    toolbars::show(ui, cx);
+                }
+            })
+        }
+        (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", 1100.0, |ui, height| {
+            editor::show(ui, cx, editor, height)
         }),
-        (Tab::Lists, _, _, Some(editor)) => {
-            page(ui, "editor", 1100.0, |ui, height| editor::show(ui, cx, editor, height))
-        }
         (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| lists::show(ui, cx)),
         (Tab::Record, ..) => {
             let id = format!("{:?} {:?}", forms.section, forms.category);

@@ -17,19 +17,46 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let colours = palette(ui);
     let ways: Vec<_> = play::offers().collect();
     let height = 188.0;
-    for (index, (rect, (name, offer))) in layout::grid(ui, ways.len(), 320.0, height).into_iter().zip(ways).enumerate()
+    for (index, (rect, (name, offer))) in layout::grid(ui, ways.len(), 320.0, height)
+        .into_iter()
+        .zip(ways)
+        .enumerate()
     {
         let mut room = layout::card_at(ui, rect).shrink(6.0);
         let (name, about) = (i18n::caption(name), i18n::caption(offer.about));
         let mut head = take_top(&mut room, 42.0, GAP);
-        for (place, letter) in offer.emblem.chars().enumerate().filter(|_| rect.width() > 300.0) {
-            let tile = Align2::RIGHT_CENTER
-                .align_size_within_rect(vec2(30.0, 36.0), head.translate(vec2(34.0 * (place as f32 - 2.0), 0.0)));
-            ui.painter().rect_filled(tile, 7.0, BALLOONS[(index * 2 + place) % BALLOONS.len()].gamma_multiply(0.35));
-            ui.painter().text(tile.center(), Align2::CENTER_CENTER, letter, theme::bold(TITLE - 3.0), colours.text);
+        for (place, letter) in offer
+            .emblem
+            .chars()
+            .enumerate()
+            .filter(|_| rect.width() > 300.0)
+        {
+            let tile = Align2::RIGHT_CENTER.align_size_within_rect(
+                vec2(30.0, 36.0),
+                head.translate(vec2(34.0 * (place as f32 - 2.0), 0.0)),
+            );
+            ui.painter().rect_filled(
+                tile,
+                7.0,
+                BALLOONS[(index * 2 + place) % BALLOONS.len()].gamma_multiply(0.35),
+            );
+            ui.painter().text(
+                tile.center(),
+                Align2::CENTER_CENTER,
+                letter,
+                theme::bold(TITLE - 3.0),
+                colours.text,
+            );
         }
         head.max.x -= if rect.width() > 300.0 { 108.0 } else { 0.0 };
-        text::put(ui, head, Align2::LEFT_CENTER, &name, theme::bold(TITLE), colours.text);
+        text::put(
+            ui,
+            head,
+            Align2::LEFT_CENTER,
+            &name,
+            theme::bold(TITLE),
+            colours.text,
+        );
         let (words, foot) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
         text::put(
             ui,
@@ -56,7 +83,9 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
-    let (colours, Some(standings)) = (palette(ui), &view.standings) else { return };
+    let (colours, Some(standings)) = (palette(ui), &view.standings) else {
+        return;
+    };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
     let headline = text::put(
         ui,
@@ -69,18 +98,56 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     // Not on Play again: one Enter too many would sweep the standings away.
     focus_on_arrival(&text::stop(ui, &headline));
     let ranked = standings.ranked();
-    let (best, row) = (ranked.first().map_or(0, |&(.., score)| score), if ranked.len() > 4 { 38.0 } else { 52.0 });
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row * ranked.len() as f32 + 2.0 * GAP));
+    let (best, row) = (
+        ranked.first().map_or(0, |&(.., score)| score),
+        if ranked.len() > 4 { 38.0 } else { 52.0 },
+    );
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        row * ranked.len() as f32 + 2.0 * GAP,
+    ));
     let mut room = layout::card_at(ui, rect);
     for (seat, (place, name, score)) in ranked.into_iter().enumerate() {
         let line = take_top(&mut room, row, 0.0);
         let [rank, who, bar, points] = layout::cells(line, [0.6, 3.2, 3.6, 1.0]);
-        text::paint(ui, rank, Align2::LEFT_CENTER, &place.to_string(), theme::bold(TITLE), colours.muted);
-        text::paint(ui, who, Align2::LEFT_CENTER, name, theme::bold(TITLE), colours.text);
-        let size = vec2((bar.width() * score as f32 / best.max(1) as f32).max(3.0), row * 0.42);
+        text::paint(
+            ui,
+            rank,
+            Align2::LEFT_CENTER,
+            &place.to_string(),
+            theme::bold(TITLE),
+            colours.muted,
+        );
+        text::paint(
+            ui,
+            who,
+            Align2::LEFT_CENTER,
+            name,
+            theme::bold(TITLE),
+            colours.text,
+        );
+        let size = vec2(
+            (bar.width() * score as f32 / best.max(1) as f32).max(3.0),
+            row * 0.42,
+        );
         let filled: Rect = Align2::LEFT_CENTER.align_size_within_rect(size, bar);
-        ui.painter().rect_filled(filled, 6.0, if place == 1 { colours.accent } else { colours.edge });
-        text::paint(ui, points, Align2::RIGHT_CENTER, &score.to_string(), theme::bold(TITLE), colours.text);
+        ui.painter().rect_filled(
+            filled,
+            6.0,
+            if place == 1 {
+                colours.accent
+            } else {
+                colours.edge
+            },
+        );
+        text::paint(
+            ui,
+            points,
+            Align2::RIGHT_CENTER,
+            &score.to_string(),
+            theme::bold(TITLE),
+            colours.text,
+        );
         text::describe_stop(ui, line.shrink(3.0), seat, || {
             format!("{place}. {}", t!("seat-score", name = name, n = score))
         });
@@ -93,7 +160,10 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         Action::SetUp(Box::new(MatchSetup { form, plan, secret }))
     };
     let copy = speech::to_copy(view).map(|text| (button(t!("share")), Action::Copy(text)));
-    let back = (button(t!("back-to-game")), RoundCommand::EndMatch(false).into());
+    let back = (
+        button(t!("back-to-game")),
+        RoundCommand::EndMatch(false).into(),
+    );
     let buttons = [
         Some(back),
         Some((button(t!("done")), SlotCommand::Leave.into())),
@@ -101,5 +171,9 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         Some((button(t!("play-again")).primary(), again)),
     ];
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-    cx.send(button::row(ui, rect, buttons.into_iter().flatten().collect()));
+    cx.send(button::row(
+        ui,
+        rect,
+        buttons.into_iter().flatten().collect(),
+    ));
 }

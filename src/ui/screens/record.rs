@@ -19,8 +19,16 @@ use crate::words;
 
 const RECENT: usize = 4;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Forms { section, category, .. }: &mut Forms) {
-    let Some(page) = cx.view.page else { return drop(text::muted(ui, t!("reading"))) };
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    Forms {
+        section, category, ..
+    }: &mut Forms,
+) {
+    let Some(page) = cx.view.page else {
+        return drop(text::muted(ui, t!("reading")));
+    };
     ui.horizontal_wrapped(|ui| toolbar(ui, cx, page, section));
     let (summary, in_album) = (&page.summary, *section == Section::Album);
     cx.send((page.shows_album != in_album).then_some(HistoryCommand::ShowAlbum(in_album)));
@@ -38,7 +46,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Forms { section, category, .. }: &mut 
                     t!("record-empty-filtered")
                 },
             );
-            cx.send(ui.add(button(t!("play-a-round")).primary()).pressed().then_some(Action::Show(Tab::Play)));
+            cx.send(
+                ui.add(button(t!("play-a-round")).primary())
+                    .pressed()
+                    .then_some(Action::Show(Tab::Play)),
+            );
         });
     }
     if *section == Section::History {
@@ -47,60 +59,141 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, Forms { section, category, .. }: &mut 
     figures(ui, summary);
     let charts = layout::grid(ui, 2, 320.0, FRAME + BAR * summary.misses.len() as f32);
     chart::bars(ui, charts[0], &t!("chart-misses"), &misses(summary));
-    chart::trend(ui, charts[1], &t!("chart-win-rate"), &summary.win_rate, |n| t!("percent", n = n));
-    history::show(ui, cx, page, &t!("recent-rounds"), RECENT.min(summary.rounds.len()));
+    chart::trend(
+        ui,
+        charts[1],
+        &t!("chart-win-rate"),
+        &summary.win_rate,
+        |n| t!("percent", n = n),
+    );
+    history::show(
+        ui,
+        cx,
+        page,
+        &t!("recent-rounds"),
+        RECENT.min(summary.rounds.len()),
+    );
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 190.0));
-    chart::trend(ui, rect, &t!("chart-skill"), &summary.skill, |n| n.to_string());
+    chart::trend(ui, rect, &t!("chart-skill"), &summary.skill, |n| {
+        n.to_string()
+    });
     let categories = categories(summary);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FRAME + BAR * categories.len().max(2) as f32));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        FRAME + BAR * categories.len().max(2) as f32,
+    ));
     chart::bars(ui, rect, &t!("chart-categories"), &categories);
     if summary.evil.played > 0 {
         layout::card(ui, |ui| {
-            text::heading(ui, t!("tally-evil", won = summary.evil.won, played = summary.evil.played))
+            text::heading(
+                ui,
+                t!(
+                    "tally-evil",
+                    won = summary.evil.won,
+                    played = summary.evil.played
+                ),
+            )
         });
     }
 }
 
 fn album_language(cx: &Cx<'_>, summary: &Summary) -> &'static str {
-    summary.filter.lang.and_then(words::language).unwrap_or_else(|| cx.view.profiles.choice().language()).code()
+    summary
+        .filter
+        .lang
+        .and_then(words::language)
+        .unwrap_or_else(|| cx.view.profiles.choice().language())
+        .code()
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, HistoryPage { summary, .. }: &HistoryPage, section: &mut Section) {
+fn toolbar(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    HistoryPage { summary, .. }: &HistoryPage,
+    section: &mut Section,
+) {
     let filter = &summary.filter;
-    let sections =
-        vec![(Section::Overview, t!("overview")), (Section::Album, t!("album")), (Section::History, t!("history"))];
+    let sections = vec![
+        (Section::Overview, t!("overview")),
+        (Section::Album, t!("album")),
+        (Section::History, t!("history")),
+    ];
     *section = segmented(ui, &t!("tab-record"), section, sections).unwrap_or(*section);
-    let profiles: Vec<_> = cx.view.profiles.all().iter().map(|profile| (profile.id, profile.name.clone())).collect();
+    let profiles: Vec<_> = cx
+        .view
+        .profiles
+        .all()
+        .iter()
+        .map(|profile| (profile.id, profile.name.clone()))
+        .collect();
     if profiles.len() > 1 {
-        cx.send(pick(ui, &t!("profile"), &cx.view.profiles.current().id, profiles).map(ProfileCommand::Switch));
+        cx.send(
+            pick(ui, &t!("profile"), &cx.view.profiles.current().id, profiles)
+                .map(ProfileCommand::Switch),
+        );
     }
     if *section == Section::Album {
-        let lang =
-            pick(ui, &t!("language"), &album_language(cx, summary), choices::by_name(words::languages().cloned()));
-        return cx.send(lang.map(|lang| HistoryCommand::Open(Filter { lang: Some(lang), ..*filter })));
+        let lang = pick(
+            ui,
+            &t!("language"),
+            &album_language(cx, summary),
+            choices::by_name(words::languages().cloned()),
+        );
+        return cx.send(lang.map(|lang| {
+            HistoryCommand::Open(Filter {
+                lang: Some(lang),
+                ..*filter
+            })
+        }));
     }
-    let name = |set: RuleSet| if set == RuleSet::Lives { t!("lives") } else { rounds::rules(set.usual()) };
-    let rules = choices::or_else(t!("all-rules"), RuleSet::ALL.map(|set| (set, name(set))).into());
+    let name = |set: RuleSet| {
+        if set == RuleSet::Lives {
+            t!("lives")
+        } else {
+            rounds::rules(set.usual())
+        }
+    };
+    let rules = choices::or_else(
+        t!("all-rules"),
+        RuleSet::ALL.map(|set| (set, name(set))).into(),
+    );
     cx.send(
-        pick(ui, &t!("rules"), &filter.rules, rules).map(|rules| HistoryCommand::Open(Filter { rules, ..*filter })),
+        pick(ui, &t!("rules"), &filter.rules, rules)
+            .map(|rules| HistoryCommand::Open(Filter { rules, ..*filter })),
     );
     let languages = choices::or_else(t!("all-languages"), choices::by_name(Alphabet::all()));
     cx.send(
-        pick(ui, &t!("language"), &filter.lang, languages).map(|lang| HistoryCommand::Open(Filter { lang, ..*filter })),
+        pick(ui, &t!("language"), &filter.lang, languages)
+            .map(|lang| HistoryCommand::Open(Filter { lang, ..*filter })),
     );
     if !summary.rounds.is_empty() {
-        cx.send(ui.add(button(t!("export"))).pressed().then_some(Action::Open(Dialog::ExportHistory)));
+        cx.send(
+            ui.add(button(t!("export")))
+                .pressed()
+                .then_some(Action::Open(Dialog::ExportHistory)),
+        );
     }
 }
 
-fn figures(ui: &mut Ui, Summary { solo, streak, best_streak, .. }: &Summary) {
+fn figures(
+    ui: &mut Ui,
+    Summary {
+        solo,
+        streak,
+        best_streak,
+        ..
+    }: &Summary,
+) {
     let figures = [
         (grouped(solo.played.into()), t!("figure-played")),
         (t!("percent", n = solo.percent()), t!("figure-won")),
         (grouped((*streak).into()), t!("figure-streak")),
         (grouped((*best_streak).into()), t!("figure-best-streak")),
     ];
-    for (rect, (value, label)) in layout::grid(ui, figures.len(), 104.0, 82.0).into_iter().zip(figures) {
+    for (rect, (value, label)) in layout::grid(ui, figures.len(), 104.0, 82.0)
+        .into_iter()
+        .zip(figures)
+    {
         chart::figure(ui, rect, &value, &label);
     }
 }
@@ -113,7 +206,12 @@ fn misses(Summary { misses, .. }: &Summary) -> Vec<Bar> {
         share: rounds as f32 / most as f32,
         value: grouped(rounds.into()),
     };
-    misses.iter().enumerate().filter(|_| most > 0).map(bar).collect()
+    misses
+        .iter()
+        .enumerate()
+        .filter(|_| most > 0)
+        .map(bar)
+        .collect()
 }
 
 fn categories(summary: &Summary) -> Vec<Bar> {

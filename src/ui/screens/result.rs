@@ -26,34 +26,73 @@ pub struct Card {
 impl Card {
     pub fn new(cx: &Cx<'_>, view: &RoundView, ending: &Ending) -> Self {
         let next_word = (ending.after == After::Elsewhere).then(|| rounds::next_word(&cx.view.now));
-        let par = ending.stars.filter(|_| !ending.success && view.day.is_some()).and_then(|stars| stars.par);
-        let daily =
-            par.map(|par| t!("star-par", n = par)).into_iter().chain(next_word).reduce(|a, b| format!("{a} · {b}"));
-        let notes = [rounds::dodged(ending), view.flight.as_ref().and_then(flights::earned), daily];
-        Self { clue: view.clue.clone(), notes: notes.into_iter().flatten().collect(), album: cx.view.album_entry(view) }
+        let par = ending
+            .stars
+            .filter(|_| !ending.success && view.day.is_some())
+            .and_then(|stars| stars.par);
+        let daily = par
+            .map(|par| t!("star-par", n = par))
+            .into_iter()
+            .chain(next_word)
+            .reduce(|a, b| format!("{a} · {b}"));
+        let notes = [
+            rounds::dodged(ending),
+            view.flight.as_ref().and_then(flights::earned),
+            daily,
+        ];
+        Self {
+            clue: view.clue.clone(),
+            notes: notes.into_iter().flatten().collect(),
+            album: cx.view.album_entry(view),
+        }
     }
 
     /// The headline for a word that finishes its category.
     pub fn occasion(&self) -> Option<String> {
-        self.album.as_ref().filter(|entry| entry.completes()).map(|entry| t!("album-finished", name = &entry.pack.name))
+        self.album
+            .as_ref()
+            .filter(|entry| entry.completes())
+            .map(|entry| t!("album-finished", name = &entry.pack.name))
     }
 
     fn clue_height(&self, ui: &Ui, width: f32) -> f32 {
         let size = if layout::is_narrow(ui) { BODY } else { LEAD };
         self.clue.as_ref().map_or(0.0, |clue| {
-            text::height(ui, clue, theme::regular(size), width.min(WIDEST) - 4.0 * GAP).min(66.0) + GAP
+            text::height(
+                ui,
+                clue,
+                theme::regular(size),
+                width.min(WIDEST) - 4.0 * GAP,
+            )
+            .min(66.0)
+                + GAP
         })
     }
 
     fn note_height(ui: &Ui, note: &str, width: f32) -> f32 {
-        text::height(ui, note, theme::bold(BODY - 1.0), width.min(WIDEST) - 4.0 * GAP).max(NOTE)
+        text::height(
+            ui,
+            note,
+            theme::bold(BODY - 1.0),
+            width.min(WIDEST) - 4.0 * GAP,
+        )
+        .max(NOTE)
     }
 
     /// 0 if it has nothing to show.
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        let notes: f32 = self.notes.iter().map(|note| Self::note_height(ui, note, width)).sum();
-        let inside = self.clue_height(ui, width) + notes + if self.album.is_some() { ALBUM } else { 0.0 };
-        if inside > 0.0 { inside + 2.0 * GAP } else { 0.0 }
+        let notes: f32 = self
+            .notes
+            .iter()
+            .map(|note| Self::note_height(ui, note, width))
+            .sum();
+        let inside =
+            self.clue_height(ui, width) + notes + if self.album.is_some() { ALBUM } else { 0.0 };
+        if inside > 0.0 {
+            inside + 2.0 * GAP
+        } else {
+            0.0
+        }
     }
 
     pub fn show(&self, ui: &mut Ui, rect: Rect) {
@@ -62,24 +101,76 @@ impl Card {
         if size.y == 0.0 {
             return;
         }
-        let mut room = layout::card_at(ui, Align2::CENTER_BOTTOM.align_size_within_rect(size, rect));
+        let mut room =
+            layout::card_at(ui, Align2::CENTER_BOTTOM.align_size_within_rect(size, rect));
         let clue = take_top(&mut room, self.clue_height(ui, width), 0.0);
         let font = theme::regular(if layout::is_narrow(ui) { BODY } else { LEAD });
-        text::put(ui, clue, Align2::CENTER_CENTER, self.clue.as_deref().unwrap_or_default(), font, colours.text);
+        text::put(
+            ui,
+            clue,
+            Align2::CENTER_CENTER,
+            self.clue.as_deref().unwrap_or_default(),
+            font,
+            colours.text,
+        );
         for note in &self.notes {
             let line = take_top(&mut room, Self::note_height(ui, note, width), 0.0);
-            text::put(ui, line, Align2::CENTER_CENTER, note, theme::bold(BODY - 1.0), colours.accent);
+            text::put(
+                ui,
+                line,
+                Align2::CENTER_CENTER,
+                note,
+                theme::bold(BODY - 1.0),
+                colours.accent,
+            );
         }
-        let Some(entry @ AlbumEntry { pack, found, new }) = &self.album else { return };
-        let (line, count) = (take_top(&mut room, NOTE, 2.0), t!("won-of", won = *found, played = pack.entries.len()));
-        let label = if *new { t!("album-new", name = &pack.name) } else { t!("album-has", name = &pack.name) };
-        let right = text::paint(ui, line, Align2::RIGHT_CENTER, &count, theme::regular(BODY - 1.0), colours.muted);
-        let (font, ink) =
-            if *new { (theme::bold(BODY - 1.0), colours.accent) } else { (theme::regular(SMALL + 1.0), colours.muted) };
-        text::paint(ui, line.with_max_x(right.left() - GAP), Align2::LEFT_CENTER, &label, font, ink);
-        text::describe_stop(ui, line, "album", || t!("labelled", label = &label, value = &count));
+        let Some(entry @ AlbumEntry { pack, found, new }) = &self.album else {
+            return;
+        };
+        let (line, count) = (
+            take_top(&mut room, NOTE, 2.0),
+            t!("won-of", won = *found, played = pack.entries.len()),
+        );
+        let label = if *new {
+            t!("album-new", name = &pack.name)
+        } else {
+            t!("album-has", name = &pack.name)
+        };
+        let right = text::paint(
+            ui,
+            line,
+            Align2::RIGHT_CENTER,
+            &count,
+            theme::regular(BODY - 1.0),
+            colours.muted,
+        );
+        let (font, ink) = if *new {
+            (theme::bold(BODY - 1.0), colours.accent)
+        } else {
+            (theme::regular(SMALL + 1.0), colours.muted)
+        };
+        text::paint(
+            ui,
+            line.with_max_x(right.left() - GAP),
+            Align2::LEFT_CENTER,
+            &label,
+            font,
+            ink,
+        );
+        text::describe_stop(ui, line, "album", || {
+            t!("labelled", label = &label, value = &count)
+        });
         let share = *found as f32 / pack.entries.len() as f32;
-        progress(ui, take_top(&mut room, 8.0, 0.0), share, if entry.completes() { GOLD } else { colours.accent });
+        progress(
+            ui,
+            take_top(&mut room, 8.0, 0.0),
+            share,
+            if entry.completes() {
+                GOLD
+            } else {
+                colours.accent
+            },
+        );
     }
 }
 
@@ -89,18 +180,30 @@ pub fn has_review(view: &RoundView) -> bool {
 
 /// The buttons on the left, the main one, and those on the right.
 pub fn offers(view: &RoundView, ending: &Ending, reviewing: bool) -> [Vec<(Button, Action)>; 3] {
-    let review = button(if reviewing { t!("close-review") } else { t!("open-review") }).id(Id::unique("review"));
+    let review = button(if reviewing {
+        t!("close-review")
+    } else {
+        t!("open-review")
+    })
+    .id(Id::unique("review"));
     let review = has_review(view).then_some((review, Action::Review));
     let hide = ending.hidden.map(|hidden| {
         let hide = if hidden {
             button(t!("word-hidden"))
         } else {
-            button(t!("hide-word-short")).name(t!("hide-word")).tip(t!("hide-word"))
+            button(t!("hide-word-short"))
+                .name(t!("hide-word"))
+                .tip(t!("hide-word"))
         };
         (hide.id(Id::unique("hide")), RoundCommand::HideWord.into())
     });
     let share = speech::to_copy(view).filter(|_| view.standings.is_none());
-    let share = share.map(|text| (button(t!("share")).tip(Shortcut::Copy.written()), Action::Copy(text)));
+    let share = share.map(|text| {
+        (
+            button(t!("share")).tip(Shortcut::Copy.written()),
+            Action::Copy(text),
+        )
+    });
     let label = match ending.after {
         After::Again => t!("play-again"),
         After::NextRound | After::Secret(_) => t!("next-round"),
@@ -110,7 +213,18 @@ pub fn offers(view: &RoundView, ending: &Ending, reviewing: bool) -> [Vec<(Butto
         After::TodaysWord => t!("todays-word"),
         After::Elsewhere => t!("keep-playing"),
     };
-    let next = Action::next(view)
-        .map(|action| (button(label).primary().id(main_button_id("next")).tip(t!("key-enter")), action));
-    [review.into_iter().collect(), next.into_iter().collect(), share.into_iter().chain(hide).collect()]
+    let next = Action::next(view).map(|action| {
+        (
+            button(label)
+                .primary()
+                .id(main_button_id("next"))
+                .tip(t!("key-enter")),
+            action,
+        )
+    });
+    [
+        review.into_iter().collect(),
+        next.into_iter().collect(),
+        share.into_iter().chain(hide).collect(),
+    ]
 }

@@ -39,17 +39,31 @@ impl Heights {
     fn new(stage: Rect, view: &RoundView, key_rows: usize, note: f32) -> Self {
         let height = stage.height();
         let long = tiles::is_long(&view.board.word, vec2(stage.width(), height * 0.15));
-        let (gap, line, buttons) =
-            ((height * 0.017).min(14.0), (height * 0.05).clamp(22.0, 32.0), (height * 0.072).clamp(34.0, 44.0));
-        let keys =
-            (height * if long { 0.26 } else { 0.295 } * (key_rows as f32 / 3.0).sqrt()).min(220.0).min(height * 0.42);
+        let (gap, line, buttons) = (
+            (height * 0.017).min(14.0),
+            (height * 0.05).clamp(22.0, 32.0),
+            (height * 0.072).clamp(34.0, 44.0),
+        );
+        let keys = (height * if long { 0.26 } else { 0.295 } * (key_rows as f32 / 3.0).sqrt())
+            .min(220.0)
+            .min(height * 0.42);
         let note = note.max(line);
         let rest = height - line - note - keys - buttons - 4.0 * gap;
         let tiles = tiles::height(
             &view.board.word,
-            vec2(stage.width(), (rest * if long { 0.62 } else { 0.36 }).min(rest - 72.0)),
+            vec2(
+                stage.width(),
+                (rest * if long { 0.62 } else { 0.36 }).min(rest - 72.0),
+            ),
         );
-        Self { gap, sky: rest - tiles, tiles, line, note, buttons }
+        Self {
+            gap,
+            sky: rest - tiles,
+            tiles,
+            line,
+            note,
+            buttons,
+        }
     }
 }
 
@@ -57,10 +71,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
     let (view, entry) = (cx.view.round.as_ref(), forms.word.as_ref());
     // A long clue takes more lines, and is not shrunk past reading.
     let note = view.and_then(|view| view.clue.clone().or_else(|| aside(cx, view)));
-    let note = note.map_or(0.0, |note| text::height(ui, &note, theme::regular(SMALL), ui.available_width()));
-    let (_, mut stage) = ui.allocate_space(vec2(ui.available_width(), height.max(LOWEST + (note - 24.0).max(0.0))));
+    let note = note.map_or(0.0, |note| {
+        text::height(ui, &note, theme::regular(SMALL), ui.available_width())
+    });
+    let (_, mut stage) = ui.allocate_space(vec2(
+        ui.available_width(),
+        height.max(LOWEST + (note - 24.0).max(0.0)),
+    ));
     let Some(view) = view else {
-        let why = cx.view.vacancy.map_or_else(|| t!("thinking"), problems::problem);
+        let why = cx
+            .view
+            .vacancy
+            .map_or_else(|| t!("thinking"), problems::problem);
         text::announce(&text::put(
             ui,
             stage.shrink(24.0),
@@ -72,22 +94,57 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         return;
     };
     let (look, alphabet) = (cx.view.profiles.look(), &view.board.alphabet);
-    let rows = if look.alphabetical { alphabet.alphabetical_rows() } else { alphabet.usual_rows() };
+    let rows = if look.alphabetical {
+        alphabet.alphabetical_rows()
+    } else {
+        alphabet.usual_rows()
+    };
     let mut heights = Heights::new(stage, view, rows.len(), note);
-    let card = view.ending.as_ref().map(|ending| Card::new(cx, view, ending));
-    let reviewing = card.is_some() && result::has_review(view) && look.review != forms.review_turned;
+    let card = view
+        .ending
+        .as_ref()
+        .map(|ending| Card::new(cx, view, ending));
+    let reviewing =
+        card.is_some() && result::has_review(view) && look.review != forms.review_turned;
     if let Some(card) = &card {
         // The review takes room from the picture. Without it, the picture gets the keyboard's.
-        let tiles = if reviewing { heights.tiles.min(heights.tiles * 0.5 + 22.0) } else { heights.tiles };
-        let rest = stage.height() - tiles - heights.buttons - card.height(ui, stage.width()) - 3.0 * heights.gap;
-        let sky = if reviewing { heights.sky.min(stage.height() * 0.2) } else { rest };
-        (heights.sky, heights.tiles) =
-            (lerp(heights.sky..=sky.max(64.0), motion.ending), lerp(heights.tiles..=tiles, motion.ending));
+        let tiles = if reviewing {
+            heights.tiles.min(heights.tiles * 0.5 + 22.0)
+        } else {
+            heights.tiles
+        };
+        let rest = stage.height()
+            - tiles
+            - heights.buttons
+            - card.height(ui, stage.width())
+            - 3.0 * heights.gap;
+        let sky = if reviewing {
+            heights.sky.min(stage.height() * 0.2)
+        } else {
+            rest
+        };
+        (heights.sky, heights.tiles) = (
+            lerp(heights.sky..=sky.max(64.0), motion.ending),
+            lerp(heights.tiles..=tiles, motion.ending),
+        );
     }
     let occasion = card.as_ref().and_then(Card::occasion);
-    sky::sky(ui, take_top(&mut stage, heights.sky, heights.gap), view, look.picture, occasion, motion);
+    sky::sky(
+        ui,
+        take_top(&mut stage, heights.sky, heights.gap),
+        view,
+        look.picture,
+        occasion,
+        motion,
+    );
     let typed = entry.map(|entry| entry.filled(&view.board).0);
-    tiles::tiles(ui, take_top(&mut stage, heights.tiles, heights.gap * 0.5), view, typed.as_deref(), motion);
+    tiles::tiles(
+        ui,
+        take_top(&mut stage, heights.tiles, heights.gap * 0.5),
+        view,
+        typed.as_deref(),
+        motion,
+    );
     let (mut middle, buttons) = stage.split_top_bottom_at_y(stage.bottom() - heights.buttons);
     middle.max.y -= heights.gap;
 
@@ -95,19 +152,39 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         lines(
             ui,
             cx,
-            [take_top(&mut middle, heights.line, 0.0), take_top(&mut middle, heights.note, heights.gap * 1.5)],
+            [
+                take_top(&mut middle, heights.line, 0.0),
+                take_top(&mut middle, heights.note, heights.gap * 1.5),
+            ],
             view,
             entry,
         );
         let advised = view.advice.ready().map(|advice| advice.letter);
-        let pressed = keyboard::keyboard(ui, middle, &rows, &view.board, advised, view.takes_guesses());
+        let pressed = keyboard::keyboard(
+            ui,
+            middle,
+            &rows,
+            &view.board,
+            advised,
+            view.takes_guesses(),
+        );
         cx.send(pressed.map(|letter| Action::Letter(letter.as_char())));
-        cx.send(button::around(ui, buttons, entry.map_or_else(|| aids(view), |entry| word_keys(entry, view))));
+        cx.send(button::around(
+            ui,
+            buttons,
+            entry.map_or_else(|| aids(view), |entry| word_keys(entry, view)),
+        ));
         return focus_main(ui, "submit", entry.is_some());
     };
     if reviewing {
-        let (line, clue) =
-            (take_top(&mut middle, heights.note.max(heights.line * 1.25), heights.gap * 0.5), view.clue.as_deref());
+        let (line, clue) = (
+            take_top(
+                &mut middle,
+                heights.note.max(heights.line * 1.25),
+                heights.gap * 0.5,
+            ),
+            view.clue.as_deref(),
+        );
         text::put(
             ui,
             line,
@@ -116,12 +193,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
             theme::regular(heights.line * 0.62),
             palette(ui).text,
         );
-        let size = vec2(middle.width().min(780.0), review::height(view).min(middle.height()));
-        review::review(ui, Align2::CENTER_TOP.align_size_within_rect(size, middle), view);
+        let size = vec2(
+            middle.width().min(780.0),
+            review::height(view).min(middle.height()),
+        );
+        review::review(
+            ui,
+            Align2::CENTER_TOP.align_size_within_rect(size, middle),
+            view,
+        );
     } else {
         card.show(ui, middle);
     }
-    cx.send(button::around(ui, buttons, result::offers(view, ending, reviewing)));
+    cx.send(button::around(
+        ui,
+        buttons,
+        result::offers(view, ending, reviewing),
+    ));
     focus_main(ui, "next", true);
 }
 
@@ -132,15 +220,29 @@ fn focus_main(ui: &Ui, purpose: &str, shown: bool) {
 }
 
 /// What the last key did, and under it the clue or whatever else is worth saying.
-fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView, entry: Option<&WordEntry>) {
+fn lines(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    [first, second]: [Rect; 2],
+    view: &RoundView,
+    entry: Option<&WordEntry>,
+) {
     let (colours, size) = (palette(ui), (first.height() * 0.64).max(BODY));
     let advice = speech::advice(view);
-    let (hint, plan) = if view.can_guess { (advice, None) } else { (None, advice) };
+    let (hint, plan) = if view.can_guess {
+        (advice, None)
+    } else {
+        (None, advice)
+    };
     let hint = hint.filter(|_| entry.is_none() && !view.paused());
     let (words, ink) = match (entry, &hint, &view.last) {
         (Some(entry), ..) => (
             speech::word_prompt(entry, &view.board),
-            if entry.refusal.is_some() { colours.warning } else { colours.text },
+            if entry.refusal.is_some() {
+                colours.warning
+            } else {
+                colours.text
+            },
         ),
         (_, Some(hint), _) => (hint.clone(), colours.text),
         _ if view.paused() && view.can_guess => (speech::feedback(view), colours.warning),
@@ -169,10 +271,18 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView,
     }
     let room = second.with_max_y(second.bottom() + 4.0);
     let spoken = plan.is_some() || view.clue.is_some() || view.flight.is_none();
-    let (words, ink) = plan
-        .or_else(|| view.clue.clone())
-        .map_or_else(|| (aside(cx, view), colours.muted), |words| (Some(words), colours.text));
-    let note = text::put(ui, room, Align2::CENTER_CENTER, &words.unwrap_or_default(), theme::regular(size - 1.0), ink);
+    let (words, ink) = plan.or_else(|| view.clue.clone()).map_or_else(
+        || (aside(cx, view), colours.muted),
+        |words| (Some(words), colours.text),
+    );
+    let note = text::put(
+        ui,
+        room,
+        Align2::CENTER_CENTER,
+        &words.unwrap_or_default(),
+        theme::regular(size - 1.0),
+        ink,
+    );
     if spoken && (view.can_guess || !thinking) {
         text::announce(&note);
     }
@@ -180,7 +290,8 @@ fn lines(ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2], view: &RoundView,
 
 fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
     if view.flight.is_some() {
-        return rounds::stakes(view).map(|stakes| rounds::origin(None, view.category.as_deref()) + " · " + &stakes);
+        return rounds::stakes(view)
+            .map(|stakes| rounds::origin(None, view.category.as_deref()) + " · " + &stakes);
     }
     if view.choice_waits {
         return Some(t!("choice-waits"));
@@ -189,7 +300,11 @@ fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
         return Some(t!("suggest-lives"));
     }
     // The very first round says its rules.
-    let first = view.standings.is_none() && cx.view.totals.is_some_and(|totals| totals.rounds.is_empty());
+    let first = view.standings.is_none()
+        && cx
+            .view
+            .totals
+            .is_some_and(|totals| totals.rounds.is_empty());
     let rules = first.then(|| match view.board.rules.set {
         RuleSet::Countdown => t!("help-countdown"),
         RuleSet::Lives => t!("help-lives"),
@@ -200,34 +315,71 @@ fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
 
 fn aids(view: &RoundView) -> Buttons {
     if !view.can_guess {
-        return [vec![], vec![(button(t!("next-guess")), RoundCommand::Step.into())], vec![]];
+        return [
+            vec![],
+            vec![(button(t!("next-guess")), RoundCommand::Step.into())],
+            vec![],
+        ];
     }
-    let aid = |shortcut: Shortcut| button(shortcut.label()).tip(shortcut.written()).enabled(!view.paused());
-    let explained =
-        |button: Button, shortcut: Shortcut, about: String| button.tip(format!("{about} ({})", shortcut.written()));
-    let clue = view
-        .clues_left
-        .map_or_else(|| aid(Shortcut::Clue), |left| button(t!("clues-left", n = left)).id(Id::unique("clue")));
+    let aid = |shortcut: Shortcut| {
+        button(shortcut.label())
+            .tip(shortcut.written())
+            .enabled(!view.paused())
+    };
+    let explained = |button: Button, shortcut: Shortcut, about: String| {
+        button.tip(format!("{about} ({})", shortcut.written()))
+    };
+    let clue = view.clues_left.map_or_else(
+        || aid(Shortcut::Clue),
+        |left| button(t!("clues-left", n = left)).id(Id::unique("clue")),
+    );
     let clue = explained(clue, Shortcut::Clue, t!("clue-about"));
     let clue = clue.enabled(view.clue.is_none() && view.clues_left != Some(0) && !view.paused());
     let clue = view.has_clue.then(|| (clue, RoundCommand::ShowClue.into()));
     let coached = |shortcut, about, command: RoundCommand| {
-        view.has_hints.then(|| (explained(aid(shortcut), shortcut, about), command.into()))
+        view.has_hints
+            .then(|| (explained(aid(shortcut), shortcut, about), command.into()))
     };
-    let letter = coached(Shortcut::Letter, t!("letter-about"), RoundCommand::ShowLetter);
-    let word = if view.needs_word { aid(Shortcut::Word).primary() } else { aid(Shortcut::Word) };
+    let letter = coached(
+        Shortcut::Letter,
+        t!("letter-about"),
+        RoundCommand::ShowLetter,
+    );
+    let word = if view.needs_word {
+        aid(Shortcut::Word).primary()
+    } else {
+        aid(Shortcut::Word)
+    };
     [
-        clue.into_iter().chain(coached(Shortcut::Hint, t!("advice-about"), RoundCommand::Hint)).collect(),
+        clue.into_iter()
+            .chain(coached(
+                Shortcut::Hint,
+                t!("advice-about"),
+                RoundCommand::Hint,
+            ))
+            .collect(),
         vec![(word, Action::Word(WordKey::Open))],
-        letter.into_iter().chain([(aid(Shortcut::GiveUp), Action::give_up(view))]).collect(),
+        letter
+            .into_iter()
+            .chain([(aid(Shortcut::GiveUp), Action::give_up(view))])
+            .collect(),
     ]
 }
 
 fn word_keys(entry: &WordEntry, view: &RoundView) -> Buttons {
-    let submit = button(t!("word-submit")).primary().id(main_button_id("submit")).tip(t!("key-enter"));
+    let submit = button(t!("word-submit"))
+        .primary()
+        .id(main_button_id("submit"))
+        .tip(t!("key-enter"));
     [
-        vec![(button(t!("cancel")).tip(t!("key-escape")), Action::Word(WordKey::Cancel))],
-        vec![(submit.enabled(entry.is_full(&view.board)), Action::Word(WordKey::Submit))],
+        vec![(
+            button(t!("cancel")).tip(t!("key-escape")),
+            Action::Word(WordKey::Cancel),
+        )],
+        vec![(
+            submit.enabled(entry.is_full(&view.board)),
+            Action::Word(WordKey::Submit),
+        )],
         vec![(button(t!("word-erase")), Action::Word(WordKey::Erase))],
     ]
 }

@@ -35,18 +35,28 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
     text::heading(ui, t!("appearance"));
     let languages = choices::or_else(t!("follow-system"), choices::by_name(i18n::languages()));
     let picked = labelled(ui, &t!("interface-language"), |ui| {
-        pick(ui, &t!("interface-language"), &look.language.as_deref(), languages)
+        pick(
+            ui,
+            &t!("interface-language"),
+            &look.language.as_deref(),
+            languages,
+        )
     });
     look.language = picked.map_or(look.language.clone(), |code| code.map(str::to_owned));
-    let themes =
-        vec![(Theme::System, t!("follow-system")), (Theme::Light, t!("theme-light")), (Theme::Dark, t!("theme-dark"))];
+    let themes = vec![
+        (Theme::System, t!("follow-system")),
+        (Theme::Light, t!("theme-light")),
+        (Theme::Dark, t!("theme-dark")),
+    ];
     choose(ui, t!("theme"), &mut look.theme, themes);
     choose(ui, t!("high-contrast"), &mut look.high_contrast, switch());
     choose(
         ui,
         t!("text-size"),
         &mut look.text_size,
-        Look::TEXT_SIZES.map(|size| (size, t!("percent", n = size))).into(),
+        Look::TEXT_SIZES
+            .map(|size| (size, t!("percent", n = size)))
+            .into(),
     );
     let pictures = vec![
         (Picture::Balloons, t!("picture-balloons")),
@@ -55,11 +65,34 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
     ];
     choose(ui, t!("picture"), &mut look.picture, pictures);
     let alphabet = cx.view.profiles.choice().language();
-    let usual: String = alphabet.usual_rows().concat().into_iter().take(6).map(|key| alphabet.label(key)).collect();
-    choose(ui, t!("keyboard-order"), &mut look.alphabetical, vec![(false, usual), (true, t!("alphabetical"))]);
+    let usual: String = alphabet
+        .usual_rows()
+        .concat()
+        .into_iter()
+        .take(6)
+        .map(|key| alphabet.label(key))
+        .collect();
+    choose(
+        ui,
+        t!("keyboard-order"),
+        &mut look.alphabetical,
+        vec![(false, usual), (true, t!("alphabetical"))],
+    );
     choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
-    choose(ui, t!("sound"), &mut look.muted, vec![(true, t!("off")), (false, t!("on"))]);
-    choose(ui, t!("volume"), &mut look.volume, Look::VOLUMES.map(|volume| (volume, t!("percent", n = volume))).into());
+    choose(
+        ui,
+        t!("sound"),
+        &mut look.muted,
+        vec![(true, t!("off")), (false, t!("on"))],
+    );
+    choose(
+        ui,
+        t!("volume"),
+        &mut look.volume,
+        Look::VOLUMES
+            .map(|volume| (volume, t!("percent", n = volume)))
+            .into(),
+    );
     choose(ui, t!("always-review"), &mut look.review, switch());
     let mut full = shortcuts::is_full_screen(ui);
     choose(ui, t!("full-screen"), &mut full, switch());
@@ -71,17 +104,41 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (all, Profile { id, name }) = (cx.view.profiles.all(), cx.view.profiles.current());
     text::heading(ui, t!("profiles"));
     text::muted(ui, t!("profiles-about"));
-    let options = all.iter().map(|profile| (profile.id, profile.name.clone())).collect();
-    cx.send(labelled(ui, &t!("profile"), |ui| pick(ui, &t!("profile"), id, options)).map(ProfileCommand::Switch));
+    let options = all
+        .iter()
+        .map(|profile| (profile.id, profile.name.clone()))
+        .collect();
+    cx.send(
+        labelled(ui, &t!("profile"), |ui| {
+            pick(ui, &t!("profile"), id, options)
+        })
+        .map(ProfileCommand::Switch),
+    );
     let delete = Dialog::Confirm {
         title: t!("delete-profile"),
-        warning: t!("delete-profile-warning", name = name, days = crate::store::BIN_DAYS),
+        warning: t!(
+            "delete-profile-warning",
+            name = name,
+            days = crate::store::BIN_DAYS
+        ),
         yes: t!("delete"),
         command: ProfileCommand::Delete(*id).into(),
     };
     let buttons = vec![
-        (button(t!("add-profile")), Dialog::Name { of: Named::NewProfile, name: String::new() }),
-        (button(t!("rename")), Dialog::Name { of: Named::Profile(*id), name: name.clone() }),
+        (
+            button(t!("add-profile")),
+            Dialog::Name {
+                of: Named::NewProfile,
+                name: String::new(),
+            },
+        ),
+        (
+            button(t!("rename")),
+            Dialog::Name {
+                of: Named::Profile(*id),
+                name: name.clone(),
+            },
+        ),
         (button(t!("delete-profile")).enabled(all.len() > 1), delete),
     ];
     cx.send(button::wrapped(ui, buttons).map(Action::Open));
@@ -89,12 +146,16 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
     text::heading(ui, t!("your-data"));
-    cx.view
-        .data_dir
-        .into_iter()
-        .for_each(|dir| drop(text::muted(ui, t!("data-about", path = dir.display().to_string()))));
-    let mut buttons =
-        vec![(button(t!("back-up")), Action::Ask(Ask::BackUp)), (button(t!("restore")), Action::Ask(Ask::Restore))];
+    cx.view.data_dir.into_iter().for_each(|dir| {
+        drop(text::muted(
+            ui,
+            t!("data-about", path = dir.display().to_string()),
+        ))
+    });
+    let mut buttons = vec![
+        (button(t!("back-up")), Action::Ask(Ask::BackUp)),
+        (button(t!("restore")), Action::Ask(Ask::Restore)),
+    ];
     if cx.view.profiles.hidden_words() > 0 {
         buttons.push((
             button(t!("unhide-words", n = cx.view.profiles.hidden_words())),

@@ -25,29 +25,51 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mu
             names(ui, plan, form.teams);
         }
         // Under Gentle rules the computer could never be stumped.
-        let sets: Vec<RuleSet> =
-            RuleSet::ALL.into_iter().filter(|&set| form.people || set != RuleSet::Gentle).collect();
-        let ruled = labelled(ui, &t!("rules"), |ui| choices::rules(ui, &plan.choice, &sets));
+        let sets: Vec<RuleSet> = RuleSet::ALL
+            .into_iter()
+            .filter(|&set| form.people || set != RuleSet::Gentle)
+            .collect();
+        let ruled = labelled(ui, &t!("rules"), |ui| {
+            choices::rules(ui, &plan.choice, &sets)
+        });
         plan.choice = ruled.unwrap_or(plan.choice.clone());
-        if form.teams { dealt_words(ui, cx, plan) } else { secret_language(ui, &mut plan.choice) }
+        if form.teams {
+            dealt_words(ui, cx, plan)
+        } else {
+            secret_language(ui, &mut plan.choice)
+        }
     });
     if !form.teams {
         layout::card(ui, |ui| {
-            text::heading(ui, t!("secret-from", name = plan.names.first().cloned().unwrap_or_default()));
+            text::heading(
+                ui,
+                t!(
+                    "secret-from",
+                    name = plan.names.first().cloned().unwrap_or_default()
+                ),
+            );
             entered = secret_fields(ui, secret, form.people);
         });
     }
     if cx.view.library.too_long(&plan.choice) {
         text::warning(ui, t!("suggest-lives"));
     }
-    if cx.view.round.as_ref().is_some_and(|round| round.standings.is_some() && !round.shows_standings()) {
+    if cx
+        .view
+        .round
+        .as_ref()
+        .is_some_and(|round| round.standings.is_some() && !round.shows_standings())
+    {
         text::warning(ui, t!("replaces-match"));
     }
     cx.show_problem(ui);
     let start = Action::submit((form.start)(plan.clone(), secret.clone()));
     let pressed = button::wrapped(
         ui,
-        vec![(button(t!("start")).primary(), start.clone()), (button(t!("cancel")), Action::CloseForm)],
+        vec![
+            (button(t!("start")).primary(), start.clone()),
+            (button(t!("cancel")), Action::CloseForm),
+        ],
     );
     cx.send(pressed.or(entered.then_some(start)));
     if form.teams {
@@ -58,48 +80,89 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mu
 fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
     text::muted(ui, t!("names"));
     let (mut removed, removable) = (None, plan.names.len() > 2);
-    for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL).into_iter().enumerate() {
+    for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL)
+        .into_iter()
+        .enumerate()
+    {
         let (width, mut cell) = (
             rect.width() - if removable { CONTROL + 4.0 } else { 0.0 },
             ui.new_child(UiBuilder::new().id_salt(seat).max_rect(rect)),
         );
-        let input =
-            field::show(&mut cell, &t!("name-n", n = seat + 1), width, field::line(&mut plan.names[seat], MAX_NAME));
+        let input = field::show(
+            &mut cell,
+            &t!("name-n", n = seat + 1),
+            width,
+            field::line(&mut plan.names[seat], MAX_NAME),
+        );
         if any_number && seat != 1 {
             field::start_here(&input);
         }
         let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
-        if removable && remove.at(&cell, rect.with_min_x(rect.right() - CONTROL)).pressed() {
+        if removable
+            && remove
+                .at(&cell, rect.with_min_x(rect.right() - CONTROL))
+                .pressed()
+        {
             removed = Some(seat);
         }
     }
-    removed.into_iter().for_each(|seat| drop(plan.names.remove(seat)));
-    if any_number && ui.add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS)).pressed() {
-        plan.names.extend((1..).map(|n: u32| t!("team-n", n = n)).find(|name| !plan.names.contains(name)));
+    removed
+        .into_iter()
+        .for_each(|seat| drop(plan.names.remove(seat)));
+    if any_number
+        && ui
+            .add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS))
+            .pressed()
+    {
+        plan.names.extend(
+            (1..)
+                .map(|n: u32| t!("team-n", n = n))
+                .find(|name| !plan.names.contains(name)),
+        );
     }
 }
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {
-    let chosen = labelled(ui, &t!("words"), |ui| choices::words(ui, cx.view.library, &plan.choice));
+    let chosen = labelled(ui, &t!("words"), |ui| {
+        choices::words(ui, cx.view.library, &plan.choice)
+    });
     plan.choice = chosen.unwrap_or(plan.choice.clone());
     let counts = [3, 5, 10, 20]
         .map(|rounds| (Some(rounds), rounds.to_string()))
         .into_iter()
         .chain([(None, t!("whole-list"))])
         .collect();
-    plan.rounds =
-        labelled(ui, &t!("rounds"), |ui| segmented(ui, &t!("rounds"), &plan.rounds, counts)).unwrap_or(plan.rounds);
-    let times =
-        choices::or_else(t!("off"), [10, 20, 30, 60].map(|seconds| (seconds, t!("seconds", n = seconds))).into());
-    let timer = labelled(ui, &t!("turn-timer"), |ui| segmented(ui, &t!("turn-timer"), &plan.turn_seconds, times));
+    plan.rounds = labelled(ui, &t!("rounds"), |ui| {
+        segmented(ui, &t!("rounds"), &plan.rounds, counts)
+    })
+    .unwrap_or(plan.rounds);
+    let times = choices::or_else(
+        t!("off"),
+        [10, 20, 30, 60]
+            .map(|seconds| (seconds, t!("seconds", n = seconds)))
+            .into(),
+    );
+    let timer = labelled(ui, &t!("turn-timer"), |ui| {
+        segmented(ui, &t!("turn-timer"), &plan.turn_seconds, times)
+    });
     plan.turn_seconds = timer.unwrap_or(plan.turn_seconds);
 }
 
 /// A typed word needs no pack, so every alphabet is on offer.
 fn secret_language(ui: &mut Ui, choice: &mut Choice) {
-    let current = choice.lang.as_deref().and_then(Alphabet::new).unwrap_or_else(Alphabet::english).code();
+    let current = choice
+        .lang
+        .as_deref()
+        .and_then(Alphabet::new)
+        .unwrap_or_else(Alphabet::english)
+        .code();
     let picked = labelled(ui, &t!("words-language"), |ui| {
-        pick(ui, &t!("words-language"), &current, choices::by_name(Alphabet::all()))
+        pick(
+            ui,
+            &t!("words-language"),
+            &current,
+            choices::by_name(Alphabet::all()),
+        )
     });
     choice.lang = Some(picked.unwrap_or(current).into());
 }
@@ -115,7 +178,10 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool 
             let toggle = button(if shown { t!("hide") } else { t!("show") }).id(peek);
             let edit = field::line(&mut secret.word, 4 * Word::MAX_CHARS).password(!shown);
             let width = ui.available_width() - toggle.width(ui) - ui.spacing().item_spacing.x;
-            (field::show(ui, &t!("secret-word"), width, edit), ui.add(toggle).pressed())
+            (
+                field::show(ui, &t!("secret-word"), width, edit),
+                ui.add(toggle).pressed(),
+            )
         })
         .inner;
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
@@ -124,6 +190,11 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool 
         return field::submitted(&word);
     }
     text::muted(ui, t!("secret-clue"));
-    let clue = field::show(ui, &t!("secret-clue"), ui.available_width(), field::line(&mut secret.clue, MAX_CLUE_CHARS));
+    let clue = field::show(
+        ui,
+        &t!("secret-clue"),
+        ui.available_width(),
+        field::line(&mut secret.clue, MAX_CLUE_CHARS),
+    );
     field::submitted(&word) || field::submitted(&clue)
 }

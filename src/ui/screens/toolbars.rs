@@ -19,14 +19,25 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     if layout::is_narrow(ui) {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     }
-    let (choice, controls) = (cx.view.profiles.choice(), cx.view.controls.unwrap_or(Controls::NONE));
-    if let Some((round, standings)) = cx.view.round.as_ref().and_then(|round| Some((round, round.standings.as_ref()?)))
+    let (choice, controls) = (
+        cx.view.profiles.choice(),
+        cx.view.controls.unwrap_or(Controls::NONE),
+    );
+    if let Some((round, standings)) = cx
+        .view
+        .round
+        .as_ref()
+        .and_then(|round| Some((round, round.standings.as_ref()?)))
     {
         return seats(ui, cx, round, standings);
     }
     ui.horizontal_wrapped(|ui| {
         if let Some(label) = controls.leave.map(i18n::caption) {
-            cx.send(ui.add(button(format!("‹  {label}")).name(label)).pressed().then_some(SlotCommand::Leave));
+            cx.send(
+                ui.add(button(format!("‹  {label}")).name(label))
+                    .pressed()
+                    .then_some(SlotCommand::Leave),
+            );
         }
         if controls.rules {
             cx.send(choices::rules(ui, choice, &RuleSet::ALL).map(SlotCommand::Choose));
@@ -44,10 +55,27 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn calendar(ui: &mut Ui, cx: &mut Cx<'_>) {
-    cx.send(ui.add(button(t!("calendar"))).pressed().then_some(Action::Open(Dialog::Calendar)));
-    let streak = t!("daily-streak", n = cx.view.calendar().streak(cx.view.now.date()));
-    let (_, rect) = ui.allocate_space(vec2(text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0, 22.0));
-    let label = text::put(ui, rect, Align2::RIGHT_CENTER, &streak, theme::bold(theme::BODY), palette(ui).accent);
+    cx.send(
+        ui.add(button(t!("calendar")))
+            .pressed()
+            .then_some(Action::Open(Dialog::Calendar)),
+    );
+    let streak = t!(
+        "daily-streak",
+        n = cx.view.calendar().streak(cx.view.now.date())
+    );
+    let (_, rect) = ui.allocate_space(vec2(
+        text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0,
+        22.0,
+    ));
+    let label = text::put(
+        ui,
+        rect,
+        Align2::RIGHT_CENTER,
+        &streak,
+        theme::bold(theme::BODY),
+        palette(ui).accent,
+    );
     text::stop(ui, &label);
 }
 
@@ -59,28 +87,54 @@ fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) 
         let pause = button(if paused { t!("resume") } else { t!("pause") })
             .id(Id::unique("pause"))
             .tip(Shortcut::Pause.written());
-        buttons.push((if paused { pause.primary() } else { pause }, RoundCommand::Pause(!paused)));
+        buttons.push((
+            if paused { pause.primary() } else { pause },
+            RoundCommand::Pause(!paused),
+        ));
     }
     if view.can_guess {
         buttons.push((
-            button(t!("take-back")).enabled(view.can_take_back).tip(Shortcut::TakeBack.written()),
+            button(t!("take-back"))
+                .enabled(view.can_take_back)
+                .tip(Shortcut::TakeBack.written()),
             RoundCommand::TakeBack,
         ));
     }
     buttons.push((button(t!("end-match")), RoundCommand::EndMatch(true)));
 
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), if narrow { 32.0 } else { 38.0 }));
-    let width: f32 = buttons.iter().map(|(button, _)| button.width(ui) + theme::GAP).sum();
+    let width: f32 = buttons
+        .iter()
+        .map(|(button, _)| button.width(ui) + theme::GAP)
+        .sum();
     let controls = row.with_min_x(row.right() - (width - theme::GAP).min(row.width() * 0.62));
     if playing {
         let font = theme::bold(if narrow { LEAD } else { FIGURE - 4.0 });
         let mut words = row.with_max_x(controls.left() - theme::GAP);
         if let Some((seconds, paused)) = view.timer.filter(|_| view.can_guess) {
-            let ink = if seconds <= 5 || paused { colours.warning } else { colours.text };
-            let time = if paused { t!("paused") } else { t!("seconds", n = seconds) };
-            words.max.x = text::put(ui, words, Align2::RIGHT_CENTER, &time, font.clone(), ink).rect.left() - 6.0;
+            let ink = if seconds <= 5 || paused {
+                colours.warning
+            } else {
+                colours.text
+            };
+            let time = if paused {
+                t!("paused")
+            } else {
+                t!("seconds", n = seconds)
+            };
+            words.max.x = text::put(ui, words, Align2::RIGHT_CENTER, &time, font.clone(), ink)
+                .rect
+                .left()
+                - 6.0;
         }
-        text::put(ui, words, Align2::LEFT_CENTER, &speech::whose_turn(standings), font, colours.accent);
+        text::put(
+            ui,
+            words,
+            Align2::LEFT_CENTER,
+            &speech::whose_turn(standings),
+            font,
+            colours.accent,
+        );
     }
     cx.send(button::row(ui, controls, buttons));
 }

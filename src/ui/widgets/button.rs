@@ -1,7 +1,10 @@
 //! Buttons, alone or in a row that always fits.
 
 use egui::accesskit::Role;
-use egui::{Align, Align2, Color32, CursorIcon, FontId, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo,
+    vec2,
+};
 
 use super::{Pressed, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, PADDING, palette};
@@ -27,20 +30,36 @@ pub struct Button {
 }
 
 pub fn button(label: impl Into<String>) -> Button {
-    Button { label: label.into(), name: None, id: None, tip: None, kind: Kind::Plain, enabled: true }
+    Button {
+        label: label.into(),
+        name: None,
+        id: None,
+        tip: None,
+        kind: Kind::Plain,
+        enabled: true,
+    }
 }
 
 impl Button {
     pub fn primary(self) -> Self {
-        Self { kind: Kind::Primary, ..self }
+        Self {
+            kind: Kind::Primary,
+            ..self
+        }
     }
 
     pub fn danger(self) -> Self {
-        Self { kind: Kind::Danger, ..self }
+        Self {
+            kind: Kind::Danger,
+            ..self
+        }
     }
 
     pub fn quiet(self) -> Self {
-        Self { kind: Kind::Quiet, ..self }
+        Self {
+            kind: Kind::Quiet,
+            ..self
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -49,20 +68,33 @@ impl Button {
 
     /// What a screen reader says, where the label alone would not tell it from its neighbours.
     pub fn name(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
+        Self {
+            name: Some(name),
+            ..self
+        }
     }
 
     /// For a button whose label changes, or that is given the focus from elsewhere.
     pub fn id(self, id: Id) -> Self {
-        Self { id: Some(id), ..self }
+        Self {
+            id: Some(id),
+            ..self
+        }
     }
 
     pub fn tip(self, tip: String) -> Self {
-        Self { tip: Some(tip), ..self }
+        Self {
+            tip: Some(tip),
+            ..self
+        }
     }
 
     fn font(&self) -> FontId {
-        if self.kind == Kind::Plain { theme::regular(BODY) } else { theme::bold(BODY) }
+        if self.kind == Kind::Plain {
+            theme::regular(BODY)
+        } else {
+            theme::bold(BODY)
+        }
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
@@ -77,11 +109,21 @@ impl Button {
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
         let (colours, name) = (palette(ui), self.name.as_ref().unwrap_or(&self.label));
         // A button that is disabled by being pressed keeps the focus.
-        let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
-        let response = ui.interact(rect, self.id.unwrap_or_else(|| ui.scope_id().with(name)), sense);
+        let sense = if self.enabled {
+            Sense::click()
+        } else {
+            Sense::focusable_noninteractive()
+        };
+        let response = ui.interact(
+            rect,
+            self.id.unwrap_or_else(|| ui.scope_id().with(name)),
+            sense,
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
         // AT-SPI clients remember whether a node has actions, so a disabled button keeps its own.
-        ui.accesskit_node_builder(response.id, |node| node.add_action(egui::accesskit::Action::Click));
+        ui.accesskit_node_builder(response.id, |node| {
+            node.add_action(egui::accesskit::Action::Click)
+        });
         let (fill, edge, ink) = match self.kind {
             _ if !self.enabled => (colours.spent, Color32::TRANSPARENT, colours.muted),
             Kind::Plain => (colours.surface, colours.line, colours.text),
@@ -89,10 +131,31 @@ impl Button {
             Kind::Danger => (colours.warning, Color32::TRANSPARENT, colours.on_accent),
             Kind::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.accent),
         };
-        plate(ui, rect, CORNER, if self.enabled { touched(ui, &response, fill) } else { fill }, (1.5, edge));
-        text::paint(ui, rect.shrink2(vec2(6.0, 1.0)), Align2::CENTER_CENTER, &self.label, self.font(), ink);
+        plate(
+            ui,
+            rect,
+            CORNER,
+            if self.enabled {
+                touched(ui, &response, fill)
+            } else {
+                fill
+            },
+            (1.5, edge),
+        );
+        text::paint(
+            ui,
+            rect.shrink2(vec2(6.0, 1.0)),
+            Align2::CENTER_CENTER,
+            &self.label,
+            self.font(),
+            ink,
+        );
         show_focus(ui, &response, CORNER);
-        let response = if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+        let response = if self.enabled {
+            response.on_hover_cursor(CursorIcon::PointingHand)
+        } else {
+            response
+        };
         self.tip.into_iter().fold(response, Response::on_hover_text)
     }
 }
@@ -112,10 +175,20 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
 /// A row whose main button is always in the middle and of one size, whatever stands beside it. So the button
 /// under the pointer after a click on one main button is the next main button.
 pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]) -> Option<T> {
-    let middle = Rect::from_center_size(rect.center(), vec2((rect.width() * 0.27).min(MAIN_WIDTH), rect.height()));
+    let middle = Rect::from_center_size(
+        rect.center(),
+        vec2((rect.width() * 0.27).min(MAIN_WIDTH), rect.height()),
+    );
     let before = aligned(ui, rect.with_max_x(middle.left() - GAP), Align::Max, left);
-    let main = main.into_iter().find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
-    before.or(main).or(aligned(ui, rect.with_min_x(middle.right() + GAP), Align::Min, right))
+    let main = main
+        .into_iter()
+        .find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
+    before.or(main).or(aligned(
+        ui,
+        rect.with_min_x(middle.right() + GAP),
+        Align::Min,
+        right,
+    ))
 }
 
 fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Option<T> {
@@ -125,10 +198,18 @@ fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> O
     let trim = ((natural + gaps - rect.width()) / buttons.len() as f32).clamp(0.0, PADDING);
     let trimmed = natural - trim * buttons.len() as f32;
     let squeeze = ((rect.width() - gaps) / trimmed).min(1.0);
-    let (mut x, mut pressed) = (align.align_size_within_range(trimmed * squeeze + gaps, rect.x_range()).min, None);
+    let (mut x, mut pressed) = (
+        align
+            .align_size_within_range(trimmed * squeeze + gaps, rect.x_range())
+            .min,
+        None,
+    );
     for (button, value) in buttons {
         let width = (button.width(ui) - trim) * squeeze;
-        if button.at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range())).pressed() {
+        if button
+            .at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range()))
+            .pressed()
+        {
             pressed = Some(value);
         }
         x += width + GAP;
@@ -139,7 +220,9 @@ fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> O
 /// Lays buttons from left to right, on as many lines as they need.
 pub fn wrapped<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
     let add = |ui: &mut Ui| {
-        buttons.into_iter().fold(None, |pressed, (button, value)| ui.add(button).pressed().then_some(value).or(pressed))
+        buttons.into_iter().fold(None, |pressed, (button, value)| {
+            ui.add(button).pressed().then_some(value).or(pressed)
+        })
     };
     ui.horizontal_wrapped(add).inner
 }

@@ -12,32 +12,78 @@ use crate::ui::theme::{self, BODY, CONTROL, SMALL, palette};
 
 /// Shows the month of `month`, which its buttons move. A won day is filled, a lost one struck through.
 /// Gives what the day that was pressed does.
-pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &mut Option<Date>) -> Option<Command> {
+pub fn calendar(
+    ui: &mut Ui,
+    rect: Rect,
+    days: &Calendar,
+    today: Date,
+    month: &mut Option<Date>,
+) -> Option<Command> {
     let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
     let first = month.unwrap_or(today).first_of_month();
     let head = layout::take_top(&mut room, 28.0, 2.0);
-    let title = t!("month", month = first.month(), year = first.year().to_string());
-    if button("‹").quiet().name(t!("month-previous")).at(ui, head.with_max_x(head.left() + CONTROL)).pressed() {
+    let title = t!(
+        "month",
+        month = first.month(),
+        year = first.year().to_string()
+    );
+    if button("‹")
+        .quiet()
+        .name(t!("month-previous"))
+        .at(ui, head.with_max_x(head.left() + CONTROL))
+        .pressed()
+    {
         *month = first.yesterday().ok();
     }
-    text::paint(ui, head.shrink2(vec2(CONTROL, 0.0)), Align2::CENTER_CENTER, &title, theme::bold(BODY), colours.text);
-    if button("›").quiet().name(t!("month-next")).at(ui, head.with_min_x(head.right() - CONTROL)).pressed() {
+    text::paint(
+        ui,
+        head.shrink2(vec2(CONTROL, 0.0)),
+        Align2::CENTER_CENTER,
+        &title,
+        theme::bold(BODY),
+        colours.text,
+    );
+    if button("›")
+        .quiet()
+        .name(t!("month-next"))
+        .at(ui, head.with_min_x(head.right() - CONTROL))
+        .pressed()
+    {
         *month = first.last_of_month().tomorrow().ok();
     }
     let offset = first.weekday().to_monday_zero_offset();
     let weeks = (offset + first.days_in_month() + 6) / 7;
     let step = room.size() / vec2(7.0, f32::from(weeks) + 1.0);
-    let cell =
-        |index: i8| Rect::from_min_size(room.min + step * vec2(f32::from(index % 7), f32::from(index / 7)), step);
+    let cell = |index: i8| {
+        Rect::from_min_size(
+            room.min + step * vec2(f32::from(index % 7), f32::from(index / 7)),
+            step,
+        )
+    };
     for (index, name) in (0..7).zip(t!("weekdays").split(' ')) {
-        text::paint(ui, cell(index), Align2::CENTER_CENTER, name, theme::regular(SMALL - 1.0), colours.muted);
+        text::paint(
+            ui,
+            cell(index),
+            Align2::CENTER_CENTER,
+            name,
+            theme::regular(SMALL - 1.0),
+            colours.muted,
+        );
     }
-    let month_days =
-        || std::iter::successors(Some(first), |day| day.tomorrow().ok()).take(first.days_in_month() as usize);
+    let month_days = || {
+        std::iter::successors(Some(first), |day| day.tomorrow().ok())
+            .take(first.days_in_month() as usize)
+    };
     let mut chosen = None;
     for day in month_days() {
-        let (centre, radius) = (cell(6 + offset + day.day()).center(), step.min_elem() * 0.45);
-        let (result, command) = (days.0.get(&day).map(|&(result, _)| result), days.choose(day, today));
+        let (centre, radius) = (
+            cell(6 + offset + day.day()).center(),
+            step.min_elem() * 0.45,
+        );
+        let (result, command) = (
+            days.0.get(&day).map(|&(result, _)| result),
+            days.choose(day, today),
+        );
         if command.is_some() {
             let place = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius));
             let response = ui
@@ -52,25 +98,35 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
                 },
             );
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, t!("labelled", label = i18n::date(day), value = &state))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    t!("labelled", label = i18n::date(day), value = &state),
+                )
             });
-            ui.painter().circle_filled(centre, radius, touched(ui, &response, colours.surface));
+            ui.painter()
+                .circle_filled(centre, radius, touched(ui, &response, colours.surface));
             show_focus(ui, &response, radius);
             chosen = chosen.or(command.clone().filter(|_| response.pressed()));
         }
         match result {
             Some(Day::Gentle | Day::Late) => {
-                ui.painter().circle(centre, radius - 1.0, colours.spent, (1.5, colours.accent));
+                ui.painter()
+                    .circle(centre, radius - 1.0, colours.spent, (1.5, colours.accent));
             }
             Some(Day::Won) => drop(ui.painter().circle_filled(centre, radius, colours.accent)),
             Some(Day::Lost) => drop(ui.painter().line_segment(
-                [centre + vec2(-0.7, 0.7) * radius, centre + vec2(0.7, -0.7) * radius],
+                [
+                    centre + vec2(-0.7, 0.7) * radius,
+                    centre + vec2(0.7, -0.7) * radius,
+                ],
                 (1.5, colours.warning),
             )),
             None => {}
         }
         if day == today {
-            ui.painter().circle_stroke(centre, radius, (1.5, colours.text));
+            ui.painter()
+                .circle_stroke(centre, radius, (1.5, colours.text));
         }
         let ink = match result {
             Some(Day::Won) => colours.on_accent,
@@ -78,8 +134,13 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
             _ if command.is_some() => colours.text,
             _ => colours.muted,
         };
-        let font = if result.is_some() { theme::bold(SMALL) } else { theme::regular(SMALL) };
-        ui.painter().text(centre, Align2::CENTER_CENTER, day.day(), font, ink);
+        let font = if result.is_some() {
+            theme::bold(SMALL)
+        } else {
+            theme::regular(SMALL)
+        };
+        ui.painter()
+            .text(centre, Align2::CENTER_CENTER, day.day(), font, ink);
     }
     text::describe_stop(ui, room, "days", || {
         let list = |result: Day| {
@@ -87,9 +148,18 @@ pub fn calendar(ui: &mut Ui, rect: Rect, days: &Calendar, today: Date, month: &m
                 .filter(|day| days.0.get(day).is_some_and(|day| day.0 == result))
                 .map(|day| day.day().to_string())
                 .collect();
-            if found.is_empty() { t!("none") } else { found.join(", ") }
+            if found.is_empty() {
+                t!("none")
+            } else {
+                found.join(", ")
+            }
         };
-        t!("month-in-words", month = &title, won = list(Day::Won), lost = list(Day::Lost))
+        t!(
+            "month-in-words",
+            month = &title,
+            won = list(Day::Won),
+            lost = list(Day::Lost)
+        )
     });
     chosen
 }

@@ -28,8 +28,17 @@ pub fn figure(ui: &mut Ui, rect: Rect, value: &str, label: &str) {
         theme::bold(FIGURE),
         colours.text,
     );
-    text::paint(ui, room, Align2::LEFT_CENTER, label, theme::regular(BODY - 1.0), colours.muted);
-    text::describe_stop(ui, rect.shrink(4.0), label, || t!("labelled", label = label, value = value));
+    text::paint(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        label,
+        theme::regular(BODY - 1.0),
+        colours.muted,
+    );
+    text::describe_stop(ui, rect.shrink(4.0), label, || {
+        t!("labelled", label = label, value = value)
+    });
 }
 
 /// Paints a card with its title, and gives the room under that.
@@ -44,23 +53,44 @@ fn titled(ui: &Ui, rect: Rect, title: &str, empty: bool, in_words: impl Fn() -> 
         palette(ui).text,
     );
     text::describe_stop(ui, rect.shrink(4.0), title, || {
-        t!("labelled", label = title, value = if empty { t!("chart-empty") } else { in_words() })
+        t!(
+            "labelled",
+            label = title,
+            value = if empty { t!("chart-empty") } else { in_words() }
+        )
     });
     if empty {
-        text::paint(ui, room, Align2::CENTER_CENTER, &t!("chart-empty"), theme::regular(BODY - 1.0), palette(ui).muted);
+        text::paint(
+            ui,
+            room,
+            Align2::CENTER_CENTER,
+            &t!("chart-empty"),
+            theme::regular(BODY - 1.0),
+            palette(ui).muted,
+        );
     }
     room
 }
 
 pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
     let colours = palette(ui);
-    let in_words =
-        || bars.iter().map(|bar| t!("labelled", label = &bar.name, value = &bar.value)).collect::<Vec<_>>().join("; ");
+    let in_words = || {
+        bars.iter()
+            .map(|bar| t!("labelled", label = &bar.name, value = &bar.value))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
     let mut room = titled(ui, rect, title, bars.is_empty(), in_words);
     let widest = |text: fn(&Bar) -> &str| {
-        bars.iter().map(|bar| text::width(ui, text(bar), theme::regular(SMALL))).fold(0.0, f32::max) + 10.0
+        bars.iter()
+            .map(|bar| text::width(ui, text(bar), theme::regular(SMALL)))
+            .fold(0.0, f32::max)
+            + 10.0
     };
-    let (labels, values) = (widest(|bar| &bar.label).min(room.width() * 0.4), widest(|bar| &bar.value));
+    let (labels, values) = (
+        widest(|bar| &bar.label).min(room.width() * 0.4),
+        widest(|bar| &bar.value),
+    );
 
     for bar in bars {
         let row = layout::take_top(&mut room, BAR, 0.0);
@@ -77,7 +107,15 @@ pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
         );
         let length = ((row.width() - labels - values) * bar.share).max(2.0);
         let filled = Rect::from_min_size(row.min + vec2(labels, 3.5), vec2(length, BAR - 7.0));
-        ui.painter().rect_filled(filled, 5.0, if bar.share > 0.0 { colours.accent } else { colours.line });
+        ui.painter().rect_filled(
+            filled,
+            5.0,
+            if bar.share > 0.0 {
+                colours.accent
+            } else {
+                colours.line
+            },
+        );
         text::paint(
             ui,
             row.with_min_x(filled.right() + 7.0),
@@ -93,7 +131,9 @@ pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
 pub fn trend(ui: &Ui, rect: Rect, title: &str, values: &[f32], unit: impl Fn(u32) -> String) {
     let colours = palette(ui);
     let in_words = || {
-        let say = |value: Option<f32>| value.map_or_else(|| t!("none"), |value| unit(value.round() as u32));
+        let say = |value: Option<f32>| {
+            value.map_or_else(|| t!("none"), |value| unit(value.round() as u32))
+        };
         let all = || values.iter().copied();
         t!(
             "trend-in-words",
@@ -121,9 +161,13 @@ pub fn trend(ui: &Ui, rect: Rect, title: &str, values: &[f32], unit: impl Fn(u32
         );
     }
     let point = |(index, &value): (usize, &f32)| {
-        pos2(lerp(plot.x_range(), index as f32 / (values.len() - 1) as f32), height(value))
+        pos2(
+            lerp(plot.x_range(), index as f32 / (values.len() - 1) as f32),
+            height(value),
+        )
     };
     let points: Vec<_> = values.iter().enumerate().map(point).collect();
-    ui.painter().circle_filled(points[points.len() - 1], 4.5, colours.accent);
+    ui.painter()
+        .circle_filled(points[points.len() - 1], 4.5, colours.accent);
     ui.painter().line(points, (2.5, colours.accent));
 }

@@ -8,14 +8,25 @@ use crate::ui::theme::{CONTROL, CORNER};
 
 /// A one-line box, to be refined and then given to [`show`].
 pub fn line(text: &mut String, most_chars: usize) -> TextEdit<'_> {
-    TextEdit::singleline(text).char_limit(most_chars).min_size(vec2(0.0, CONTROL)).align(egui::Align2::LEFT_CENTER)
+    TextEdit::singleline(text)
+        .char_limit(most_chars)
+        .min_size(vec2(0.0, CONTROL))
+        .align(egui::Align2::LEFT_CENTER)
 }
 
 pub fn show(ui: &mut Ui, name: &str, width: f32, edit: TextEdit<'_>) -> Response {
-    let response = ui.add(edit.id_salt(name).desired_width(width).margin(vec2(10.0, 7.0))).accessible_name(name);
+    let response = ui
+        .add(
+            edit.id_salt(name)
+                .desired_width(width)
+                .margin(vec2(10.0, 7.0)),
+        )
+        .accessible_name(name);
     show_focus(ui, &response, CORNER);
     // Typing replaces what a box was offered with, unless the player clicked to a place in it.
-    if response.gained_focus() && !ui.input(|input| input.pointer.any_down() || input.pointer.any_click()) {
+    if response.gained_focus()
+        && !ui.input(|input| input.pointer.any_down() || input.pointer.any_click())
+    {
         select_all(&response);
     }
     response
@@ -30,13 +41,17 @@ pub fn start_here(response: &Response) {
 
 fn select_all(response: &Response) {
     let mut state = TextEdit::load_state(&response.ctx, response.id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(u32::MAX as usize))));
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(u32::MAX as usize),
+    )));
     state.store(&response.ctx, response.id);
 }
 
 /// Whether Enter was pressed in a one-line box. The box keeps the focus, in case its text is refused.
 pub fn submitted(response: &Response) -> bool {
-    let entered = response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter));
+    let entered =
+        response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter));
     if entered {
         response.request_focus();
     }

@@ -16,14 +16,20 @@ pub fn main_button_id(purpose: &str) -> Id {
 
 /// Whether Enter is for the round, and not for some other control that has the focus.
 pub fn enter_is_free(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.focused()).is_none_or(|id| ["next", "submit"].map(main_button_id).contains(&id))
+    ctx.memory(|memory| memory.focused())
+        .is_none_or(|id| ["next", "submit"].map(main_button_id).contains(&id))
 }
 
 /// Rings a widget that has the keyboard's focus, and scrolls to it when it gets it.
 pub fn show_focus(ui: &Ui, response: &Response, corner: f32) {
     if response.has_focus() && ui.data(|data| data.get_temp(Id::unique("rings"))) == Some(true) {
         let stroke = Stroke::new(2.5, palette(ui).text);
-        ui.painter().rect_stroke(response.rect.expand(1.5), corner + 1.5, stroke, StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            corner + 1.5,
+            stroke,
+            StrokeKind::Outside,
+        );
     }
     if response.gained_focus() {
         ui.scroll_to_rect(response.rect.expand(8.0), None);
@@ -49,7 +55,10 @@ pub fn focus_on_arrival(response: &Response) -> bool {
 /// Keeps the focus on a widget whose id has changed with the interface's language.
 pub fn keep_focus_in_place(response: &Response) {
     let (ctx, key) = (&response.ctx, Id::unique("focused place"));
-    let (pass, before) = (ctx.cumulative_pass_nr(), ctx.data(|data| data.get_temp::<(u64, Id, Rect)>(key)));
+    let (pass, before) = (
+        ctx.cumulative_pass_nr(),
+        ctx.data(|data| data.get_temp::<(u64, Id, Rect)>(key)),
+    );
     let replaces = |(seen, id, rect): (u64, Id, Rect)| {
         seen + 1 == pass
             && id != response.id

@@ -29,11 +29,20 @@ pub fn keyboard(
                 step - vec2(gap, gap),
             );
             let (label, tried) = (board.alphabet.label(letter), board.tried(letter));
-            let sense = if enabled { Sense::click() } else { Sense::hover() };
+            let sense = if enabled {
+                Sense::click()
+            } else {
+                Sense::hover()
+            };
             let response = ui.interact(at, ui.scope_id().with(("key", letter.as_char())), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name(&label, tried)));
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name(&label, tried)));
             let corner = at.size().min_elem() * 0.2;
-            let fill = if enabled { touched(ui, &response, palette(ui).surface) } else { palette(ui).surface };
+            let fill = if enabled {
+                touched(ui, &response, palette(ui).surface)
+            } else {
+                palette(ui).surface
+            };
             match tried {
                 Some(played) => tried_key(ui, at, &label, played.hit()),
                 None => untried_key(ui, at, &label, fill, advised == Some(letter)),
@@ -64,9 +73,31 @@ fn letter_size(rect: Rect) -> f32 {
 
 fn untried_key(ui: &Ui, rect: Rect, label: &str, fill: egui::Color32, advised: bool) {
     let (colours, corner) = (palette(ui), rect.size().min_elem() * 0.2);
-    plate(ui, rect.translate(vec2(0.0, 2.0)), corner, colours.line, Stroke::NONE);
-    plate(ui, rect, corner, fill, if advised { (3.5, colours.accent) } else { (1.0, colours.line) });
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold(letter_size(rect)), colours.text);
+    plate(
+        ui,
+        rect.translate(vec2(0.0, 2.0)),
+        corner,
+        colours.line,
+        Stroke::NONE,
+    );
+    plate(
+        ui,
+        rect,
+        corner,
+        fill,
+        if advised {
+            (3.5, colours.accent)
+        } else {
+            (1.0, colours.line)
+        },
+    );
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        label,
+        theme::bold(letter_size(rect)),
+        colours.text,
+    );
 }
 
 /// A hit has a dot and a miss a stroke, so that neither rests on colour.
@@ -75,17 +106,37 @@ pub fn tried_key(ui: &Ui, rect: Rect, label: &str, hit: bool) {
     if hit {
         plate(ui, rect, corner, colours.accent, Stroke::NONE);
         let centre = rect.center() - vec2(0.0, rect.height() * 0.07);
-        ui.painter().text(centre, Align2::CENTER_CENTER, label, theme::bold(size), colours.on_accent);
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            label,
+            theme::bold(size),
+            colours.on_accent,
+        );
         ui.painter().circle_filled(
             rect.center_bottom() - vec2(0.0, rect.height() * 0.16),
             size * 0.11,
             colours.on_accent,
         );
     } else {
-        plate(ui, rect, corner, colours.spent, (1.0, colours.spent.lerp_to_gamma(colours.line, 0.5)));
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold(size), colours.muted);
+        plate(
+            ui,
+            rect,
+            corner,
+            colours.spent,
+            (1.0, colours.spent.lerp_to_gamma(colours.line, 0.5)),
+        );
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            theme::bold(size),
+            colours.muted,
+        );
         let reach = vec2(0.7, -0.62) * size;
-        ui.painter()
-            .line_segment([rect.center() - reach, rect.center() + reach], ((size * 0.07).max(1.0), colours.edge));
+        ui.painter().line_segment(
+            [rect.center() - reach, rect.center() + reach],
+            ((size * 0.07).max(1.0), colours.edge),
+        );
     }
 }

@@ -21,24 +21,51 @@ const HOME: [Skyline; 2] = [|_| 0.0, |x| 0.08 + 0.3 * wave(x, 1.35, 0.02)];
 
 /// The far and the near land of each of the Voyage's landscapes.
 const LANDS: [[Skyline; 2]; 5] = [
-    [|x| 0.3 + 0.25 * wave(x, 1.6, 0.1), |x| 0.1 + 0.22 * wave(x, 2.3, 0.55)],
+    [
+        |x| 0.3 + 0.25 * wave(x, 1.6, 0.1),
+        |x| 0.1 + 0.22 * wave(x, 2.3, 0.55),
+    ],
     [
         |x| 0.36 + 0.03 * wave(x, 22.0, 0.0),
         |x| (0.75 - 2.6 * x).max(2.0 * x - 1.55).clamp(0.0, 0.42) * (0.8 + 0.2 * wave(x, 3.0, 0.2)),
     ],
-    [|x| 0.2 + peaks(x, 6.0, 0.1) * (0.25 + 2.6 * (x - 0.5).powi(2)), |x| 0.1 + 0.22 * peaks(x, 2.5, 0.6)],
-    [|x| 0.22 + 0.34 * wave(x, 3.0, 0.3).powi(2), |x| 0.08 + 0.24 * wave(x, 1.8, 0.8).powi(2)],
-    [|x| 0.24 + 0.3 * wave(x, 1.2, 0.4), |x| 0.1 + (0.1 + 0.9 * (x - 0.5).powi(2)) * peaks(x, 30.0, 0.0)],
+    [
+        |x| 0.2 + peaks(x, 6.0, 0.1) * (0.25 + 2.6 * (x - 0.5).powi(2)),
+        |x| 0.1 + 0.22 * peaks(x, 2.5, 0.6),
+    ],
+    [
+        |x| 0.22 + 0.34 * wave(x, 3.0, 0.3).powi(2),
+        |x| 0.08 + 0.24 * wave(x, 1.8, 0.8).powi(2),
+    ],
+    [
+        |x| 0.24 + 0.3 * wave(x, 1.2, 0.4),
+        |x| 0.1 + (0.1 + 0.9 * (x - 0.5).powi(2)) * peaks(x, 30.0, 0.0),
+    ],
 ];
 
 /// `land` is one of the Voyage's, from 0. The clouds keep to the edges, or away if the words need the room.
-pub fn landscape(painter: &Painter, rect: Rect, land: Option<usize>, clouds: bool, colours: &Palette) {
-    let home = [colours.sky, colours.sky.lerp_to_gamma(colours.background, 0.5), colours.hill, colours.hill];
-    let ([above, below, far, near], skylines) = land.map_or((home, HOME), |land| (colours.lands[land], LANDS[land]));
+pub fn landscape(
+    painter: &Painter,
+    rect: Rect,
+    land: Option<usize>,
+    clouds: bool,
+    colours: &Palette,
+) {
+    let home = [
+        colours.sky,
+        colours.sky.lerp_to_gamma(colours.background, 0.5),
+        colours.hill,
+        colours.hill,
+    ];
+    let ([above, below, far, near], skylines) =
+        land.map_or((home, HOME), |land| (colours.lands[land], LANDS[land]));
     let mut sky = Mesh::default();
-    for (corner, colour) in
-        [(rect.left_top(), above), (rect.right_top(), above), (rect.left_bottom(), below), (rect.right_bottom(), below)]
-    {
+    for (corner, colour) in [
+        (rect.left_top(), above),
+        (rect.right_top(), above),
+        (rect.left_bottom(), below),
+        (rect.right_bottom(), below),
+    ] {
         sky.colored_vertex(corner, colour);
     }
     sky.add_triangle(0, 1, 2);
@@ -47,23 +74,41 @@ pub fn landscape(painter: &Painter, rect: Rect, land: Option<usize>, clouds: boo
     let unit = rect.height().min(220.0);
     match land {
         Some(2 | 3) => {
-            painter.circle_filled(rect.lerp_inside([0.88, 1.0]) - vec2(0.0, unit * 0.26), unit * 0.17, SUN);
+            painter.circle_filled(
+                rect.lerp_inside([0.88, 1.0]) - vec2(0.0, unit * 0.26),
+                unit * 0.17,
+                SUN,
+            );
         }
         Some(4) => night(painter, rect, unit),
-        _ if clouds => [(0.08, 0.56, 0.11), (0.935, 0.42, 0.085)].into_iter().for_each(|(x, y, size)| {
-            cloud(painter, rect.lerp_inside([x, y]), size * unit, colours.cloud);
-        }),
+        _ if clouds => [(0.08, 0.56, 0.11), (0.935, 0.42, 0.085)]
+            .into_iter()
+            .for_each(|(x, y, size)| {
+                cloud(
+                    painter,
+                    rect.lerp_inside([x, y]),
+                    size * unit,
+                    colours.cloud,
+                );
+            }),
         _ => {}
     }
     for (skyline, colour) in skylines.into_iter().zip([far, near]) {
         ground(painter, rect, unit * 0.42, skyline, colour);
     }
-    painter.rect_stroke(rect, CARD_CORNER, (CARD_CORNER, colours.background), StrokeKind::Outside);
+    painter.rect_stroke(
+        rect,
+        CARD_CORNER,
+        (CARD_CORNER, colours.background),
+        StrokeKind::Outside,
+    );
 }
 
 fn ground(painter: &Painter, rect: Rect, tallest: f32, skyline: Skyline, colour: Color32) {
     let across = (0..=300).map(|step| step as f32 / 300.0);
-    let top: Vec<_> = across.map(|x| rect.lerp_inside([x, 1.0]) - vec2(0.0, tallest * skyline(x) - 1.0)).collect();
+    let top: Vec<_> = across
+        .map(|x| rect.lerp_inside([x, 1.0]) - vec2(0.0, tallest * skyline(x) - 1.0))
+        .collect();
     let mut mesh = Mesh::default();
     for (at, &point) in (0..).step_by(2).zip(&top) {
         mesh.colored_vertex(point, colour);
@@ -79,7 +124,11 @@ fn ground(painter: &Painter, rect: Rect, tallest: f32, skyline: Skyline, colour:
 }
 
 fn cloud(painter: &Painter, centre: egui::Pos2, size: f32, colour: Color32) {
-    painter.rect_filled(Rect::from_center_size(centre + vec2(0.0, 0.45) * size, vec2(4.0, 1.1) * size), size, colour);
+    painter.rect_filled(
+        Rect::from_center_size(centre + vec2(0.0, 0.45) * size, vec2(4.0, 1.1) * size),
+        size,
+        colour,
+    );
     painter.circle_filled(centre + vec2(-0.7, 0.0) * size, 0.75 * size, colour);
     painter.circle_filled(centre + vec2(0.45, -0.2) * size, 1.05 * size, colour);
 }

@@ -1,6 +1,8 @@
 //! Pages, cards, rows and dialogs.
 
-use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Align2, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2,
+};
 
 use super::{Pressed, text};
 use crate::ui::theme::{self, BODY, CARD_CORNER, CONTROL, GAP, NARROW, PADDING, palette};
@@ -17,19 +19,32 @@ pub fn margin(ui: &Ui) -> f32 {
 pub fn page(ui: &mut Ui, id: &str, widest: f32, add: impl FnOnce(&mut Ui, f32)) {
     let above = if is_narrow(ui) { 8.0 } else { 14.0 };
     let height = ui.available_height() - 2.0 * above;
-    ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
-        turn_pages(ui);
-        let all = ui.max_rect();
-        let width = (all.width() - 2.0 * margin(ui)).min(widest);
-        let column = Rect::from_min_size(all.center_top() + vec2(-width / 2.0, above), vec2(width, height));
-        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("page")).max_rect(column), |ui| add(ui, height));
-        ui.add_space(above - GAP - 1.0);
-    });
+    ScrollArea::vertical()
+        .id_salt(id)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            turn_pages(ui);
+            let all = ui.max_rect();
+            let width = (all.width() - 2.0 * margin(ui)).min(widest);
+            let column = Rect::from_min_size(
+                all.center_top() + vec2(-width / 2.0, above),
+                vec2(width, height),
+            );
+            ui.scope_builder(
+                UiBuilder::new()
+                    .scope_id(Id::unique("page"))
+                    .max_rect(column),
+                |ui| add(ui, height),
+            );
+            ui.add_space(above - GAP - 1.0);
+        });
 }
 
 /// Scrolls with Page Up and Page Down, unless a dialog is in front.
 fn turn_pages(ui: &Ui) {
-    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    let pages = ui.input(|input| {
+        input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+    });
     if pages != 0.0 && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
         ui.scroll_with_delta(vec2(0.0, pages * 0.85 * ui.clip_rect().height()));
     }
@@ -37,8 +52,11 @@ fn turn_pages(ui: &Ui) {
 
 pub fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let colours = palette(ui);
-    let frame =
-        Frame::new().fill(colours.surface).stroke((1.0, colours.line)).corner_radius(CARD_CORNER).inner_margin(PADDING);
+    let frame = Frame::new()
+        .fill(colours.surface)
+        .stroke((1.0, colours.line))
+        .corner_radius(CARD_CORNER)
+        .inner_margin(PADDING);
     let filled = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         add(ui)
@@ -63,7 +81,14 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> 
     }
     let beside = |ui: &mut Ui| {
         let (_, rect) = ui.allocate_space(vec2(width * 0.3, CONTROL));
-        text::put(ui, rect, Align2::LEFT_CENTER, label, theme::regular(BODY), palette(ui).text);
+        text::put(
+            ui,
+            rect,
+            Align2::LEFT_CENTER,
+            label,
+            theme::regular(BODY),
+            palette(ui).text,
+        );
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), CONTROL),
             Layout::left_to_right(Align::Center).with_main_wrap(true),
@@ -76,13 +101,20 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> 
 
 /// Room for `count` things of one height, in as many columns as are at least `narrowest` wide.
 pub fn grid(ui: &mut Ui, count: usize, narrowest: f32, height: f32) -> Vec<Rect> {
-    let fitting = (((ui.available_width() + GAP) / (narrowest + GAP)) as usize).clamp(1, count.max(1));
+    let fitting =
+        (((ui.available_width() + GAP) / (narrowest + GAP)) as usize).clamp(1, count.max(1));
     let rows = count.div_ceil(fitting).max(1);
     let columns = count.div_ceil(rows).max(1);
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), (height + GAP) * rows as f32 - GAP));
+    let (_, area) = ui.allocate_space(vec2(
+        ui.available_width(),
+        (height + GAP) * rows as f32 - GAP,
+    ));
     let step = vec2((area.width() + GAP) / columns as f32, height + GAP);
-    let cell = |index: usize| area.min + step * vec2((index % columns) as f32, (index / columns) as f32);
-    (0..count).map(|index| Rect::from_min_size(cell(index), step - vec2(GAP, GAP))).collect()
+    let cell =
+        |index: usize| area.min + step * vec2((index % columns) as f32, (index / columns) as f32);
+    (0..count)
+        .map(|index| Rect::from_min_size(cell(index), step - vec2(GAP, GAP)))
+        .collect()
 }
 
 /// Splits a row into cells with these shares of its width.
@@ -119,13 +151,21 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         let room = window.size() - vec2(3.0, 3.0) * PADDING;
         ui.set_width(widest.min(room.x));
         // The margin leaves room for focus rings.
-        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).content_margin(9.0).show(ui, |ui| {
-            turn_pages(ui);
-            let heading = text::heading(ui, title);
-            let heading = text::stop(ui, &heading);
-            super::focus_on_arrival(&heading);
-            add(ui);
-        });
+        ScrollArea::vertical()
+            .max_height(room.y)
+            .min_scrolled_height(room.y)
+            .content_margin(9.0)
+            .show(ui, |ui| {
+                turn_pages(ui);
+                let heading = text::heading(ui, title);
+                let heading = text::stop(ui, &heading);
+                super::focus_on_arrival(&heading);
+                add(ui);
+            });
     });
-    if shown.backdrop_response.clicked() { shown.backdrop_response.pressed() } else { shown.should_close() }
+    if shown.backdrop_response.clicked() {
+        shown.backdrop_response.pressed()
+    } else {
+        shown.should_close()
+    }
 }

@@ -1,7 +1,10 @@
 //! A choice from a list that drops down.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea};
+use egui::{
+    Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response,
+    ScrollArea,
+};
 use egui::{Sense, Ui, WidgetInfo, pos2, vec2};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -24,22 +27,45 @@ pub fn picker<T: PartialEq>(
     options: impl FnOnce() -> Vec<(T, String)>,
 ) -> Option<T> {
     let colours = palette(ui);
-    let width = (text::width(ui, shown, theme::regular(BODY)) + 46.0).min(WIDEST).min(ui.max_rect().width());
+    let width = (text::width(ui, shown, theme::regular(BODY)) + 46.0)
+        .min(WIDEST)
+        .min(ui.max_rect().width());
     let (_, rect) = ui.allocate_space(vec2(width, CONTROL));
-    let response =
-        ui.interact(rect, ui.scope_id().with(name), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response = ui
+        .interact(rect, ui.scope_id().with(name), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::ComboBox,
             true,
-            if shown.starts_with(name) { shown.into() } else { t!("labelled", label = name, value = shown) },
+            if shown.starts_with(name) {
+                shown.into()
+            } else {
+                t!("labelled", label = name, value = shown)
+            },
         )
     });
-    plate(ui, rect, CORNER, touched(ui, &response, colours.surface), (1.5, colours.line));
+    plate(
+        ui,
+        rect,
+        CORNER,
+        touched(ui, &response, colours.surface),
+        (1.5, colours.line),
+    );
     let label = Rect::from_min_max(rect.min + vec2(13.0, 7.0), rect.max - vec2(32.0, 7.0));
-    text::paint(ui, label, Align2::LEFT_CENTER, shown, theme::regular(BODY), colours.text);
+    text::paint(
+        ui,
+        label,
+        Align2::LEFT_CENTER,
+        shown,
+        theme::regular(BODY),
+        colours.text,
+    );
     let tip = pos2(rect.right() - 18.0, rect.center().y + 3.0);
-    ui.painter().line(vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)], (1.8, colours.muted));
+    ui.painter().line(
+        vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)],
+        (1.8, colours.muted),
+    );
     show_focus(ui, &response, CORNER);
 
     let popup = Popup::default_response_id(&response);
@@ -50,8 +76,10 @@ pub fn picker<T: PartialEq>(
         .open_memory(toggle)
         .gap(4.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let picked =
-        menu.accessible_name(name).show(|ui| list(ui, &response, current, options())).and_then(|shown| shown.inner);
+    let picked = menu
+        .accessible_name(name)
+        .show(|ui| list(ui, &response, current, options()))
+        .and_then(|shown| shown.inner);
     if picked.is_some() || (was_open && ui.input(|input| input.key_pressed(Key::Tab))) {
         Popup::close_id(ui, popup);
     }
@@ -63,75 +91,151 @@ pub fn picker<T: PartialEq>(
 }
 
 /// The same for a short list that is cheap to build.
-pub fn pick<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Vec<(T, String)>) -> Option<T> {
-    let shown = options.iter().find(|(value, _)| value == current).map(|(_, label)| label.clone()).unwrap_or_default();
+pub fn pick<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
+    let shown = options
+        .iter()
+        .find(|(value, _)| value == current)
+        .map(|(_, label)| label.clone())
+        .unwrap_or_default();
     picker(ui, name, (current, &shown), || options)
 }
 
-fn list<T: PartialEq>(ui: &mut Ui, owner: &Response, current: &T, options: Vec<(T, String)>) -> Option<T> {
+fn list<T: PartialEq>(
+    ui: &mut Ui,
+    owner: &Response,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
     let (colours, window) = (palette(ui), ui.content_rect());
-    let widest = options.iter().map(|(_, label)| text::width(ui, label, theme::bold(BODY))).fold(0.0, f32::max);
-    let width = (widest + 3.0 * GAP).min(WIDEST).max(owner.rect.width() - GAP).min(window.width() - 3.0 * GAP);
-    let columns = options.len().div_ceil(COLUMN).min(((window.width() - 3.0 * GAP) / width) as usize).max(1);
+    let widest = options
+        .iter()
+        .map(|(_, label)| text::width(ui, label, theme::bold(BODY)))
+        .fold(0.0, f32::max);
+    let width = (widest + 3.0 * GAP)
+        .min(WIDEST)
+        .max(owner.rect.width() - GAP)
+        .min(window.width() - 3.0 * GAP);
+    let columns = options
+        .len()
+        .div_ceil(COLUMN)
+        .min(((window.width() - 3.0 * GAP) / width) as usize)
+        .max(1);
     let rows = options.len().div_ceil(columns).max(1);
     let id = |index: usize| owner.id.with(index);
-    let typing = steer(ui, &options, rows, id, options.iter().position(|(value, _)| value == current).unwrap_or(0));
+    let typing = steer(
+        ui,
+        &options,
+        rows,
+        id,
+        options
+            .iter()
+            .position(|(value, _)| value == current)
+            .unwrap_or(0),
+    );
     let room = (window.bottom() - owner.rect.bottom()).max(owner.rect.top()) - 3.0 * GAP;
     let size = vec2(width * columns as f32, ITEM * rows as f32);
     ui.set_width(size.x);
-    let scrolled = ScrollArea::vertical().max_height(room).min_scrolled_height(size.y.min(room)).show(ui, |ui| {
-        let (_, area) = ui.allocate_space(size);
-        let mut picked = None;
-        for (index, (value, label)) in options.into_iter().enumerate() {
-            let corner = area.min + vec2(width * (index / rows) as f32, ITEM * (index % rows) as f32);
-            let (rect, on) = (Rect::from_min_size(corner, vec2(width, ITEM)), value == *current);
-            let response = ui.interact(rect, id(index), Sense::click());
-            response.widget_info(|| WidgetInfo::selected(Role::MenuItemRadio, true, on, &label));
-            let edge = (if response.has_focus() { 2.0 } else { 0.0 }, colours.text);
-            plate(ui, rect, CORNER - 2.0, touched(ui, &response, colours.surface), edge);
-            let (font, ink) =
-                if on { (theme::bold(BODY), colours.accent) } else { (theme::regular(BODY), colours.text) };
-            text::paint(ui, rect.shrink2(vec2(GAP, 4.0)), Align2::LEFT_CENTER, &label, font, ink);
-            if response.has_focus()
-                && (owner.clicked() || ui.input(|input| !input.keys_down.is_empty()) || response.gained_focus())
-            {
-                response.scroll_to_me(None);
+    let scrolled = ScrollArea::vertical()
+        .max_height(room)
+        .min_scrolled_height(size.y.min(room))
+        .show(ui, |ui| {
+            let (_, area) = ui.allocate_space(size);
+            let mut picked = None;
+            for (index, (value, label)) in options.into_iter().enumerate() {
+                let corner =
+                    area.min + vec2(width * (index / rows) as f32, ITEM * (index % rows) as f32);
+                let (rect, on) = (
+                    Rect::from_min_size(corner, vec2(width, ITEM)),
+                    value == *current,
+                );
+                let response = ui.interact(rect, id(index), Sense::click());
+                response
+                    .widget_info(|| WidgetInfo::selected(Role::MenuItemRadio, true, on, &label));
+                let edge = (if response.has_focus() { 2.0 } else { 0.0 }, colours.text);
+                plate(
+                    ui,
+                    rect,
+                    CORNER - 2.0,
+                    touched(ui, &response, colours.surface),
+                    edge,
+                );
+                let (font, ink) = if on {
+                    (theme::bold(BODY), colours.accent)
+                } else {
+                    (theme::regular(BODY), colours.text)
+                };
+                text::paint(
+                    ui,
+                    rect.shrink2(vec2(GAP, 4.0)),
+                    Align2::LEFT_CENTER,
+                    &label,
+                    font,
+                    ink,
+                );
+                if response.has_focus()
+                    && (owner.clicked()
+                        || ui.input(|input| !input.keys_down.is_empty())
+                        || response.gained_focus())
+                {
+                    response.scroll_to_me(None);
+                }
+                if !typing && !owner.clicked() && response.pressed() {
+                    picked = Some(value);
+                }
             }
-            if !typing && !owner.clicked() && response.pressed() {
-                picked = Some(value);
-            }
-        }
-        picked
-    });
+            picked
+        });
     scrolled.inner
 }
 
 /// Adds to the name being typed, and gives it all. A space that no name has come before is for choosing.
 fn typed_so_far(ui: &Ui, key: Id, typed: &str) -> String {
     let now = ui.input(|input| input.time);
-    let before = ui.data(|data| data.get_temp::<(String, f64)>(key)).filter(|(_, then)| now - then < TYPING_PAUSE);
-    let name = (before.map(|(name, _)| name).unwrap_or_default() + &plain(typed)).trim_start().to_owned();
+    let before = ui
+        .data(|data| data.get_temp::<(String, f64)>(key))
+        .filter(|(_, then)| now - then < TYPING_PAUSE);
+    let name = (before.map(|(name, _)| name).unwrap_or_default() + &plain(typed))
+        .trim_start()
+        .to_owned();
     ui.data_mut(|data| data.insert_temp(key, (name.clone(), now)));
     name
 }
 
 /// In lower case and without accents.
 fn plain(text: &str) -> String {
-    text.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+    text.to_lowercase()
+        .nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect()
 }
 
 /// Keeps the focus in the list, and moves it with the arrows, Home, End and the start of a name. Gives true
 /// if a name was being typed.
-fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) -> Id, start: usize) -> bool {
+fn steer<T>(
+    ui: &Ui,
+    options: &[(T, String)],
+    rows: usize,
+    id: impl Fn(usize) -> Id,
+    start: usize,
+) -> bool {
     let mut typing = false;
     let focused = ui.memory(|memory| memory.focused());
     let (mut at, last) = (
-        (0..options.len()).find(|&index| Some(id(index)) == focused).unwrap_or(start),
+        (0..options.len())
+            .find(|&index| Some(id(index)) == focused)
+            .unwrap_or(start),
         options.len().saturating_sub(1),
     );
     for event in ui.input(|input| input.events.clone()) {
         at = match event {
-            Event::Key { key, pressed: true, .. } => match key {
+            Event::Key {
+                key, pressed: true, ..
+            } => match key {
                 Key::ArrowDown => (at + 1).min(last),
                 Key::ArrowUp => at.saturating_sub(1),
                 Key::ArrowRight if at + rows <= last => at + rows,
@@ -148,7 +252,10 @@ fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) ->
                     order.find(|&index| plain(&options[index].1).starts_with(name))
                 };
                 // One letter, typed again and again, goes through the names that start with it.
-                let again = name.chars().next().filter(|&letter| name.chars().all(|c| c == letter));
+                let again = name
+                    .chars()
+                    .next()
+                    .filter(|&letter| name.chars().all(|c| c == letter));
                 let next = again.and_then(|letter| first(&letter.to_string(), at + 1));
                 let whole = first(&name, at).filter(|_| name.chars().count() > 1);
                 whole.or(next).unwrap_or(at)
@@ -163,7 +270,12 @@ fn steer<T>(ui: &Ui, options: &[(T, String)], rows: usize, id: impl Fn(usize) ->
         }
         memory.set_focus_lock_filter(
             id(at),
-            EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false },
+            EventFilter {
+                tab: true,
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                escape: false,
+            },
         );
     });
     typing

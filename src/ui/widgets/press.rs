@@ -14,15 +14,20 @@ pub trait Pressed {
 
 impl Pressed for Response {
     fn pressed(&self) -> bool {
-        let Some(at) = self.interact_pointer_pos().filter(|_| self.clicked_by(PointerButton::Primary)) else {
+        let Some(at) = self
+            .interact_pointer_pos()
+            .filter(|_| self.clicked_by(PointerButton::Primary))
+        else {
             return self.clicked();
         };
         let (key, now) = (Id::unique("last click"), self.ctx.input(|input| input.time));
         let last = self.ctx.data(|data| data.get_temp::<(Id, Pos2, f64)>(key));
-        let stray =
-            last.is_some_and(|(id, there, then)| id != self.id && at.distance(there) < POINTS && now - then < SECONDS);
+        let stray = last.is_some_and(|(id, there, then)| {
+            id != self.id && at.distance(there) < POINTS && now - then < SECONDS
+        });
         if !stray {
-            self.ctx.data_mut(|data| data.insert_temp(key, (self.id, at, now)));
+            self.ctx
+                .data_mut(|data| data.insert_temp(key, (self.id, at, now)));
         }
         !stray
     }

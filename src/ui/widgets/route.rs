@@ -9,10 +9,22 @@ pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
     let (colours, painter) = (palette(ui), ui.painter());
     let radius = (rect.height() * 0.32).min(rect.width() / LEGS as f32 * 0.3);
     let stop = |leg: usize| {
-        let x = lerp(rect.shrink(1.3 * radius).x_range(), leg as f32 / (LEGS - 1) as f32);
-        pos2(x, rect.center().y + (leg as f32 * 1.05).sin() * (rect.height() / 2.0 - 1.25 * radius).max(0.0))
+        let x = lerp(
+            rect.shrink(1.3 * radius).x_range(),
+            leg as f32 / (LEGS - 1) as f32,
+        );
+        pos2(
+            x,
+            rect.center().y
+                + (leg as f32 * 1.05).sin() * (rect.height() / 2.0 - 1.25 * radius).max(0.0),
+        )
     };
-    painter.extend(Shape::dotted_line(&(0..LEGS).map(stop).collect::<Vec<_>>(), colours.muted, 7.0, 1.1));
+    painter.extend(Shape::dotted_line(
+        &(0..LEGS).map(stop).collect::<Vec<_>>(),
+        colours.muted,
+        7.0,
+        1.1,
+    ));
     for leg in 0..LEGS {
         let (centre, mark) = (stop(leg), Stroke::new(radius * 0.2, colours.on_accent));
         let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
@@ -27,10 +39,23 @@ pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
                 painter.line_segment([at(-0.38, 0.38), at(0.38, -0.38)], mark);
             }
             None if leg == flight.leg => {
-                painter.circle(centre, radius * 1.15, colours.surface, (radius * 0.24, colours.accent));
-                painter.text(centre, Align2::CENTER_CENTER, leg + 1, theme::bold(radius * 1.3), colours.accent);
+                painter.circle(
+                    centre,
+                    radius * 1.15,
+                    colours.surface,
+                    (radius * 0.24, colours.accent),
+                );
+                painter.text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    leg + 1,
+                    theme::bold(radius * 1.3),
+                    colours.accent,
+                );
             }
-            None => drop(painter.circle(centre, radius * 0.85, colours.surface, (1.3, colours.muted))),
+            None => {
+                drop(painter.circle(centre, radius * 0.85, colours.surface, (1.3, colours.muted)))
+            }
         }
     }
 }

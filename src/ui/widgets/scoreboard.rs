@@ -15,10 +15,20 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) {
     } else {
         (48.0, TITLE)
     };
-    for (seat, rect) in
-        layout::grid(ui, standings.scores.len(), if narrow { 100.0 } else { 170.0 }, height).into_iter().enumerate()
+    for (seat, rect) in layout::grid(
+        ui,
+        standings.scores.len(),
+        if narrow { 100.0 } else { 170.0 },
+        height,
+    )
+    .into_iter()
+    .enumerate()
     {
-        let (name, score, on) = (standings.name(seat), standings.scores[seat], playing && seat == standings.turn);
+        let (name, score, on) = (
+            standings.name(seat),
+            standings.scores[seat],
+            playing && seat == standings.turn,
+        );
         let (fill, edge, ink) = if on {
             (colours.accent, colours.accent, colours.on_accent)
         } else {
@@ -27,13 +37,28 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) {
         plate(ui, rect, CORNER, fill, (1.5, edge));
         let mut inside = rect.shrink2(vec2(size * 0.55, 2.0));
         if on {
-            let arrow =
-                [vec2(0.0, -0.32), vec2(0.5, 0.0), vec2(0.0, 0.32)].map(|corner| inside.left_center() + corner * size);
-            ui.painter().add(Shape::convex_polygon(arrow.into(), ink, Stroke::NONE));
+            let arrow = [vec2(0.0, -0.32), vec2(0.5, 0.0), vec2(0.0, 0.32)]
+                .map(|corner| inside.left_center() + corner * size);
+            ui.painter()
+                .add(Shape::convex_polygon(arrow.into(), ink, Stroke::NONE));
             inside.min.x += size * 0.8;
         }
-        let figure = text::paint(ui, inside, Align2::RIGHT_CENTER, &score.to_string(), theme::bold(size * 1.25), ink);
-        text::paint(ui, inside.with_max_x(figure.left() - 6.0), Align2::LEFT_CENTER, name, theme::bold(size), ink);
+        let figure = text::paint(
+            ui,
+            inside,
+            Align2::RIGHT_CENTER,
+            &score.to_string(),
+            theme::bold(size * 1.25),
+            ink,
+        );
+        text::paint(
+            ui,
+            inside.with_max_x(figure.left() - 6.0),
+            Align2::LEFT_CENTER,
+            name,
+            theme::bold(size),
+            ink,
+        );
         text::describe(ui, rect, &t!("seat-score", name = name, n = score));
     }
 }

@@ -9,9 +9,17 @@ use crate::ui::theme::{self, BODY, CONTROL, CORNER, palette};
 const INSET: f32 = 3.0;
 
 /// Gives the option that was picked, if it is not the `current` one.
-pub fn segmented<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Vec<(T, String)>) -> Option<T> {
+pub fn segmented<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
     let colours = palette(ui);
-    let widths: Vec<f32> = options.iter().map(|(_, label)| text::width(ui, label, theme::bold(BODY)) + 24.0).collect();
+    let widths: Vec<f32> = options
+        .iter()
+        .map(|(_, label)| text::width(ui, label, theme::bold(BODY)) + 24.0)
+        .collect();
     let natural: f32 = widths.iter().sum();
     let squeeze = ((ui.max_rect().width() - 2.0 * INSET) / natural).min(1.0);
     let (_, track) = ui.allocate_space(vec2(natural * squeeze + 2.0 * INSET, CONTROL));
@@ -26,18 +34,34 @@ pub fn segmented<T: PartialEq>(ui: &mut Ui, name: &str, current: &T, options: Ve
     for (index, ((value, label), width)) in options.into_iter().zip(widths).enumerate() {
         let rect = Rect::from_x_y_ranges(x..=x + width * squeeze, track.shrink(INSET).y_range());
         let on = value == *current;
-        let response =
-            ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let response = ui
+            .interact(rect, ui.scope_id().with(index), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
         ui.accesskit_node_builder(response.id, |node| node.set_description(name));
         let (fill, edge, font, ink) = match on {
-            true => (colours.surface, colours.edge, theme::bold(BODY), colours.text),
-            false => {
-                (touched(&ui, &response, colours.spent), Color32::TRANSPARENT, theme::regular(BODY), colours.muted)
-            }
+            true => (
+                colours.surface,
+                colours.edge,
+                theme::bold(BODY),
+                colours.text,
+            ),
+            false => (
+                touched(&ui, &response, colours.spent),
+                Color32::TRANSPARENT,
+                theme::regular(BODY),
+                colours.muted,
+            ),
         };
         plate(&ui, rect, CORNER - 2.0, fill, (1.0, edge));
-        text::paint(&ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, &label, font, ink);
+        text::paint(
+            &ui,
+            rect.shrink2(vec2(3.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &label,
+            font,
+            ink,
+        );
         show_focus(&ui, &response, CORNER - 2.0);
         if response.pressed() && !on {
             picked = Some(value);

@@ -19,10 +19,21 @@ const WIDE: f32 = 640.0;
 const TALL: f32 = 120.0;
 
 /// `occasion` is a headline that outranks the usual one.
-pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, occasion: Option<String>, motion: Motion) {
+pub fn sky(
+    ui: &mut Ui,
+    rect: Rect,
+    view: &RoundView,
+    picture: Picture,
+    occasion: Option<String>,
+    motion: Motion,
+) {
     let (colours, painter, wide) = (palette(ui), ui.painter_at(rect), rect.width() > WIDE);
     // A flight is about its balloons, so it has them whatever the picture.
-    let picture = if view.flight.is_some() && picture == Picture::Gallows { Picture::Balloons } else { picture };
+    let picture = if view.flight.is_some() && picture == Picture::Gallows {
+        Picture::Balloons
+    } else {
+        picture
+    };
     if picture == Picture::None {
         plate(ui, rect, CARD_CORNER, colours.sky, Stroke::NONE);
     } else {
@@ -34,38 +45,78 @@ pub fn sky(ui: &mut Ui, rect: Rect, view: &RoundView, picture: Picture, occasion
         let top = layout::take_top(&mut below, 40.0, -6.0);
         route::route(
             ui,
-            Rect::from_center_size(top.center() + vec2(0.0, 2.0), vec2(rect.width() * 0.44, 36.0)),
+            Rect::from_center_size(
+                top.center() + vec2(0.0, 2.0),
+                vec2(rect.width() * 0.44, 36.0),
+            ),
             flight,
         );
     }
     // The picture and the counter stand as a pair: in the middle, or on the left to leave room for the captions.
-    let picture_width = if picture == Picture::None { 0.0 } else { (below.height() * 1.3).min(rect.width() * 0.36) };
-    let aside = if view.ending.is_some() { 40.0 * motion.ending } else { 0.0 };
-    let left = if wide { rect.center().x - picture_width.max(110.0) + 10.0 - aside } else { rect.left() + 4.0 };
+    let picture_width = if picture == Picture::None {
+        0.0
+    } else {
+        (below.height() * 1.3).min(rect.width() * 0.36)
+    };
+    let aside = if view.ending.is_some() {
+        40.0 * motion.ending
+    } else {
+        0.0
+    };
+    let left = if wide {
+        rect.center().x - picture_width.max(110.0) + 10.0 - aside
+    } else {
+        rect.left() + 4.0
+    };
     let scene = Rect::from_min_size(pos2(left, below.top()), vec2(picture_width, below.height()));
     let size = vec2(picture_width, below.height().min(picture_width * 1.2));
     let fitted = Align2::CENTER_BOTTOM.align_size_within_rect(size, scene);
-    let fate = view.ending.as_ref().map_or(Status::Playing, |end| if end.success { Status::Won } else { Status::Lost });
+    let fate = view.ending.as_ref().map_or(Status::Playing, |end| {
+        if end.success {
+            Status::Won
+        } else {
+            Status::Lost
+        }
+    });
     match picture {
         Picture::Balloons => balloons(&painter, fitted, view, fate, motion, &colours),
         Picture::Gallows => gallows(&painter, fitted, &view.board, fate, &colours),
         Picture::None => {}
     }
-    let mut words = Rect::from_min_max(pos2(scene.right() + GAP, below.top() + 6.0), rect.max - vec2(14.0, 6.0));
+    let mut words = Rect::from_min_max(
+        pos2(scene.right() + GAP, below.top() + 6.0),
+        rect.max - vec2(14.0, 6.0),
+    );
     let line = if wide {
         Rect::from_min_size(rect.min + vec2(14.0, 8.0), vec2(rect.width() - 28.0, 28.0))
     } else {
         layout::take_top(&mut words, 20.0, 0.0)
     };
     captions(ui, line, view, wide);
-    if let Some(flight) = view.flight.as_ref().filter(|_| !wide && words.height() > 64.0) {
+    if let Some(flight) = view
+        .flight
+        .as_ref()
+        .filter(|_| !wide && words.height() > 64.0)
+    {
         route::route(ui, layout::take_top(&mut words, 22.0, 0.0), flight);
     }
     match &view.ending {
         Some(ending) => {
-            let margin = if wide { lerp(0.0..=26.0, (rect.height() / TALL - 0.6).clamp(0.0, 1.0)) } else { 0.0 };
-            let room = words.with_max_x(words.right().min(words.left() + 400.0)).shrink2(vec2(0.0, margin));
-            result(ui, room, &occasion.unwrap_or_else(|| speech::headline(view)), ending, motion);
+            let margin = if wide {
+                lerp(0.0..=26.0, (rect.height() / TALL - 0.6).clamp(0.0, 1.0))
+            } else {
+                0.0
+            };
+            let room = words
+                .with_max_x(words.right().min(words.left() + 400.0))
+                .shrink2(vec2(0.0, margin));
+            result(
+                ui,
+                room,
+                &occasion.unwrap_or_else(|| speech::headline(view)),
+                ending,
+                motion,
+            );
         }
         None => counter(ui, words, view),
     }
@@ -75,34 +126,84 @@ fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
     let (colours, size) = (palette(ui), if wide { BODY + 1.0 } else { SMALL });
     let (origin, number) = match &view.flight {
         Some(flight) => (
-            rounds::origin(view.title.filter(|_| wide), Some(&i18n::caption(flight.landscape.1))),
+            rounds::origin(
+                view.title.filter(|_| wide),
+                Some(&i18n::caption(flight.landscape.1)),
+            ),
             flights::score(flight),
         ),
-        None => (rounds::origin(view.title, view.category.as_deref()), rounds::number(view)),
+        None => (
+            rounds::origin(view.title, view.category.as_deref()),
+            rounds::number(view),
+        ),
     };
     let share = if wide { 0.26 } else { 0.45 };
-    let width = (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(line.width() * share);
+    let width =
+        (text::width(ui, &number, theme::regular(size - 1.0)) + 6.0).min(line.width() * share);
     let (left, right) = line.split_left_right_at_x(line.right() - width);
-    let left = if wide { left.with_max_x(left.left() + line.width() * 0.27) } else { left };
-    text::put(ui, left, Align2::LEFT_CENTER, &origin, theme::bold(size), colours.text);
-    let ink = if view.flight.is_some() { colours.text } else { colours.muted };
-    text::put(ui, right, Align2::RIGHT_CENTER, &number, theme::regular(size - 1.0), ink);
+    let left = if wide {
+        left.with_max_x(left.left() + line.width() * 0.27)
+    } else {
+        left
+    };
+    text::put(
+        ui,
+        left,
+        Align2::LEFT_CENTER,
+        &origin,
+        theme::bold(size),
+        colours.text,
+    );
+    let ink = if view.flight.is_some() {
+        colours.text
+    } else {
+        colours.muted
+    };
+    text::put(
+        ui,
+        right,
+        Align2::RIGHT_CENTER,
+        &number,
+        theme::regular(size - 1.0),
+        ink,
+    );
 }
 
 fn result(ui: &mut Ui, room: Rect, headline: &str, ending: &Ending, motion: Motion) {
-    let ink = if ending.success { palette(ui).accent } else { palette(ui).text };
+    let ink = if ending.success {
+        palette(ui).accent
+    } else {
+        palette(ui).text
+    };
     let (top, rest) = match ending.stars.filter(|_| ending.success) {
         None => (room.with_max_y(room.bottom() - room.height() * 0.2), None),
         Some(_) if room.height() >= TALL * 0.9 => (
             room.split_top_bottom_at_fraction(0.36).0,
-            Some(room.split_top_bottom_at_fraction(0.38).1.with_max_y(room.bottom() - room.height() * 0.08)),
+            Some(
+                room.split_top_bottom_at_fraction(0.38)
+                    .1
+                    .with_max_y(room.bottom() - room.height() * 0.08),
+            ),
         ),
         Some(_) => {
             let (left, right) = room.split_left_right_at_fraction(0.56);
-            (left, Some(Rect::from_center_size(right.center(), vec2(right.width(), right.height().min(38.0)))))
+            (
+                left,
+                Some(Rect::from_center_size(
+                    right.center(),
+                    vec2(right.width(), right.height().min(38.0)),
+                )),
+            )
         }
     };
-    text::put(ui, top, Align2::CENTER_CENTER, headline, theme::bold((top.height() * 0.68).clamp(18.0, 50.0)), ink);
+    text::put(
+        ui,
+        top,
+        Align2::CENTER_CENTER,
+        headline,
+        theme::bold((top.height() * 0.68).clamp(18.0, 50.0)),
+        ink,
+    );
     if let Some((earned, rect)) = ending.stars.zip(rest) {
         stars::stars(ui, rect, earned, motion.stars);
     }
@@ -110,8 +211,14 @@ fn result(ui: &mut Ui, room: Rect, headline: &str, ending: &Ending, motion: Moti
 
 fn counter(ui: &mut Ui, rect: Rect, view: &RoundView) {
     let (colours, board) = (palette(ui), &view.board);
-    let size = (rect.height() * 0.46).clamp(24.0, 84.0).min(rect.width() * 0.25);
-    let ink = if board.guesses <= 2 { colours.warning } else { colours.text };
+    let size = (rect.height() * 0.46)
+        .clamp(24.0, 84.0)
+        .min(rect.width() * 0.25);
+    let ink = if board.guesses <= 2 {
+        colours.warning
+    } else {
+        colours.text
+    };
     let line = pos2(rect.left(), rect.center().y - size * 0.2);
     let (count, unit) = match board.rules.set {
         _ if view.flight.is_some() => (board.guesses, t!("balloons-unit", n = board.guesses)),
@@ -119,24 +226,40 @@ fn counter(ui: &mut Ui, rect: Rect, view: &RoundView) {
         RuleSet::Lives => (board.guesses, t!("lives-unit", n = board.guesses)),
         RuleSet::Gentle => (board.misses() as u32, t!("misses-unit", n = board.misses())),
     };
-    let figure = ui.painter().text(line, Align2::LEFT_CENTER, count, theme::bold(size), ink);
+    let figure = ui
+        .painter()
+        .text(line, Align2::LEFT_CENTER, count, theme::bold(size), ink);
     let unit_size = (size * 0.32).max(BODY - 1.0);
     let baseline = line.y + size * 0.39;
     let room = Rect::from_x_y_ranges(
         figure.right() + size * 0.14..=rect.right(),
         baseline - unit_size * 1.1..=baseline + unit_size * 0.3,
     );
-    let words = text::paint(ui, room, Align2::LEFT_CENTER, &unit, theme::regular(unit_size), ink);
+    let words = text::paint(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        &unit,
+        theme::regular(unit_size),
+        ink,
+    );
     text::describe(ui, figure | words, &rounds::counter(view));
-    let step = (size * 0.24).max(11.0).min(rect.width().min(size * 5.5) / board.budget().max(1) as f32);
-    for index in
-        (0..board.budget()).filter(|_| step >= 5.0 && board.rules.set != RuleSet::Gentle && view.flight.is_none())
+    let step = (size * 0.24)
+        .max(11.0)
+        .min(rect.width().min(size * 5.5) / board.budget().max(1) as f32);
+    for index in (0..board.budget())
+        .filter(|_| step >= 5.0 && board.rules.set != RuleSet::Gentle && view.flight.is_none())
     {
-        let centre = pos2(rect.left() + step * (index as f32 + 0.55), baseline + size * 0.36);
+        let centre = pos2(
+            rect.left() + step * (index as f32 + 0.55),
+            baseline + size * 0.36,
+        );
         if index < board.guesses {
-            ui.painter().circle_filled(centre, step * 0.37, colours.accent);
+            ui.painter()
+                .circle_filled(centre, step * 0.37, colours.accent);
         } else {
-            ui.painter().circle_stroke(centre, step * 0.37 - 1.0, (1.0, colours.edge));
+            ui.painter()
+                .circle_stroke(centre, step * 0.37 - 1.0, (1.0, colours.edge));
         }
     }
 }

@@ -4,18 +4,27 @@ use std::sync::Arc;
 
 use egui::accesskit::{Live, Role};
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Galley, Label, Rect, Response, RichText, Sense, Ui, Vec2, WidgetInfo};
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Label, Rect, Response, RichText, Sense, Ui, Vec2,
+    WidgetInfo,
+};
 
 use super::show_focus;
 use crate::ui::theme::{self, BODY, CORNER, LEAD, TINY, palette};
 
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+    ui.painter()
+        .layout_no_wrap(text.into(), font, Color32::PLACEHOLDER)
+        .size()
+        .x
 }
 
 /// The height of text that wraps at `width`.
 pub fn height(ui: &Ui, text: &str, font: FontId, width: f32) -> f32 {
-    ui.painter().layout(text.into(), font, Color32::PLACEHOLDER, width).size().y
+    ui.painter()
+        .layout(text.into(), font, Color32::PLACEHOLDER, width)
+        .size()
+        .y
 }
 
 /// Wraps between words and shrinks until the text fits. What still does not is cut short with "…".
@@ -26,8 +35,12 @@ fn fitted(ui: &Ui, text: &str, mut font: FontId, room: Vec2, align: Align) -> Ar
         let last_try = font.size <= smallest;
         let mut job = LayoutJob::simple(text.into(), font.clone(), Color32::PLACEHOLDER, room.x);
         let max_rows = ((room.y / line + 0.15) as usize).max(1);
-        job.wrap =
-            TextWrapping { max_width: room.x + 0.5, max_rows, break_anywhere: last_try && max_rows == 1, ..job.wrap };
+        job.wrap = TextWrapping {
+            max_width: room.x + 0.5,
+            max_rows,
+            break_anywhere: last_try && max_rows == 1,
+            ..job.wrap
+        };
         job.halign = align;
         let galley = ui.painter().layout_job(job);
         let splits_a_word = galley.rows.len() > text.split([' ', '\n', '-', '/']).count();
@@ -39,15 +52,30 @@ fn fitted(ui: &Ui, text: &str, mut font: FontId, room: Vec2, align: Align) -> Ar
 }
 
 /// Paints text inside `rect`, for a widget that describes itself, and gives the space it took.
-pub fn paint(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+pub fn paint(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
     let galley = fitted(ui, text, font, rect.size(), align.x());
     let taken = align.align_size_within_rect(galley.size(), rect);
-    ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, colour);
+    ui.painter()
+        .galley(taken.min - galley.rect.min.to_vec2(), galley, colour);
     taken
 }
 
 /// Paints text inside `rect`, and lets a screen reader find it.
-pub fn put(ui: &mut Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Response {
+pub fn put(
+    ui: &mut Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Response {
     let taken = paint(ui, rect, align, text, font, colour);
     describe(ui, taken, text)
 }
@@ -63,8 +91,17 @@ pub fn describe(ui: &mut Ui, rect: Rect, text: &str) -> Response {
 }
 
 /// The same for something worth a stop of the Tab key, such as the board or a chart.
-pub fn describe_stop(ui: &Ui, rect: Rect, id: impl egui::AsIdSalt, text: impl Fn() -> String) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(id), Sense::focusable_noninteractive());
+pub fn describe_stop(
+    ui: &Ui,
+    rect: Rect,
+    id: impl egui::AsIdSalt,
+    text: impl Fn() -> String,
+) -> Response {
+    let response = ui.interact(
+        rect,
+        ui.scope_id().with(id),
+        Sense::focusable_noninteractive(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
     show_focus(ui, &response, CORNER);
     response
@@ -77,14 +114,19 @@ pub fn stop(ui: &Ui, label: &Response) -> Response {
         node.set_hidden();
         node.value().map(str::to_owned)
     });
-    describe_stop(ui, label.rect.expand2(egui::vec2(4.0, 0.0)), label.id, || {
-        words.clone().flatten().unwrap_or_default()
-    })
+    describe_stop(
+        ui,
+        label.rect.expand2(egui::vec2(4.0, 0.0)),
+        label.id,
+        || words.clone().flatten().unwrap_or_default(),
+    )
 }
 
 /// Has a screen reader say a label when it appears or changes.
 pub fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 fn wrapped(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
@@ -104,5 +146,10 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 pub fn warning(ui: &mut Ui, text: impl Into<String>) {
-    announce(&wrapped(ui, text, theme::bold(BODY - 1.0), palette(ui).warning));
+    announce(&wrapped(
+        ui,
+        text,
+        theme::bold(BODY - 1.0),
+        palette(ui).warning,
+    ));
 }

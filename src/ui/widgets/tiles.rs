@@ -30,7 +30,10 @@ fn is_space(place: &Place) -> bool {
 
 fn length(places: &[Place]) -> f32 {
     places.iter().map(advance).sum::<f32>()
-        - places.last().filter(|last| is_space(last)).map_or(0.0, advance)
+        - places
+            .last()
+            .filter(|last| is_space(last))
+            .map_or(0.0, advance)
         - (STEP - 1.0)
 }
 
@@ -40,10 +43,15 @@ fn wrap(word: &[Place], room: f32, anywhere: bool) -> Option<Vec<&[Place]>> {
     while !rest.is_empty() {
         let fitting = || (1..=rest.len()).take_while(|&end| length(&rest[..end]) <= room + 0.01);
         let breaks = |&end: &usize| {
-            end == rest.len() || matches!(&rest[end - 1], Place::Given(text) if text == " " || text == "-")
+            end == rest.len()
+                || matches!(&rest[end - 1], Place::Given(text) if text == " " || text == "-")
         };
-        let (line, tail) =
-            rest.split_at(fitting().filter(breaks).last().or_else(|| fitting().last().filter(|_| anywhere))?);
+        let (line, tail) = rest.split_at(
+            fitting()
+                .filter(breaks)
+                .last()
+                .or_else(|| fitting().last().filter(|_| anywhere))?,
+        );
         lines.push(line);
         rest = tail;
     }
@@ -53,11 +61,13 @@ fn wrap(word: &[Place], room: f32, anywhere: bool) -> Option<Vec<&[Place]>> {
 /// The largest tile width at which the word fits in `room`, and its lines at that width.
 fn arrange(word: &[Place], room: Vec2) -> (f32, Vec<&[Place]>) {
     // Always the same widths, so that a word given just the height it asked for is arranged the same.
-    let widths = std::iter::successors(Some(WIDEST), |width| Some(width * 0.98)).take_while(|&width| width > 2.0);
+    let widths = std::iter::successors(Some(WIDEST), |width| Some(width * 0.98))
+        .take_while(|&width| width > 2.0);
     let widths = widths.skip_while(|width| width * HEIGHT > room.y + 0.01);
     let fit = |width: f32| {
         let lines = wrap(word, room.x / width, width < LEGIBLE)?;
-        (width * (LINE * (lines.len() as f32 - 1.0) + HEIGHT) <= room.y + 0.01).then_some((width, lines))
+        (width * (LINE * (lines.len() as f32 - 1.0) + HEIGHT) <= room.y + 0.01)
+            .then_some((width, lines))
     };
     widths.filter_map(fit).next().unwrap_or((2.0, vec![word]))
 }
@@ -78,7 +88,10 @@ fn places(word: &[Place], rect: Rect) -> Vec<Rect> {
     let (width, lines) = arrange(word, rect.size());
     let top = rect.center().y - height(word, rect.size()) / 2.0;
     let line = |(row, line): (usize, &[Place])| {
-        let mut at = pos2(rect.center().x - length(line) * width / 2.0, top + row as f32 * LINE * width);
+        let mut at = pos2(
+            rect.center().x - length(line) * width / 2.0,
+            top + row as f32 * LINE * width,
+        );
         let place = |place: &Place| {
             let tile = Rect::from_min_size(at, vec2(advance(place) - (STEP - 1.0), HEIGHT) * width);
             at.x += advance(place) * width;
@@ -96,17 +109,38 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
     let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
     let just_found = |key| match board.history.last() {
         Some(played) if played.word().is_some() => board.tried(key).is_none(),
-        _ => board.moves.last().is_some_and(|played| played.letter == key),
+        _ => board
+            .moves
+            .last()
+            .is_some_and(|played| played.letter == key),
     };
     for (index, (place, &tile)) in board.word.iter().zip(&rects).enumerate() {
         let (corner, edge) = (tile.height() * 0.15, (tile.height() * 0.027).max(1.3));
         let write = |text: &str, colour: Color32| {
             let font = theme::bold(tile.height() * 0.56);
-            ui.painter().text(tile.center(), Align2::CENTER_CENTER, board.alphabet.upper(text), font, colour);
+            ui.painter().text(
+                tile.center(),
+                Align2::CENTER_CENTER,
+                board.alphabet.upper(text),
+                font,
+                colour,
+            );
         };
-        let turned = if place.key().is_some_and(just_found) { motion.guess } else { 1.0 };
-        let flipping = Rect::from_center_size(tile.center(), tile.size() * vec2((2.0 * turned - 1.0).abs(), 1.0));
-        match (place, view.ending.as_ref().and_then(|ending| ending.answer.get(index))) {
+        let turned = if place.key().is_some_and(just_found) {
+            motion.guess
+        } else {
+            1.0
+        };
+        let flipping = Rect::from_center_size(
+            tile.center(),
+            tile.size() * vec2((2.0 * turned - 1.0).abs(), 1.0),
+        );
+        match (
+            place,
+            view.ending
+                .as_ref()
+                .and_then(|ending| ending.answer.get(index)),
+        ) {
             (Place::Given(text), _) => write(text, colours.muted),
             (Place::Letter(text, _), _) if turned >= 0.5 => {
                 plate(ui, flipping, corner, colours.accent, Stroke::NONE);
@@ -118,16 +152,31 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
                 } else {
                     colours.warning
                 };
-                let dashes =
-                    Shape::dashed_line(&outline(tile.shrink(edge / 2.0), corner), (edge, ink), 3.0 * edge, 2.0 * edge);
+                let dashes = Shape::dashed_line(
+                    &outline(tile.shrink(edge / 2.0), corner),
+                    (edge, ink),
+                    3.0 * edge,
+                    2.0 * edge,
+                );
                 ui.painter().extend(dashes);
                 write(text, ink.gamma_multiply(motion.ending));
             }
             (Place::Hidden, _) if let Some(typed) = typed => {
-                let width = if cursor == Some(index) { 2.2 * edge } else { edge };
+                let width = if cursor == Some(index) {
+                    2.2 * edge
+                } else {
+                    edge
+                };
                 plate(ui, tile, corner, colours.surface, (width, colours.accent));
                 if let Place::Letter(text, key) = &typed[index] {
-                    write(text, if board.tried(*key).is_some() { colours.warning } else { colours.text });
+                    write(
+                        text,
+                        if board.tried(*key).is_some() {
+                            colours.warning
+                        } else {
+                            colours.text
+                        },
+                    );
                 } else if cursor == Some(index) {
                     let bar = tile.center() + vec2(0.0, tile.height() * 0.26);
                     ui.painter().rect_filled(
@@ -140,11 +189,18 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
             _ => {
                 let face = flipping.scale_from_center(0.8 + 0.2 * motion.deal);
                 plate(ui, face, corner, colours.surface, (edge, colours.edge));
-                asterisk(ui, face.center(), tile.width() * 0.115, Stroke::new(edge * 1.5, colours.edge));
+                asterisk(
+                    ui,
+                    face.center(),
+                    tile.width() * 0.115,
+                    Stroke::new(edge * 1.5, colours.edge),
+                );
             }
         }
     }
-    let whole = rects.iter().fold(Rect::NOTHING, |whole, &tile| whole | tile);
+    let whole = rects
+        .iter()
+        .fold(Rect::NOTHING, |whole, &tile| whole | tile);
     text::describe_stop(ui, whole.expand(2.0), "board", || match &view.ending {
         Some(ending) => t!("the-word-was", word = display(&ending.answer)),
         None => rounds::board(typed.unwrap_or(&board.word), &board.alphabet),
@@ -155,14 +211,20 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
 fn asterisk(ui: &Ui, centre: Pos2, radius: f32, stroke: Stroke) {
     for arm in 0..3 {
         let reach = Vec2::angled((arm as f32 / 3.0 + 0.5) * std::f32::consts::PI) * radius;
-        ui.painter().line_segment([centre - reach, centre + reach], stroke);
+        ui.painter()
+            .line_segment([centre - reach, centre + reach], stroke);
     }
 }
 
 fn outline(rect: Rect, corner: f32) -> Vec<Pos2> {
     let inner = rect.shrink(corner);
-    let corners =
-        [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top(), inner.right_bottom()];
+    let corners = [
+        inner.right_bottom(),
+        inner.left_bottom(),
+        inner.left_top(),
+        inner.right_top(),
+        inner.right_bottom(),
+    ];
     let point = |step: usize| {
         let quarters = (step / 5) as f32 + (step % 5) as f32 / 4.0;
         corners[step / 5] + Vec2::angled(quarters * std::f32::consts::FRAC_PI_2) * corner
@@ -176,13 +238,21 @@ mod tests {
     use crate::game::{Alphabet, Round, Rules, Word};
 
     fn masked(text: &str) -> Vec<Place> {
-        Round::new(Word::new(text).unwrap(), &Alphabet::english(), Rules::LIVES).word().to_vec()
+        Round::new(Word::new(text).unwrap(), &Alphabet::english(), Rules::LIVES)
+            .word()
+            .to_vec()
     }
 
     #[test]
     fn tiles_stay_inside_their_room_and_apart() {
         let room = Rect::from_min_size(pos2(10.0, 10.0), vec2(456.0, 110.0));
-        for text in ["a", "giraffe", "mother-in-law's 2nd cat", &"x".repeat(80), &"to be ".repeat(13)] {
+        for text in [
+            "a",
+            "giraffe",
+            "mother-in-law's 2nd cat",
+            &"x".repeat(80),
+            &"to be ".repeat(13),
+        ] {
             let word = masked(text);
             let tiles: Vec<Rect> = places(&word, room)
                 .into_iter()
@@ -192,7 +262,10 @@ mod tests {
                 .collect();
             for (index, tile) in tiles.iter().enumerate() {
                 assert!(room.expand(1.0).contains_rect(*tile), "{text}");
-                assert!(tiles[..index].iter().all(|other| !other.intersects(*tile)), "{text}");
+                assert!(
+                    tiles[..index].iter().all(|other| !other.intersects(*tile)),
+                    "{text}"
+                );
             }
         }
     }
@@ -201,14 +274,27 @@ mod tests {
     fn a_word_fills_the_height_that_it_asks_for() {
         let word = masked("a rolling stone gathers no moss in the winter");
         for room in (60..240).map(|height| vec2(870.0, height as f32)) {
-            assert_eq!(arrange(&word, vec2(room.x, height(&word, room))), arrange(&word, room));
+            assert_eq!(
+                arrange(&word, vec2(room.x, height(&word, room))),
+                arrange(&word, room)
+            );
         }
     }
 
     #[test]
     fn a_phrase_wraps_between_words() {
         let word = masked("the early bird catches the worm");
-        let lines: Vec<String> = arrange(&word, vec2(456.0, 110.0)).1.into_iter().map(display).collect();
-        assert!(lines.len() > 1 && lines[..lines.len() - 1].iter().all(|line| line.ends_with(' ')), "{lines:?}");
+        let lines: Vec<String> = arrange(&word, vec2(456.0, 110.0))
+            .1
+            .into_iter()
+            .map(display)
+            .collect();
+        assert!(
+            lines.len() > 1
+                && lines[..lines.len() - 1]
+                    .iter()
+                    .all(|line| line.ends_with(' ')),
+            "{lines:?}"
+        );
     }
 }
