@@ -54,7 +54,7 @@ pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
                 );
             }
             None => {
-                drop(painter.circle(centre, radius * 0.85, colours.surface, (1.3, colours.muted)))
+                painter.circle(centre, radius * 0.85, colours.surface, (1.3, colours.muted));
             }
         }
     }
