@@ -4,6 +4,7 @@
 Needs Debian's xvfb, openbox, dbus, at-spi2-core, python3-pyatspi, xdotool, x11-utils and imagemagick.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -86,6 +87,21 @@ def main() -> None:
                 game.press("Fly on")
             game.type("eat")
             game.shoot(HERE / "voyage.png")
+        with desktop.game(data, "--learn", "--pack", "list-week-9-spellings", PATH=os.environ["PATH"]) as game:
+            for line in LIST.splitlines()[1:6]:
+                game.type(line.split(",")[0])
+                game.press("Next word")
+            game.type("neccesary")
+            game.press("Check")
+            game.shoot(HERE / "learn.png")
+        with desktop.game(data, "--seed", "3", PATH=os.environ["PATH"]) as game:
+            game.press("Settings")
+            game.press("Add a profile")
+            game.type("Mia")
+            for control in ("First words", "Save", "Play", "Show a letter"):
+                game.press(control)
+            game.type("b")
+            game.shoot(HERE / "first-words.png")
 
 
 if __name__ == "__main__":

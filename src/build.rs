@@ -1,5 +1,29 @@
-//! Rebuilds the game when a pack or a translation is added, which `include_dir!` alone would miss.
+//! Copies the pictures in use out of Twemoji, so that the rest are not linked, and rebuilds the game when a pack
+//! or a translation is added, which `include_dir!` alone would miss.
 
-fn main() {
+use std::error::Error;
+use std::path::Path;
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+/// Those on buttons.
+const ICONS: [&str; 2] = ["🔊", "💡"];
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
+    let things = std::fs::read_to_string("assets/pictures/things.txt")?;
+    let mut drawings = Vec::new();
+    for emoji in things
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .chain(ICONS)
+    {
+        let art = SvgTwemojiAsset::from_emoji(emoji)
+            .or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')));
+        drawings.push((emoji, **art.ok_or(format!("Twemoji has no {emoji}"))?));
+    }
+    Ok(std::fs::write(
+        Path::new(&std::env::var("OUT_DIR")?).join("drawings.rs"),
+        format!("&{drawings:?}"),
+    )?)
 }

@@ -98,7 +98,7 @@ def main() -> None:
             "Maintainer": os.environ.get("DEBEMAIL", "The Wordveil authors <wordveil@example.invalid>"),
             "Installed-Size": sum(map(len, files.values())) // 1024,
             "Depends": f"{linked_libraries(game, Path(scratch))}, {LOADED}",
-            "Recommends": "libdbus-1-3, xdg-desktop-portal | zenity",
+            "Recommends": "espeak-ng, libdbus-1-3, xdg-desktop-portal | zenity",
             "Section": "games",
             "Priority": "optional",
             "Description": f"word-guessing (hangman) game\n {ours['description']}.",

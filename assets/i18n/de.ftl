@@ -60,7 +60,7 @@ rename = Umbenennen
 delete = Löschen
 replace = Ersetzen
 undo = Rückgängig
-export = Export
+export = Exportieren
 share = Teilen
 copied = Kopiert. Füge es ein, wo du möchtest.
 dismiss = Ausblenden
@@ -96,6 +96,11 @@ level-any = Alle Stufen
 level-easy = Leicht
 level-medium = Mittel
 level-hard = Schwer
+length = Wortlänge
+length-any = Jede Länge
+length-short = Bis { $most } Buchstaben
+length-medium = { $least } bis { $most } Buchstaben
+length-long = Ab { $least } Buchstaben
 words-language = Sprache der Wörter
 choice-waits = Deine neue Auswahl gilt ab der nächsten Runde.
 suggest-lives = Bei langen Lösungen kann man im Countdown nicht verlieren. „Sechs Leben“ passt besser zu dieser Liste.
@@ -160,7 +165,7 @@ word-contradicts = Das passt nicht: { $letter } kann nicht an dieser Stelle steh
 show-clue = Hinweis
 hint = Tipp
 advice = Beste Chance, ohne Gewähr. { $reason }
-show-letter = Buchstabe zeigen
+show-letter = Buchstaben zeigen
 clue-about = Sagt, was das Wort bedeutet.
 advice-about = Nennt den wahrscheinlichsten Buchstaben. Der Trainer sieht das Wort nicht und kann danebenliegen.
 letter-about = Spielt einen Buchstaben, der sicher vorkommt.
@@ -241,7 +246,7 @@ column-guess = Versuch
 column-board = Stand
 column-fitting = Passende Wörter
 column-best = Optimal
-column-verdict = Urteil
+column-verdict = Bewertung
 places = { $n ->
         [0] daneben
         [one] { $n } Stelle
@@ -287,6 +292,67 @@ calendar-about = Wähle einen Tag, um seine Runde zu sehen oder eine verpasste z
 todays-word = Heutiges Wort
 daily-done = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues.
 mode-voyage = Ballonreise
+mode-learn = Lernen
+learn-about = Lerne fünf neue Wörter kennen und schreibe sie dann aus dem Kopf. Jedes kommt an späteren Tagen wieder, bis du es kannst.
+learn-due = { $n ->
+        [one] { $n } Wort wiederholen
+       *[other] { $n } Wörter wiederholen
+    }
+learn-these = { $n ->
+        [1] Schwieriges Wort lernen
+       *[other] { $n } schwierige Wörter lernen
+    }
+learn-missed = Nicht erratene Wörter lernen
+learn-more = Mehr Wörter lernen
+learn-progress = Gelernt: { $known } · In Arbeit: { $learning } · Fällig: { $due }
+nothing-due = Das war alles für heute. Diese Wörter kommen wieder, wenn sie fällig sind.
+next-word = Nächstes Wort
+see-summary = Zur Übersicht
+recap-found = { $n } von { $total } erraten
+recap-spelled = { $n } von { $total } gleich richtig
+recap-again = Noch einmal ansehen: { $words }
+spell-it = Schreibe das Wort
+spell-check = Prüfen
+spell-pass = Lösung
+spell-start = Es beginnt mit „{ $start }“.
+spell-letters = { $n ->
+        [one] { $n } Buchstabe.
+       *[other] { $n } Buchstaben.
+    }
+spell-right = Richtig!
+spell-right-is = Richtig! So schreibt man es: { $word }
+spell-wrong-is = Noch nicht. So schreibt man es: { $word }
+spell-yours = Du hast geschrieben
+spell-correct = So schreibt man es
+spell-again = Dieses Wort kommt gleich noch einmal.
+slip-wrong = { $right } statt { $typed }
+slip-extra = ein { $typed } zu viel
+slip-missing = { $right } fehlt
+well-done = Gut gemacht!
+here-it-is = Hier ist es
+meaning-is = Es bedeutet „{ $meaning }“
+picture-clue = Ein Bild zum Wort
+picture-words = Bildwörter
+hear-it = Anhören
+voice-install = Zum Anhören espeak-ng installieren
+voice-missing = Dieser Computer hat keine Stimme. Installiere das Paket espeak-ng, um Wörter zu hören.
+voice-failed = Das Wort konnte nicht gesprochen werden. Prüfe, ob das System eine Stimme für seine Sprache hat.
+settings-learning = Wörter und Lernen
+settings-words = Wörter
+first-words = Erste Wörter
+first-words-about = „Erste Wörter“ ist für Leseanfänger: kurze Wörter mit Bild und Stimme, immer fünf, und man kann nicht verlieren.
+usual-game = Normales Spiel
+always-picture = Bild immer zeigen
+always-clue = Hinweis immer zeigen
+speak-words = Wort vorsprechen
+sets-of-five = Fünferrunden
+verdicts = Sterne und Bewertungen
+letter-case = Buchstaben der Felder
+case-upper = GROSS
+case-lower = klein
+case-true = Wie geschrieben
+meanings-in = Sprache der Bedeutungen
+meanings-follow = Meine Sprache
 voyage-about = Fliege zehn Wörter weit mit einem Bündel Ballons. Ein Fehler lässt einen platzen, ein gelöstes Wort bringt neue. Frühes Raten gibt mehr Punkte.
 land-meadows = Die Wiesen
 land-coast = Die Küste
@@ -329,7 +395,7 @@ give-up-flight = Du siehst dann das Wort, und die Reise endet hier.
 
 ## Playing together
 
-teams-about = Zwei bis acht Personen oder Teams raten dasselbe Wort aus einer Kategorie oder Liste. Wer trifft, bleibt dran, wer danebenliegt, gibt ab. Jeder Buchstabe bringt einen Punkt, das fertige Wort { $bonus } extra.
+teams-about = Zwei bis acht Personen oder Teams raten dasselbe Wort aus einer Kategorie oder Liste. Wer trifft, bleibt dran, wer danebenliegt, gibt ab. Jede gefüllte Lücke bringt einen Punkt, das fertige Wort { $bonus } extra.
 friend-about = Gib ein geheimes Wort oder eine Wendung ein und lass jemanden raten, dann wird getauscht. Wer es errät, punktet. Sonst punktet, wer es sich ausgedacht hat.
 computer-about = Gib ein geheimes Wort ein und sieh zu, wie der Computer es Buchstabe für Buchstabe sucht und jeden Schritt erklärt.
 player-n = Spieler { $n }
@@ -350,7 +416,7 @@ secret-clue = Hinweis (optional)
 turn-of = { $name } ist dran
 found-by = { $name } hat es erraten!
 not-found = Diesmal nicht
-stumped = Ausgetrickst!
+stumped = Du hast ihn besiegt!
 time-up = Die Zeit ist um, es wird gewechselt.
 seat-score = { $name }: { $n ->
         [one] { $n } Punkt
@@ -465,10 +531,6 @@ chart-categories = Siege nach Kategorie
 chart-empty = Spiel noch ein paar Runden, um das zu sehen.
 won-of = { $won } von { $played }
 recent-rounds = Letzte Runden
-practise = { $n ->
-        [1] Nicht erratenes Wort üben
-       *[other] { $n } nicht erratene Wörter üben
-    }
 export-history = Verlauf exportieren
 export-history-about = CSV öffnet sich in einer Tabellenkalkulation. JSON ist für andere Programme.
 
@@ -524,13 +586,13 @@ unhide-words = { $n ->
 type-path = Dieses System hat keine Dateiauswahl. Tippe den Pfad der Datei oder füge ihn ein.
 path = Pfad
 file-exists = Eine Datei mit diesem Namen gibt es schon.
-credits = Wordveil { $version }. Hinweise und Übersetzungen hat ein KI-Modell geschrieben. Schrift: Noto Sans. Englische Wortliste des Trainers: SCOWL.
+credits = Wordveil { $version }. Hinweise, Stufen und Übersetzungen stammen von einem KI-Modell. Bilder: Twemoji, von Twitter und Mitwirkenden (CC BY 4.0). Schrift: Noto Sans. Englische Wortliste des Trainers: SCOWL.
 
 ## Help
 
 help = So geht’s
 help-aim = Errate das versteckte Wort Buchstabe für Buchstabe. Tippe einen Buchstaben oder klicke ihn an: Ein Treffer deckt jede Stelle auf, an der er steht, mit oder ohne Akzent. Ein Buchstabe, den du schon versucht hast, kostet nichts.
-help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jedes Raten kostet einen, ob Treffer oder nicht.
+help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jeder geratene Buchstabe kostet einen, ob Treffer oder nicht.
 help-lives = Leben: Nur ein Fehler kostet ein Leben.
 help-gentle = Sanft: Du kannst nicht verlieren. Fehler werden nur gezählt, und Siegquote und Serie bleiben, wie sie sind.
 help-word = Du weißt es schon? Rate das ganze Wort. Stimmt es, gewinnst du; sonst zählt es als ein Fehler.
@@ -570,11 +632,12 @@ saving-again = Wordveil speichert wieder.
 problem-unknown-pack = Es gibt keine Kategorie oder Liste „{ $id }“. Siehe: wordveil packs list
 problem-builtin-pack = „{ $id }“ gehört zum Spiel und lässt sich nicht entfernen.
 problem-no-builtin-words = Für diese Sprache ({ $language }) bringt das Spiel keine Wörter mit. Nutze --word oder importiere eine Liste und nutze --pack.
-problem-no-words-left = Hier sind alle Wörter ausgeblendet. Wähle eine andere Kategorie oder blende sie in den Optionen wieder ein.
+problem-no-words-left = Hier sind alle Wörter ausgeblendet. Wähle eine andere Kategorie oder blende die Wörter in den Optionen wieder ein.
+problem-no-words-fit = Hier hat kein Wort diese Stufe und Länge. Wähle eine andere Stufe, Länge oder Kategorie.
 problem-unwinnable = Im fiesen Modus lässt sich mit diesen Regeln keine Runde gewinnen. Wähle mehr Leben.
 problem-job-failed = In Wordveil ist etwas schiefgegangen ({ $words }). Deine gespeicherten Daten sind nicht betroffen.
 problem-daily-elsewhere = Das heutige Wort ist in einem anderen Wordveil-Fenster offen. Spiel es dort zu Ende.
-problem-bad-name = Ein Name braucht 1 bis { $most } gewöhnliche Zeichen.
+problem-bad-name = Ein Name braucht 1 bis { $most } Zeichen, ohne Steuerzeichen.
 problem-name-taken = Der Name „{ $name }“ ist schon vergeben.
 problem-last-profile = Das einzige Profil lässt sich nicht löschen.
 recovered-damaged = Die Datenbank war beschädigt und wurde als { $path } beiseitegelegt.
@@ -594,18 +657,19 @@ notice-match-lost = Die Partie ließ sich nicht lesen. Ihre beendeten Runden ste
 notice-restored = Die Sicherung ist wiederhergestellt. Die ersetzten Daten liegen in { $path }
 notice-wrote = Gespeichert: { $path }
 notice-both-kept = Die Liste wurde inzwischen in einem anderen Fenster geändert, daher bleiben beide erhalten. Deine heißt „{ $name }“.
-notice-practice-done = Jetzt hast du alle Wörter erraten, die dir noch fehlten.
 no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } In diesem Terminal spielst du mit: wordveil play
 no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
 no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubuntu: apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue, /hint, /letter oder /giveup.
+terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue (Hinweis), /hint (Tipp), /letter (Buchstabe zeigen), /hear (anhören) oder /giveup (aufgeben).
+terminal-spell = Wort:
+terminal-no-voice = Ein offenes Wort kannst du beim Lernen anhören, oder mit „Wort vorsprechen“ in den Einstellungen.
 terminal-prompt = Buchstabe:
 terminal-one-letter = Gib immer nur einen Buchstaben ein. Um das ganze Wort zu raten, schreibe /word davor.
 terminal-no-clue = Zu diesem Wort gibt es keinen Hinweis.
-terminal-no-hint = In diesem Modus gibt es keine Tipps.
+terminal-no-hint = In diesem Modus gibt es keine Tipps, und es werden keine Buchstaben gezeigt.
 terminal-won = Gewonnen! Das Wort war: { $word }
 terminal-lost = Leider verloren. Das Wort war: { $word }
 terminal-again = Noch mal spielen? [j/n]
@@ -646,9 +710,11 @@ cli-lives = Mit so vielen Leben spielen, von 1 bis 20
 cli-lang = Die Sprache der Wörter, etwa en, de oder ru
 cli-pack = Wörter aus dieser Kategorie oder Liste ziehen
 cli-word = Nur dieses Wort oder diese Wendung spielen
-cli-seed = Bei gleichem Verlauf dieselben Wörter ziehen
+cli-seed = Bei gleichem Startwert und Verlauf dieselben Wörter ziehen
 cli-daily = Das heutige Wort spielen
 cli-voyage = Die Ballonreise spielen: zehn Wörter mit einem Bündel Ballons
+cli-learn = Wörter lernen: kennenlernen, schreiben und an späteren Tagen wiederholen
+cli-level = Wie vertraut die eingebauten Wörter sind
 cli-play = Im Terminal spielen
 cli-stats = Siege, Niederlagen und Serien ausgeben
 cli-history = Alle beendeten Runden ausgeben, die älteste zuerst

@@ -101,6 +101,11 @@ level-any = Any level
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
+length = Word length
+length-any = Any length
+length-short = Up to { $most } letters
+length-medium = { $least } to { $most } letters
+length-long = { $least } letters or more
 words-language = Language of the words
 choice-waits = Your new choice applies from the next round.
 suggest-lives = Countdown cannot be lost on long answers, so Six lives suits this list better.
@@ -245,7 +250,7 @@ next-guess = Next guess
 how-it-went = How it went
 skill = Skill { $n }
 luck = Luck { $n }
-skill-and-luck-about = Skill is how close your letters were to the best ones, out of 100. Luck is how often they hit against their odds: 50 is even.
+skill-and-luck-about = Skill is how close your letters were to the best ones, out of 100. Luck compares your hits with what was likely: 50 is average.
 # Narrow columns: a word or two each.
 column-guess = Guess
 column-board = Board
@@ -297,6 +302,67 @@ calendar-about = Choose a day to see its round, or to play one that you missed. 
 todays-word = Today's word
 daily-done = You have played today's word. There is a new one tomorrow.
 mode-voyage = Voyage
+mode-learn = Learn
+learn-about = Meet five new words, then spell them from memory. Each comes back on later days until you know it.
+learn-due = { $n ->
+        [one] Review { $n } word
+       *[other] Review { $n } words
+    }
+learn-these = { $n ->
+        [1] Learn the word I struggled with
+       *[other] Learn the { $n } words I struggled with
+    }
+learn-missed = Learn the missed words
+learn-more = Learn more words
+learn-progress = { $known } known · { $learning } learning · { $due } due
+nothing-due = That is all for today. These words come back when they are due.
+next-word = Next word
+see-summary = See the summary
+recap-found = { $n } of { $total } found
+recap-spelled = { $n } of { $total } right first time
+recap-again = Worth another look: { $words }
+spell-it = Spell it
+spell-check = Check
+spell-pass = Show me
+spell-start = It starts with “{ $start }”.
+spell-letters = { $n ->
+        [one] { $n } letter.
+       *[other] { $n } letters.
+    }
+spell-right = Right!
+spell-right-is = Right! It is spelled: { $word }
+spell-wrong-is = Not yet. It is spelled: { $word }
+spell-yours = You wrote
+spell-correct = It is spelled
+spell-again = This word will come again in a moment.
+slip-wrong = { $right }, not { $typed }
+slip-extra = one { $typed } too many
+slip-missing = { $right } is missing
+well-done = Well done!
+here-it-is = Here it is
+meaning-is = It means “{ $meaning }”
+picture-clue = A picture of the word
+picture-words = Picture words
+hear-it = Hear it
+voice-install = Install espeak-ng to hear it
+voice-missing = This computer has no voice. Install the package espeak-ng to hear words.
+voice-failed = The word could not be spoken. Check that the system has a voice for its language.
+settings-learning = Words and learning
+settings-words = Words
+first-words = First words
+first-words-about = First words is for an early reader: short words with pictures and a voice, five at a time, and no way to lose.
+usual-game = The usual game
+always-picture = Always show the picture
+always-clue = Always show the clue
+speak-words = Speak the word
+sets-of-five = Sets of five words
+verdicts = Stars and verdicts
+letter-case = Letters on the tiles
+case-upper = CAPITALS
+case-lower = small
+case-true = As written
+meanings-in = Meanings in
+meanings-follow = My language
 voyage-about = Fly ten words on one bunch of balloons. A miss pops one, and a solved word earns some back. Guess a word early for more points.
 land-meadows = The meadows
 land-coast = The coast
@@ -339,8 +405,8 @@ give-up-flight = You will see the word, and the flight will end here.
 
 ## Playing together
 
-teams-about = Two to eight players or teams share a word from any category or list. A hit keeps the turn and a miss passes it. Each letter scores a point, and finishing the word { $bonus } more.
-friend-about = Type a secret word or phrase for a friend to guess, then swap. The guesser scores if it is found, the setter if it is not.
+teams-about = Two to eight players or teams share a word from any category or list. A hit keeps the turn and a miss passes it. Each blank filled scores a point, and finishing the word { $bonus } more.
+friend-about = Type a secret word or phrase for a friend to guess, then swap. If your friend finds it, they get a point. If not, you do.
 computer-about = Type a secret word and watch the computer hunt for it, one letter at a time, giving its reasons.
 player-n = Player { $n }
 team-n = Team { $n }
@@ -400,7 +466,7 @@ skipped-count = { $n ->
     }
 words-and-clues = Words and clues
 paste-here =
-    Paste or type one word a line.
+    Paste or type one word per line.
     Add a clue after a dash if you like:
     otter - It swims on its back
 too-long-to-edit = This list is too long to edit here. Export it, edit the file and open that.
@@ -476,10 +542,6 @@ chart-categories = Wins by category
 chart-empty = Play a few more rounds to see this.
 won-of = { $won } of { $played }
 recent-rounds = Recent rounds
-practise = { $n ->
-        [1] Practise the word I missed
-       *[other] Practise the { $n } words I missed
-    }
 export-history = Export the history
 export-history-about = CSV opens in a spreadsheet. JSON is for other programs.
 
@@ -535,12 +597,12 @@ unhide-words = { $n ->
 type-path = This system has no file chooser, so type or paste the file's path.
 path = Path
 file-exists = A file with this name already exists.
-credits = Wordveil { $version }. Clues and translations are model-written. Font: Noto Sans. The coach's English word list: SCOWL.
+credits = Wordveil { $version }. Clues, levels and translations are by an AI model. Pictures: Twemoji, by Twitter and contributors (CC BY 4.0). Font: Noto Sans. The coach's English word list: SCOWL.
 
 ## Help
 
 help = How to play
-help-aim = Find the hidden word one letter at a time. Type a letter or click it: a hit reveals every place where it stands, with or without an accent. A letter that you have already tried costs nothing.
+help-aim = Find the secret word one letter at a time. Type a letter or click it: a hit shows it everywhere in the word, with or without an accent. A letter that you have already tried costs nothing.
 help-countdown = Countdown: you get two guesses for each letter of the word, and every guess costs one, hit or miss.
 help-lives = Lives: only a miss costs a life.
 help-gentle = Gentle: you cannot lose. Misses are only counted, and your win rate and streak stay as they are.
@@ -583,17 +645,18 @@ problem-unknown-pack = There is no pack or list “{ $id }”. See: wordveil pac
 problem-builtin-pack = “{ $id }” is built in and cannot be removed.
 problem-no-builtin-words = There are no built-in words in { $language }. Use --word, or import a list and use --pack.
 problem-no-words-left = Every word here is hidden. Choose another category, or bring the words back in Settings.
+problem-no-words-fit = No word here has that level and length. Choose another level, length or category.
 problem-unwinnable = Evil mode has no round that can be won under these rules. Choose more lives.
 problem-job-failed = Something went wrong inside Wordveil ({ $words }). Your saved data is not affected.
 problem-daily-elsewhere = Today's word is open in another copy of Wordveil. Finish it there.
-problem-bad-name = A name needs 1 to { $most } ordinary characters.
+problem-bad-name = A name needs 1 to { $most } characters, and no control characters.
 problem-name-taken = The name “{ $name }” is taken.
 problem-last-profile = The only profile cannot be deleted.
 recovered-damaged = The database was damaged, and has been set aside as { $path }.
 recovered-missing = The database was missing.
 recovered-whole = It was rebuilt from its second copy, and nothing was lost.
-recovered-backup = It had no sound second copy, so what could still be read was added to the backup { $path }.
-recovered-no-backup = It had no sound second copy, so it was rebuilt from what could still be read.
+recovered-backup = It had no usable second copy, so what could still be read was added to the backup { $path }.
+recovered-no-backup = It had no usable second copy, so it was rebuilt from what could still be read.
 recovered-not = Recent rounds, lists, profiles and settings may be missing.
 recovered-rounds = { $n ->
         [0] No rounds came back.
@@ -606,14 +669,15 @@ notice-match-lost = The match could not be read. Its finished rounds are in the 
 notice-restored = The backup is restored. What it replaced is kept in { $path }
 notice-wrote = Saved { $path }
 notice-both-kept = That list was changed in another window meanwhile, so both are kept. Yours is “{ $name }”.
-notice-practice-done = You have won every word that you missed.
 no-window = Wordveil cannot open a window: { $cause }. { $advice } You can play in this terminal with: wordveil play
 no-window-display = It needs a display: start it from a desktop session, or install one (on Debian or Ubuntu, the package xorg or weston).
 no-window-library = Install the missing library (on Debian or Ubuntu: apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Type one letter a line, or /word and the whole word, /clue, /hint, /letter or /giveup.
+terminal-help = Type one letter per line, or /word and the whole word, /clue, /hint, /letter, /hear or /giveup.
+terminal-spell = Word:
+terminal-no-voice = An open word can be heard in Learn, or with “Speak the word” on in Settings.
 terminal-prompt = Letter:
 terminal-one-letter = Type one letter at a time. To guess the whole word, put /word before it.
 terminal-no-clue = This word has no clue.
@@ -643,7 +707,7 @@ cli-imported = Imported { $n ->
         [one] { $n } word
        *[other] { $n } words
     } as “{ $name }”. To play them: wordveil --pack { $id }
-cli-settle = { $doubt } Nothing was imported. Settle it with { $flags }
+cli-settle = { $doubt } Nothing was imported. Choose with { $flags }
 cli-one-of = use one of { $values }
 cli-lives-range = use a number from 1 to { $most }
 cli-lives-need-lives = --lives goes with --rules lives only.
@@ -659,9 +723,11 @@ cli-lives = Play with this many lives, from 1 to 20
 cli-lang = The language of the words, such as en, de or ru
 cli-pack = Deal from this category or list
 cli-word = Play this one word or phrase
-cli-seed = Deal the same words for the same record
+cli-seed = The same seed and the same history deal the same words
 cli-daily = Play today's word
 cli-voyage = Fly the Voyage: ten words on one bunch of balloons
+cli-learn = Learn the words: meet them, spell them, and review them on later days
+cli-level = How familiar the built-in words are
 cli-play = Play in the terminal
 cli-stats = Print wins, losses and streaks
 cli-history = Print every finished round, oldest first
@@ -687,6 +753,6 @@ cli-header = Whether the first row names the columns
 cli-separator = What splits a line: none, tab, comma, semicolon, dash, colon, space, or any text
 cli-encoding = An encoding such as utf-8, utf-16le or windows-1252
 cli-dry-run = Show what would be imported, and store nothing
-cli-pattern = The word with * for each hidden letter; without it, one PATTERN [MISSED] a line is read from stdin
+cli-pattern = The word with * for each hidden letter; without it, one PATTERN [MISSED] per line is read from stdin
 cli-missed = The letters that missed
-cli-list = Reason from this file of one word a line
+cli-list = Reason from this file of one word per line

@@ -84,7 +84,7 @@ tally-evil = Modo malvado: ganaste { $won } de { $played }
 ## Choosing what to play
 
 rules = Reglas
-rules-countdown = Cuenta atrás
+rules-countdown = Por intentos
 rules-lives = Seis vidas
 rules-n-lives = { $n ->
         [one] { $n } vida
@@ -99,9 +99,14 @@ level-any = Cualquier nivel
 level-easy = Fácil
 level-medium = Normal
 level-hard = Difícil
+length = Longitud
+length-any = Cualquier longitud
+length-short = Hasta { $most } letras
+length-medium = De { $least } a { $most } letras
+length-long = { $least } letras o más
 words-language = Idioma de las palabras
 choice-waits = El cambio se aplica a partir de la próxima ronda.
-suggest-lives = En «Cuenta atrás» no se puede perder con respuestas largas, así que «Seis vidas» va mejor con esta lista.
+suggest-lives = Con «Por intentos» no se puede perder con respuestas largas, así que «Seis vidas» va mejor con esta lista.
 mode-practice = Práctica
 mode-daily = Palabra del día
 mode-past = Palabra anterior
@@ -149,7 +154,7 @@ turn-foreign = La { $letter } no está en este teclado ({ $language }). Cambia l
 turn-not-a-letter = Eso no es una letra.
 guess-word = Decir la palabra
 word-prompt = Rellena los huecos para decir la palabra entera.
-word-ready = Pulsa Intro para probarla. Si no es, cuenta como un fallo.
+word-ready = Pulsa Enter para probarla. Si no es, cuenta como un fallo.
 word-submit = Probar
 word-erase = Borrar
 word-miss = No es { $word }.
@@ -240,7 +245,7 @@ next-guess = Siguiente letra
 how-it-went = Cómo te fue
 skill = Habilidad { $n }
 luck = Suerte { $n }
-skill-and-luck-about = La destreza mide, de 0 a 100, cuánto se acercaron tus letras a las mejores. La suerte compara tus aciertos con lo esperable: 50 es lo normal.
+skill-and-luck-about = La habilidad mide, de 0 a 100, cuánto se acercaron tus letras a las mejores. La suerte compara tus aciertos con lo esperable: 50 es lo normal.
 column-guess = Letra
 column-board = Tablero
 column-fitting = Posibles
@@ -291,6 +296,67 @@ calendar-about = Elige un día para ver su ronda o jugar una que te perdiste. Tu
 todays-word = Palabra de hoy
 daily-done = Ya jugaste la palabra de hoy. Mañana habrá otra.
 mode-voyage = Travesía
+mode-learn = Aprender
+learn-about = Conoce cinco palabras nuevas y luego escríbelas de memoria. Cada una vuelve otros días hasta que la sepas.
+learn-due = { $n ->
+        [one] Repasar { $n } palabra
+       *[other] Repasar { $n } palabras
+    }
+learn-these = { $n ->
+        [1] Aprender la palabra que me costó
+       *[other] Aprender las { $n } palabras que me costaron
+    }
+learn-missed = Aprender las falladas
+learn-more = Aprender más palabras
+learn-progress = Sabidas: { $known } · En curso: { $learning } · Para hoy: { $due }
+nothing-due = Eso es todo por hoy. Estas palabras volverán cuando toque repasarlas.
+next-word = Otra palabra
+see-summary = Ver el resumen
+recap-found = Adivinadas: { $n } de { $total }
+recap-spelled = A la primera: { $n } de { $total }
+recap-again = Para repasar: { $words }
+spell-it = Escribe la palabra
+spell-check = Comprobar
+spell-pass = Verla
+spell-start = Empieza por «{ $start }».
+spell-letters = { $n ->
+        [one] { $n } letra.
+       *[other] { $n } letras.
+    }
+spell-right = ¡Correcto!
+spell-right-is = ¡Correcto! Se escribe: { $word }
+spell-wrong-is = Todavía no. Se escribe: { $word }
+spell-yours = Escribiste
+spell-correct = Se escribe
+spell-again = Esta palabra volverá en un momento.
+slip-wrong = { $right } en vez de { $typed }
+slip-extra = sobra { $typed }
+slip-missing = falta { $right }
+well-done = ¡Muy bien!
+here-it-is = Aquí está
+meaning-is = Significa «{ $meaning }»
+picture-clue = Un dibujo de la palabra
+picture-words = Con dibujo
+hear-it = Escuchar
+voice-install = Instala espeak-ng para oírla
+voice-missing = Esta computadora no tiene voz. Instala el paquete espeak-ng para oír las palabras.
+voice-failed = No se pudo pronunciar la palabra. Comprueba que el sistema tenga una voz para su idioma.
+settings-learning = Palabras y aprendizaje
+settings-words = Palabras
+first-words = Primeras palabras
+first-words-about = «Primeras palabras» es para quien empieza a leer: palabras cortas con dibujo y voz, de cinco en cinco, sin perder nunca.
+usual-game = Juego normal
+always-picture = Mostrar siempre el dibujo
+always-clue = Mostrar siempre la pista
+speak-words = Decir la palabra
+sets-of-five = Tandas de cinco palabras
+verdicts = Estrellas y valoraciones
+letter-case = Letras de las fichas
+case-upper = MAYÚSCULAS
+case-lower = minúsculas
+case-true = Tal cual
+meanings-in = Significados en
+meanings-follow = Mi idioma
 voyage-about = Vuela diez palabras con un solo manojo de globos. Un fallo pincha uno y cada acierto te da más. Di la palabra pronto y ganarás más puntos.
 land-meadows = Los prados
 land-coast = La costa
@@ -321,7 +387,7 @@ flight-earned = { $n ->
        *[other] +{ $n } globos
     }
 flight-spare = Globos y pistas de sobra: +{ $n }
-flight-arrived = ¡Has llegado!
+flight-arrived = ¡Llegaste!
 flight-landed = Aterrizaje suave: { $n } de { $total }
 leg-won = ¡Resuelta!
 leg-clued = una pista
@@ -333,8 +399,8 @@ give-up-flight = Verás la palabra y la travesía terminará aquí.
 
 ## Playing together
 
-teams-about = De dos a ocho jugadores o equipos comparten una palabra de cualquier categoría o lista. Quien acierta sigue y quien falla cede el turno. Cada letra da un punto, y completar la palabra, { $bonus } más.
-friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego, al revés. Si la adivina, suma puntos; si no, los sumas tú.
+teams-about = De dos a ocho jugadores o equipos comparten una palabra de cualquier categoría o lista. Quien acierta sigue y quien falla cede el turno. Cada casilla descubierta da un punto, y completar la palabra, { $bonus } más.
+friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego cambien. Si la adivina, gana un punto; si no, lo ganas tú.
 computer-about = Escribe una palabra secreta y mira cómo la computadora la busca letra por letra y explica sus razones.
 player-n = Jugador { $n }
 team-n = Equipo { $n }
@@ -354,7 +420,7 @@ secret-clue = Pista (opcional)
 turn-of = Turno: { $name }
 found-by = ¡Acierta { $name }!
 not-found = Esta vez no
-stumped = ¡Le has ganado!
+stumped = ¡Le ganaste!
 time-up = Se acabó el tiempo: cambio de turno.
 seat-score = { $name }: { $n ->
         [one] { $n } punto
@@ -464,15 +530,11 @@ figure-streak = racha
 figure-best-streak = mejor racha
 chart-misses = Errores en rondas ganadas
 chart-win-rate = Evolución de las victorias
-chart-skill = Evolución de la destreza
+chart-skill = Evolución de la habilidad
 chart-categories = Victorias por categoría
 chart-empty = Juega unas rondas más para ver esto.
 won-of = { $won } de { $played }
 recent-rounds = Últimas rondas
-practise = { $n ->
-        [1] Practicar la palabra que fallé
-       *[other] Practicar las { $n } palabras que fallé
-    }
 export-history = Exportar historial
 export-history-about = CSV se abre en una hoja de cálculo. JSON es para otros programas.
 
@@ -528,13 +590,13 @@ unhide-words = { $n ->
 type-path = Este sistema no tiene selector de archivos, así que escribe o pega la ruta del archivo.
 path = Ruta
 file-exists = Ya existe un archivo con este nombre.
-credits = Wordveil { $version }. Las pistas y las traducciones las escribió un modelo de IA. Fuente: Noto Sans. Lista de palabras en inglés del entrenador: SCOWL.
+credits = Wordveil { $version }. Las pistas, los niveles y las traducciones son de un modelo de IA. Dibujos: Twemoji, de Twitter y colaboradores (CC BY 4.0). Fuente: Noto Sans. Lista de palabras en inglés del entrenador: SCOWL.
 
 ## Help
 
 help = Cómo jugar
-help-aim = Descubre la palabra oculta letra por letra. Escribe una letra o haz clic en ella: si aciertas, aparece en todas sus casillas, con o sin tilde. Repetir una letra que ya probaste no cuesta nada.
-help-countdown = Cuenta atrás: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
+help-aim = Descubre la palabra secreta letra por letra. Escribe una letra o haz clic en ella: si aciertas, aparece en todas sus casillas, con o sin tilde. Repetir una letra que ya probaste no cuesta nada.
+help-countdown = Por intentos: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
 help-lives = Vidas: solo pierdes una vida si fallas.
 help-gentle = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
 help-word = ¿Ya la sabes? Di la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
@@ -575,15 +637,16 @@ problem-unknown-pack = No existe la categoría o lista «{ $id }». Consulta: wo
 problem-builtin-pack = «{ $id }» viene con el juego y no se puede eliminar.
 problem-no-builtin-words = El juego no trae palabras en este idioma ({ $language }). Usa --word, o importa una lista y usa --pack.
 problem-no-words-left = Aquí todas las palabras están ocultas. Elige otra categoría o recupera las palabras en Ajustes.
+problem-no-words-fit = Aquí no hay palabras de ese nivel y longitud. Elige otro nivel, longitud o categoría.
 problem-unwinnable = Con estas reglas no se puede ganar ninguna ronda del modo malvado. Elige más vidas.
-problem-job-failed = Algo ha fallado dentro de Wordveil ({ $words }). Tus datos guardados no se ven afectados.
+problem-job-failed = Algo falló dentro de Wordveil ({ $words }). Tus datos guardados no se ven afectados.
 problem-daily-elsewhere = La palabra de hoy está abierta en otra ventana de Wordveil. Termínala allí.
-problem-bad-name = El nombre debe tener de 1 a { $most } caracteres normales.
+problem-bad-name = El nombre debe tener de 1 a { $most } caracteres, sin caracteres de control.
 problem-name-taken = El nombre «{ $name }» ya está en uso.
 problem-last-profile = No se puede eliminar el único perfil.
 recovered-damaged = La base de datos estaba dañada y se guardó aparte como { $path }.
 recovered-missing = No se encontró la base de datos.
-recovered-whole = Se ha reconstruido a partir de su segunda copia y no se ha perdido nada.
+recovered-whole = Se reconstruyó a partir de su segunda copia y no se perdió nada.
 recovered-backup = No había una segunda copia en buen estado, así que lo que aún se podía leer se añadió a la copia de seguridad { $path }.
 recovered-no-backup = No había una segunda copia en buen estado, así que se reconstruyó con lo que aún se podía leer.
 recovered-not = Pueden faltar rondas, listas, perfiles y ajustes recientes.
@@ -598,18 +661,19 @@ notice-match-lost = No se pudo leer la partida. Sus rondas terminadas están en 
 notice-restored = Se restauró la copia de seguridad. Los datos anteriores se conservan en { $path }
 notice-wrote = Se guardó { $path }
 notice-both-kept = Esa lista se cambió mientras tanto en otra ventana, así que se guardan las dos. La tuya es «{ $name }».
-notice-practice-done = Ya adivinaste todas las palabras que habías fallado.
 no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en esta terminal con: wordveil play
 no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
 no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo), /letter o /giveup (rendirse).
+terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo), /letter (ver una letra), /hear (escuchar) o /giveup (rendirse).
+terminal-spell = Palabra:
+terminal-no-voice = Una palabra en juego se puede oír en Aprender, o con «Decir la palabra» en los ajustes.
 terminal-prompt = Letra:
 terminal-one-letter = Escribe una letra cada vez. Para decir la palabra entera, pon /word delante.
 terminal-no-clue = Esta palabra no tiene pista.
-terminal-no-hint = En este modo no hay consejos.
+terminal-no-hint = En este modo no hay consejos ni se muestran letras.
 terminal-won = ¡Ganaste! La palabra era: { $word }
 terminal-lost = Fin del juego. La palabra era: { $word }
 terminal-again = ¿Jugar otra vez? [s/n]
@@ -646,13 +710,15 @@ cli-about = Un juego de adivinar palabras. Sin ningún comando, abre su ventana
 cli-data-dir = Guarda los datos en esta carpeta (o define WORDVEIL_DATA_DIR)
 cli-profile = Usa este perfil, y lo crea si no existe
 cli-rules = Las reglas con las que se juega
-cli-lives = Jugar con este número de vidas, de 1 a 20
+cli-lives = Juega con este número de vidas, de 1 a 20
 cli-lang = El idioma de las palabras, por ejemplo: en, de, ru
 cli-pack = Toma las palabras de esta categoría o lista
 cli-word = Juega solo con esta palabra o frase
-cli-seed = Repartir las mismas palabras con el mismo historial
+cli-seed = Reparte las mismas palabras con la misma semilla y el mismo historial
 cli-daily = Juega la palabra de hoy
-cli-voyage = Jugar la Travesía: diez palabras con un manojo de globos
+cli-voyage = Juega la Travesía: diez palabras con un manojo de globos
+cli-learn = Aprende las palabras: conócelas, escríbelas y repásalas otros días
+cli-level = Lo conocidas que son las palabras incluidas
 cli-play = Juega en la terminal
 cli-stats = Muestra victorias, derrotas y rachas
 cli-history = Muestra todas las rondas terminadas, desde la más antigua
@@ -664,8 +730,8 @@ cli-packs-show = Muestra las palabras y pistas de una categoría o lista
 cli-packs-import = Agrega una lista desde un archivo
 cli-packs-export = Guarda una lista en un archivo .json, .csv o .txt
 cli-packs-remove = Elimina una de tus listas
-cli-bin = Gestionar las listas y los perfiles eliminados
-cli-bin-list = Mostrar lo que hay en la papelera
+cli-bin = Administra las listas y los perfiles eliminados
+cli-bin-list = Muestra lo que hay en la papelera
 cli-solve = Muestra la mejor letra para seguir y cuántas palabras son posibles
 cli-generate = Muestra la página del manual o el autocompletado de un shell
 cli-json = Muestra el resultado en JSON

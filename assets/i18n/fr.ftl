@@ -105,6 +105,11 @@ level-any = Tous niveaux
 level-easy = Facile
 level-medium = Moyen
 level-hard = Difficile
+length = Longueur des mots
+length-any = Toute longueur
+length-short = Jusqu’à { $most } lettres
+length-medium = De { $least } à { $most } lettres
+length-long = { $least } lettres ou plus
 words-language = Langue des mots
 choice-waits = Votre nouveau choix s’appliquera dès la prochaine manche.
 suggest-lives = En « Décompte », impossible de perdre sur une longue réponse : « Six vies » convient mieux à cette liste.
@@ -244,7 +249,7 @@ computer-hit = Le { $letter } apparaît { $n ->
     }.
 next-guess = Essai suivant
 how-it-went = Coup par coup
-skill = Adresse { $n }
+skill = Habileté { $n }
 luck = Chance { $n }
 skill-and-luck-about = L’habileté indique, sur 100, à quel point vos lettres étaient proches des meilleures. La chance compare leur réussite à leur probabilité : 50, c’est la moyenne.
 column-guess = Essai
@@ -297,6 +302,67 @@ calendar-about = Choisissez un jour pour revoir sa manche ou jouer un mot manqu�
 todays-word = Mot du jour
 daily-done = Vous avez joué le mot du jour. Il y en aura un nouveau demain.
 mode-voyage = Voyage
+mode-learn = Apprendre
+learn-about = Découvrez cinq mots, puis écrivez-les de mémoire. Chacun revient les jours suivants, jusqu’à ce que vous le sachiez.
+learn-due = { $n ->
+        [one] Réviser { $n } mot
+       *[other] Réviser { $n } mots
+    }
+learn-these = { $n ->
+        [1] Apprendre le mot difficile
+       *[other] Apprendre les { $n } mots difficiles
+    }
+learn-missed = Apprendre les mots manqués
+learn-more = Apprendre d’autres mots
+learn-progress = Acquis : { $known } · En cours : { $learning } · À revoir : { $due }
+nothing-due = C’est tout pour aujourd’hui. Ces mots reviendront quand il faudra les revoir.
+next-word = Mot suivant
+see-summary = Voir le bilan
+recap-found = Trouvés : { $n } sur { $total }
+recap-spelled = Du premier coup : { $n } sur { $total }
+recap-again = À revoir : { $words }
+spell-it = Écrivez le mot
+spell-check = Vérifier
+spell-pass = Solution
+spell-start = Il commence par « { $start } ».
+spell-letters = { $n ->
+        [one] { $n } lettre.
+       *[other] { $n } lettres.
+    }
+spell-right = Exact !
+spell-right-is = Exact ! Cela s’écrit : { $word }
+spell-wrong-is = Pas encore. Cela s’écrit : { $word }
+spell-yours = Vous avez écrit
+spell-correct = Cela s’écrit
+spell-again = Ce mot reviendra dans un instant.
+slip-wrong = { $right } au lieu de { $typed }
+slip-extra = { $typed } en trop
+slip-missing = il manque { $right }
+well-done = Bravo !
+here-it-is = Le voici
+meaning-is = Cela veut dire « { $meaning } »
+picture-clue = Une image du mot
+picture-words = Mots en images
+hear-it = Écouter
+voice-install = Installez espeak-ng pour l’écouter
+voice-missing = Cet ordinateur n’a pas de voix. Installez le paquet espeak-ng pour écouter les mots.
+voice-failed = Le mot n’a pas pu être prononcé. Vérifiez que le système a une voix pour sa langue.
+settings-learning = Mots et apprentissage
+settings-words = Mots
+first-words = Premiers mots
+first-words-about = « Premiers mots » est pour qui apprend à lire : des mots courts avec image et voix, cinq à la fois, sans jamais perdre.
+usual-game = Jeu normal
+always-picture = Toujours montrer l’image
+always-clue = Toujours montrer l’indice
+speak-words = Prononcer le mot
+sets-of-five = Séries de cinq mots
+verdicts = Étoiles et appréciations
+letter-case = Lettres des cases
+case-upper = MAJUSCULES
+case-lower = minuscules
+case-true = Tel quel
+meanings-in = Traductions en
+meanings-follow = Ma langue
 voyage-about = Volez sur dix mots avec un seul bouquet de ballons. Une erreur en crève un, un mot trouvé en rend. Devinez tôt pour plus de points.
 land-meadows = Les prairies
 land-coast = La côte
@@ -327,7 +393,7 @@ flight-earned = { $n ->
        *[other] +{ $n } ballons
     }
 flight-spare = Ballons et indices restants : +{ $n }
-flight-arrived = Vous êtes arrivé !
+flight-arrived = Voyage réussi !
 flight-landed = Atterrissage en douceur : { $n } sur { $total }
 leg-won = Trouvé !
 leg-clued = un indice
@@ -339,7 +405,7 @@ give-up-flight = Vous verrez le mot, et le voyage s’arrêtera ici.
 
 ## Playing together
 
-teams-about = Deux à huit joueurs ou équipes cherchent le même mot, tiré d’une catégorie ou d’une liste. Une bonne lettre permet de rejouer, une erreur fait passer le tour. Chaque lettre rapporte un point, et finir le mot, { $bonus } de plus.
+teams-about = Deux à huit joueurs ou équipes cherchent le même mot, tiré d’une catégorie ou d’une liste. Une bonne lettre permet de rejouer, une erreur fait passer le tour. Chaque case dévoilée rapporte un point, et finir le mot, { $bonus } de plus.
 friend-about = Tapez un mot secret ou une expression à faire deviner, puis échangez les rôles. Si le mot est trouvé, la personne qui devine marque ; sinon, c’est celle qui l’a choisi.
 computer-about = Tapez un mot secret et regardez l’ordinateur le chercher, lettre par lettre, en expliquant ses choix.
 player-n = Joueur { $n }
@@ -357,8 +423,8 @@ replaces-match = Lancer cette partie mettra fin à celle en cours.
 secret-from = { $name }, tapez un mot secret
 secret-word = Mot ou expression
 secret-clue = Indice (facultatif)
-turn-of = À { $name } de jouer
-found-by = { $name } a trouvé !
+turn-of = { $name }, à vous !
+found-by = { $name } : trouvé !
 not-found = Pas cette fois
 stumped = Vous l’avez battu !
 time-up = Temps écoulé, le tour passe.
@@ -418,7 +484,7 @@ separator-semicolon = Point-virgule
 separator-colon = Deux-points
 separator-dash = Tiret
 encoding = Encodage
-all-columns = Toutes colonnes
+all-columns = Toutes les colonnes
 clues = Indices
 header = En-tête
 save-and-play = Enregistrer et jouer
@@ -458,8 +524,8 @@ album-new = Nouveau dans l’album · { $name }
 album-has = Déjà dans l’album · { $name }
 album-collect = Chercher les mots manquants
 album-missing = Encore à trouver : { $n }
-all-rules = Toutes règles
-all-languages = Toutes langues
+all-rules = Toutes les règles
+all-languages = Toutes les langues
 record-empty = Aucune manche pour l’instant.
 record-empty-about = Terminez une manche pour voir ici vos victoires, vos séries et vos graphiques.
 record-empty-filtered = Aucune manche ne correspond à ces filtres.
@@ -475,10 +541,6 @@ chart-categories = Victoires par catégorie
 chart-empty = Jouez encore quelques manches pour le voir.
 won-of = { $won } sur { $played }
 recent-rounds = Dernières manches
-practise = { $n ->
-        [1] Revoir le mot manqué
-       *[other] Revoir les { $n } mots manqués
-    }
 export-history = Exporter l’historique
 export-history-about = Le CSV s’ouvre dans un tableur. Le JSON sert à d’autres programmes.
 
@@ -534,7 +596,7 @@ unhide-words = { $n ->
 type-path = Ce système n’a pas de sélecteur de fichiers : tapez ou collez le chemin du fichier.
 path = Chemin
 file-exists = Un fichier porte déjà ce nom.
-credits = Wordveil { $version }. Les indices et les traductions sont écrits par un modèle d’IA. Police : Noto Sans. Liste de mots anglais du coach : SCOWL.
+credits = Wordveil { $version }. Les indices, les niveaux et les traductions viennent d’un modèle d’IA. Images : Twemoji, par Twitter et ses contributeurs (CC BY 4.0). Police : Noto Sans. Liste de mots anglais du coach : SCOWL.
 
 ## Help
 
@@ -544,7 +606,7 @@ help-countdown = Décompte : vous avez deux essais par lettre du mot, et chaque
 help-lives = Vies : seule une erreur coûte une vie.
 help-gentle = Tranquille : vous ne pouvez pas perdre. Les erreurs sont seulement comptées ; votre taux de victoires et votre série ne changent pas.
 help-word = Vous avez trouvé ? Devinez le mot entier. S’il est juste, vous gagnez ; sinon, cela compte comme une erreur.
-help-aids = Vous séchez ? Il y a trois aides. Avec chacune, la manche est notée « avec aide ». Un abandon compte comme une défaite.
+help-aids = Besoin d’aide ? Il y a trois aides. Avec chacune, la manche est notée « avec aide ». Un abandon compte comme une défaite.
 shortcuts = Raccourcis
 key-control = Ctrl
 key-enter = Entrée
@@ -581,10 +643,11 @@ problem-unknown-pack = Il n’y a pas de catégorie ni de liste « { $id } ».
 problem-builtin-pack = La catégorie « { $id } » est intégrée au jeu et ne peut pas être supprimée.
 problem-no-builtin-words = Le jeu n’a pas de mots dans cette langue ({ $language }). Utilisez --word, ou importez une liste et utilisez --pack.
 problem-no-words-left = Ici, tous les mots sont masqués. Choisissez une autre catégorie, ou rétablissez les mots dans les réglages.
+problem-no-words-fit = Aucun mot n’a ici ce niveau et cette longueur. Changez de niveau, de longueur ou de catégorie.
 problem-unwinnable = Avec ces règles, aucune manche du mode diabolique ne peut être gagnée. Choisissez plus de vies.
 problem-job-failed = Une erreur interne s’est produite dans Wordveil ({ $words }). Vos données ne sont pas touchées.
 problem-daily-elsewhere = Le mot du jour est ouvert dans une autre fenêtre de Wordveil. Terminez-le là-bas.
-problem-bad-name = Un nom doit compter de 1 à { $most } caractères ordinaires.
+problem-bad-name = Un nom doit compter de 1 à { $most } caractères, sans caractère de contrôle.
 problem-name-taken = Le nom « { $name } » est déjà pris.
 problem-last-profile = Impossible de supprimer le seul profil.
 recovered-damaged = La base de données était endommagée et a été mise de côté sous le nom { $path }.
@@ -600,22 +663,23 @@ recovered-rounds = { $n ->
     }
 notice-backup-failed = La sauvegarde du jour n’a pas pu être faite. { $cause }
 notice-settings-reset = Un réglage n’a pas pu être lu : sa valeur par défaut est utilisée.
-notice-match-lost = Le match est illisible. Ses manches terminées sont dans l’historique.
+notice-match-lost = La partie est illisible. Ses manches terminées sont dans l’historique.
 notice-restored = La sauvegarde est restaurée. Les données remplacées sont conservées dans { $path }
 notice-wrote = Enregistré : { $path }
 notice-both-kept = Cette liste a été modifiée entre-temps dans une autre fenêtre : les deux sont gardées. La vôtre est « { $name } ».
-notice-practice-done = Vous avez trouvé tous les mots que vous aviez manqués.
 no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans ce terminal avec : wordveil play
 no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
 no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu : apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Tapez une lettre par ligne, ou /word suivi du mot entier, /clue, /hint, /letter ou /giveup.
+terminal-help = Tapez une lettre par ligne, ou /word suivi du mot entier, /clue (indice), /hint (conseil), /letter (voir une lettre), /hear (écouter) ou /giveup (abandonner).
+terminal-spell = Mot :
+terminal-no-voice = Un mot en cours s’écoute dans Apprendre, ou avec « Prononcer le mot » dans les réglages.
 terminal-prompt = Lettre :
 terminal-one-letter = Tapez une lettre à la fois. Pour deviner le mot entier, faites-le précéder de /word.
 terminal-no-clue = Ce mot n’a pas d’indice.
-terminal-no-hint = Il n’y a pas de conseils dans ce mode.
+terminal-no-hint = Ce mode ne donne pas de conseils et ne révèle pas de lettres.
 terminal-won = Gagné ! Le mot était : { $word }
 terminal-lost = Perdu. Le mot était : { $word }
 terminal-again = Rejouer ? [o/n]
@@ -656,9 +720,11 @@ cli-lives = Jouer avec ce nombre de vies, de 1 à 20
 cli-lang = La langue des mots, par exemple en, de ou ru
 cli-pack = Tirer les mots de cette catégorie ou liste
 cli-word = Jouer seulement ce mot ou cette expression
-cli-seed = Tirer les mêmes mots pour un même historique
+cli-seed = Tirer les mêmes mots pour une même graine et un même historique
 cli-daily = Jouer le mot du jour
 cli-voyage = Jouer le Voyage : dix mots avec un seul bouquet de ballons
+cli-learn = Apprendre les mots : les découvrir, les écrire, puis les revoir les jours suivants
+cli-level = Le niveau des mots intégrés
 cli-play = Jouer dans le terminal
 cli-stats = Afficher les victoires, les défaites et les séries
 cli-history = Afficher toutes les manches terminées, en commençant par la plus ancienne

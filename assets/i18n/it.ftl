@@ -90,7 +90,7 @@ tally-evil = Modalità perfida: { $won ->
 ## Choosing what to play
 
 rules = Regole
-rules-countdown = Countdown
+rules-countdown = A tentativi
 rules-lives = Sei vite
 rules-n-lives = { $n ->
         [one] { $n } vita
@@ -99,15 +99,20 @@ rules-n-lives = { $n ->
 rules-gentle = Relax
 lives = Vite
 category = Categoria
-all-categories = Ogni categoria
+all-categories = Tutte le categorie
 level = Difficoltà
 level-any = Ogni livello
 level-easy = Facile
 level-medium = Medio
 level-hard = Difficile
+length = Lunghezza
+length-any = Ogni lunghezza
+length-short = Fino a { $most } lettere
+length-medium = Da { $least } a { $most } lettere
+length-long = { $least } lettere o più
 words-language = Lingua delle parole
 choice-waits = La nuova scelta vale dal prossimo round.
-suggest-lives = Con «Countdown» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
+suggest-lives = Con «A tentativi» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
 mode-practice = Allenamento
 mode-daily = Parola del giorno
 mode-past = Parola passata
@@ -258,7 +263,7 @@ places = { $n ->
        *[other] { $n } caselle
     }
 verdict-best = La migliore
-verdict-best-unlucky = Migliore, ma sfortunata
+verdict-best-unlucky = La migliore, sfortunata
 verdict-good = Buona
 verdict-good-unlucky = Buona, ma sfortunata
 verdict-lucky = Azzardo fortunato
@@ -297,6 +302,67 @@ calendar-about = Scegli un giorno per rivedere il round o giocarne uno saltato. 
 todays-word = Parola di oggi
 daily-done = Hai già giocato la parola di oggi. Domani ce ne sarà una nuova.
 mode-voyage = Viaggio
+mode-learn = Impara
+learn-about = Scopri cinque parole nuove, poi scrivile a memoria. Ognuna torna nei giorni seguenti, finché non la sai.
+learn-due = { $n ->
+        [one] Ripassa { $n } parola
+       *[other] Ripassa { $n } parole
+    }
+learn-these = { $n ->
+        [1] Impara la parola difficile
+       *[other] Impara le { $n } parole difficili
+    }
+learn-missed = Impara quelle mancate
+learn-more = Impara altre parole
+learn-progress = Imparate: { $known } · In corso: { $learning } · Da ripassare: { $due }
+nothing-due = Per oggi è tutto. Queste parole torneranno quando sarà ora di ripassarle.
+next-word = Prossima parola
+see-summary = Vedi il riepilogo
+recap-found = Indovinate: { $n } su { $total }
+recap-spelled = Al primo colpo: { $n } su { $total }
+recap-again = Da rivedere: { $words }
+spell-it = Scrivi la parola
+spell-check = Controlla
+spell-pass = Soluzione
+spell-start = Comincia con «{ $start }».
+spell-letters = { $n ->
+        [one] { $n } lettera.
+       *[other] { $n } lettere.
+    }
+spell-right = Giusto!
+spell-right-is = Giusto! Si scrive: { $word }
+spell-wrong-is = Non ancora. Si scrive: { $word }
+spell-yours = Hai scritto
+spell-correct = Si scrive
+spell-again = Questa parola tornerà tra poco.
+slip-wrong = { $right } al posto di { $typed }
+slip-extra = { $typed } di troppo
+slip-missing = manca { $right }
+well-done = Benissimo!
+here-it-is = Eccola
+meaning-is = Significa «{ $meaning }»
+picture-clue = Un’immagine della parola
+picture-words = Parole illustrate
+hear-it = Ascolta
+voice-install = Installa espeak-ng per ascoltarla
+voice-missing = Questo computer non ha una voce. Installa il pacchetto espeak-ng per ascoltare le parole.
+voice-failed = Impossibile pronunciare la parola. Controlla che il sistema abbia una voce per la sua lingua.
+settings-learning = Parole e apprendimento
+settings-words = Parole
+first-words = Prime parole
+first-words-about = «Prime parole» è per chi impara a leggere: parole corte con immagine e voce, cinque alla volta, senza mai perdere.
+usual-game = Gioco normale
+always-picture = Mostra sempre l’immagine
+always-clue = Mostra sempre l’indizio
+speak-words = Pronuncia la parola
+sets-of-five = Serie di cinque parole
+verdicts = Stelle e giudizi
+letter-case = Lettere delle tessere
+case-upper = MAIUSCOLE
+case-lower = minuscole
+case-true = Originali
+meanings-in = Significati in
+meanings-follow = La mia lingua
 voyage-about = Vola per dieci parole con un solo mazzo di palloncini. Un errore ne scoppia uno, una parola risolta ne ridà. Indovina presto per più punti.
 land-meadows = I prati
 land-coast = La costa
@@ -339,8 +405,8 @@ give-up-flight = Vedrai la parola e il viaggio finirà qui.
 
 ## Playing together
 
-teams-about = Da due a otto giocatori o squadre si contendono una parola di qualsiasi categoria o lista. Chi indovina continua, chi sbaglia passa il turno. Ogni lettera vale un punto e completare la parola ne vale { $bonus } in più.
-friend-about = Scrivi una parola o una frase segreta da far indovinare a un’altra persona, poi scambiatevi i ruoli. Se la indovina, i punti sono suoi; altrimenti sono tuoi.
+teams-about = Da due a otto giocatori o squadre si contendono una parola di qualsiasi categoria o lista. Chi indovina continua, chi sbaglia passa il turno. Ogni casella scoperta vale un punto e completare la parola ne vale { $bonus } in più.
+friend-about = Scrivi una parola o una frase segreta da far indovinare a un’altra persona, poi scambiatevi i ruoli. Se la indovina, il punto è suo; altrimenti è tuo.
 computer-about = Scrivi una parola segreta e guarda il computer che la cerca, una lettera alla volta, spiegando le sue scelte.
 player-n = Giocatore { $n }
 team-n = Squadra { $n }
@@ -418,7 +484,7 @@ separator-semicolon = Punto e virgola
 separator-colon = Due punti
 separator-dash = Trattino
 encoding = Codifica
-all-columns = Ogni colonna
+all-columns = Tutte le colonne
 clues = Indizi
 header = Intestazione
 save-and-play = Salva e gioca
@@ -475,10 +541,6 @@ chart-categories = Vittorie per categoria
 chart-empty = Gioca qualche altro round per vederlo.
 won-of = { $won } su { $played }
 recent-rounds = Ultimi round
-practise = { $n ->
-        [1] Ripassa la parola sbagliata
-       *[other] Ripassa le { $n } parole sbagliate
-    }
 export-history = Esporta cronologia
 export-history-about = Il CSV si apre in un foglio di calcolo. Il JSON serve per altri programmi.
 
@@ -534,13 +596,13 @@ unhide-words = { $n ->
 type-path = Questo sistema non ha una finestra per scegliere i file, quindi scrivi o incolla il percorso del file.
 path = Percorso
 file-exists = Esiste già un file con questo nome.
-credits = Wordveil { $version }. Indizi e traduzioni sono scritti da un modello di IA. Carattere: Noto Sans. Lista di parole inglesi dell’allenatore: SCOWL.
+credits = Wordveil { $version }. Indizi, livelli e traduzioni sono di un modello di IA. Immagini: Twemoji, di Twitter e collaboratori (CC BY 4.0). Carattere: Noto Sans. Lista di parole inglesi dell’allenatore: SCOWL.
 
 ## Help
 
 help = Come si gioca
-help-aim = Trova la parola nascosta una lettera alla volta. Digita una lettera o cliccala: se c’è, compare in tutte le sue caselle, con o senza accento. Ripetere una lettera già provata non costa nulla.
-help-countdown = Countdown: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
+help-aim = Trova la parola segreta una lettera alla volta. Digita una lettera o cliccala: se c’è, compare in tutte le sue caselle, con o senza accento. Ripetere una lettera già provata non costa nulla.
+help-countdown = A tentativi: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
 help-lives = Vite: perdi una vita solo quando sbagli.
 help-gentle = Relax: non puoi perdere. Gli errori vengono solo contati, e la percentuale di vittorie e la serie non cambiano.
 help-word = La sai già? Indovina la parola intera. Se è giusta vinci, altrimenti conta come un errore.
@@ -580,11 +642,12 @@ saving-again = Wordveil ha ripreso a salvare.
 problem-unknown-pack = Non esiste la categoria o lista «{ $id }». Vedi: wordveil packs list
 problem-builtin-pack = «{ $id }» fa parte del gioco e non si può eliminare.
 problem-no-builtin-words = Il gioco non include parole in questa lingua ({ $language }). Usa --word, oppure importa una lista e usa --pack.
-problem-no-words-left = Qui tutte le parole sono nascoste. Scegli un’altra categoria o recuperale in Opzioni.
+problem-no-words-left = Qui tutte le parole sono nascoste. Scegli un’altra categoria o recupera le parole in Opzioni.
+problem-no-words-fit = Qui nessuna parola ha questo livello e questa lunghezza. Cambia livello, lunghezza o categoria.
 problem-unwinnable = Con queste regole non si può vincere nessun round della modalità perfida. Scegli più vite.
 problem-job-failed = Qualcosa è andato storto in Wordveil ({ $words }). I dati salvati non ne risentono.
 problem-daily-elsewhere = La parola di oggi è aperta in un’altra finestra di Wordveil. Finiscila lì.
-problem-bad-name = Il nome deve avere da 1 a { $most } caratteri normali.
+problem-bad-name = Il nome deve avere da 1 a { $most } caratteri, senza caratteri di controllo.
 problem-name-taken = Il nome «{ $name }» è già in uso.
 problem-last-profile = Non si può eliminare l’unico profilo.
 recovered-damaged = Il database era danneggiato ed è stato messo da parte come { $path }.
@@ -604,18 +667,19 @@ notice-match-lost = Impossibile leggere la partita. I round conclusi sono nella 
 notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
 notice-wrote = File salvato: { $path }
 notice-both-kept = Nel frattempo la lista è stata modificata in un’altra finestra, quindi restano entrambe. La tua è «{ $name }».
-notice-practice-done = Hai indovinato tutte le parole che avevi sbagliato.
 no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in questo terminale con: wordveil play
 no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
 no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio), /letter o /giveup (arrenditi).
+terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio), /letter (mostra una lettera), /hear (ascolta) o /giveup (arrenditi).
+terminal-spell = Parola:
+terminal-no-voice = Una parola in gioco si ascolta in Impara, o con «Pronuncia la parola» nelle impostazioni.
 terminal-prompt = Lettera:
 terminal-one-letter = Digita una lettera alla volta. Per indovinare la parola intera, scrivi prima /word.
 terminal-no-clue = Questa parola non ha un indizio.
-terminal-no-hint = In questa modalità non ci sono consigli.
+terminal-no-hint = In questa modalità non ci sono consigli e non si mostrano lettere.
 terminal-won = Hai vinto! La parola era: { $word }
 terminal-lost = Fine del gioco. La parola era: { $word }
 terminal-again = Vuoi giocare ancora? [s/n]
@@ -656,9 +720,11 @@ cli-lives = Gioca con questo numero di vite, da 1 a 20
 cli-lang = La lingua delle parole, come en, de o ru
 cli-pack = Pesca le parole da questa categoria o lista
 cli-word = Gioca solo con questa parola o frase
-cli-seed = Estrae le stesse parole a parità di cronologia
+cli-seed = Estrae le stesse parole a parità di seme e cronologia
 cli-daily = Gioca la parola di oggi
 cli-voyage = Gioca il Viaggio: dieci parole con un mazzo di palloncini
+cli-learn = Impara le parole: scoprile, scrivile e ripassale nei giorni seguenti
+cli-level = Quanto sono comuni le parole incluse
 cli-play = Gioca nel terminale
 cli-stats = Mostra vittorie, sconfitte e serie
 cli-history = Mostra tutti i round conclusi, a partire dal più vecchio
@@ -670,7 +736,7 @@ cli-packs-show = Mostra le parole e gli indizi di una categoria o lista
 cli-packs-import = Aggiunge una lista da un file
 cli-packs-export = Salva una lista in un file .json, .csv o .txt
 cli-packs-remove = Elimina una delle tue liste
-cli-bin = Gestisci le liste e i profili eliminati
+cli-bin = Gestisce le liste e i profili eliminati
 cli-bin-list = Mostra il contenuto del cestino
 cli-solve = Mostra la lettera migliore da provare e quante parole sono possibili
 cli-generate = Mostra la pagina di manuale o i completamenti per una shell

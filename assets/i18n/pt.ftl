@@ -87,7 +87,7 @@ tally-evil = Modo malvado: venceu { $won } de { $played }
 ## Choosing what to play
 
 rules = Regras
-rules-countdown = Contagem
+rules-countdown = Tentativas
 rules-lives = Seis vidas
 rules-n-lives = { $n ->
         [one] { $n } vida
@@ -102,9 +102,14 @@ level-any = Qualquer nível
 level-easy = Fácil
 level-medium = Médio
 level-hard = Difícil
+length = Tamanho
+length-any = Qualquer tamanho
+length-short = Até { $most } letras
+length-medium = De { $least } a { $most } letras
+length-long = { $least } letras ou mais
 words-language = Idioma das palavras
 choice-waits = Sua nova escolha vale a partir da próxima rodada.
-suggest-lives = Em “Contagem” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
+suggest-lives = Em “Tentativas” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
 mode-practice = Treino
 mode-daily = Palavra do dia
 mode-past = Palavra anterior
@@ -295,10 +300,71 @@ daily-streak = Sequência diária: { $n }
 daily-number = N.º { $n }
 daily-next = Próxima palavra em { $hours } h { $minutes } min
 day-played = Jogada
-calendar-about = Escolha um dia para ver a rodada ou jogar uma que você perdeu. Sua sequência não muda.
+calendar-about = Escolha um dia para ver a rodada ou jogar uma que você pulou. Sua sequência não muda.
 todays-word = Palavra de hoje
 daily-done = Você já jogou a palavra de hoje. Amanhã tem outra.
 mode-voyage = Viagem
+mode-learn = Aprender
+learn-about = Conheça cinco palavras novas e depois escreva-as de memória. Cada uma volta em outros dias, até você aprender.
+learn-due = { $n ->
+        [one] Revisar { $n } palavra
+       *[other] Revisar { $n } palavras
+    }
+learn-these = { $n ->
+        [1] Aprender a palavra difícil
+       *[other] Aprender as { $n } palavras difíceis
+    }
+learn-missed = Aprender as que errei
+learn-more = Aprender mais palavras
+learn-progress = Aprendidas: { $known } · Em curso: { $learning } · Para hoje: { $due }
+nothing-due = Por hoje é só. Estas palavras voltam na hora de revisar.
+next-word = Próxima palavra
+see-summary = Ver o resumo
+recap-found = Acertos: { $n } de { $total }
+recap-spelled = De primeira: { $n } de { $total }
+recap-again = Para rever: { $words }
+spell-it = Escreva a palavra
+spell-check = Conferir
+spell-pass = Mostrar
+spell-start = Começa com “{ $start }”.
+spell-letters = { $n ->
+        [one] { $n } letra.
+       *[other] { $n } letras.
+    }
+spell-right = Certo!
+spell-right-is = Certo! Escreve-se: { $word }
+spell-wrong-is = Ainda não. Escreve-se: { $word }
+spell-yours = Você escreveu
+spell-correct = Escreve-se
+spell-again = Esta palavra volta daqui a pouco.
+slip-wrong = { $right } em vez de { $typed }
+slip-extra = sobra { $typed }
+slip-missing = falta { $right }
+well-done = Muito bem!
+here-it-is = Aqui está
+meaning-is = Significa “{ $meaning }”
+picture-clue = Uma figura da palavra
+picture-words = Com figura
+hear-it = Ouvir
+voice-install = Instale o espeak-ng para ouvir
+voice-missing = Este computador não tem voz. Instale o pacote espeak-ng para ouvir as palavras.
+voice-failed = Não foi possível falar a palavra. Verifique se o sistema tem uma voz para o idioma dela.
+settings-learning = Palavras e aprendizagem
+settings-words = Palavras
+first-words = Primeiras palavras
+first-words-about = “Primeiras palavras” é para quem começa a ler: palavras curtas com figura e voz, de cinco em cinco, sem nunca perder.
+usual-game = Jogo normal
+always-picture = Sempre mostrar a figura
+always-clue = Sempre mostrar a dica
+speak-words = Falar a palavra
+sets-of-five = Séries de cinco palavras
+verdicts = Estrelas e avaliações
+letter-case = Letras das peças
+case-upper = MAIÚSCULAS
+case-lower = minúsculas
+case-true = Originais
+meanings-in = Significados em
+meanings-follow = Meu idioma
 voyage-about = Voe por dez palavras com um só cacho de balões. Um erro estoura um, e cada acerto devolve alguns. Chute cedo para ganhar mais pontos.
 land-meadows = Os campos
 land-coast = O litoral
@@ -342,8 +408,8 @@ give-up-flight = Você verá a palavra, e a viagem termina aqui.
 
 ## Playing together
 
-teams-about = De dois a oito jogadores ou equipes disputam uma palavra de qualquer categoria ou lista. Quem acerta continua e quem erra passa a vez. Cada letra vale um ponto, e completar a palavra vale mais { $bonus }.
-friend-about = Digite uma palavra ou frase secreta para outra pessoa adivinhar; depois, troquem. Se ela adivinhar, marca pontos; se não, quem marca é você.
+teams-about = De dois a oito jogadores ou equipes disputam uma palavra de qualquer categoria ou lista. Quem acerta continua e quem erra passa a vez. Cada lacuna preenchida vale um ponto, e completar a palavra vale mais { $bonus }.
+friend-about = Digite uma palavra ou frase secreta para outra pessoa adivinhar; depois, troquem. Se ela adivinhar, marca um ponto; se não, quem marca é você.
 computer-about = Digite uma palavra secreta e veja o computador tentar descobri-la, letra por letra, explicando cada escolha.
 player-n = Jogador { $n }
 team-n = Equipe { $n }
@@ -481,10 +547,6 @@ chart-categories = Vitórias por categoria
 chart-empty = Jogue mais algumas rodadas para ver isto.
 won-of = { $won } de { $played }
 recent-rounds = Últimas rodadas
-practise = { $n ->
-        [1] Treinar a palavra que errei
-       *[other] Treinar as { $n } palavras que errei
-    }
 export-history = Exportar histórico
 export-history-about = CSV abre como planilha. JSON é para outros programas.
 
@@ -527,7 +589,7 @@ bin-days-left = { $n ->
     }
 bring-back = Recuperar
 erase = Apagar de vez
-erase-warning = Isso apaga “{ $name }”. Não dá para desfazer.
+erase-warning = Isso apaga “{ $name }”. Não é possível desfazer.
 your-data = Seus dados
 data-about = Cada jogada é salva neste computador, com um backup por dia, em { $path }
 back-up = Fazer backup
@@ -541,13 +603,13 @@ unhide-words = { $n ->
 type-path = Este sistema não tem seletor de arquivos, então digite ou cole o caminho do arquivo.
 path = Caminho
 file-exists = Já existe um arquivo com este nome.
-credits = Wordveil { $version }. As dicas e as traduções foram escritas por um modelo de IA. Fonte: Noto Sans. Lista de palavras em inglês do treinador: SCOWL.
+credits = Wordveil { $version }. As dicas, os níveis e as traduções são de um modelo de IA. Figuras: Twemoji, do Twitter e colaboradores (CC BY 4.0). Fonte: Noto Sans. Lista de palavras em inglês do treinador: SCOWL.
 
 ## Help
 
 help = Como jogar
-help-aim = Descubra a palavra oculta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
-help-countdown = Contagem: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
+help-aim = Descubra a palavra secreta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
+help-countdown = Tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
 help-lives = Vidas: você só perde uma vida quando erra.
 help-gentle = Tranquilo: você não pode perder. Os erros só são contados, e sua taxa de vitórias e sua sequência não mudam.
 help-word = Já sabe? Chute a palavra inteira. Se acertar, você vence; se não, conta como um erro.
@@ -585,13 +647,14 @@ problem-storage = Não é possível usar os dados salvos. { $cause }
 problem-file = Não é possível usar { $path }. { $cause }
 saving-again = O Wordveil voltou a salvar.
 problem-unknown-pack = Não existe a categoria ou lista “{ $id }”. Veja: wordveil packs list
-problem-builtin-pack = “{ $id }” vem com o jogo e não dá para excluir.
+problem-builtin-pack = “{ $id }” vem com o jogo e não é possível excluí-la.
 problem-no-builtin-words = O jogo não vem com palavras neste idioma ({ $language }). Use --word, ou importe uma lista e use --pack.
 problem-no-words-left = Todas as palavras daqui foram ocultadas. Escolha outra categoria ou reexiba as palavras em Ajustes.
+problem-no-words-fit = Aqui não há palavras desse nível e tamanho. Escolha outro nível, tamanho ou categoria.
 problem-unwinnable = Com estas regras, nenhuma rodada do modo malvado pode ser vencida. Escolha mais vidas.
 problem-job-failed = Algo deu errado dentro do Wordveil ({ $words }). Seus dados salvos não foram afetados.
 problem-daily-elsewhere = A palavra de hoje está aberta em outra janela do Wordveil. Termine por lá.
-problem-bad-name = O nome precisa ter de 1 a { $most } caracteres comuns.
+problem-bad-name = O nome precisa ter de 1 a { $most } caracteres, sem caracteres de controle.
 problem-name-taken = O nome “{ $name }” já está em uso.
 problem-last-profile = Não é possível excluir o único perfil.
 recovered-damaged = O banco de dados estava danificado e foi guardado à parte como { $path }.
@@ -611,18 +674,19 @@ notice-match-lost = Não foi possível ler a partida. As rodadas concluídas est
 notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
 notice-wrote = Arquivo salvo: { $path }
 notice-both-kept = Essa lista foi alterada em outra janela nesse meio-tempo, então as duas foram mantidas. A sua é “{ $name }”.
-notice-practice-done = Você acertou todas as palavras que tinha errado.
 no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar neste terminal com: wordveil play
 no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
 no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt install { $packages }).
 
 ## The terminal
 
-terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão), /letter ou /giveup (desistir).
+terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão), /letter (ver uma letra), /hear (ouvir) ou /giveup (desistir).
+terminal-spell = Palavra:
+terminal-no-voice = Uma palavra em jogo pode ser ouvida em Aprender, ou com “Falar a palavra” nas configurações.
 terminal-prompt = Letra:
 terminal-one-letter = Digite uma letra por vez. Para chutar a palavra inteira, ponha /word antes dela.
 terminal-no-clue = Esta palavra não tem dica.
-terminal-no-hint = Não há sugestões neste modo.
+terminal-no-hint = Este modo não dá sugestões nem mostra letras.
 terminal-won = Você venceu! A palavra era: { $word }
 terminal-lost = Fim de jogo. A palavra era: { $word }
 terminal-again = Jogar de novo? [s/n]
@@ -661,13 +725,15 @@ cli-about = Um jogo de adivinhar palavras. Sem nenhum comando, abre a janela
 cli-data-dir = Guarda os dados nesta pasta (ou defina WORDVEIL_DATA_DIR)
 cli-profile = Usa este perfil, criando-o se não existir
 cli-rules = As regras do jogo
-cli-lives = Jogar com este número de vidas, de 1 a 20
+cli-lives = Joga com este número de vidas, de 1 a 20
 cli-lang = O idioma das palavras, como en, de ou ru
 cli-pack = Sorteia palavras desta categoria ou lista
 cli-word = Joga só com esta palavra ou frase
-cli-seed = Sortear as mesmas palavras para o mesmo histórico
+cli-seed = Sorteia as mesmas palavras para a mesma semente e o mesmo histórico
 cli-daily = Joga a palavra de hoje
-cli-voyage = Jogar a Viagem: dez palavras com um cacho de balões
+cli-voyage = Joga a Viagem: dez palavras com um cacho de balões
+cli-learn = Aprende as palavras: conhecer, escrever e revisar em outros dias
+cli-level = O nível das palavras incluídas
 cli-play = Joga no terminal
 cli-stats = Mostra vitórias, derrotas e sequências
 cli-history = Mostra todas as rodadas concluídas, a partir da mais antiga
@@ -679,8 +745,8 @@ cli-packs-show = Mostra as palavras e dicas de uma categoria ou lista
 cli-packs-import = Adiciona uma lista a partir de um arquivo
 cli-packs-export = Salva uma lista em um arquivo .json, .csv ou .txt
 cli-packs-remove = Exclui uma das suas listas
-cli-bin = Gerenciar as listas e os perfis excluídos
-cli-bin-list = Mostrar o que há na lixeira
+cli-bin = Gerencia as listas e os perfis excluídos
+cli-bin-list = Mostra o que há na lixeira
 cli-solve = Mostra a melhor letra para tentar e quantas palavras são possíveis
 cli-generate = Mostra a página de manual ou o script de autocompletar de um shell
 cli-json = Mostra o resultado em JSON

@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use super::output::Failure;
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::lists::{Options, Separator};
+use crate::words::Level;
 
 #[derive(Parser)]
 #[command(name = "wordveil", version, about = t!("cli-about"), disable_help_subcommand = true)]
@@ -38,6 +39,10 @@ pub struct RoundOptions {
     pub daily: bool,
     #[arg(long, conflicts_with_all = ["pack", "word", "daily", "rules", "lives"], help = t!("cli-voyage"))]
     pub voyage: bool,
+    #[arg(long, conflicts_with_all = ["word", "daily", "voyage", "rules", "lives"], help = t!("cli-learn"))]
+    pub learn: bool,
+    #[arg(long, value_name = "easy|medium|hard", value_parser = level, conflicts_with_all = ["word", "daily", "voyage"], help = t!("cli-level"))]
+    pub level: Option<Level>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -190,6 +195,17 @@ fn rules(id: &str) -> Result<Rules, String> {
             values = RuleSet::ALL.map(RuleSet::id).join(", ")
         )
     })
+}
+
+fn level(id: &str) -> Result<Level, String> {
+    let ids = || {
+        Level::ALL
+            .into_iter()
+            .filter_map(Level::id)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    Level::from_id(id).ok_or_else(|| t!("cli-one-of", values = ids()))
 }
 
 fn lives(count: &str) -> Result<Rules, String> {

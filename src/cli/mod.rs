@@ -133,6 +133,8 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
         word,
         daily: round.daily,
         voyage: round.voyage,
+        learn: round.learn,
+        level: round.level,
         matches: false,
     })
 }

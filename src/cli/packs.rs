@@ -33,6 +33,10 @@ struct Shown<'a> {
 struct ShownEntry<'a> {
     word: &'a str,
     clue: Option<&'a str>,
+    level: Option<&'a str>,
+    picture: Option<&'a str>,
+    article: Option<&'a str>,
+    meaning: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -49,7 +53,11 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
     }
     match task {
         PacksTask::List(format) => list(session, format.json),
-        PacksTask::Show { id, json } => show(&*pack(session, &id)?, None, json.json),
+        PacksTask::Show { id, json } => show(
+            &*pack(session, &id)?,
+            None,
+            json.json.then(|| session.view().profiles.meanings()),
+        ),
         PacksTask::Import(args) => import(session, &args),
         PacksTask::Export { id, file } => {
             send(session, FileCommand::ExportList(id, file)).map(drop)
@@ -115,12 +123,22 @@ fn list(session: &Session, json: bool) -> Outcome {
     })
 }
 
-fn show(pack: &Pack, skipped: Option<&[Skipped]>, json: bool) -> Outcome {
-    let entries = pack.entries.iter().map(|entry| ShownEntry {
-        word: entry.word.as_str(),
-        clue: entry.clue.as_deref(),
+/// As JSON if it is given the language for the meanings.
+fn show(pack: &Pack, skipped: Option<&[Skipped]>, meanings: Option<&str>) -> Outcome {
+    let entries = pack.entries.iter().map(|entry| {
+        let gloss = meanings.and_then(|into| {
+            words::Gloss::of(&entry.word, pack.alphabet.code(), pack.builtin, into)
+        });
+        ShownEntry {
+            word: entry.word.as_str(),
+            clue: entry.clue.as_deref(),
+            level: entry.level.id(),
+            picture: pack.thing(&entry.word).map(|thing| thing.picture),
+            article: gloss.and_then(|gloss| gloss.article),
+            meaning: gloss.and_then(|gloss| gloss.meaning),
+        }
     });
-    if !json {
+    if meanings.is_none() {
         let line = |entry: ShownEntry<'_>| {
             entry.clue.map_or_else(
                 || entry.word.into(),
@@ -208,13 +226,17 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         pack(session, &id)?
     };
     if args.json.json {
-        return show(&pack, Some(&skipped), true);
+        return show(
+            &pack,
+            Some(&skipped),
+            Some(session.view().profiles.meanings()),
+        );
     }
     skipped
         .iter()
         .for_each(|skipped| tell(&imports::skipped(skipped)));
     if args.dry_run {
-        return show(&pack, None, false);
+        return show(&pack, None, None);
     }
     print(&t!(
         "cli-imported",

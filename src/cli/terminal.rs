@@ -5,15 +5,17 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::output::{Failure, Outcome, print, prompt, read_line, send, tell};
 use crate::game::{Guess, display};
-use crate::i18n::{flights, problems, rounds};
+use crate::i18n::{flights, learning, problems, rounds};
 use crate::play::{
     After, Command, Event, FileCommand, Launch, Problem, RoundCommand, RoundView, Session,
     SlotCommand,
 };
+use crate::sound::Voice;
 
 struct Terminal {
     session: Session,
     saving: bool,
+    voice: Voice,
 }
 
 pub fn play(session: Session, launch: Launch) -> Outcome {
@@ -21,15 +23,25 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
     let mut terminal = Terminal {
         session,
         saving: true,
+        voice: Voice::default(),
     };
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
+    if terminal.session.view().vacancy == Some(&Problem::NothingDue) {
+        return print(&t!("nothing-due"));
+    }
     tell(&t!("terminal-help"));
     while let Some(after) = terminal.round()? {
         if after == After::Summary {
             terminal.land()?;
         }
-        if one_word || after == After::Elsewhere || (after != After::NextWord && !again()?) {
+        // A sitting of Learn has an end.
+        let sitting_over = after == After::Summary && terminal.view()?.spelling.is_some();
+        if one_word
+            || sitting_over
+            || after == After::Elsewhere
+            || (after != After::NextWord && !again()?)
+        {
             break;
         }
         terminal.apply(SlotCommand::Next)?;
@@ -64,7 +76,28 @@ impl Terminal {
         view.flight
             .iter()
             .try_for_each(|flight| print(&flights::summary(flight).join("\n")))?;
-        rounds::share(&view).inspect(|text| tell(text));
+        let Some(recap) = &view.recap else {
+            rounds::share(&view).inspect(|text| tell(text));
+            return Ok(());
+        };
+        super::tell_notices(&self.session.tick()?.0);
+        let progress = self
+            .session
+            .view()
+            .studies
+            .progress(&recap.scope)
+            .filter(|_| recap.spelled);
+        let lines = [
+            Some(learning::recap_headline(recap, false)),
+            learning::recap_missed(recap),
+            progress.map(learning::progress),
+        ];
+        let lines = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+        // What ordinary play prints is fixed, so its summary is a message.
+        if recap.spelled {
+            return print(&lines);
+        }
+        tell(&lines);
         Ok(())
     }
 
@@ -82,6 +115,12 @@ impl Terminal {
         }
         if view.ending.is_some() && view.day.is_some() {
             tell(&t!("daily-done"));
+        }
+        if view.spelling.is_some() {
+            return self.spelling();
+        }
+        if view.ending.is_none() {
+            cues(&view).inspect(|cues| tell(cues));
         }
         let ending = loop {
             if let Some(ending) = &view.ending {
@@ -106,7 +145,8 @@ impl Terminal {
         } else {
             t!("terminal-lost", word = word)
         })?;
-        view.clue.as_deref().map_or(Ok(()), print)?;
+        view.prompt.clue.as_deref().map_or(Ok(()), print)?;
+        picture_and_gloss(&view).inspect(|gloss| tell(gloss));
         rounds::dodged(ending)
             .iter()
             .chain(&view.flight.as_ref().and_then(flights::earned))
@@ -120,6 +160,68 @@ impl Terminal {
         Ok(Some(ending.after))
     }
 
+    /// The same for a word that is to be spelled whole.
+    fn spelling(&mut self) -> Result<Option<After>, Failure> {
+        loop {
+            let view = self.view()?;
+            let spelling = view.spelling.clone().unwrap_or_default();
+            if let Some((ending, verdict)) = view.ending.as_ref().zip(learning::verdict(&view)) {
+                print(&verdict)?;
+                if !spelling.mistake.is_empty() {
+                    print(&learning::mistake_lines(&spelling.mistake))?;
+                }
+                picture_and_gloss(&view).inspect(|gloss| tell(gloss));
+                return Ok(Some(ending.after));
+            }
+            let cue: Vec<_> = cues(&view)
+                .into_iter()
+                .chain(learning::start(&spelling))
+                .collect();
+            print(&t!(
+                "labelled",
+                label = t!("spell-it"),
+                value = cue.join(" ")
+            ))?;
+            prompt(&format!("{} ", t!("terminal-spell")));
+            let Some(line) = read_line()? else {
+                return Ok(None);
+            };
+            match line.trim() {
+                "/hear" => self.hear()?.inspect(|said| tell(said)).map_or((), drop),
+                "/letter" | "/hint" => drop(self.apply(RoundCommand::ShowLetter)?),
+                "/giveup" => drop(self.apply(RoundCommand::GiveUp)?),
+                line => match line.strip_prefix("/word ").unwrap_or(line) {
+                    command if command.starts_with('/') => {}
+                    typed => drop(self.apply(RoundCommand::Spell(typed.into()))?),
+                },
+            }
+        }
+    }
+
+    /// Gives why not, if the word is not spoken.
+    fn hear(&mut self) -> Result<Option<String>, Failure> {
+        if !Voice::is_installed() {
+            return Ok(Some(t!("voice-missing")));
+        }
+        let said = |event| {
+            if let Event::Say { word, lang, .. } = event {
+                Some((word, lang))
+            } else {
+                None
+            }
+        };
+        let Some((word, lang)) = self.apply(RoundCommand::Hear)?.into_iter().find_map(said) else {
+            return Ok(Some(t!("terminal-no-voice")));
+        };
+        self.voice.say(
+            &word,
+            lang,
+            self.session.view().profiles.look().volume,
+            || {},
+        );
+        Ok(None)
+    }
+
     /// Acts on one line, and gives what there is to say about it.
     fn answer(&mut self, line: &str) -> Result<Option<String>, Failure> {
         let mut letters = line.nfc().filter(|&c| !is_combining_mark(c));
@@ -127,16 +229,23 @@ impl Terminal {
         Ok(match (first, rest, letters.next(), letters.next()) {
             ("/clue", "", ..) => {
                 self.apply(RoundCommand::ShowClue)?;
-                let RoundView {
-                    clue, clues_left, ..
-                } = self.view()?;
-                Some(clue.unwrap_or_else(|| {
-                    if clues_left == Some(0) {
-                        t!("no-clues-left")
-                    } else {
-                        t!("terminal-no-clue")
-                    }
-                }))
+                let view = self.view()?;
+                picture_and_gloss(&view)
+                    .filter(|_| view.prompt.clue.is_some())
+                    .inspect(|gloss| tell(gloss));
+                Some(
+                    view.prompt
+                        .clue
+                        .clone()
+                        .or_else(|| picture_and_gloss(&view))
+                        .unwrap_or_else(|| {
+                            if view.clues_left == Some(0) {
+                                t!("no-clues-left")
+                            } else {
+                                t!("terminal-no-clue")
+                            }
+                        }),
+                )
             }
             ("/hint", "", ..) => {
                 self.apply(RoundCommand::Hint)?;
@@ -149,6 +258,7 @@ impl Terminal {
             ("/letter", "", ..) => self
                 .play(RoundCommand::ShowLetter)?
                 .or_else(|| Some(t!("terminal-no-hint"))),
+            ("/hear", "", ..) => self.hear()?,
             ("/giveup", "", ..) => self.apply(RoundCommand::GiveUp).map(|_| None)?,
             ("/word", word, ..) if !word.is_empty() => {
                 self.play(RoundCommand::Guess(Guess::Word(word.into())))?
@@ -168,6 +278,22 @@ impl Terminal {
             _ => None,
         }))
     }
+}
+
+fn picture_and_gloss(view: &RoundView) -> Option<String> {
+    view.prompt
+        .picture
+        .map(str::to_owned)
+        .into_iter()
+        .chain(learning::gloss(&view.prompt))
+        .reduce(|a, b| format!("{a} {b}"))
+}
+
+fn cues(view: &RoundView) -> Option<String> {
+    picture_and_gloss(view)
+        .into_iter()
+        .chain(view.prompt.clue.clone())
+        .reduce(|a, b| format!("{a} · {b}"))
 }
 
 fn again() -> Result<bool, Failure> {

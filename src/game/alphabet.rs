@@ -157,6 +157,11 @@ impl Alphabet {
         special.map_or_else(|| c.to_lowercase().next().unwrap_or(c), |&(small, _)| small)
     }
 
+    /// The text in this language's small letters.
+    pub(crate) fn small(&self, text: &str) -> String {
+        text.chars().map(|c| self.lower(c)).collect()
+    }
+
     /// The key of each letter of a text, in order.
     pub(crate) fn keys_of(&self, text: &str) -> Vec<Letter> {
         text.nfc().filter_map(|c| self.fold(c)).collect()

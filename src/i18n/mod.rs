@@ -9,6 +9,7 @@ macro_rules! t {
 
 pub mod flights;
 pub mod imports;
+pub mod learning;
 pub mod problems;
 pub mod rounds;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use jiff::civil::Date;
 
 use crate::game::Alphabet;
 use crate::play::{Caption, SOLVE_BONUS};
+use crate::words::Category;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/i18n");
 
@@ -110,6 +112,13 @@ pub fn caption(caption: Caption) -> String {
 /// The same for one that may hold a number, as a seat's name does.
 pub fn numbered(Caption(id): Caption, n: usize) -> String {
     message(id, vec![("n", n.into()), ("bonus", SOLVE_BONUS.into())])
+}
+
+/// A built-in category's name in the interface's language, or a list's own.
+pub fn category(category: &Category) -> String {
+    category
+        .name(CURRENT.with_borrow(|current| current.as_ref().map_or("en", |(code, _)| code)))
+        .into()
 }
 
 /// A number with the language's mark between thousands.

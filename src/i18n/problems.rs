@@ -63,6 +63,8 @@ pub fn problem(problem: &Problem) -> String {
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),
         Problem::NoWordsLeft => t!("problem-no-words-left"),
+        Problem::NoWordsFit => t!("problem-no-words-fit"),
+        Problem::NothingDue => t!("nothing-due"),
         Problem::Unwinnable => t!("problem-unwinnable"),
         Problem::JobFailed(words) => t!("problem-job-failed", words = words),
         Problem::OpenElsewhere => t!("problem-daily-elsewhere"),
@@ -109,7 +111,6 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Restored(kept) => t!("notice-restored", path = path(kept)),
         Notice::Wrote(file) => t!("notice-wrote", path = path(file)),
         Notice::ListSaved(name) => t!("notice-wrote", path = name),
-        Notice::PracticeDone => t!("notice-practice-done"),
     }
 }
 

@@ -6,7 +6,7 @@ use super::{caption, date, flights};
 use crate::game::{Alphabet, Board, Guess, Place, Played, Refusal, RuleSet, Rules};
 use crate::play::{Caption, Ending, RoundView, Stars};
 use crate::solver::Advice;
-use crate::words::daily;
+use crate::words::{Category, daily};
 
 pub fn rules(rules: Rules) -> String {
     match rules.set {
@@ -102,12 +102,12 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
     }
 }
 
-/// Where a word is from: "Practice · Animals".
-pub fn origin(title: Option<Caption>, category: Option<&str>) -> String {
+/// Where a word is from: "Learn · Animals".
+pub fn origin(title: Option<Caption>, category: Option<&Category>) -> String {
     title
         .map(caption)
         .into_iter()
-        .chain(category.map(str::to_owned))
+        .chain(category.map(super::category))
         .collect::<Vec<_>>()
         .join(" · ")
 }
@@ -115,7 +115,7 @@ pub fn origin(title: Option<Caption>, category: Option<&str>) -> String {
 /// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
 pub fn number(view: &RoundView) -> String {
     match (view.number, view.day) {
-        (Some((number, Some(total))), _) if view.flight.is_some() => {
+        (Some((number, Some(total))), _) if view.standings.is_none() => {
             t!("word-of", n = number, total = total)
         }
         (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
@@ -137,8 +137,9 @@ pub fn heading(view: &RoundView) -> String {
         .flight
         .iter()
         .flat_map(|flight| [caption(flight.landscape.1), flights::score(flight)]);
-    let number = (view.day.is_some() || view.flight.is_some()).then(|| number(view));
-    [origin(view.title, view.category.as_deref())]
+    let number = (view.day.is_some() || view.number.is_some_and(|(_, total)| total.is_some()))
+        .then(|| number(view));
+    [origin(view.title, view.category.as_ref())]
         .into_iter()
         .chain(number)
         .chain(flight)
@@ -215,7 +216,7 @@ pub fn share(view: &RoundView) -> Option<String> {
         ending,
     ) = (&view.board, view.ending.as_ref()?);
     if let Some(flight) = &view.flight {
-        let title = origin(view.title, Some(alphabet.name()));
+        let title = origin(view.title, None) + " · " + alphabet.name();
         return flight
             .landed
             .then(|| format!("Wordveil · {title}\n{}", flights::marks(flight)));

@@ -195,10 +195,10 @@ impl Collector {
             tidy::word(word)
         } {
             Ok((word, note)) => {
-                self.entries.push(Entry {
+                self.entries.push(Entry::new(
                     word,
-                    clue: tidy::clue(clue).or_else(|| tidy::clue(note?)),
-                });
+                    tidy::clue(clue).or_else(|| tidy::clue(note?)),
+                ));
                 self.origins.push((self.sheet, row.line));
             }
             Err(error) => self.skip(row.line, text, Reason::Word(error)),

@@ -9,14 +9,19 @@ use super::dealer::{Dealer, scope_of};
 use super::matches::Match;
 use super::modes::Mode;
 use super::worker::Job;
-use super::{Choice, Event, Judgement, Pending, Result, Stars};
-use crate::game::{Guess, Place};
+use super::{
+    Choice, Event, Judgement, Look, Pending, Profiles, Recap, Result, Stars, prompt, spelling,
+};
+use crate::game::{Guess, Place, Word};
 use crate::solver::Advice;
 use crate::store::{Mark, Open, Record, RoundLock};
 
 #[derive(Clone)]
 pub enum RoundCommand {
     Guess(Guess),
+    /// The whole word, where it is to be spelled.
+    Spell(String),
+    Hear,
     ShowClue,
     Hint,
     /// Plays a letter that is there.
@@ -51,6 +56,8 @@ pub(super) struct ActiveRound {
     /// Whether it has been won while on the table, and its stars are still to be told.
     stars_due: bool,
     pub word_hidden: bool,
+    /// Set once the player has gone on from the last round of a run.
+    pub recap: Option<Recap>,
 }
 
 impl ActiveRound {
@@ -75,6 +82,7 @@ impl ActiveRound {
             par: None,
             stars_due: false,
             word_hidden: false,
+            recap: None,
         }
     }
 
@@ -112,7 +120,31 @@ impl ActiveRound {
         let (info, now) = (self.mode.info(), dealer.world.now().timestamp());
         let paused = self.timer(now).map(|(_, paused)| paused);
         let players_turn = self.live() && !info.computer && paused != Some(true);
+        let to_spell = players_turn && self.record.about.spelling.is_some();
         match command {
+            RoundCommand::Spell(typed) if to_spell && !typed.trim().is_empty() => {
+                return self.spell(&typed, dealer);
+            }
+            RoundCommand::GiveUp if to_spell => return self.spell("", dealer),
+            RoundCommand::ShowLetter if to_spell => {
+                let Record { about, round } = &mut self.record;
+                about.hinted = true;
+                about
+                    .spelling
+                    .iter_mut()
+                    .for_each(|tried| tried.shown = (tried.shown + 1).min(round.answer().len()));
+                self.save(dealer)?;
+            }
+            RoundCommand::Hear if self.can_hear(dealer.profiles.look()) => {
+                // Hearing a word is how a spelling is asked. Anywhere else it is help.
+                if self.live() && !to_spell && !self.record.about.helped() {
+                    (self.record.about.cued, self.record.about.clue_at) =
+                        (true, Some(self.record.round.history().len()));
+                    self.save(dealer)?;
+                }
+                self.say(true, dealer);
+            }
+            _ if to_spell => {}
             RoundCommand::Guess(guess) if players_turn => return self.guess(&guess, dealer),
             RoundCommand::Guess(_) if paused == Some(true) => {
                 dealer.world.events.push(Event::Paused)
@@ -120,12 +152,12 @@ impl ActiveRound {
             RoundCommand::Step if self.live() && info.computer => {
                 return self.computer_guesses(dealer);
             }
-            RoundCommand::ShowClue if players_turn && self.can_show_clue() => {
+            RoundCommand::ShowClue if players_turn && self.can_show_clue(dealer.profiles) => {
                 (self.record.about.clue_shown, self.record.about.clue_at) =
                     (true, Some(self.record.round.history().len()));
                 self.save(dealer)?;
             }
-            RoundCommand::ShowLetter if players_turn && info.coach => {
+            RoundCommand::ShowLetter if players_turn && (info.coach || info.teaches) => {
                 return self.show_letter(dealer);
             }
             RoundCommand::Hint if players_turn && info.coach => {
@@ -175,9 +207,67 @@ impl ActiveRound {
         dealer.world.events.push(event);
     }
 
-    fn can_show_clue(&self) -> bool {
-        let about = &self.record.about;
-        about.clue.is_some() && !about.clue_shown && self.mode.clues_left(&self.record) != Some(0)
+    fn can_show_clue(&self, profiles: &Profiles) -> bool {
+        prompt::exists(&self.record, profiles)
+            && !self.record.about.clue_shown
+            && self.mode.clues_left(&self.record) != Some(0)
+    }
+
+    /// Marks the round as helped if a setting or its mode shows its clue or picture.
+    pub fn note_cues(&mut self, profiles: &Profiles) {
+        if self.live() && self.record.about.spelling.is_none() {
+            let (clue, picture) = prompt::unasked(
+                &self.record,
+                profiles,
+                self.mode.clues_left(&self.record).is_some(),
+            );
+            self.record.about.cued |= clue || picture;
+        }
+    }
+
+    pub fn can_hear(&self, look: &Look) -> bool {
+        let info = self.mode.info();
+        self.record.over() || info.teaches || (look.speak && info.has_stars())
+    }
+
+    /// Whether it is to be spelled from hearing it, for want of a clue or a picture.
+    pub fn is_dictation(&self) -> bool {
+        self.live() && self.record.about.spelling.is_some() && self.record.about.clue.is_none()
+    }
+
+    pub fn say(&self, asked: bool, dealer: &mut Dealer<'_>) {
+        let round = &self.record.round;
+        dealer.world.events.push(Event::Say {
+            word: round.spelling().to_string(),
+            lang: round.alphabet().code(),
+            asked,
+        });
+    }
+
+    fn spell(&mut self, typed: &str, dealer: &mut Dealer<'_>) -> Result<()> {
+        let typed: String = typed
+            .trim()
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(2 * Word::MAX_CHARS)
+            .collect();
+        let (right, round) = (
+            spelling::is_right(&typed, &self.record),
+            &mut self.record.round,
+        );
+        if !right
+            || round
+                .play(&Guess::Word(round.spelling().to_string()))
+                .is_err()
+        {
+            round.give_up();
+        }
+        if let Some(tried) = &mut self.record.about.spelling {
+            (tried.typed, tried.day) = (typed, Some(dealer.today()));
+        }
+        self.save(dealer)?;
+        self.tell_ending(dealer);
+        Ok(())
     }
 
     /// The first that is still hidden, since a word is known best by its start.
@@ -207,16 +297,16 @@ impl ActiveRound {
 
     fn tell_ending(&mut self, dealer: &mut Dealer<'_>) {
         if self.record.over() {
-            self.stars_due =
-                self.mode.info().has_stars() && self.mode.info().is_success(&self.record);
-            dealer
-                .world
-                .events
-                .push(if self.mode.info().is_success(&self.record) {
-                    Event::Won
-                } else {
-                    Event::Lost
-                });
+            let (info, look) = (self.mode.info(), dealer.profiles.look());
+            self.stars_due = info.has_stars() && info.is_success(&self.record) && !look.no_verdicts;
+            dealer.world.events.push(if info.is_success(&self.record) {
+                Event::Won
+            } else {
+                Event::Lost
+            });
+            if look.speak {
+                self.say(false, dealer);
+            }
         }
     }
 
@@ -327,6 +417,7 @@ impl ActiveRound {
     pub fn tick(&mut self, dealer: &mut Dealer<'_>, coach: &mut Coach) -> Result<Option<Duration>> {
         let now = dealer.world.now().timestamp();
         self.collect()?;
+        self.note_cues(dealer.profiles);
         if self.timer(now) == Some((Duration::ZERO, false)) {
             if self.mode.info().computer {
                 self.computer_guesses(dealer)?;

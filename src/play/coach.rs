@@ -46,7 +46,7 @@ fn knowledge(Record { about, round }: &Record) -> Knowledge {
         .flat_map(|pack| &pack.entries);
     Knowledge {
         // Format 1 did not keep when the clue was shown.
-        clue_from: about.clue_shown.then_some(about.clue_at.unwrap_or(0)),
+        clue_from: (about.clue_shown || about.cued).then_some(about.clue_at.unwrap_or(0)),
         shown: about.shown.clone(),
         topic: topic.map(|entry| entry.word.clone()).collect(),
     }

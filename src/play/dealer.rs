@@ -10,7 +10,7 @@ use super::library::scope;
 use super::modes::Info;
 use super::world::World;
 use super::{Choice, Library, Problem, Profiles, Result, Source};
-use crate::game::{Alphabet, Round, Word};
+use crate::game::{Alphabet, Round, Rules, Word};
 use crate::store::{About, Mark, Record};
 use crate::words::{self, Entry, Pack};
 
@@ -32,6 +32,20 @@ pub(super) fn fresh(mode: &Info) -> About {
         uid: rand::random_range(0..i64::MAX),
         mode: mode.tag.into(),
         ..About::default()
+    }
+}
+
+/// A new round on one of a pack's words.
+pub(super) fn round_on((pack, entry): Card<'_>, rules: Rules, mode: &Info) -> Record {
+    let (clue, category) = (entry.clue.clone(), Some(pack.name.clone()));
+    Record {
+        about: About {
+            clue,
+            category,
+            pack: Some(pack.id.clone()),
+            ..fresh(mode)
+        },
+        round: Round::new(entry.word.clone(), &pack.alphabet, rules),
     }
 }
 
@@ -96,15 +110,15 @@ impl Dealer<'_> {
             .unwrap_or(0))
     }
 
-    fn packs(&mut self, choice: &Choice) -> Result<Vec<Arc<Pack>>> {
+    pub fn packs(&mut self, choice: &Choice) -> Result<Vec<Arc<Pack>>> {
         Ok(match &choice.source {
             Source::Pack(id) => vec![self.library.pack(id, &mut self.world.store)?],
-            Source::All => words::builtin(choice.language().code()).to_vec(),
+            Source::All | Source::Pictures => words::builtin(choice.language().code()).to_vec(),
         })
     }
 
-    /// The words that a choice can deal, and their scope. A list is played whole, at any level.
-    fn pool<'a>(
+    /// The words that a choice can deal, and their scope. A list is played whole, at any level and length.
+    pub fn pool<'a>(
         &mut self,
         packs: &'a [Arc<Pack>],
         choice: &Choice,
@@ -117,10 +131,15 @@ impl Dealer<'_> {
             .collect();
         if first.builtin {
             let rules = choice.rules();
-            pool.retain(|(_, entry)| {
-                !rules.too_long(entry.word.size(), first.alphabet.keys().len())
+            pool.retain(|(pack, Entry { word, level, .. })| {
+                choice.level.admits(*level)
+                    && choice.length.letters().contains(&word.size())
+                    && !rules.too_long(word.size(), first.alphabet.keys().len())
+                    && (choice.source != Source::Pictures || pack.thing(word).is_some())
             });
-            choice.level.narrow(&mut pool, &first.alphabet, word_of);
+            if pool.is_empty() {
+                return Err(Problem::NoWordsFit);
+            }
         }
         let hidden = self.marked(Mark::Hidden, scope)?;
         pool.retain(|(_, entry)| !hidden.contains(entry.word.as_str()));
@@ -159,15 +178,13 @@ impl Dealer<'_> {
             Vec::new()
         };
         self.mark(Mark::Dealt, scope, again, Some(entry.word.to_string()))?;
-        let (clue, category) = (entry.clue.clone(), Some(pack.name.clone()));
-        Ok(Record {
-            about: About {
-                clue,
-                category,
-                pack: Some(pack.id.clone()),
-                ..fresh(mode)
-            },
-            round: Round::new(entry.word.clone(), &pack.alphabet, choice.rules()),
-        })
+        let mut record = round_on((pack, entry), choice.rules(), mode);
+        let before = || {
+            pool.iter()
+                .filter(|(_, entry)| !used_up && dealt.contains(entry.word.as_str()))
+                .count()
+        };
+        record.about.place = (!pack.builtin && mode.runs).then(|| (before() + 1, pool.len()));
+        Ok(record)
     }
 }

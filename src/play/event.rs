@@ -27,8 +27,14 @@ pub enum Event {
     TakenBack(Option<Guess>),
     Paused,
     Resumed,
-    /// A match or a flight has come to its summary.
+    /// A match, a flight or a run of words has come to its summary.
     Ended,
+    /// The word is to be spoken in this language, because the player `asked` or because a setting says so.
+    Say {
+        word: String,
+        lang: &'static str,
+        asked: bool,
+    },
     Notice(Notice),
 }
 
@@ -48,7 +54,6 @@ pub enum Notice {
     ListSaved(String),
     /// The list had been changed in another window, so this edit was stored beside it, under this name.
     BothKept(String),
-    PracticeDone,
 }
 
 impl From<Played> for Event {

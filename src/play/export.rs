@@ -28,7 +28,17 @@ const COLUMNS: &[Column] = &[
     ("mode", |it| json!(it.record.about.mode)),
     ("category", |it| json!(it.record.about.category)),
     ("helped", |it| json!(it.record.about.helped())),
-    ("gave_up", |it| json!(it.record.gave_up())),
+    ("gave_up", |it| {
+        json!(
+            it.record.gave_up()
+                && it
+                    .record
+                    .about
+                    .spelling
+                    .as_ref()
+                    .is_none_or(|tried| tried.typed.is_empty())
+        )
+    }),
     ("word_guesses", |it| {
         it.record
             .round
@@ -38,6 +48,9 @@ const COLUMNS: &[Column] = &[
             .collect()
     }),
     ("lives", |it| json!(it.record.round.rules().lives())),
+    ("spelled", |it| {
+        json!(it.record.about.spelling.as_ref().map(|tried| &tried.typed))
+    }),
 ];
 
 fn cell(column: &str, value: Value) -> String {

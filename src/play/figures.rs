@@ -8,7 +8,7 @@ use super::library::scope;
 use super::{Command, HistoryCommand, modes};
 use crate::game::RuleSet;
 use crate::store::{Brief, Card, Ledger};
-use crate::words::daily;
+use crate::words::{Category, daily};
 
 /// The last bar of the spread of misses takes this many and more.
 const MOST_MISSES: usize = 6;
@@ -98,8 +98,9 @@ pub struct Summary {
     pub win_rate: Vec<f32>,
     pub skill: Vec<f32>,
     /// The most played first.
-    pub categories: Vec<(String, Score)>,
-    /// The uid of the latest round of each word that was lost and not won or hidden since, oldest first.
+    pub categories: Vec<(Category, Score)>,
+    /// The uid of the latest round of each word that was lost or needed help, oldest first. One that has been
+    /// won unaided, spelled or hidden since is left out.
     pub missed: Vec<i64>,
     /// The uid of every round of any kind, oldest first.
     pub rounds: Vec<i64>,
@@ -127,9 +128,10 @@ impl Summary {
             let (at, card) = (round.card as usize, &cards[round.card as usize]);
             let shown = filter.rules.is_none_or(|set| set == round.rules)
                 && filter.lang.is_none_or(|lang| lang == card.lang);
-            // A win under any rules makes up for a loss, so that practice always comes to an end.
-            if counts[at] == Some(Figures::Solo) && (round.won || shown) {
-                lost[words[at]] = (!round.won).then_some((order, round));
+            let settled = (round.won && !round.helped) || round.spelled.is_some();
+            if round.spelled.is_some() || (counts[at] == Some(Figures::Solo) && (settled || shown))
+            {
+                lost[words[at]] = (!settled).then_some((order, round));
             }
             if !shown {
                 continue;
@@ -195,21 +197,20 @@ impl Summary {
     }
 }
 
-fn by_category(cards: &[Card], scores: Vec<Score>) -> Vec<(String, Score)> {
-    let mut categories: BTreeMap<&String, Score> = BTreeMap::new();
+fn by_category(cards: &[Card], scores: Vec<Score>) -> Vec<(Category, Score)> {
+    let mut categories: BTreeMap<Category, Score> = BTreeMap::new();
     for (card, score) in cards
         .iter()
         .zip(scores)
         .filter(|(_, score)| score.played > 0)
     {
-        card.category
+        let category = card
+            .category
             .iter()
-            .for_each(|name| categories.entry(name).or_default().add(score));
+            .map(|name| Category::of(card.pack.as_deref(), &card.lang, name));
+        category.for_each(|category| categories.entry(category).or_default().add(score));
     }
-    let mut categories: Vec<_> = categories
-        .into_iter()
-        .map(|(name, score)| (name.clone(), score))
-        .collect();
+    let mut categories: Vec<_> = categories.into_iter().collect();
     categories.sort_by_key(|(_, score)| std::cmp::Reverse(score.played));
     categories
 }

@@ -5,14 +5,16 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::coach::Coach;
-use super::modes::{self, collect, practice};
+use super::modes::{self, collect};
 use super::worker::Job;
 use super::world::World;
 use super::{
-    Album, Caption, Filter, Judgement, Pending, Problem, Result, RoundView, SlotCommand, Summary,
+    Album, Caption, Filter, Judgement, Pending, Problem, Profiles, Result, RoundView, SlotCommand,
+    Studies, Summary,
 };
 use crate::game::Round;
 use crate::store::{self, Finished, Ledger, Marks, Profile, Progress, Record};
+use crate::words::Category;
 
 /// Rows loaded on either side of those in view, so that scrolling seldom waits for a query.
 const MARGIN: usize = 20;
@@ -39,7 +41,7 @@ pub struct HistoryRow {
     pub success: bool,
     pub outcome: Caption,
     pub title: Option<Caption>,
-    pub category: Option<String>,
+    pub category: Option<Category>,
     pub at: Timestamp,
 }
 
@@ -47,14 +49,14 @@ impl From<Finished> for HistoryRow {
     fn from(Finished { record, at, .. }: Finished) -> Self {
         let mode = modes::info(&record.about.mode);
         let (success, outcome) = (mode.is_success(&record), mode.outcome(&record));
-        let Record { about, round } = record;
+        let (uid, category) = (record.about.uid, super::view::category(&record));
         Self {
-            uid: about.uid,
-            round,
+            uid,
+            round: record.round,
             success,
             outcome,
             title: mode.name,
-            category: about.category,
+            category,
             at,
         }
     }
@@ -84,18 +86,14 @@ impl HistoryPage {
     pub fn collect(pack: &str) -> SlotCommand {
         collect::start(pack.into())
     }
-
-    /// What starts practice on the missed words.
-    pub fn practise(&self) -> SlotCommand {
-        practice::start(self.summary.filter)
-    }
 }
 
 #[derive(Default)]
 pub(super) struct History {
     ledger: Ledger,
     /// Reads the whole record, where that is too slow to do between two frames.
-    loading: Option<Job<Ledger>>,
+    loading: Option<Job<(Ledger, Studies)>>,
+    pub studies: Studies,
     totals: Option<Summary>,
     /// Set while the Record screen is open.
     filter: Option<Filter>,
@@ -126,10 +124,10 @@ impl History {
         self.page.as_ref()
     }
 
-    pub fn inspected(&self) -> Option<RoundView> {
+    pub fn inspected(&self, profiles: &Profiles) -> Option<RoundView> {
         self.inspected
             .as_ref()
-            .map(|(finished, review)| RoundView::of(&finished.record, review))
+            .map(|(finished, review)| RoundView::of(&finished.record, review, profiles, None))
     }
 
     pub fn apply(
@@ -215,6 +213,7 @@ impl History {
         }
         if changed {
             self.album = Album::of(&self.ledger);
+            self.studies.read_on(&self.ledger);
             self.totals = Some(Summary::of(
                 &self.ledger,
                 Filter::default(),
@@ -240,21 +239,26 @@ impl History {
 
     fn load(&mut self, world: &mut World, profile: &Profile) -> Result<()> {
         let (reader, profile) = (world.store.reader()?, profile.clone());
-        self.loading = Some(world.worker.run(move || Ok(reader.ledger(&profile)?)));
+        self.loading = Some(world.worker.run(move || {
+            let (ledger, mut studies) = (reader.ledger(&profile)?, Studies::default());
+            studies.read_on(&ledger);
+            Ok((ledger, studies))
+        }));
         Ok(())
     }
 
     fn take_ledger(
         &mut self,
-        loaded: Result<Ledger>,
+        loaded: Result<(Ledger, Studies)>,
         world: &mut World,
         profile: &Profile,
     ) -> Result<()> {
         (self.loading, self.totals) = (None, None);
-        self.ledger = match loaded {
-            Err(Problem::Storage(store::Error::Damaged)) => {
-                world.store.with_reader(|reader| reader.ledger(profile))?
-            }
+        (self.ledger, self.studies) = match loaded {
+            Err(Problem::Storage(store::Error::Damaged)) => (
+                world.store.with_reader(|reader| reader.ledger(profile))?,
+                Studies::default(),
+            ),
             loaded => loaded?,
         };
         world.store.catch_up(profile, &mut self.ledger)?;

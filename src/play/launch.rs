@@ -14,6 +14,8 @@ pub struct Launch {
     pub word: Option<Word>,
     pub daily: bool,
     pub voyage: bool,
+    pub learn: bool,
+    pub level: Option<words::Level>,
     /// Whether a match or a flight that was under way is resumed without being asked for, as it is in the window.
     pub matches: bool,
 }
@@ -24,8 +26,12 @@ impl Launch {
         let mut choice = dealer
             .choice()
             .with_rules(self.rules.unwrap_or(dealer.choice().rules()));
+        choice.level = self.level.unwrap_or(choice.level);
         if let Some(lang) = &self.lang {
             match words::language(lang.code()) {
+                Some(_) if choice.source == Source::Pictures => {
+                    choice.lang = Some(lang.code().into())
+                }
                 Some(_) => (choice.lang, choice.source) = (Some(lang.code().into()), Source::All),
                 None if self.word.is_none() && self.pack.is_none() => {
                     return Err(Problem::NoBuiltinWords(lang.name()));

@@ -158,9 +158,7 @@ impl Library {
         let ListInfo {
             id, name, alphabet, ..
         } = self.list(id).ok_or_else(unknown)?.clone();
-        let entries = store
-            .list_entries(&id, |word, clue| Entry { word, clue })?
-            .ok_or_else(unknown)?;
+        let entries = store.list_entries(&id, Entry::new)?.ok_or_else(unknown)?;
         Ok(self
             .loaded
             .insert(Arc::new(Pack::list(id, name, &alphabet, entries)))
@@ -196,7 +194,7 @@ impl Library {
     /// A list as text for the player to edit: as a person would type it, if that reads back the same.
     pub fn text(&mut self, id: &str, store: &mut Store, language: Alphabet) -> Result<String> {
         let pack = self.pack(id, store)?;
-        let line = |Entry { word, clue }: &Entry| {
+        let line = |Entry { word, clue, .. }: &Entry| {
             clue.as_ref()
                 .map_or_else(|| format!("{word}\n"), |clue| format!("{word} - {clue}\n"))
         };

@@ -309,7 +309,7 @@ impl Mode for Match {
     }
 
     /// Each match deals its own words.
-    fn takes_up(&self, _: &Record, _: &Dealer<'_>) -> bool {
+    fn takes_up(&self, _: &Open, _: &Dealer<'_>) -> bool {
         false
     }
 

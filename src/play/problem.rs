@@ -24,6 +24,10 @@ pub enum Problem {
     NoBuiltinWords(&'static str),
     /// Every word that could be dealt is hidden.
     NoWordsLeft,
+    /// No word of the category has the chosen level and length.
+    NoWordsFit,
+    /// Every word has been begun, and none is due today.
+    NothingDue,
     /// Evil mode found no round that can be won under these rules.
     Unwinnable,
     /// Another copy of the game has the round.

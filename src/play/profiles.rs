@@ -11,6 +11,10 @@ use crate::words;
 pub enum ProfileCommand {
     /// Adds a profile and switches to it.
     Add(String),
+    /// The same, for an early reader.
+    AddChild(String),
+    /// Sets the game up for an early reader, or undoes that.
+    FirstWords(bool),
     Rename(i64, String),
     Switch(i64),
     Delete(i64),
@@ -75,6 +79,17 @@ impl Profiles {
         self.look().language.iter().chain(&self.locales)
     }
 
+    /// The language that words are explained in.
+    pub fn meanings(&self) -> &'static str {
+        let known = self
+            .look()
+            .meanings
+            .iter()
+            .chain(self.locales())
+            .find_map(|locale| words::language(locale));
+        known.map_or("en", |alphabet| alphabet.code())
+    }
+
     pub fn hidden_words(&self) -> usize {
         self.hidden_words
     }
@@ -83,21 +98,10 @@ impl Profiles {
     pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<bool> {
         let before = self.current.id;
         match command {
-            ProfileCommand::Add(name) => {
-                // It keeps the look, so that a player who needs large text can go on.
-                let (profile, look) = (
-                    Profile::new(self.free_name(&name, None)?, &self.taken),
-                    self.look().clone(),
-                );
-                world.store.add_profile(profile.clone())?;
-                self.switch(profile, world)?;
-                self.change(
-                    Settings {
-                        look,
-                        ..self.settings.clone()
-                    },
-                    world,
-                )?;
+            ProfileCommand::Add(name) => self.add(&name, false, world)?,
+            ProfileCommand::AddChild(name) => self.add(&name, true, world)?,
+            ProfileCommand::FirstWords(on) => {
+                self.change(self.settings.with_first_words(on), world)?
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
@@ -134,6 +138,28 @@ impl Profiles {
         }
         self.refresh(world)?;
         Ok(self.current.id != before)
+    }
+
+    fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
+        // It keeps the look, so that a player who needs large text can go on.
+        let (profile, look) = (
+            Profile::new(self.free_name(name, None)?, &self.taken),
+            self.look().clone(),
+        );
+        world.store.add_profile(profile.clone())?;
+        self.switch(profile, world)?;
+        let kept = Settings {
+            look,
+            ..self.settings.clone()
+        };
+        self.change(
+            if child || kept.look.first_words {
+                kept.with_first_words(child)
+            } else {
+                kept
+            },
+            world,
+        )
     }
 
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {

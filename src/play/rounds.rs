@@ -8,14 +8,14 @@ use jiff::ZonedDateTime;
 use super::active::ActiveRound;
 use super::coach::Coach;
 use super::dealer::Dealer;
-use super::modes::{self, Deal, Info, Mode, Start, chosen, solo, voyage};
+use super::modes::{self, Deal, Info, Mode, Start, chosen, learn, solo, voyage};
 use super::waiting::{put_back, resume, take_up};
 use super::worker::Job;
 use super::{
     Choice, Controls, Event, Figures, Judgement, Launch, Library, Problem, Profiles, Result,
     RoundCommand,
 };
-use super::{RoundView, Secret, Slot, Source};
+use super::{Recap, RoundView, Secret, Slot, Source};
 use crate::store::{Marks, Open, Record, RoundLock};
 
 /// How often the date is looked at. A timer set for midnight would sleep through a suspended computer.
@@ -37,6 +37,8 @@ pub enum SlotCommand {
     Choose(Choice),
     /// Starts on these words at once. A round in play waits until the player returns to the categories.
     PlayNow(Source),
+    /// Starts to learn these words.
+    Learn(Source),
     /// The list with this id was changed or deleted.
     ListChanged(String),
 }
@@ -115,14 +117,19 @@ impl Rounds {
         library: &Library,
     ) -> Option<RoundView> {
         let (active, choice) = (self.current()?, profiles.choice());
-        let (mut view, controls) = (RoundView::of_active(active, now), self.controls()?);
+        let (mut view, controls) = (
+            RoundView::of_active(active, now, profiles),
+            self.controls()?,
+        );
         let usual = self.slot.usual_mode().filter(|_| active.ends_mode);
         let fits = usual
             .as_deref()
             .unwrap_or(&*active.mode)
             .fits(&active.record, choice);
         let other_rules = controls.rules && active.record.round.rules() != choice.rules();
-        let other_words = controls.words && (!fits || active.choice.level != choice.level);
+        let other_words = controls.words
+            && (!fits
+                || (active.choice.level, active.choice.length) != (choice.level, choice.length));
         view.choice_waits = active.live() && (other_rules || other_words);
         let choice = active
             .mode
@@ -130,7 +137,7 @@ impl Rounds {
             .map(|seats| seats.choice())
             .or(controls.words.then_some(choice));
         view.too_long = choice.is_some_and(|choice| library.too_long(choice));
-        if self.slot == Slot::Play {
+        if self.slot == Slot::Play && view.number.is_none() {
             view.number = Some((self.played + 1, None));
         }
         Some(view)
@@ -166,10 +173,9 @@ impl Rounds {
             SlotCommand::Choose(mut choice) => {
                 choice.lang = choice.lang.or(dealer.choice().lang.clone());
                 let other_words = dealer.choice().with_rules(choice.rules()) != choice;
-                if let Some(round) = self
-                    .at(self.slot)
-                    .filter(|round| round.mode.info().controls.words)
-                {
+                if let Some(round) = self.at(self.slot).filter(|round| {
+                    round.mode.info().controls.words && round.mode.state().is_none()
+                }) {
                     round.ends_mode |= other_words;
                 }
                 dealer.profiles.choose(choice, dealer.world)?;
@@ -185,6 +191,16 @@ impl Rounds {
                     dealer.world,
                 )?;
                 self.start(Box::new(solo::Solo), dealer)
+            }
+            SlotCommand::Learn(source) => {
+                dealer.profiles.choose(
+                    Choice {
+                        source,
+                        ..dealer.choice().clone()
+                    },
+                    dealer.world,
+                )?;
+                self.apply(learn::start(), dealer)
             }
             SlotCommand::ListChanged(id) => {
                 if dealer.library.list(&id).is_none()
@@ -218,13 +234,19 @@ impl Rounds {
         if launch.voyage {
             return self.apply(voyage::start(), dealer);
         }
+        if launch.learn {
+            return self.apply(learn::start(), dealer);
+        }
         if let Some(word) = launch.word {
             let alphabet = launch
                 .lang
                 .unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
             return self.apply(chosen::start(word, alphabet), dealer);
         }
-        let asked = launch.rules.is_some() || launch.lang.is_some() || launch.pack.is_some();
+        let asked = launch.rules.is_some()
+            || launch.lang.is_some()
+            || launch.pack.is_some()
+            || launch.level.is_some();
         let wanted = |open: &Open, _: &Dealer<'_>| match asked {
             true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
             false => {
@@ -245,7 +267,8 @@ impl Rounds {
             .pack
             .as_ref()
             .is_some_and(|id| dealer.library.pack_name(id).is_none());
-        let replaced = round.can_be_put_back() && (other_rules || list_gone);
+        let replaced =
+            round.can_be_put_back() && (other_rules || list_gone || launch.level.is_some());
         self.slot = round.mode.info().slot;
         if round.mode.outdated(&round.record, dealer) {
             let lang = Some(round.record.round.alphabet().code().into());
@@ -296,6 +319,11 @@ impl Rounds {
         let Some(round) = self.at(slot) else {
             return self.renew_if_changed(slot, dealer);
         };
+        if round.record.ends_run() && round.recap.is_none() {
+            round.recap = Some(Recap::of(&round.record, dealer)?);
+            dealer.world.events.push(Event::Ended);
+            return Ok(());
+        }
         let mut usual = slot.usual_mode().filter(|_| round.ends_mode);
         let mode = &mut **usual.as_mut().unwrap_or(&mut round.mode);
         let (counted, waiting) = (
@@ -334,8 +362,10 @@ impl Rounds {
     fn renew_if_changed(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
         let changed = match self.held.get(&slot) {
             Some(Held::Round(round)) => {
+                let follows_choice = round.can_be_put_back()
+                    || (round.mode.ends_on_leaving() && round.mode.info().controls.words);
                 round.mode.outdated(&round.record, dealer)
-                    || (round.can_be_put_back() && round.choice != *dealer.choice())
+                    || (follows_choice && round.choice != *dealer.choice())
             }
             other => other.is_some(),
         };
@@ -435,10 +465,14 @@ impl Rounds {
     }
 
     fn lay(&mut self, mut round: ActiveRound, dealer: &mut Dealer<'_>) -> Result<()> {
+        round.note_cues(dealer.profiles);
         let (slot, saved) = (round.mode.info().slot, round.save(dealer));
         self.held.insert(slot, Held::Round(Box::new(round)));
         if slot == self.slot {
             dealer.world.events.push(Event::Dealt);
+            self.current()
+                .filter(|round| round.is_dictation())
+                .inspect(|round| round.say(false, dealer));
         }
         saved
     }

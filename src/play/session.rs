@@ -103,6 +103,10 @@ impl Session {
         match command {
             Command::Round(command) => rounds.play(command, &mut dealer),
             Command::Slot(command) => rounds.apply(command, &mut dealer),
+            Command::Profile(command @ ProfileCommand::FirstWords(_)) => {
+                self.profiles.apply(command, &mut self.world)?;
+                self.route(SlotCommand::Choose(self.profiles.choice().clone()).into())
+            }
             Command::Profile(command) => match self.profiles.apply(command, &mut self.world)? {
                 true => self
                     .library
@@ -201,6 +205,9 @@ impl Session {
         self.collect()?;
         self.history
             .catch_up(&mut self.world, self.profiles.current())?;
+        self.history
+            .studies
+            .count(&mut self.world, &self.profiles, &mut self.library)?;
         Ok((
             self.take_events(),
             if more { Some(Duration::ZERO) } else { wait },
@@ -231,7 +238,8 @@ impl Session {
             totals: self.history.totals(),
             album: self.history.album(),
             page: self.history.page(),
-            inspected: self.history.inspected(),
+            inspected: self.history.inspected(&self.profiles),
+            studies: &self.history.studies,
             profiles: &self.profiles,
             library: &self.library,
             trouble: self.world.store.trouble(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::{Alphabet, RuleSet, Rules};
-use crate::words::{self, Level};
+use crate::words::{self, Length, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +17,39 @@ impl Settings {
     /// Each setting under a name such as `look.theme`.
     fn values(&self) -> Vec<(String, Value)> {
         crate::store::flatten(serde_json::json!(self))
+    }
+
+    /// With all that an early reader needs switched on, or with those same settings as they are at first.
+    pub fn with_first_words(&self, on: bool) -> Self {
+        let lang = self.choice.lang.clone();
+        let early = Choice {
+            set: RuleSet::Gentle,
+            source: Source::Pictures,
+            level: Level::Easy,
+            length: Length::Short,
+            ..self.choice.clone()
+        };
+        let look = Look {
+            first_words: on,
+            always_picture: on,
+            case: if on { Case::Lower } else { Case::Upper },
+            alphabetical: on,
+            speak: on,
+            sets: on,
+            no_verdicts: on,
+            ..self.look.clone()
+        };
+        Self {
+            choice: if on {
+                early
+            } else {
+                Choice {
+                    lang,
+                    ..Choice::default()
+                }
+            },
+            look,
+        }
     }
 
     /// The settings that differ from those `before`.
@@ -58,6 +91,7 @@ pub struct Choice {
     pub lang: Option<String>,
     pub source: Source,
     pub level: Level,
+    pub length: Length,
 }
 
 impl Default for Choice {
@@ -68,6 +102,7 @@ impl Default for Choice {
             lang: None,
             source: Source::All,
             level: Level::Any,
+            length: Length::Any,
         }
     }
 }
@@ -92,6 +127,15 @@ impl Choice {
         }
     }
 
+    /// The same, at any level and length.
+    pub fn unfiltered(&self) -> Self {
+        Self {
+            level: Level::Any,
+            length: Length::Any,
+            ..self.clone()
+        }
+    }
+
     /// The language that built-in words are dealt in.
     pub fn language(&self) -> Alphabet {
         self.lang
@@ -107,6 +151,8 @@ pub enum Source {
     /// Every built-in category of the language. Format 1 kept evil mode here too.
     #[serde(alias = "evil")]
     All,
+    /// Those of its words that have a picture.
+    Pictures,
     Pack(String),
 }
 
@@ -127,6 +173,39 @@ pub struct Look {
     pub text_size: u16,
     /// The interface's language; `None` follows the system.
     pub language: Option<String>,
+    /// The language that words are explained in; `None` follows the interface.
+    pub meanings: Option<String>,
+    pub case: Case,
+    pub always_clue: bool,
+    pub always_picture: bool,
+    /// Whether the word can be heard during a round, and is spoken at its end.
+    pub speak: bool,
+    /// Whether ordinary play comes in sets of five words.
+    pub sets: bool,
+    /// No stars, advice, review or "Game over".
+    pub no_verdicts: bool,
+    /// The round stands alone, without pickers, and with the few buttons that a child needs.
+    pub first_words: bool,
+}
+
+/// How tiles and keys write their letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Case {
+    Upper,
+    Lower,
+    /// As the word is spelled: February.
+    True,
+}
+
+impl Case {
+    pub fn write(self, text: &str, alphabet: &Alphabet) -> String {
+        match self {
+            Self::Upper => alphabet.upper(text),
+            Self::Lower => alphabet.small(text),
+            Self::True => text.into(),
+        }
+    }
 }
 
 impl Look {
@@ -147,6 +226,14 @@ impl Default for Look {
             volume: Self::VOLUMES[2],
             text_size: Self::TEXT_SIZES[0],
             language: None,
+            meanings: None,
+            case: Case::Upper,
+            always_clue: false,
+            always_picture: false,
+            speak: false,
+            sets: false,
+            no_verdicts: false,
+            first_words: false,
         }
     }
 }

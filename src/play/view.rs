@@ -8,14 +8,16 @@ use jiff::civil::Date;
 
 use super::active::ActiveRound;
 use super::modes::{self, voyage::Flight};
-use super::{Album, Calendar, Judgement, Stars, Summary};
+use super::{
+    Album, Calendar, Case, Judgement, Prompt, Recap, SpellingView, Stars, Studies, Summary, prompt,
+};
 use super::{
     Controls, Event, Figures, Form, HistoryPage, Library, Pending, Plan, Problem, Profiles, Slot,
 };
 use crate::game::{Board, Place, Round, Status};
 use crate::solver::Advice;
 use crate::store::{self, Record};
-use crate::words;
+use crate::words::{self, Category};
 
 /// The id of a message in `assets/i18n`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub struct View<'a> {
     /// The figures of the whole record, once they have been worked out.
     pub totals: Option<&'a Summary>,
     pub album: &'a Album,
+    pub studies: &'a Studies,
     pub page: Option<&'a HistoryPage>,
     /// The round opened from the history.
     pub inspected: Option<RoundView>,
@@ -94,17 +97,26 @@ pub struct RoundView {
     pub note: Option<Caption>,
     pub board: Board,
     pub last: Option<Event>,
-    pub category: Option<String>,
+    pub category: Option<Category>,
+    pub case: Case,
+    /// No stars, advice, review or "Game over".
+    pub no_verdicts: bool,
     pub day: Option<Date>,
     /// The round's number, and how many there will be.
     pub number: Option<(usize, Option<usize>)>,
-    /// Once asked for, with the answer masked in it, and in full at the end.
-    pub clue: Option<String>,
+    /// As much of it as has been asked for, and all of it at the end.
+    pub prompt: Prompt,
+    /// Set if the word is to be spelled whole. The board is then not for the player's eyes.
+    pub spelling: Option<SpellingView>,
+    pub recap: Option<Recap>,
+    pub can_hear: bool,
+    pub has_letters: bool,
     /// A hint, or the computer's next guess.
     pub advice: Pending<Advice>,
     /// False while the computer has the seat.
     pub can_guess: bool,
     pub has_clue: bool,
+    pub clue_shown: bool,
     /// How many more clues may be shown, if there is a limit.
     pub clues_left: Option<u32>,
     /// The counter has too little left for the letters that are still hidden.
@@ -192,30 +204,35 @@ impl RoundView {
         self.timer.is_some_and(|(_, paused)| paused)
     }
 
+    /// Whether keys now go into a spelling.
+    pub fn is_spelling(&self) -> bool {
+        self.spelling.is_some() && self.ending.is_none()
+    }
+
     /// Whether a person's guess would be played now.
     pub fn takes_guesses(&self) -> bool {
         self.can_guess && self.ending.is_none() && !self.paused() && !self.shows_standings()
     }
 
-    /// Whether a match or a flight is over, and its summary is shown in place of the round.
+    /// Whether a match, a flight or a run is over, and its summary is shown in place of the round.
     pub fn shows_standings(&self) -> bool {
         self.standings
             .as_ref()
             .is_some_and(|standings| standings.ended)
             || self.flight.as_ref().is_some_and(|flight| flight.landed)
+            || self.recap.is_some()
     }
 
     /// A round by itself, as the history shows it.
-    pub(super) fn of(record: &Record, review: &Pending<Judgement>) -> Self {
+    pub(super) fn of(
+        record: &Record,
+        review: &Pending<Judgement>,
+        profiles: &Profiles,
+        clues_left: Option<u32>,
+    ) -> Self {
         let (Record { about, round }, mode, over) =
             (record, modes::info(&record.about.mode), record.over());
-        let clue = |clue: &String| {
-            if over {
-                clue.clone()
-            } else {
-                words::masked(clue, round.spelling(), round.alphabet())
-            }
-        };
+        let look = profiles.look();
         let collected = mode.album
             && round.status() == Status::Won
             && super::dealer::scope_of(record) == round.alphabet().code();
@@ -225,20 +242,24 @@ impl RoundView {
             note: mode.note,
             board: round.board(),
             last: None,
-            category: about.category.clone(),
+            category: category(record),
+            case: look.case,
+            no_verdicts: look.no_verdicts,
             day: about.day,
-            number: None,
-            clue: about
-                .clue
-                .as_ref()
-                .filter(|_| over || about.clue_shown)
-                .map(clue),
+            number: about.place.map(|(number, total)| (number, Some(total))),
+            prompt: Prompt::of(record, profiles, clues_left.is_some()),
+            spelling: SpellingView::of(record, profiles),
+            recap: None,
+            can_hear: false,
+            has_letters: mode.coach || mode.teaches,
             advice: Pending::Absent,
             can_guess: !mode.computer,
-            has_clue: about.clue.is_some(),
-            clues_left: None,
+            has_clue: prompt::exists(record, profiles)
+                && !prompt::unasked(record, profiles, clues_left.is_some()).0,
+            clue_shown: about.clue_shown,
+            clues_left,
             needs_word: !over && letters_cost_too_much(round),
-            has_hints: mode.coach,
+            has_hints: mode.coach && !look.no_verdicts,
             has_take_back: false,
             can_take_back: false,
             choice_waits: false,
@@ -251,8 +272,7 @@ impl RoundView {
                 success: mode.is_success(record),
                 outcome: mode.outcome(record),
                 review: review.clone(),
-                stars: mode
-                    .has_stars()
+                stars: (mode.has_stars() && !look.no_verdicts)
                     .then(|| Stars::of(record, review.ready().and_then(|judged| judged.par))),
                 collected: collected.then(|| round.spelling().clone()),
                 dodged: about.dodged.clone(),
@@ -262,29 +282,51 @@ impl RoundView {
         }
     }
 
-    pub(super) fn of_active(active: &ActiveRound, now: &ZonedDateTime) -> Self {
+    pub(super) fn of_active(
+        active: &ActiveRound,
+        now: &ZonedDateTime,
+        profiles: &Profiles,
+    ) -> Self {
         let record = &active.record;
         let mut view = Self {
             last: active.last.clone(),
-            clues_left: active.mode.clues_left(record),
+            recap: active.recap.clone(),
+            can_hear: active.can_hear(profiles.look()),
             advice: active.advice.clone(),
             has_take_back: active.has_take_back(),
             can_take_back: active.can_take_back(),
             timer: active
                 .timer(now.timestamp())
                 .map(|(left, paused)| (left.as_secs_f32().ceil() as u64, paused)),
-            ..Self::of(record, &active.review)
+            ..Self::of(
+                record,
+                &active.review,
+                profiles,
+                active.mode.clues_left(record),
+            )
         };
         if let Pending::Ready(hint) = &mut view.advice {
             hint.only.take_if(|_| view.can_guess);
         }
         if let Some(ending) = &mut view.ending {
             ending.hidden = active.mode.info().hiding.then_some(active.word_hidden);
-            ending.after = active.mode.after(record, now.date());
+            ending.after = if record.ends_run() {
+                After::Summary
+            } else {
+                active.mode.after(record, now.date())
+            };
         }
         active.mode.dress(record, &mut view);
         view
     }
+}
+
+pub(super) fn category(Record { about, round }: &Record) -> Option<Category> {
+    Some(Category::of(
+        about.pack.as_deref(),
+        round.alphabet().code(),
+        about.category.as_ref()?,
+    ))
 }
 
 fn letters_cost_too_much(round: &Round) -> bool {

@@ -42,15 +42,22 @@ pub(super) fn resume(
     Ok(None)
 }
 
-/// The open round that a mode plays before it deals. Its own untouched rounds that it no longer wants are put back.
+/// The open round that a mode plays before it deals. Its own that it no longer wants, and need not keep, are put back.
 pub(super) fn take_up(mode: &dyn Mode, dealer: &mut Dealer<'_>) -> Result<Option<ActiveRound>> {
     let stale = |open: &Open| {
-        open.record.about.mode == mode.info().tag && !open.record.touched() && open.state.is_none()
+        open.record.about.mode == mode.info().tag
+            && (mode.ends_on_leaving() || (!open.record.touched() && open.state.is_none()))
     };
     while let Some(mut round) = resume(dealer, |open, dealer| {
-        mode.takes_up(&open.record, dealer) || stale(open)
+        mode.takes_up(open, dealer) || stale(open)
     })? {
-        if mode.takes_up(&round.record, dealer) {
+        if mode.takes_up(
+            &Open {
+                record: round.record.clone(),
+                state: round.mode.state(),
+            },
+            dealer,
+        ) {
             round.ends_mode = round.mode.info().tag != mode.info().tag;
             return Ok(Some(round));
         }

@@ -1,6 +1,7 @@
 //! Sound. The device is opened at the first effect, on a thread of its own, and closed again when all is quiet.
 
 mod effects;
+mod voice;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -12,6 +13,7 @@ use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 pub use effects::Effect;
+pub use voice::Voice;
 
 /// An open device costs a little CPU, and opening it takes about 50 ms.
 const IDLE: Duration = Duration::from_secs(4);

@@ -39,6 +39,8 @@ pub struct Brief {
     pub par: Option<u8>,
     pub helped: bool,
     pub score: Option<u32>,
+    /// The date, if it was a spelling.
+    pub spelled: Option<Date>,
     /// Its item's place in the order, and its checksum less one.
     born: i64,
     sum: u32,
@@ -65,6 +67,9 @@ struct About {
     score: Option<u32>,
     clue_shown: bool,
     hinted: bool,
+    #[serde(default)]
+    cued: bool,
+    spelling: Option<super::Spelling>,
 }
 
 #[derive(Default)]
@@ -146,7 +151,7 @@ impl Ledger {
                 let (rules, misses, helped) = (
                     rule_set(rules, gentle),
                     misses.min(255) as u8,
-                    about.clue_shown || about.hinted,
+                    about.clue_shown || about.hinted || about.cued,
                 );
                 let (born, short_sum) = (item.born, (sum - 1) as u32);
                 let round = Brief {
@@ -160,6 +165,7 @@ impl Ledger {
                     par,
                     helped,
                     score: about.score,
+                    spelled: about.spelling.and_then(|spelling| spelling.day),
                     born,
                     sum: short_sum,
                 };

@@ -43,7 +43,7 @@ pub use lists::{Edition, ListInfo, NewList};
 pub use lock::RoundLock;
 pub use marks::Mark;
 pub use profiles::{Profile, flatten};
-pub use record::{About, Record};
+pub use record::{About, Record, Spelling};
 pub use rounds::{Finished, Marks, Open};
 
 /// The local date and time.

@@ -41,11 +41,31 @@ pub struct About {
     /// The guesses, counted from 0, that were shown letters.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shown: Vec<usize>,
+    /// Whether the player heard the word, or had its clue or picture without asking.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cued: bool,
+    /// Its number in a run of words that ends on a summary, and how many the run has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<(usize, usize)>,
+    /// Set if the word is to be spelled whole, and not guessed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Spelling>,
+}
+
+/// One try at spelling a word. Its round is won if the spelling was right.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Spelling {
+    /// How many of its first letters the player asked to see.
+    pub shown: usize,
+    pub typed: String,
+    /// The player's date when it was typed.
+    pub day: Option<Date>,
 }
 
 impl About {
     pub fn helped(&self) -> bool {
-        self.clue_shown || self.hinted
+        self.clue_shown || self.hinted || self.cued
     }
 }
 
@@ -59,11 +79,23 @@ pub struct Record {
 impl Record {
     /// Whether the player has done or learnt anything, so that swapping the round would dodge it.
     pub fn touched(&self) -> bool {
-        !self.round.history().is_empty() || self.about.helped() || self.over()
+        !self.round.history().is_empty()
+            || self.about.clue_shown
+            || self.about.hinted
+            || self.over()
     }
 
     pub fn over(&self) -> bool {
         self.round.status() != Status::Playing
+    }
+
+    /// Whether it is over, and was the last of its run.
+    pub fn ends_run(&self) -> bool {
+        self.over()
+            && self
+                .about
+                .place
+                .is_some_and(|(number, total)| number >= total)
     }
 
     /// Whether the player ended the round with guesses to spare.

@@ -16,12 +16,12 @@ use super::size::SizeWatch;
 use super::widgets::main_button_id;
 use super::word_entry::{WordEntry, WordKey};
 use super::{screens, speech, theme};
-use crate::game::Guess;
-use crate::i18n::{self, problems, rounds};
+use crate::game::{Guess, Word};
+use crate::i18n::{self, learning, problems, rounds};
 use crate::play::{
     self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice,
 };
-use crate::play::{ProfileCommand, RoundCommand, Session, SlotCommand, View};
+use crate::play::{ProfileCommand, RoundCommand, RoundView, Session, SlotCommand, View};
 use crate::sound::Effect;
 
 /// The stored value that holds the text in the list editor.
@@ -113,7 +113,8 @@ impl App {
             self.motion.hear(&event, now);
             self.announcer.hear(&event);
             self.keys.hear(&event, now);
-            self.effects.hear(&event, self.session.parts().2.look());
+            self.effects
+                .hear(ctx, &event, self.session.parts().2.look());
             match event {
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
@@ -134,8 +135,18 @@ impl App {
                     self.opener = self.opener.map(|_| main_button_id("next"));
                     self.forms.word = None;
                 }
-                Event::Dealt => (self.forms.word, self.forms.review_turned) = (None, false),
-                Event::Starred(_) | Event::TurnPassed | Event::Paused | Event::Resumed => {}
+                Event::Dealt => {
+                    (
+                        self.forms.word,
+                        self.forms.review_turned,
+                        self.forms.spelled,
+                    ) = (None, false, String::new())
+                }
+                Event::Say { .. }
+                | Event::Starred(_)
+                | Event::TurnPassed
+                | Event::Paused
+                | Event::Resumed => {}
                 _ => self.forms.word = None,
             }
         }
@@ -172,6 +183,11 @@ impl App {
             Action::Review => self.forms.review_turned = !self.forms.review_turned,
             Action::Submit(command) => self.submit(ctx, command),
             Action::Letter(typed) => match (&mut self.forms.word, self.session.view().round) {
+                (_, Some(round)) if round.is_spelling() => {
+                    self.forms.spelled.extend(
+                        (self.forms.spelled.chars().count() < Word::MAX_CHARS).then_some(typed),
+                    );
+                }
                 (Some(word), Some(round)) => word.push(typed, &round.board),
                 _ => self.send(ctx, RoundCommand::Guess(Guess::Letter(typed))),
             },
@@ -252,6 +268,11 @@ impl App {
             return;
         };
         match (key, &mut self.forms.word) {
+            (WordKey::Erase, _) if round.is_spelling() => _ = self.forms.spelled.pop(),
+            (WordKey::Submit, _) if round.is_spelling() => {
+                self.send(ctx, RoundCommand::Spell(self.forms.spelled.clone()))
+            }
+            (WordKey::Open, None) if round.is_spelling() => {}
             (WordKey::Open, None) if round.takes_guesses() => {
                 self.forms.word = Some(WordEntry::default())
             }
@@ -344,6 +365,14 @@ impl App {
         if let Some(action) = self.chooser.answer() {
             self.act(ctx, action);
         }
+        if self.effects.voice.has_failed() {
+            let why = if crate::sound::Voice::is_installed() {
+                t!("voice-failed")
+            } else {
+                t!("voice-missing")
+            };
+            self.banner = Some(Banner::warning(why));
+        }
         if let Some(size) = self.size.settled(ctx) {
             let stored = self
                 .session
@@ -422,7 +451,10 @@ impl App {
                 screens::top_bar(ui, &mut cx, self.forms.tab, self.banner.as_ref());
                 screens::show(ui, &mut cx, &mut self.forms, motion);
                 let round = self.forms.round(&view);
+                let spelled = Some(&self.forms.spelled)
+                    .filter(|typed| !typed.is_empty() && round.is_some_and(RoundView::is_spelling));
                 let otherwise = || match self.forms.word.as_ref().zip(round) {
+                    _ if let Some(typed) = spelled => learning::spelled_out(typed),
                     Some((word, round)) => {
                         let board =
                             rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
@@ -430,8 +462,11 @@ impl App {
                     }
                     None => screen_name(&view, self.forms.tab),
                 };
-                self.announcer
-                    .show(ui, otherwise, round.filter(|_| self.forms.word.is_none()));
+                self.announcer.show(
+                    ui,
+                    otherwise,
+                    round.filter(|_| self.forms.word.is_none() && spelled.is_none()),
+                );
             });
         cx.problem = problem;
         screens::dialog(&ctx, &mut cx, &mut self.forms);
@@ -442,9 +477,7 @@ impl App {
 fn banner(notice: &Notice) -> Banner {
     let text = problems::notice(notice);
     match notice {
-        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::PracticeDone | Notice::Restored(_) => {
-            Banner::news(text)
-        }
+        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::Restored(_) => Banner::news(text),
         _ => Banner {
             lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
             ..Banner::warning(text)

@@ -1,23 +1,33 @@
 //! Which sound goes with which event.
 
 use crate::play::{Event, Look};
-use crate::sound::{Effect, Speaker};
+use crate::sound::{Effect, Speaker, Voice};
 
 #[derive(Default)]
 pub struct Effects {
     /// `None` in tests and benchmarks.
     speaker: Option<Speaker>,
+    pub voice: Voice,
 }
 
 impl Effects {
     pub fn audible() -> Self {
         Self {
             speaker: Some(Speaker::default()),
+            ..Self::default()
         }
     }
 
-    pub fn hear(&mut self, event: &Event, look: &Look) {
+    pub fn hear(&mut self, ctx: &egui::Context, event: &Event, look: &Look) {
         match event {
+            // A word that is asked for is spoken even when the sound is off.
+            Event::Say { word, lang, asked }
+                if self.speaker.is_some() && (*asked || (!look.muted && Voice::is_installed())) =>
+            {
+                let ctx = ctx.clone();
+                self.voice
+                    .say(word, lang, look.volume, move || ctx.request_repaint());
+            }
             Event::Revealed(_) => self.play(Effect::Hit, look),
             Event::Missed(_) => self.play(Effect::Pop, look),
             Event::Won => self.play(Effect::Win, look),

@@ -20,6 +20,8 @@ pub struct Forms {
     pub editor: Option<Editor>,
     /// The whole word, while it is being typed.
     pub word: Option<WordEntry>,
+    /// What has been typed of a word that is to be spelled.
+    pub spelled: String,
     /// A day in the calendar's month, if not this one.
     pub month: Option<jiff::civil::Date>,
     pub section: Section,
@@ -152,7 +154,7 @@ pub enum Dialog {
 
 #[derive(Clone)]
 pub enum Named {
-    NewProfile,
+    NewProfile { child: bool },
     Profile(i64),
     List(String),
 }

@@ -69,7 +69,11 @@ impl Keys {
                 let typing_on = self.typed_at.is_some_and(|typed| now - typed < TYPING_ON);
                 let too_soon =
                     key == Key::Enter && std::mem::take(&mut self.typed_to_the_end) && typing_on;
+                let spelling = round.is_some_and(RoundView::is_spelling);
+                let typing = spelling || forms.word.is_some();
+                // A space is part of a spelling, and must not also press the button that has the focus.
                 if too_soon
+                    || (spelling && key == Key::Space && enter_is_free(ctx))
                     || (repeat
                         && matches!(key, Key::Enter | Key::Space)
                         && !ctx.text_edit_focused())
@@ -77,9 +81,7 @@ impl Keys {
                     return Some(Vec::new());
                 }
                 let action = match (key, round) {
-                    (Key::Backspace, Some(_)) if forms.word.is_some() => {
-                        Some(Action::Word(WordKey::Erase))
-                    }
+                    (Key::Backspace, Some(_)) if typing => Some(Action::Word(WordKey::Erase)),
                     _ if repeat => None,
                     (Key::Escape, Some(_)) if forms.word.is_some() => {
                         Some(Action::Word(WordKey::Cancel))
@@ -88,7 +90,7 @@ impl Keys {
                         is_full_screen(ctx).then_some(Action::FullScreen(false))
                     }
                     (Key::Enter, Some(_)) if !enter_is_free(ctx) => None,
-                    (Key::Enter, Some(_)) if forms.word.is_some() => {
+                    (Key::Enter, Some(_)) if typing => {
                         self.typed_at = Some(now);
                         Some(Action::Word(WordKey::Submit))
                     }
@@ -102,9 +104,10 @@ impl Keys {
             }
             Event::Text(text) if !std::mem::take(&mut self.not_a_guess) && round.is_some() => {
                 self.typed_at = Some(now);
+                let spaces = round.is_some_and(RoundView::is_spelling) && enter_is_free(ctx);
                 Some(
                     text.chars()
-                        .filter(|c| !c.is_whitespace())
+                        .filter(|c| spaces || !c.is_whitespace())
                         .map(Action::Letter)
                         .collect(),
                 )
@@ -176,6 +179,7 @@ fn action(
         Shortcut::Hint => round.map(|_| RoundCommand::Hint.into()),
         Shortcut::Word => round.map(|_| Action::Word(WordKey::Open)),
         Shortcut::Letter => round.map(|_| RoundCommand::ShowLetter.into()),
+        Shortcut::Hear => round.map(|_| RoundCommand::Hear.into()),
         Shortcut::Mute => Some(
             ProfileCommand::SetLook(Look {
                 muted: !look.muted,

@@ -2,7 +2,7 @@
 
 use super::word_entry::WordEntry;
 use crate::game::{Board, Status, display};
-use crate::i18n::{self, flights, rounds};
+use crate::i18n::{self, flights, learning, rounds};
 use crate::play::{Event, Pending, RoundView, Standings, Stars};
 
 /// How much a screen reader is told.
@@ -35,14 +35,39 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
             .into_iter()
             .chain(flights::record(flight)),
         );
+    } else if let Some(recap) = &view.recap {
+        parts.extend(
+            [learning::recap_headline(recap, view.no_verdicts)]
+                .into_iter()
+                .chain(learning::recap_missed(recap)),
+        );
+    } else if let Some(spelling) = &view.spelling {
+        match learning::verdict(view).zip(view.ending.as_ref()) {
+            Some((verdict, ending)) => {
+                let letters =
+                    (!ending.success).then(|| learning::spelled_out(&display(&ending.answer)));
+                parts.extend([
+                    verdict,
+                    letters.unwrap_or_default(),
+                    learning::slips(&spelling.mistake),
+                ]);
+            }
+            None => {
+                parts.extend([rounds::number(view), t!("spell-it")]);
+                parts.extend(
+                    learning::cue(&view.prompt)
+                        .into_iter()
+                        .chain(learning::start(spelling)),
+                );
+            }
+        }
     } else if let Some(ending) = &view.ending {
         parts.extend([
             headline(view),
             t!("the-word-was", word = display(&ending.answer)),
         ]);
         parts.extend(
-            view.clue
-                .clone()
+            learning::cue(&view.prompt)
                 .into_iter()
                 .chain(score_line)
                 .chain(rounds::dodged(ending)),
@@ -53,7 +78,7 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
         if introduce {
             parts.extend([
                 rounds::number(view),
-                rounds::origin(view.title, view.category.as_deref()),
+                rounds::origin(view.title, view.category.as_ref()),
             ]);
             parts.extend(
                 view.flight
@@ -90,7 +115,7 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
             parts.extend(
                 score_line
                     .into_iter()
-                    .chain(view.clue.clone())
+                    .chain(learning::cue(&view.prompt))
                     .chain(advice(view)),
             );
         }
@@ -140,6 +165,11 @@ pub fn stars(stars: Stars) -> String {
 pub fn headline(view: &RoundView) -> String {
     match (&view.standings, view.board.status) {
         (Some(standings), Status::Won) => t!("found-by", name = standings.name(standings.turn)),
+        (None, Status::Won) if view.no_verdicts => t!("well-done"),
+        (None, Status::Won) if view.spelling.is_some() => t!("spell-right"),
+        (None, _) if view.spelling.is_some() || (view.no_verdicts && view.can_guess) => {
+            t!("here-it-is")
+        }
         (None, Status::Won) if view.flight.is_some() => t!("leg-won"),
         (None, Status::Won) => t!("you-win"),
         _ if !view.can_guess => t!("stumped"),

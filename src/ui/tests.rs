@@ -236,8 +236,113 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
         .press(&row)
         .shows("How it went")
         .press("Close")
-        .press("Practise the word I missed")
-        .shows("Practice · ");
+        .press("Learn the word I struggled with")
+        .shows("Learn · ");
+}
+
+#[test]
+fn a_word_is_spelled_by_either_keyboard_and_never_shown_before() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste(
+            "#name: Fruit\n#language: fr\npâte d'amande\tmarzipan".into(),
+        ))
+        .press("Save");
+    window
+        .press("Learn: Fruit")
+        .shows("marzipan")
+        .win()
+        .press("Next word")
+        .shows("Spell it")
+        .lacks("amande")
+        .lacks("11 letters");
+    window
+        .type_in("pate")
+        .tap(Key::Space)
+        .type_in(" d'amandx")
+        .tap(Key::Backspace)
+        .press("e")
+        .tap(Key::Enter);
+    window
+        .shows("Not yet. It is spelled: pâte d'amande")
+        .shows("â, not a")
+        .shows("come again")
+        .press("Next word");
+    window
+        .press("p")
+        .press("â")
+        .type_in("te")
+        .press("space")
+        .type_in("d'amande")
+        .press("Check")
+        .shows("Right!");
+    window
+        .press("See the summary")
+        .shows("0 of 1 right first time")
+        .shows("0 known · 1 learning · 0 due")
+        .press("Done");
+    computer.wait(86_400);
+    window
+        .press("Lists")
+        .shows("1 learning · 1 due")
+        .press("Modes")
+        .press("Review 1 word")
+        .shows("Spell it");
+}
+
+#[test]
+fn first_words_has_a_picture_that_gives_nothing_away_and_no_verdict() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Settings")
+        .press("Add a profile")
+        .type_in("Mia")
+        .press("First words")
+        .press("Save")
+        .press("Play");
+    let answer = window.session().answer();
+    window
+        .shows("A picture of the word")
+        .shows("Word 1 of 5")
+        .lacks("Give up")
+        .lacks("Advice")
+        .lacks("Countdown");
+    assert!(
+        window
+            .names()
+            .iter()
+            .all(|name| name.split([' ', '.', ',']).all(|word| word != answer))
+    );
+    window
+        .key(Modifiers::COMMAND, Key::G)
+        .press("Give up")
+        .shows("Here it is")
+        .lacks("Game over")
+        .lacks("How did I play?");
+    window
+        .press("Next word")
+        .win()
+        .shows("Well done!")
+        .lacks("stars");
+}
+
+#[test]
+fn categories_are_named_in_the_interfaces_language_and_lists_are_not() {
+    let computer = Computer::new();
+    let launch = Launch {
+        pack: Some("de-animals".into()),
+        ..Launch::default()
+    };
+    let mut window = Window::sized(computer.launch(launch), DEFAULT_WINDOW);
+    window.win().shows("Animals").lacks("Tiere").press("Lists");
+    window
+        .event(Event::Paste("#name: Tiere\n#language: de\nFrosch".into()))
+        .press("Save")
+        .press("Play: Tiere");
+    window.win().shows("Tiere").shows("der Frosch · frog");
 }
 
 #[test]
@@ -434,9 +539,9 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
     window
         .tab_to("Category: All categories")
         .tap(Key::Space)
-        .type_in("a")
+        .type_in("an")
         .tap(Key::Enter)
-        .shows("Category: Animales");
+        .shows("Category: Animals");
     window
         .tab_to("Ñ")
         .tap(Key::Enter)
@@ -524,13 +629,15 @@ fn the_font_has_every_letter_of_every_alphabet_pack_and_translation() {
                 .collect::<Vec<_>>()
         })
         .collect();
-    for alphabet in words::languages() {
+    for alphabet in i18n::languages() {
         text += &std::fs::read_to_string(format!(
             "{}/assets/i18n/{}.ftl",
             env!("CARGO_MANIFEST_DIR"),
             alphabet.code()
         ))
         .unwrap();
+    }
+    for alphabet in words::languages() {
         for entry in words::builtin(alphabet.code())
             .iter()
             .flat_map(|pack| &pack.entries)

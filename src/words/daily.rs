@@ -4,7 +4,8 @@
 use include_dir::{Dir, include_dir};
 use jiff::civil::{Date, date};
 
-use super::{Entry, pack};
+use super::Entry;
+use crate::game::Word;
 
 pub(super) static SCHEDULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/daily");
 
@@ -27,5 +28,9 @@ pub fn word(code: &str, day: Date) -> Option<(&'static str, Entry)> {
     let (category, line) = lines
         .get(days.checked_rem_euclid(lines.len() as i64)? as usize)?
         .split_once(" | ")?;
-    Some((category, pack::entry(line)?))
+    let (word, clue) = line.split_once(" | ")?;
+    Some((
+        category,
+        Entry::new(Word::new(word).ok()?, Some(clue.into())),
+    ))
 }

@@ -4,38 +4,8 @@ use std::collections::HashSet;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::game::{Alphabet, Word};
-
-/// A third of the words in play, by how much there is in them to hit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    #[default]
-    Any,
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Medium, Self::Hard];
-
-    /// Keeps this level's third.
-    pub fn narrow<T>(self, pool: &mut Vec<T>, alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
-        let third = match self {
-            Self::Any => return,
-            Self::Hard => 0,
-            Self::Medium => 1,
-            Self::Easy => 2,
-        };
-        hardest_first(pool, alphabet, word);
-        let start = pool.len() * third / 3;
-        pool.truncate((pool.len() * (third + 1) / 3).max(start + 1));
-        pool.drain(..start);
-    }
-}
 
 /// Each different letter of a word scores its place counted from the rare end of the alphabet, so short words
 /// with rare letters score least, and are the hardest to guess.

@@ -1,5 +1,6 @@
 //! One line of a pack or list.
 
+use super::Level;
 use crate::game::Word;
 
 /// An answer and its clue.
@@ -7,4 +8,16 @@ use crate::game::Word;
 pub struct Entry {
     pub word: Word,
     pub clue: Option<String>,
+    /// `Any` in a player's list.
+    pub level: Level,
+}
+
+impl Entry {
+    pub fn new(word: Word, clue: Option<String>) -> Self {
+        Self {
+            word,
+            clue,
+            level: Level::Any,
+        }
+    }
 }

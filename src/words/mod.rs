@@ -1,14 +1,22 @@
 //! The built-in words: packs, dealing and the daily schedule.
 
+mod category;
 mod clue;
 pub mod daily;
 mod deal;
 mod entry;
+mod gloss;
+mod level;
 mod pack;
 #[cfg(test)]
 mod tests;
+mod things;
 
+pub use category::Category;
 pub use clue::masked;
-pub use deal::{Level, draw, hardest_first};
+pub use deal::{draw, hardest_first};
 pub use entry::Entry;
+pub use gloss::Gloss;
+pub use level::{Length, Level};
 pub use pack::{Pack, builtin, familiar, find, language, languages, pack};
+pub use things::Thing;

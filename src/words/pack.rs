@@ -1,10 +1,11 @@
 //! Packs of words, and the built-in ones in `assets/packs`.
 
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::Entry;
+use super::{Category, Entry, Level, Thing, things};
 use crate::game::{Alphabet, Word};
 
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/packs");
@@ -32,13 +33,22 @@ impl Pack {
             entries,
         }
     }
+
+    pub fn category(&self) -> Category {
+        Category::of(Some(&self.id), self.alphabet.code(), &self.name)
+    }
+
+    /// What one of its words is a picture of.
+    pub fn thing(&self, word: &Word) -> Option<Thing> {
+        Thing::named(word, self.alphabet.code(), self.builtin)
+    }
 }
 
 /// A language's packs are read when they are first needed, which keeps start-up short.
 type Shelf = (Alphabet, OnceLock<Vec<Arc<Pack>>>);
 
 static SHELVES: LazyLock<Vec<Shelf>> = LazyLock::new(|| {
-    let stocked = Alphabet::all().filter(|alphabet| FILES.get_dir(alphabet.code()).is_some());
+    let stocked = Alphabet::all().filter(|alphabet| things::has_things(alphabet.code()));
     stocked
         .map(|alphabet| (alphabet, OnceLock::new()))
         .collect()
@@ -69,18 +79,42 @@ pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
     };
     packs.get_or_init(|| {
         let files = FILES.get_dir(code).into_iter().flat_map(Dir::files);
-        let mut packs: Vec<_> = files
-            .filter_map(|file| read(file, alphabet))
-            .map(Arc::new)
-            .collect();
+        let mut packs: Vec<_> = files.filter_map(|file| read(file, alphabet)).collect();
+        add_things(&mut packs, alphabet);
         packs.sort_by_cached_key(|pack| {
             pack.name
                 .chars()
                 .map(|c| alphabet.fold(c))
                 .collect::<Vec<_>>()
         });
-        packs
+        packs.into_iter().map(Arc::new).collect()
     })
+}
+
+/// Each picture word that no pack has joins its category, which is made if the language lacks it.
+fn add_things(packs: &mut Vec<Pack>, alphabet: &Alphabet) {
+    let (code, entries) = (alphabet.code(), packs.iter().flat_map(|pack| &pack.entries));
+    let there: HashSet<&str> = entries
+        .filter_map(|entry| Some(Thing::named(&entry.word, code, false)?.word))
+        .collect();
+    for (stem, entry) in
+        things::entries(code).filter(|(_, entry)| !there.contains(entry.word.as_str()))
+    {
+        let id = format!("{code}-{stem}");
+        match packs.iter_mut().find(|pack| pack.id == id) {
+            Some(pack) => pack.entries.push(entry),
+            None => {
+                let name = Category::of(Some(&id), code, stem).name(code).into();
+                packs.push(Pack {
+                    id,
+                    name,
+                    alphabet: alphabet.clone(),
+                    builtin: true,
+                    entries: vec![entry],
+                });
+            }
+        }
+    }
 }
 
 /// A test holds that no file and no line is passed over here.
@@ -95,12 +129,14 @@ fn read(file: &File<'_>, alphabet: &Alphabet) -> Option<Pack> {
     })
 }
 
-/// Reads `word | clue`.
+/// Reads `word | level | clue`.
 pub(super) fn entry(line: &str) -> Option<Entry> {
-    let (word, clue) = line.split_once('|')?;
+    let (word, rest) = line.split_once(" | ")?;
+    let (level, clue) = rest.split_once(" | ")?;
     Some(Entry {
         word: Word::new(word).ok()?,
         clue: Some(clue.trim().into()),
+        level: Level::from_id(level)?,
     })
 }
 

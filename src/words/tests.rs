@@ -57,47 +57,124 @@ fn the_leak_check_catches_stems_and_compounds() {
 
 #[test]
 fn every_language_has_enough_words_and_every_line_is_read() {
-    assert_eq!(
-        languages().map(Alphabet::code).collect::<Vec<_>>(),
-        ["en", "es", "fr", "de", "pt", "it", "ru"]
-    );
+    assert_eq!(languages().count(), 20);
     for code in languages().map(Alphabet::code) {
-        let (words, categories) = if code == "en" { (4000, 30) } else { (800, 10) };
+        let files = pack::FILES.get_dir(code);
+        let (words, categories) = if code == "en" {
+            (6000, 30)
+        } else {
+            (if files.is_some() { 1000 } else { 500 }, 10)
+        };
         assert!(
             familiar(code).len() >= words && builtin(code).len() >= categories,
             "{code}"
         );
         assert!(
-            builtin(code).iter().all(|pack| pack.entries.len() >= 60),
+            builtin(code)
+                .iter()
+                .all(|pack| pack.entries.len() >= if files.is_some() { 60 } else { 25 }),
             "{code}"
         );
-        let texts = pack::FILES
-            .get_dir(code)
-            .unwrap()
-            .files()
-            .map(|file| file.contents_utf8().unwrap());
-        let lines = texts
-            .flat_map(|text| text.lines().skip(1))
-            .filter(|line| !line.trim().is_empty());
-        assert_eq!(
-            lines.count(),
-            familiar(code).len(),
-            "{code} has a line that is not `word | clue`"
-        );
+        for pack in builtin(code) {
+            assert!(
+                matches!(pack.category(), Category::Builtin(_))
+                    && pack.category().name(code) == pack.name,
+                "{}",
+                pack.id
+            );
+        }
+        let lines = files
+            .into_iter()
+            .flat_map(|dir| dir.files())
+            .flat_map(|file| file.contents_utf8().unwrap().lines().skip(1));
+        lines.for_each(|line| {
+            assert!(
+                pack::entry(line).is_some(),
+                "{line:?} is not `word | level | clue`"
+            )
+        });
     }
+}
+
+#[test]
+fn every_language_names_every_picture_and_deals_it() {
+    let pictures = |code| {
+        things::all(code)
+            .iter()
+            .map(|thing| thing.picture)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (
+            pictures("en").len(),
+            pictures("en").iter().collect::<HashSet<_>>().len()
+        ),
+        (520, 520)
+    );
+    for code in languages().map(Alphabet::code) {
+        assert_eq!(
+            (pictures(code), things::entries(code).count()),
+            (pictures("en"), 520),
+            "{code}"
+        );
+        let dealt = familiar(code)
+            .into_iter()
+            .filter_map(|word| Thing::named(&word, code, true));
+        assert!(dealt.count() >= 500, "{code}");
+    }
+    let kiwi = Word::new("kiwi").unwrap();
+    assert_eq!(
+        [true, false].map(|builtin| Thing::named(&kiwi, "en", builtin).is_some()),
+        [false, true]
+    );
+}
+
+#[test]
+fn every_word_of_another_language_has_a_meaning_in_each_of_the_interfaces() {
+    for (code, into) in languages()
+        .map(Alphabet::code)
+        .flat_map(|code| ["en", "es", "fr", "de", "pt", "it", "ru"].map(|into| (code, into)))
+    {
+        for word in familiar(code).iter().filter(|_| code != "en") {
+            assert_eq!(
+                Gloss::of(word, code, true, into).map(|gloss| gloss.meaning.is_some()),
+                Some(code != into),
+                "{word} in {into}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_headword_has_its_article_or_its_gender() {
+    let bee = Thing::named(&Word::new("bee").unwrap(), "en", true).unwrap();
+    let headword = |code| {
+        Gloss::of(
+            &Word::new(bee.translated(code).unwrap().word).unwrap(),
+            code,
+            true,
+            "en",
+        )
+        .unwrap()
+        .headword()
+    };
+    assert_eq!(
+        ["de", "it", "pl", "fi"].map(headword),
+        ["die Biene", "un’ape", "pszczoła (f.)", "mehiläinen"]
+    );
 }
 
 #[test]
 fn no_word_or_clue_comes_twice_and_no_clue_leaks_its_word() {
     for alphabet in languages() {
         let (mut words, mut clues) = (HashSet::new(), HashSet::new());
-        for Entry { word, clue } in builtin(alphabet.code())
+        for Entry { word, clue, .. } in builtin(alphabet.code())
             .iter()
             .flat_map(|pack| &pack.entries)
         {
             let clue = clue.as_deref().unwrap();
             assert!(
-                words.insert(tokens(word.as_str()).concat()),
+                words.insert(alphabet.small(word.as_str()).replace([' ', '-'], "")),
                 "{word} comes twice"
             );
             assert!(
@@ -127,10 +204,19 @@ fn the_daily_word_is_pinned() {
             .series(jiff::Span::new().days(1))
             .take(1461)
     };
-    let all: String = languages()
-        .flat_map(|alphabet| days().map(|day| word(alphabet.code(), day)))
-        .collect();
-    assert_eq!(crate::store::stable_id(&all), 1_377_969_865_254_065_680);
+    let id = |codes: &'static str| {
+        crate::store::stable_id(
+            codes
+                .split(' ')
+                .flat_map(|code| days().map(move |day| word(code, day)))
+                .collect::<String>(),
+        )
+    };
+    assert_eq!(id("en es fr de pt it ru"), 1_377_969_865_254_065_680);
+    assert_eq!(
+        id("nl pl cs hu ro sv fi da no tr el uk bg"),
+        1_990_620_877_002_176_000
+    );
 }
 
 fn pool(words: &[&str]) -> Vec<Word> {
@@ -138,18 +224,27 @@ fn pool(words: &[&str]) -> Vec<Word> {
 }
 
 #[test]
-fn short_words_with_rare_letters_are_hard() {
-    let all = pool(&["relation", "jazz", "table", "fox", "mountain", "chair"]);
-    for (level, expected) in [
-        (Level::Hard, ["fox", "jazz"]),
-        (Level::Medium, ["chair", "table"]),
-        (Level::Easy, ["mountain", "relation"]),
-    ] {
-        let mut third = all.clone();
-        level.narrow(&mut third, &Alphabet::english(), |word| word);
-        third.sort();
-        assert_eq!(third, pool(&expected));
-    }
+fn short_words_with_rare_letters_are_hard_to_guess() {
+    let mut all = pool(&["relation", "jazz", "table", "fox"]);
+    hardest_first(&mut all, &Alphabet::english(), |word| word);
+    assert_eq!(all[2..], pool(&["table", "relation"]));
+}
+
+#[test]
+fn levels_go_by_how_familiar_a_word_is() {
+    let level = |word: &Word| find("en", word).unwrap().1.level;
+    assert!(
+        pool(&[
+            "cat", "dog", "sun", "book", "house", "tree", "bird", "school"
+        ])
+        .iter()
+        .all(|word| level(word) == Level::Easy)
+    );
+    assert!(
+        pool(&["dormouse", "wolverine", "porcupine"])
+            .iter()
+            .all(|word| level(word) > Level::Easy)
+    );
 }
 
 #[test]

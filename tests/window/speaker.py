@@ -21,6 +21,13 @@ def loudness(samples: "array.array[int]", pitch: float) -> float:
     return max(sums, default=0.0) / span / 16384
 
 
+def seconds_of_sound(samples: "array.array[int]", rate: int = RATE) -> float:
+    """From the first sample that is a tenth as loud as the loudest to the last."""
+    peak = max(map(abs, samples), default=0)
+    loud = [at for at, sample in enumerate(samples) if abs(sample) > max(peak / 10, 50)]
+    return (loud[-1] - loud[0]) / rate if loud else 0.0
+
+
 class Speaker:
     """It stays until the desktop closes."""
 

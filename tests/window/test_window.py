@@ -1,14 +1,16 @@
 """The program in a real window, played through the keyboard, the pointer and AT-SPI."""
 
+import array
 import json
 import os
 import subprocess
 import tempfile
 import unittest
+import wave
 from pathlib import Path
 
 from desktop import GAME, Desktop, run, running
-from speaker import Speaker, loudness
+from speaker import Speaker, loudness, seconds_of_sound
 
 
 class RealWindow(unittest.TestCase):
@@ -104,11 +106,11 @@ class RealWindow(unittest.TestCase):
         self.assertIn("--title Open a file", asked)
 
     def test_a_round_is_heard_and_the_device_is_open_only_then(self):
-        pitches = {"hit": 880, "pop": 150, "win": 523, "star": 2093, "loss": 262}
+        pitches = {"hit": 880, "pop": 200, "win": 523, "star": 2093, "loss": 392}
 
         def heard(*keys):
             samples = self.speaker.record(lambda: game.keys(*keys))
-            return {name for name, pitch in pitches.items() if loudness(samples, pitch) > 0.025}
+            return {name for name, pitch in pitches.items() if loudness(samples, pitch) > 0.022}
 
         with self.desktop.game(self.data, "--word", "eat", "--rules", "gentle") as game:
             self.assertFalse(self.speaker.is_open())
@@ -116,9 +118,25 @@ class RealWindow(unittest.TestCase):
             self.assertEqual(heard("a", "t"), {"hit", "win", "star"})
             self.desktop.until("the device to close", lambda: not self.speaker.is_open())
         with self.desktop.game(self.data, "--word", "eat", "--lives", "3") as game:
-            self.assertEqual(heard("z") - {"loss"}, {"pop"})
+            self.assertEqual(heard("z"), {"pop"})
             self.assertEqual(heard("ctrl+m", "e", "q"), set())
             self.assertEqual(heard("ctrl+m", "x"), {"hit", "pop", "loss"})
+
+    def test_a_word_is_spoken_in_its_own_language_and_is_never_an_option(self):
+        def lasts(voice, word):
+            speech = self.data / "reference.wav"
+            run("espeak-ng", "-s", "135", "-v", voice, "-w", str(speech), "--", word)
+            with wave.open(str(speech)) as file:
+                return seconds_of_sound(array.array("h", file.readframes(file.getnframes())), file.getframerate())
+
+        # A number takes much longer to say in one language than in another.
+        word = "-w 997"
+        self.assertGreater(abs(lasts("fr", word) - lasts("en", word)), 0.25)
+        with self.desktop.game(self.data, f"--word={word}", "--lang", "fr", PATH=os.environ["PATH"]) as game:
+            game.keys("ctrl+m", "w")
+            game.expect("You win")
+            heard = seconds_of_sound(self.speaker.record(lambda: (game.press("Hear it"), self.desktop.idle(2))))
+        self.assertAlmostEqual(heard, lasts("fr", word), delta=0.1)
 
     def test_with_no_sound_device_the_game_is_quietly_silent(self):
         log = self.data / "stderr"

@@ -116,7 +116,7 @@ proptest! {
     ) {
         let mut seen = HashSet::new();
         let entry = |(word, clue): (String, String)| {
-            Some(Entry { word: Word::new(&word).ok()?, clue: tidy::clue(&clue) })
+            Some(Entry::new(Word::new(&word).ok()?, tidy::clue(&clue)))
         };
         let mut entries: Vec<Entry> = pairs.into_iter().filter_map(entry).collect();
         entries.retain(|entry| seen.insert(collect::identity(&entry.word, &alphabet)));

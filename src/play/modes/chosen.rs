@@ -4,6 +4,7 @@ use super::{Deal, Info, Mode, solo};
 use crate::game::{Alphabet, Round, Word};
 use crate::play::dealer::{Dealer, fresh};
 use crate::play::{Caption, Choice, Result, SlotCommand};
+use crate::store::Open;
 use crate::store::Record;
 
 pub const INFO: Info = Info {
@@ -50,7 +51,7 @@ impl Mode for Chosen {
         })
     }
 
-    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+    fn takes_up(&self, Open { record, .. }: &Open, dealer: &Dealer<'_>) -> bool {
         record.about.mode == INFO.tag && record.round.rewound(0) == self.round(dealer.choice())
     }
 }

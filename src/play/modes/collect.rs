@@ -7,7 +7,7 @@ use crate::game::{RuleSet, Word};
 use crate::play::dealer::Dealer;
 use crate::play::{Caption, Choice, Problem, Result, SlotCommand, Source};
 use crate::store::Record;
-use crate::words::{self, Level};
+use crate::words;
 
 pub const INFO: Info = Info {
     tag: "album",
@@ -46,8 +46,7 @@ impl Mode for Collect {
             .collect();
         let choice = Choice {
             source: Source::Pack(self.0.clone()),
-            level: Level::Any,
-            ..dealer.choice().clone()
+            ..dealer.choice().unfiltered()
         };
         // The words too long for Countdown come last, with lives.
         for choice in [
@@ -58,7 +57,7 @@ impl Mode for Collect {
             },
         ] {
             match dealer.draw(&choice, &INFO, last, |word| missing.contains(word)) {
-                Err(Problem::NoWordsLeft) => {}
+                Err(Problem::NoWordsLeft | Problem::NoWordsFit) => {}
                 dealt => return dealt.map(Deal::from),
             }
         }

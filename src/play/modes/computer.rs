@@ -15,6 +15,7 @@ pub const INFO: Info = Info {
         about: Caption("computer-about"),
         emblem: "E??",
         begin: Begin::Form(&FORM),
+        has_due: false,
     }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN

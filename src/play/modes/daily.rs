@@ -6,7 +6,7 @@ use super::{Controls, Deal, Info, Mode, Slot, goes_on, solo};
 use crate::game::Round;
 use crate::play::dealer::{Dealer, fresh};
 use crate::play::{After, Caption, Choice, Problem, Result};
-use crate::store::{About, Record, stable_id};
+use crate::store::{About, Open, Record, stable_id};
 use crate::words;
 
 pub const INFO: Info = Info {
@@ -67,7 +67,7 @@ impl Mode for Daily {
         record.about.mode == INFO.tag && record.round.alphabet().code() == choice.language().code()
     }
 
-    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+    fn takes_up(&self, Open { record, .. }: &Open, dealer: &Dealer<'_>) -> bool {
         goes_on(self, record, dealer.choice()) && !self.outdated(record, dealer)
     }
 

@@ -26,6 +26,7 @@ pub const INFO: Info = Info {
     offer: Some(Offer {
         about: Caption("evil-about"),
         emblem: "?!?",
+        has_due: false,
         begin: Begin::AtOnce(|| super::start(|_| Ok(Evil(None)))),
     }),
     resume: Some(|_| Some(Box::new(Evil(None)))),

@@ -16,6 +16,7 @@ pub const INFO: Info = Info {
         about: Caption("friend-about"),
         emblem: "*I*",
         begin: Begin::Form(&FORM),
+        has_due: false,
     }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN

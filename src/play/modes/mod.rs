@@ -6,8 +6,9 @@ mod computer;
 pub(super) mod daily;
 mod evil;
 mod friend;
+pub mod learn;
 pub(super) mod past;
-pub(super) mod practice;
+mod practice;
 pub(super) mod solo;
 mod teams;
 pub mod voyage;
@@ -27,6 +28,7 @@ pub use teams::form as teams_form;
 /// Every mode, those on the menu in the menu's order.
 const ALL: &[&Info] = &[
     &voyage::INFO,
+    &learn::INFO,
     &teams::INFO,
     &friend::INFO,
     &computer::INFO,
@@ -37,6 +39,7 @@ const ALL: &[&Info] = &[
     &chosen::INFO,
     &collect::INFO,
     &past::INFO,
+    &learn::REVIEW,
 ];
 
 /// The mode with this stored tag. One from a later release counts toward nothing, and is never resumed.
@@ -89,6 +92,10 @@ pub(super) struct Info {
     pub album: bool,
     /// "Never show this word again".
     pub hiding: bool,
+    /// Whether a list that is played through ends on a summary.
+    pub runs: bool,
+    /// Whether the clue is always shown, and the word can be heard and its letters shown.
+    pub teaches: bool,
     /// The computer guesses, and the player wins if it fails.
     pub computer: bool,
     pub controls: Controls,
@@ -108,6 +115,8 @@ impl Info {
         coach: false,
         album: false,
         hiding: false,
+        runs: false,
+        teaches: false,
         computer: false,
         controls: Controls::NONE,
         note: None,
@@ -157,6 +166,8 @@ pub struct Controls {
     /// The language alone.
     pub language: bool,
     pub calendar: bool,
+    /// How far the chosen words have been learned.
+    pub progress: bool,
 }
 
 impl Controls {
@@ -166,6 +177,7 @@ impl Controls {
         words: false,
         language: false,
         calendar: false,
+        progress: false,
     };
 }
 
@@ -175,6 +187,8 @@ pub struct Offer {
     /// Three characters, on three tiles.
     pub emblem: &'static str,
     pub begin: Begin,
+    /// Whether the words that are due are offered beside it.
+    pub has_due: bool,
 }
 
 pub enum Begin {
@@ -237,7 +251,7 @@ pub(super) trait Mode {
     }
 
     /// Whether it plays a round that was left open before it deals a new one.
-    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+    fn takes_up(&self, Open { record, .. }: &Open, dealer: &Dealer<'_>) -> bool {
         goes_on(self, record, dealer.choice())
     }
 

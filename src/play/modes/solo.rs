@@ -3,7 +3,7 @@
 use super::{Controls, Deal, Info, Mode, Slot, goes_on, info};
 use crate::play::dealer::{Dealer, scope_of};
 use crate::play::{Choice, Figures, Result, Source};
-use crate::store::Record;
+use crate::store::{Open, Record};
 
 pub const INFO: Info = Info {
     tag: "solo",
@@ -11,6 +11,7 @@ pub const INFO: Info = Info {
     coach: true,
     album: true,
     hiding: true,
+    runs: true,
     controls: Controls {
         rules: true,
         words: true,
@@ -19,6 +20,9 @@ pub const INFO: Info = Info {
     resume: Some(|_| Some(Box::new(Solo))),
     ..Info::PLAIN
 };
+
+/// How many words make a set, for a player who plays in sets.
+const SET: usize = 5;
 
 pub struct Solo;
 
@@ -40,19 +44,26 @@ impl Mode for Solo {
             choice.source = Source::All;
             dealer.profiles.choose_for_now(choice.clone());
         }
-        Ok(dealer.draw(&choice, &INFO, last, |_| true)?.into())
+        let mut record = dealer.draw(&choice, &INFO, last, |_| true)?;
+        if dealer.profiles.look().sets && record.about.place.is_none() {
+            let before = last
+                .and_then(|last| last.about.place)
+                .filter(|&(_, total)| total == SET);
+            record.about.place = Some((before.map_or(0, |(number, _)| number % SET) + 1, SET));
+        }
+        Ok(record.into())
     }
 
     fn fits(&self, record: &Record, choice: &Choice) -> bool {
         record.about.mode == INFO.tag
             && match &choice.source {
                 Source::Pack(id) => record.about.pack.as_ref() == Some(id),
-                Source::All => scope_of(record) == choice.language().code(),
+                Source::All | Source::Pictures => scope_of(record) == choice.language().code(),
             }
     }
 
     /// One of the player's lists may go ahead of a round that is owed, but no built-in category.
-    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+    fn takes_up(&self, Open { record, .. }: &Open, dealer: &Dealer<'_>) -> bool {
         let own_list = matches!(&dealer.choice().source, Source::Pack(id) if dealer.library.list(id).is_some());
         (owed(record) && !own_list) || goes_on(self, record, dealer.choice())
     }

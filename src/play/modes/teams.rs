@@ -15,6 +15,7 @@ pub const INFO: Info = Info {
         about: Caption("teams-about"),
         emblem: "ABC",
         begin: Begin::Form(&FORM),
+        has_due: false,
     }),
     resume: Some(|open| Match::resume(&SEATING, open)),
     ..Info::PLAIN

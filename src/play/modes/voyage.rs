@@ -10,7 +10,7 @@ use super::{Begin, Controls, Deal, Info, Mode, Offer, Slot};
 use crate::game::{RuleSet, Status, Word};
 use crate::play::dealer::Dealer;
 use crate::play::{After, Caption, Choice, Result, RoundView, SlotCommand};
-use crate::store::Record;
+use crate::store::{Open, Record};
 use crate::words;
 
 pub const LEGS: usize = 10;
@@ -52,6 +52,7 @@ pub(super) const INFO: Info = Info {
         about: Caption("voyage-about"),
         emblem: "1›X",
         begin: Begin::AtOnce(start),
+        has_due: false,
     }),
     resume: Some(|open| Some(Box::new(Voyage::deserialize(open.state.as_ref()?).ok()?))),
     ..Info::PLAIN
@@ -225,7 +226,7 @@ impl Mode for Voyage {
         Ok(record.into())
     }
 
-    fn takes_up(&self, record: &Record, dealer: &Dealer<'_>) -> bool {
+    fn takes_up(&self, Open { record, .. }: &Open, dealer: &Dealer<'_>) -> bool {
         record.about.mode == INFO.tag && !self.outdated(record, dealer)
     }
 

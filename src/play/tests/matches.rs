@@ -204,7 +204,7 @@ fn a_paused_match_takes_no_move() {
         .must(RoundCommand::ShowClue)
         .must(RoundCommand::GiveUp)
         .seen();
-    assert!(view.board.history.is_empty() && view.clue.is_none() && view.ending.is_none());
+    assert!(view.board.history.is_empty() && view.prompt.clue.is_none() && view.ending.is_none());
     assert_eq!(
         state(session.must(RoundCommand::Pause(false)).type_in("t")),
         (0, vec![2, 0])

@@ -1,6 +1,7 @@
 //! Sittings on a real data folder, with a clock that the test moves.
 
 mod daily;
+mod learning;
 mod matches;
 mod rewards;
 mod rounds;
@@ -172,16 +173,6 @@ impl Session {
     fn seats(&mut self) -> (usize, Vec<u32>) {
         let standings = self.seen().standings.unwrap();
         (standings.turn, standings.scores)
-    }
-
-    fn practise(&mut self, filter: Filter) -> &mut Self {
-        let practise = self
-            .must(HistoryCommand::Open(filter))
-            .view()
-            .page
-            .unwrap()
-            .practise();
-        self.must(practise)
     }
 
     fn calendar(&mut self) -> Calendar {

@@ -152,7 +152,7 @@ fn a_flight_carries_its_balloons_clues_and_score_across_restarts() {
             .must(RoundCommand::ShowClue)
             .seen();
         assert_eq!(
-            (view.clues_left, view.clue.is_some()),
+            (view.clues_left, view.prompt.clue.is_some()),
             (Some(left), view.flight.unwrap().leg < 4)
         );
         session.win();

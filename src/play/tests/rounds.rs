@@ -41,7 +41,11 @@ fn changing_the_choice_cannot_dodge_a_round() {
         .must(SlotCommand::Next)
         .seen();
     assert_eq!(
-        (view.board.rules, view.category.as_deref(), session.solo()),
+        (
+            view.board.rules,
+            view.category.as_ref().map(|category| category.name("en")),
+            session.solo()
+        ),
         (Rules::COUNTDOWN, Some("Birds"), (1, 0, 0))
     );
 }
@@ -113,55 +117,6 @@ fn a_hidden_word_is_never_dealt_until_it_is_brought_back() {
 }
 
 #[test]
-fn missed_words_are_dealt_until_each_is_won() {
-    let computer = Computer::new();
-    let mut session = computer.start();
-    let missed: HashSet<String> = (0..3)
-        .map(|_| {
-            session
-                .must(SlotCommand::Next)
-                .must(RoundCommand::GiveUp)
-                .answer()
-        })
-        .collect();
-    session
-        .practise(Filter::default())
-        .must(RoundCommand::GiveUp);
-    let won: HashSet<String> = (0..3)
-        .map(|_| session.must(SlotCommand::Next).win().answer())
-        .collect();
-    assert_eq!(won, missed);
-    assert_eq!(
-        (
-            notices(session.events(SlotCommand::Next)),
-            session.seen().title
-        ),
-        (vec![Notice::PracticeDone], None)
-    );
-}
-
-#[test]
-fn practice_ends_under_any_rules_whatever_the_record_is_filtered_to() {
-    for (rules, figures) in [(Rules::LIVES, (2, 1, 1)), (Rules::GENTLE, (1, 0, 0))] {
-        let computer = Computer::new();
-        let mut session = computer.start();
-        session
-            .must(RoundCommand::GiveUp)
-            .must(SlotCommand::Choose(Choice::default().with_rules(rules)));
-        session
-            .practise(Filter {
-                rules: Some(RuleSet::Countdown),
-                lang: None,
-            })
-            .win();
-        assert_eq!(
-            (notices(session.events(SlotCommand::Next)), session.solo()),
-            (vec![Notice::PracticeDone], figures)
-        );
-    }
-}
-
-#[test]
 fn round_options_are_not_stored_when_something_else_is_chosen() {
     let computer = Computer::new();
     let german = crate::game::Alphabet::new("de");
@@ -193,7 +148,7 @@ fn round_options_are_not_stored_when_something_else_is_chosen() {
 }
 
 #[test]
-fn hiding_a_word_leaves_its_twin_in_another_language_to_practise() {
+fn hiding_a_word_leaves_its_twin_in_another_language_to_learn() {
     let computer = Computer::new();
     let mut session = computer.start();
     session
@@ -206,7 +161,7 @@ fn hiding_a_word_leaves_its_twin_in_another_language_to_practise() {
     assert_eq!(session.totals().unwrap().missed.len(), 1);
     assert_eq!(
         session
-            .practise(Filter::default())
+            .must(learn::missed(Filter::default()))
             .seen()
             .board
             .alphabet
@@ -278,7 +233,10 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
         (18, 6, &[3, 1][..])
     );
     assert_eq!(totals.win_rate[2..5], [100.0, 75.0, 60.0]);
-    assert_eq!(totals.categories, [("Week 9".into(), totals.solo)]);
+    assert_eq!(
+        totals.categories,
+        [(crate::words::Category::Named("Week 9".into()), totals.solo)]
+    );
     for filter in [
         Filter {
             rules: Some(RuleSet::Countdown),
@@ -302,11 +260,15 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
     assert_eq!(
         (
             totals.missed.len(),
-            session.practise(Filter::default()).answer().as_str()
+            session
+                .must(learn::missed(Filter::default()))
+                .answer()
+                .as_str()
         ),
         (1, "ox")
     );
     let page = session
+        .must(HistoryCommand::Open(Filter::default()))
         .must(HistoryCommand::TurnTo(5..6))
         .view()
         .page
@@ -482,7 +444,7 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     session
         .play_list("otter - An otter swims\nheron - A heron wades")
         .must(RoundCommand::ShowClue);
-    assert!(session.seen().clue.unwrap().contains("*****"));
+    assert!(session.seen().prompt.clue.unwrap().contains("*****"));
     let list = session.pack("list-week-9").unwrap();
     session.must(ListCommand::Delete(list.id.clone())).win();
     assert_eq!(

@@ -90,7 +90,7 @@ fn evil_mode_dodges_a_right_word_while_it_can() {
     }
     let view = session.seen();
     assert!(
-        dodged.len() > 1 && view.board.status == Status::Won && view.clue.is_some(),
+        dodged.len() > 1 && view.board.status == Status::Won && view.prompt.clue.is_some(),
         "{dodged:?}"
     );
     assert!(

@@ -3,13 +3,14 @@
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 
+use crate::i18n;
 use crate::play::{Album, HistoryPage};
 use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CARD_CORNER, CORNER, GAP, GOLD, PADDING, SMALL, palette};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::{
-    Pressed, focus_on_arrival, plate, progress, show_focus, stars, text, touched,
+    Pressed, focus_on_arrival, picture, plate, progress, show_focus, stars, text, touched,
 };
 use crate::words::{self, Pack};
 
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>)
     };
     let summary = text::body(ui, summary);
     text::stop(ui, &summary);
-    let mut begun_first: Vec<_> = packs.iter().collect();
+    let mut begun_first = super::choices::in_order(lang);
     begun_first.sort_by_cached_key(|pack| album.finds(pack).next().is_none());
     for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER)
         .into_iter()
@@ -64,7 +65,11 @@ fn standing(pack: &Pack, found: usize) -> String {
 /// Gives true if it was pressed.
 fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
     let (colours, found) = (palette(ui), album.finds(pack).count());
-    let (complete, standing) = (found == pack.entries.len(), standing(pack, found));
+    let (complete, standing, title) = (
+        found == pack.entries.len(),
+        standing(pack, found),
+        i18n::category(&pack.category()),
+    );
     let response = ui
         .interact(rect, ui.scope_id().with(&pack.id), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
@@ -72,7 +77,7 @@ fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
         WidgetInfo::labeled(
             Role::Button,
             true,
-            t!("labelled", label = &pack.name, value = &standing),
+            t!("labelled", label = &title, value = &standing),
         )
     });
     show_focus(ui, &response, CARD_CORNER);
@@ -99,7 +104,7 @@ fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
             ui,
             name,
             Align2::LEFT_CENTER,
-            &pack.name,
+            &title,
             theme::bold(BODY + 1.0),
             colours.text,
         );
@@ -141,7 +146,11 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
             .inspect(|_| ui.request_repaint());
         text::heading(
             ui,
-            format!("{} · {}", pack.name, standing(pack, found.len())),
+            format!(
+                "{} · {}",
+                i18n::category(&pack.category()),
+                standing(pack, found.len())
+            ),
         );
         if !missing.is_empty() {
             cx.send(
@@ -167,6 +176,15 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
         if ui.is_rect_visible(rect) {
             plate(ui, rect, CORNER, colours.surface, (1.0, colours.line));
             let mut room = rect.shrink2(vec2(12.0, 6.0));
+            if let Some(thing) = pack.thing(&entry.word) {
+                picture::framed(
+                    ui,
+                    room.with_max_x(room.left() + 50.0)
+                        .translate(vec2(-3.0, 0.0)),
+                    thing.picture,
+                );
+                room.min.x += 56.0;
+            }
             let top = take_top(&mut room, 24.0, 0.0);
             stars::count(ui, top.shrink2(vec2(0.0, 3.0)), earned);
             text::paint(

@@ -176,16 +176,17 @@ fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
             streak = totals.streak
         ),
     };
-    let name = if cx.view.profiles.all().len() > 1 {
-        format!("{} · ", cx.view.profiles.current().name)
-    } else {
-        String::new()
-    };
+    let profiles = cx.view.profiles;
+    let parts = [
+        (profiles.all().len() > 1).then(|| profiles.current().name.clone()),
+        (!profiles.look().no_verdicts).then_some(score),
+    ];
+    let tally = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     text::put(
         ui,
         rect,
         Align2::RIGHT_CENTER,
-        &(name + &score),
+        &tally,
         theme::regular(BODY - 1.0),
         palette(ui).muted,
     );

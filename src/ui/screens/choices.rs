@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use crate::game::{Alphabet, RuleSet, Rules};
-use crate::i18n::rounds;
+use crate::i18n::{self, rounds};
 use crate::play::{Choice, Library, Source};
 use crate::ui::widgets::picker::{pick, picker};
 use crate::ui::widgets::segmented::segmented;
-use crate::words::{self, Level};
+use crate::words::{self, Length, Level};
 
 /// One of these rule sets, then the number of lives if it has any.
 pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
@@ -33,18 +33,21 @@ pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
         .or(set)
 }
 
-/// The category or list, then the difficulty and the language where they apply.
-pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> {
+/// The category or list, then the level, the length and the language where they apply. Unless `all` are asked for,
+/// the length is there only while one is chosen.
+pub fn words(ui: &mut Ui, library: &Library, choice: &Choice, all: bool) -> Option<Choice> {
     let label = |source: &Source| match source {
         Source::All => t!("all-categories"),
+        Source::Pictures => t!("picture-words"),
+        Source::Pack(id) if let Some(pack) = words::pack(id) => i18n::category(&pack.category()),
         Source::Pack(id) => library.pack_name(id).unwrap_or(id).into(),
     };
     let options = || {
         let lists = library.lists.iter().map(|list| &list.id);
-        let packs = words::builtin(choice.language().code())
-            .iter()
+        let packs = in_order(choice.language().code())
+            .into_iter()
             .map(|pack| &pack.id);
-        let sources = [Source::All]
+        let sources = [Source::All, Source::Pictures]
             .into_iter()
             .chain(lists.chain(packs).cloned().map(Source::Pack));
         sources
@@ -65,7 +68,36 @@ pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> 
         return source;
     }
     let level = level(ui, choice);
-    language(ui, choice).or(level).or(source)
+    let length = (all || choice.length != Length::Any)
+        .then(|| length(ui, choice))
+        .flatten();
+    language(ui, choice).or(length).or(level).or(source)
+}
+
+/// A language's categories, by their names in the interface's.
+pub fn in_order(lang: &str) -> Vec<&'static words::Pack> {
+    let mut packs: Vec<_> = words::builtin(lang).iter().map(|pack| &**pack).collect();
+    packs.sort_by_cached_key(|pack| Alphabet::english().keys_of(&i18n::category(&pack.category())));
+    packs
+}
+
+fn length(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
+    let label = |length: Length| match (length, length.letters().into_inner()) {
+        (Length::Any, _) => t!("length-any"),
+        (Length::Short, (_, most)) => t!("length-short", most = most),
+        (Length::Medium, (least, most)) => t!("length-medium", least = least, most = most),
+        (Length::Long, (least, _)) => t!("length-long", least = least),
+    };
+    pick(
+        ui,
+        &t!("length"),
+        &choice.length,
+        Length::ALL.map(|length| (length, label(length))).into(),
+    )
+    .map(|length| Choice {
+        length,
+        ..choice.clone()
+    })
 }
 
 fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {

@@ -14,7 +14,7 @@ use crate::ui::forms::{Ask, Dialog, Forms, Named};
 use crate::ui::motion::Motion;
 use crate::ui::widgets::button::{self, Button, button};
 use crate::ui::widgets::{
-    Pressed, calendar, field, focus_on_arrival, layout, review, stars, text, tiles,
+    Pressed, calendar, field, focus_on_arrival, layout, review, segmented, stars, text, tiles,
 };
 
 const SMALL_DIALOG: f32 = 440.0;
@@ -26,7 +26,7 @@ fn title(dialog: &Dialog) -> String {
         Dialog::Calendar => t!("calendar"),
         Dialog::ExportHistory => t!("export-history"),
         Dialog::Name {
-            of: Named::NewProfile,
+            of: Named::NewProfile { .. },
             ..
         } => t!("add-profile"),
         Dialog::Name { .. } => t!("rename"),
@@ -95,8 +95,17 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
                 field::line(name, MAX_NAME),
             );
             field::start_here(&input);
+            if let Named::NewProfile { child } = of {
+                let options = vec![(false, t!("usual-game")), (true, t!("first-words"))];
+                *child =
+                    segmented::segmented(ui, &t!("first-words"), child, options).unwrap_or(*child);
+                text::muted(ui, t!("first-words-about"));
+            }
             let action = || match of.clone() {
-                Named::NewProfile => Action::submit(ProfileCommand::Add(name.clone())),
+                Named::NewProfile { child: true } => {
+                    Action::submit(ProfileCommand::AddChild(name.clone()))
+                }
+                Named::NewProfile { .. } => Action::submit(ProfileCommand::Add(name.clone())),
                 Named::Profile(id) => Action::submit(ProfileCommand::Rename(id, name.clone())),
                 Named::List(id) => Action::submit(ListCommand::Rename(id, name.clone())),
             };
@@ -196,7 +205,7 @@ fn typed_file(ui: &mut Ui, cx: &mut Cx<'_>, ask: &Ask, path: &mut String, replac
 fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     let width = ui.available_width();
     let about = [
-        rounds::origin(view.title, view.category.as_deref()),
+        rounds::origin(view.title, view.category.as_ref()),
         rounds::rules(view.board.rules),
         view.board.alphabet.name().into(),
     ];
@@ -210,8 +219,15 @@ fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         },
     ));
     tiles::tiles(ui, rect, view, None, Motion::STILL);
-    view.clue
-        .clone()
+    let slips = view
+        .spelling
+        .as_ref()
+        .filter(|spelling| !spelling.mistake.is_empty())
+        .map(|spelling| i18n::learning::slips(&spelling.mistake));
+    slips
+        .into_iter()
+        .for_each(|slips| drop(text::body(ui, slips)));
+    i18n::learning::cue(&view.prompt)
         .into_iter()
         .chain(view.ending.as_ref().and_then(rounds::dodged))
         .for_each(|line| drop(text::body(ui, line)));

@@ -5,7 +5,7 @@ use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, vec2};
 use jiff::ZonedDateTime;
 
 use crate::i18n::{self, rounds};
-use crate::play::{HistoryCommand, HistoryPage, HistoryRow};
+use crate::play::{HistoryCommand, HistoryPage, HistoryRow, learn};
 use crate::ui::action::Cx;
 use crate::ui::theme::{self, BODY, CORNER, GAP, ROW, palette};
 use crate::ui::widgets::Pressed;
@@ -33,11 +33,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count
         colours.text,
     );
     if !page.summary.missed.is_empty() {
-        let practise = button(t!("practise", n = page.summary.missed.len())).quiet();
+        let practise = button(t!("learn-these", n = page.summary.missed.len())).quiet();
         let place = link
             .translate(vec2(GAP, 0.0))
             .with_min_x(link.left().max(link.right() + GAP - practise.width(ui)));
-        cx.send(practise.at(ui, place).pressed().then(|| page.practise()));
+        cx.send(
+            practise
+                .at(ui, place)
+                .pressed()
+                .then(|| learn::missed(page.summary.filter)),
+        );
     }
     let index_at = |y: f32| (((y - room.top()) / ROW).max(0.0) as usize).min(count);
     let rows = index_at(ui.clip_rect().top()).saturating_sub(SPARE)
@@ -66,7 +71,7 @@ fn row(ui: &Ui, rect: Rect, row: &HistoryRow, now: &ZonedDateTime) -> bool {
         round.spelling().to_string(),
         i18n::caption(row.outcome),
         rounds::rules(round.rules()),
-        rounds::origin(row.title, row.category.as_deref()),
+        rounds::origin(row.title, row.category.as_ref()),
         when,
     ];
     let response = ui

@@ -2,11 +2,13 @@
 
 use egui::Ui;
 
+use crate::i18n::learning;
 use crate::play::{BinCommand, Choice, Input, ListCommand, SlotCommand, Source};
 use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Dialog, MatchSetup, Named};
 use crate::ui::shortcuts;
+use crate::ui::theme::palette;
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::{focus_on_arrival, layout, text};
@@ -62,6 +64,16 @@ fn row(
         ui,
         format!("{} · {}", t!("word-count", n = *words), alphabet.name()),
     );
+    if let Some(progress) = cx.view.studies.progress(id) {
+        text::body(ui, learning::progress(progress));
+        let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), 8.0));
+        crate::ui::widgets::progress(
+            ui,
+            bar,
+            progress.known as f32 / *words as f32,
+            palette(ui).accent,
+        );
+    }
     if cx.view.library.too_long(&Choice {
         source: source.clone(),
         ..Choice::default()
@@ -72,8 +84,9 @@ fn row(
     let buttons = vec![
         (
             named(t!("play")).primary(),
-            SlotCommand::PlayNow(source).into(),
+            SlotCommand::PlayNow(source.clone()).into(),
         ),
+        (named(t!("mode-learn")), SlotCommand::Learn(source).into()),
         (
             named(t!("mode-teams")),
             Action::SetUp(Box::new(MatchSetup::for_list(

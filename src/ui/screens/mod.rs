@@ -12,11 +12,13 @@ mod history;
 mod lists;
 mod modes;
 mod preview;
+mod recap;
 mod record;
 mod result;
 mod round;
 mod settings;
 mod setup;
+mod spelling;
 mod toolbars;
 
 use egui::Ui;
@@ -38,6 +40,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         (Tab::Modes, ..) if cx.view.controls.is_none() => {
             page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx))
         }
+        (_, Some(round), ..) if let Some(recap) = &round.recap => {
+            page(ui, "recap", PAGE, |ui, _| recap::show(ui, cx, round, recap));
+        }
         (_, Some(round), ..) if round.shows_standings() && round.flight.is_some() => {
             page(ui, "flight", PAGE, |ui, height| {
                 flight::show(ui, cx, round, height)
@@ -57,7 +62,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
                 if !pickers_last {
                     toolbars::show(ui, cx);
                 }
-                round::show(ui, cx, bottom - ui.cursor().top(), forms, motion);
+                let height = bottom - ui.cursor().top();
+                match round.and_then(|round| Some((round, round.spelling.as_ref()?))) {
+                    Some(spelling) => {
+                        spelling::show(ui, cx, height, spelling, &forms.spelled, motion)
+                    }
+                    None => round::show(ui, cx, height, forms, motion),
+                }
                 if pickers_last {
                     toolbars::show(ui, cx);
                 }

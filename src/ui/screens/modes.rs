@@ -70,6 +70,15 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
         let place = foot.with_max_x(foot.left() + start.width(ui));
         let start = start.at(ui, place);
         ui.accesskit_node_builder(start.id, |node| node.set_description(about));
+        let due = cx.view.studies.due().len();
+        if offer.has_due && due > 0 {
+            let (review, rest) = (
+                button(t!("learn-due", n = due)),
+                foot.with_min_x(place.right() + GAP),
+            );
+            let place = rest.with_max_x(rest.right().min(rest.left() + review.width(ui)));
+            cx.send(review.at(ui, place).pressed().then(play::learn::due));
+        }
         let (library, choice) = (cx.view.library, cx.view.profiles.choice());
         let newest = library.newest.as_ref().and_then(|id| library.list(id));
         cx.send(start.pressed().then(|| match (&offer.begin, newest) {

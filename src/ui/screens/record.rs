@@ -215,9 +215,9 @@ fn misses(Summary { misses, .. }: &Summary) -> Vec<Bar> {
 }
 
 fn categories(summary: &Summary) -> Vec<Bar> {
-    let bars = summary.categories.iter().map(|(name, score)| Bar {
-        label: name.clone(),
-        name: name.clone(),
+    let bars = summary.categories.iter().map(|(category, score)| Bar {
+        label: crate::i18n::category(category),
+        name: crate::i18n::category(category),
         share: score.percent() as f32 / 100.0,
         value: t!("won-of", won = score.won, played = score.played),
     });

@@ -2,13 +2,14 @@
 
 use egui::{Align2, Id, Rect, Ui, vec2};
 
-use crate::i18n::{flights, rounds};
+use crate::i18n::{self, flights, learning, rounds};
 use crate::play::{After, AlbumEntry, Ending, RoundCommand, RoundView};
+use crate::sound::Voice;
 use crate::ui::action::{Action, Cx};
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::speech;
 use crate::ui::theme::{self, BODY, GAP, GOLD, LEAD, SMALL, palette};
-use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::button::{Button, Icon, button};
 use crate::ui::widgets::layout::{self, take_top};
 use crate::ui::widgets::{main_button_id, progress, text};
 
@@ -36,14 +37,19 @@ impl Card {
             .chain(next_word)
             .reduce(|a, b| format!("{a} · {b}"));
         let notes = [
+            learning::gloss(&view.prompt),
             rounds::dodged(ending),
             view.flight.as_ref().and_then(flights::earned),
             daily,
         ];
+        let album = cx
+            .view
+            .album_entry(view)
+            .filter(|_| !cx.view.profiles.look().first_words);
         Self {
-            clue: view.clue.clone(),
+            clue: view.prompt.clue.clone(),
             notes: notes.into_iter().flatten().collect(),
-            album: cx.view.album_entry(view),
+            album,
         }
     }
 
@@ -52,7 +58,12 @@ impl Card {
         self.album
             .as_ref()
             .filter(|entry| entry.completes())
-            .map(|entry| t!("album-finished", name = &entry.pack.name))
+            .map(|entry| {
+                t!(
+                    "album-finished",
+                    name = i18n::category(&entry.pack.category())
+                )
+            })
     }
 
     fn clue_height(&self, ui: &Ui, width: f32) -> f32 {
@@ -131,10 +142,11 @@ impl Card {
             take_top(&mut room, NOTE, 2.0),
             t!("won-of", won = *found, played = pack.entries.len()),
         );
+        let name = i18n::category(&pack.category());
         let label = if *new {
-            t!("album-new", name = &pack.name)
+            t!("album-new", name = name)
         } else {
-            t!("album-has", name = &pack.name)
+            t!("album-has", name = name)
         };
         let right = text::paint(
             ui,
@@ -178,8 +190,27 @@ pub fn has_review(view: &RoundView) -> bool {
     view.has_hints && !view.board.history.is_empty()
 }
 
-/// The buttons on the left, the main one, and those on the right.
-pub fn offers(view: &RoundView, ending: &Ending, reviewing: bool) -> [Vec<(Button, Action)>; 3] {
+/// The small button that speaks the word. With no voice, it says what to install.
+pub fn hear() -> (Button, Action) {
+    let name = if Voice::is_installed() {
+        t!("hear-it")
+    } else {
+        t!("voice-install")
+    };
+    let tip = format!("{name} ({})", Shortcut::Hear.written());
+    (
+        button("").icon(Icon::Speaker).name(name).tip(tip),
+        RoundCommand::Hear.into(),
+    )
+}
+
+/// The buttons on the left, the main one, and those on the right. A `child` gets only those with a picture.
+pub fn offers(
+    view: &RoundView,
+    ending: &Ending,
+    reviewing: bool,
+    child: bool,
+) -> [Vec<(Button, Action)>; 3] {
     let review = button(if reviewing {
         t!("close-review")
     } else {
@@ -197,7 +228,8 @@ pub fn offers(view: &RoundView, ending: &Ending, reviewing: bool) -> [Vec<(Butto
         };
         (hide.id(Id::unique("hide")), RoundCommand::HideWord.into())
     });
-    let share = speech::to_copy(view).filter(|_| view.standings.is_none());
+    let share =
+        speech::to_copy(view).filter(|_| view.standings.is_none() && view.spelling.is_none());
     let share = share.map(|text| {
         (
             button(t!("share")).tip(Shortcut::Copy.written()),
@@ -205,26 +237,26 @@ pub fn offers(view: &RoundView, ending: &Ending, reviewing: bool) -> [Vec<(Butto
         )
     });
     let label = match ending.after {
+        After::Again if view.number.is_some_and(|(_, total)| total.is_some()) => t!("next-word"),
         After::Again => t!("play-again"),
         After::NextRound | After::Secret(_) => t!("next-round"),
-        After::NextWord => t!("fly-on"),
+        After::NextWord if view.flight.is_some() => t!("fly-on"),
+        After::NextWord => t!("next-word"),
         After::Standings => t!("see-standings"),
-        After::Summary => t!("see-flight"),
+        After::Summary if view.flight.is_some() => t!("see-flight"),
+        After::Summary => t!("see-summary"),
         After::TodaysWord => t!("todays-word"),
         After::Elsewhere => t!("keep-playing"),
     };
-    let next = Action::next(view).map(|action| {
-        (
-            button(label)
-                .primary()
-                .id(main_button_id("next"))
-                .tip(t!("key-enter")),
-            action,
-        )
-    });
+    let next = button(label)
+        .primary()
+        .id(main_button_id("next"))
+        .tip(t!("key-enter"));
+    let next = Action::next(view)
+        .map(|action| (if child { next.icon(Icon::Arrow) } else { next }, action));
     [
-        review.into_iter().collect(),
+        [hear()].into_iter().chain(review).collect(),
         next.into_iter().collect(),
-        share.into_iter().chain(hide).collect(),
+        share.into_iter().chain(hide).filter(|_| !child).collect(),
     ]
 }

@@ -5,15 +5,17 @@ use egui::{Align2, Id, Rect, Ui, lerp, vec2};
 use super::result::{self, Card};
 
 use crate::game::RuleSet;
-use crate::i18n::{self, problems, rounds};
+use crate::i18n::{self, learning, problems, rounds};
 use crate::play::{Event, Pending, RoundCommand, RoundView};
+use crate::sound::Voice;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Forms;
 use crate::ui::motion::Motion;
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::speech;
 use crate::ui::theme::{self, BODY, LEAD, SMALL, palette};
-use crate::ui::widgets::button::{self, Button, button};
+use crate::ui::widgets::Pressed;
+use crate::ui::widgets::button::{self, Button, Icon, button};
 use crate::ui::widgets::layout::take_top;
 use crate::ui::widgets::{focus_on_arrival, keyboard, main_button_id, review, sky, text, tiles};
 use crate::ui::word_entry::{WordEntry, WordKey};
@@ -36,7 +38,7 @@ struct Heights {
 }
 
 impl Heights {
-    fn new(stage: Rect, view: &RoundView, key_rows: usize, note: f32) -> Self {
+    fn new(stage: Rect, view: &RoundView, key_rows: usize, note: f32, bare: bool) -> Self {
         let height = stage.height();
         let long = tiles::is_long(&view.board.word, vec2(stage.width(), height * 0.15));
         let (gap, line, buttons) = (
@@ -47,7 +49,8 @@ impl Heights {
         let keys = (height * if long { 0.26 } else { 0.295 } * (key_rows as f32 / 3.0).sqrt())
             .min(220.0)
             .min(height * 0.42);
-        let note = note.max(line);
+        // Where no clue or advice can come, the picture has their room.
+        let note = if bare { note } else { note.max(line) };
         let rest = height - line - note - keys - buttons - 4.0 * gap;
         let tiles = tiles::height(
             &view.board.word,
@@ -70,7 +73,7 @@ impl Heights {
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion: Motion) {
     let (view, entry) = (cx.view.round.as_ref(), forms.word.as_ref());
     // A long clue takes more lines, and is not shrunk past reading.
-    let note = view.and_then(|view| view.clue.clone().or_else(|| aside(cx, view)));
+    let note = view.and_then(|view| learning::cue(&view.prompt).or_else(|| aside(cx, view)));
     let note = note.map_or(0.0, |note| {
         text::height(ui, &note, theme::regular(SMALL), ui.available_width())
     });
@@ -99,7 +102,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
     } else {
         alphabet.usual_rows()
     };
-    let mut heights = Heights::new(stage, view, rows.len(), note);
+    let mut heights = Heights::new(
+        stage,
+        view,
+        rows.len(),
+        note,
+        look.first_words && view.standings.is_none(),
+    );
     let card = view
         .ending
         .as_ref()
@@ -129,7 +138,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         );
     }
     let occasion = card.as_ref().and_then(Card::occasion);
-    sky::sky(
+    let free = sky::sky(
         ui,
         take_top(&mut stage, heights.sky, heights.gap),
         view,
@@ -137,6 +146,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         occasion,
         motion,
     );
+    free.into_iter()
+        .filter(|_| view.can_hear)
+        .for_each(|room| hear_button(ui, cx, room));
     let typed = entry.map(|entry| entry.filled(&view.board).0);
     tiles::tiles(
         ui,
@@ -160,20 +172,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
             entry,
         );
         let advised = view.advice.ready().map(|advice| advice.letter);
-        let pressed = keyboard::keyboard(
-            ui,
-            middle,
-            &rows,
-            &view.board,
-            advised,
-            view.takes_guesses(),
-        );
-        cx.send(pressed.map(|letter| Action::Letter(letter.as_char())));
-        cx.send(button::around(
-            ui,
-            buttons,
-            entry.map_or_else(|| aids(view), |entry| word_keys(entry, view)),
-        ));
+        let keys = keyboard::guesses(&rows, &view.board, advised, view.case);
+        cx.send(keyboard::keyboard(ui, middle, &keys, view.takes_guesses()).map(Action::Letter));
+        let offers = match entry {
+            Some(entry) => word_keys(entry, view),
+            None if look.first_words && view.has_letters && view.standings.is_none() => {
+                let letter = button(t!("show-letter"))
+                    .icon(Icon::Bulb)
+                    .tip(Shortcut::Letter.written());
+                [
+                    vec![],
+                    vec![(letter, RoundCommand::ShowLetter.into())],
+                    vec![],
+                ]
+            }
+            None => aids(view, view.can_hear && free.is_none()),
+        };
+        cx.send(button::around(ui, buttons, offers));
         return focus_main(ui, "submit", entry.is_some());
     };
     if reviewing {
@@ -183,7 +198,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
                 heights.note.max(heights.line * 1.25),
                 heights.gap * 0.5,
             ),
-            view.clue.as_deref(),
+            view.prompt.clue.as_deref(),
         );
         text::put(
             ui,
@@ -208,12 +223,31 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
     cx.send(button::around(
         ui,
         buttons,
-        result::offers(view, ending, reviewing),
+        result::offers(view, ending, reviewing, look.first_words),
     ));
     focus_main(ui, "next", true);
 }
 
-fn focus_main(ui: &Ui, purpose: &str, shown: bool) {
+/// With no voice, it says what to install.
+pub fn hear_button(ui: &Ui, cx: &mut Cx<'_>, room: Rect) {
+    let hear = button(if Voice::is_installed() {
+        t!("hear-it")
+    } else {
+        t!("voice-install")
+    });
+    let hear = hear.icon(Icon::Speaker).tip(Shortcut::Hear.written());
+    let size = vec2(
+        (hear.width(ui) + 24.0).min(room.width()),
+        room.height().min(56.0),
+    );
+    cx.send(
+        hear.at(ui, Align2::LEFT_CENTER.align_size_within_rect(size, room))
+            .pressed()
+            .then_some(RoundCommand::Hear),
+    );
+}
+
+pub fn focus_main(ui: &Ui, purpose: &str, shown: bool) {
     if let Some(button) = ui.read_response(main_button_id(purpose)).filter(|_| shown) {
         focus_on_arrival(&button);
     }
@@ -228,7 +262,7 @@ fn lines(
     entry: Option<&WordEntry>,
 ) {
     let (colours, size) = (palette(ui), (first.height() * 0.64).max(BODY));
-    let advice = speech::advice(view);
+    let (advice, cue) = (speech::advice(view), learning::cue(&view.prompt));
     let (hint, plan) = if view.can_guess {
         (advice, None)
     } else {
@@ -253,7 +287,7 @@ fn lines(
         _ => (speech::feedback(view), colours.muted),
     };
     // Advice is long, so it takes both lines unless a clue needs the second.
-    let alone = hint.is_some() && view.clue.is_none();
+    let alone = hint.is_some() && cue.is_none();
     let said = text::put(
         ui,
         if alone { first.union(second) } else { first },
@@ -270,8 +304,8 @@ fn lines(
         return;
     }
     let room = second.with_max_y(second.bottom() + 4.0);
-    let spoken = plan.is_some() || view.clue.is_some() || view.flight.is_none();
-    let (words, ink) = plan.or_else(|| view.clue.clone()).map_or_else(
+    let spoken = plan.is_some() || cue.is_some() || view.flight.is_none();
+    let (words, ink) = plan.or(cue).map_or_else(
         || (aside(cx, view), colours.muted),
         |words| (Some(words), colours.text),
     );
@@ -291,7 +325,7 @@ fn lines(
 fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
     if view.flight.is_some() {
         return rounds::stakes(view)
-            .map(|stakes| rounds::origin(None, view.category.as_deref()) + " · " + &stakes);
+            .map(|stakes| rounds::origin(None, view.category.as_ref()) + " · " + &stakes);
     }
     if view.choice_waits {
         return Some(t!("choice-waits"));
@@ -300,7 +334,8 @@ fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
         return Some(t!("suggest-lives"));
     }
     // The very first round says its rules.
-    let first = view.standings.is_none()
+    let first = !view.no_verdicts
+        && view.standings.is_none()
         && cx
             .view
             .totals
@@ -313,7 +348,7 @@ fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
     view.note.map(i18n::caption).or(rules)
 }
 
-fn aids(view: &RoundView) -> Buttons {
+fn aids(view: &RoundView, hear: bool) -> Buttons {
     if !view.can_guess {
         return [
             vec![],
@@ -334,29 +369,31 @@ fn aids(view: &RoundView) -> Buttons {
         |left| button(t!("clues-left", n = left)).id(Id::unique("clue")),
     );
     let clue = explained(clue, Shortcut::Clue, t!("clue-about"));
-    let clue = clue.enabled(view.clue.is_none() && view.clues_left != Some(0) && !view.paused());
+    let clue = clue.enabled(!view.clue_shown && view.clues_left != Some(0) && !view.paused());
     let clue = view.has_clue.then(|| (clue, RoundCommand::ShowClue.into()));
-    let coached = |shortcut, about, command: RoundCommand| {
-        view.has_hints
-            .then(|| (explained(aid(shortcut), shortcut, about), command.into()))
+    let helper = |shortcut, about, command: RoundCommand| {
+        (explained(aid(shortcut), shortcut, about), command.into())
     };
-    let letter = coached(
-        Shortcut::Letter,
-        t!("letter-about"),
-        RoundCommand::ShowLetter,
-    );
+    let advice = view
+        .has_hints
+        .then(|| helper(Shortcut::Hint, t!("advice-about"), RoundCommand::Hint));
+    let letter = view.has_letters.then(|| {
+        helper(
+            Shortcut::Letter,
+            t!("letter-about"),
+            RoundCommand::ShowLetter,
+        )
+    });
     let word = if view.needs_word {
         aid(Shortcut::Word).primary()
     } else {
         aid(Shortcut::Word)
     };
     [
-        clue.into_iter()
-            .chain(coached(
-                Shortcut::Hint,
-                t!("advice-about"),
-                RoundCommand::Hint,
-            ))
+        hear.then(result::hear)
+            .into_iter()
+            .chain(clue)
+            .chain(advice)
             .collect(),
         vec![(word, Action::Word(WordKey::Open))],
         letter

@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::choices;
-use crate::i18n;
-use crate::play::{Look, Picture, ProfileCommand, Theme};
+use crate::game::RuleSet;
+use crate::play::{Case, Look, Picture, ProfileCommand, SlotCommand, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Dialog, Named};
@@ -14,9 +14,11 @@ use crate::ui::widgets::layout::{card, labelled};
 use crate::ui::widgets::picker::pick;
 use crate::ui::widgets::segmented::segmented;
 use crate::ui::widgets::text;
+use crate::{i18n, words};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     card(ui, |ui| look(ui, cx));
+    card(ui, |ui| learning(ui, cx));
     card(ui, |ui| profiles(ui, cx));
     super::bin::show(ui, cx, |_| true);
     card(ui, |ui| data(ui, cx));
@@ -29,9 +31,59 @@ fn choose<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: Vec<(
     }
 }
 
+fn switch() -> Vec<(bool, String)> {
+    vec![(false, t!("off")), (true, t!("on"))]
+}
+
+/// First words, and each of its parts by itself.
+fn learning(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (mut look, choice) = (cx.view.profiles.look().clone(), cx.view.profiles.choice());
+    text::heading(ui, t!("settings-learning"));
+    let mut first_words = look.first_words;
+    choose(ui, t!("first-words"), &mut first_words, switch());
+    text::muted(ui, t!("first-words-about"));
+    cx.send((first_words != look.first_words).then_some(ProfileCommand::FirstWords(first_words)));
+    cx.send(
+        labelled(ui, &t!("rules"), |ui| {
+            choices::rules(ui, choice, &RuleSet::ALL)
+        })
+        .map(SlotCommand::Choose),
+    );
+    cx.send(
+        labelled(ui, &t!("settings-words"), |ui| {
+            choices::words(ui, cx.view.library, choice, true)
+        })
+        .map(SlotCommand::Choose),
+    );
+    choose(ui, t!("always-picture"), &mut look.always_picture, switch());
+    choose(ui, t!("always-clue"), &mut look.always_clue, switch());
+    choose(ui, t!("speak-words"), &mut look.speak, switch());
+    choose(ui, t!("sets-of-five"), &mut look.sets, switch());
+    choose(
+        ui,
+        t!("verdicts"),
+        &mut look.no_verdicts,
+        vec![(true, t!("off")), (false, t!("on"))],
+    );
+    let cases = vec![
+        (Case::Upper, t!("case-upper")),
+        (Case::Lower, t!("case-lower")),
+        (Case::True, t!("case-true")),
+    ];
+    choose(ui, t!("letter-case"), &mut look.case, cases);
+    let languages = choices::or_else(
+        t!("meanings-follow"),
+        choices::by_name(words::languages().cloned()),
+    );
+    let picked = labelled(ui, &t!("meanings-in"), |ui| {
+        pick(ui, &t!("meanings-in"), &look.meanings.as_deref(), languages)
+    });
+    look.meanings = picked.map_or(look.meanings.clone(), |code| code.map(str::to_owned));
+    cx.send((look != *cx.view.profiles.look()).then_some(ProfileCommand::SetLook(look)));
+}
+
 fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut look = cx.view.profiles.look().clone();
-    let switch = || vec![(false, t!("off")), (true, t!("on"))];
     text::heading(ui, t!("appearance"));
     let languages = choices::or_else(t!("follow-system"), choices::by_name(i18n::languages()));
     let picked = labelled(ui, &t!("interface-language"), |ui| {
@@ -128,7 +180,7 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
         (
             button(t!("add-profile")),
             Dialog::Name {
-                of: Named::NewProfile,
+                of: Named::NewProfile { child: false },
                 name: String::new(),
             },
         ),

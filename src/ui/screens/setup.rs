@@ -124,7 +124,7 @@ fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {
     let chosen = labelled(ui, &t!("words"), |ui| {
-        choices::words(ui, cx.view.library, &plan.choice)
+        choices::words(ui, cx.view.library, &plan.choice, true)
     });
     plan.choice = chosen.unwrap_or(plan.choice.clone());
     let counts = [3, 5, 10, 20]

@@ -4,8 +4,8 @@ use egui::{Align2, Id, Ui, vec2};
 
 use super::choices;
 use crate::game::RuleSet;
-use crate::i18n;
-use crate::play::{Controls, RoundCommand, RoundView, SlotCommand, Standings};
+use crate::i18n::{self, learning};
+use crate::play::{Controls, RoundCommand, RoundView, Slot, SlotCommand, Source, Standings};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Dialog;
 use crate::ui::shortcuts::Shortcut;
@@ -31,6 +31,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     {
         return seats(ui, cx, round, standings);
     }
+    // An early reader's pickers are in Settings, unless they have left nothing to play.
+    if cx.view.profiles.look().first_words
+        && cx.view.slot == Slot::Play
+        && controls.leave.is_none()
+        && cx.view.round.is_some()
+    {
+        return;
+    }
     ui.horizontal_wrapped(|ui| {
         if let Some(label) = controls.leave.map(i18n::caption) {
             cx.send(
@@ -43,13 +51,25 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
             cx.send(choices::rules(ui, choice, &RuleSet::ALL).map(SlotCommand::Choose));
         }
         if controls.words {
-            cx.send(choices::words(ui, cx.view.library, choice).map(SlotCommand::Choose));
+            cx.send(choices::words(ui, cx.view.library, choice, false).map(SlotCommand::Choose));
         }
         if controls.language {
             cx.send(choices::language(ui, choice).map(SlotCommand::Choose));
         }
         if controls.calendar {
             calendar(ui, cx);
+        }
+        let scope = match &choice.source {
+            Source::Pack(id) if cx.view.library.list(id).is_some() => id,
+            _ => choice.language().code(),
+        };
+        if let Some(progress) = cx
+            .view
+            .studies
+            .progress(scope)
+            .filter(|_| controls.progress)
+        {
+            figure(ui, &learning::progress(progress));
         }
     });
 }
@@ -60,19 +80,25 @@ fn calendar(ui: &mut Ui, cx: &mut Cx<'_>) {
             .pressed()
             .then_some(Action::Open(Dialog::Calendar)),
     );
-    let streak = t!(
-        "daily-streak",
-        n = cx.view.calendar().streak(cx.view.now.date())
+    figure(
+        ui,
+        &t!(
+            "daily-streak",
+            n = cx.view.calendar().streak(cx.view.now.date())
+        ),
     );
+}
+
+fn figure(ui: &mut Ui, figure: &str) {
     let (_, rect) = ui.allocate_space(vec2(
-        text::width(ui, &streak, theme::bold(theme::BODY)) + 6.0,
+        text::width(ui, figure, theme::bold(theme::BODY)) + 6.0,
         22.0,
     ));
     let label = text::put(
         ui,
         rect,
         Align2::RIGHT_CENTER,
-        &streak,
+        figure,
         theme::bold(theme::BODY),
         palette(ui).accent,
     );

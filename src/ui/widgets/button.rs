@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 
-use super::{Pressed, plate, show_focus, text, touched};
+use super::{Pressed, picture, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, PADDING, palette};
 
 const MAIN_WIDTH: f32 = 180.0;
@@ -20,7 +20,18 @@ enum Kind {
     Quiet,
 }
 
+/// For a child who cannot read the label.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Speaker,
+    Bulb,
+    Arrow,
+}
+
+const ICON: f32 = 22.0;
+
 pub struct Button {
+    icon: Option<Icon>,
     label: String,
     name: Option<String>,
     id: Option<Id>,
@@ -31,6 +42,7 @@ pub struct Button {
 
 pub fn button(label: impl Into<String>) -> Button {
     Button {
+        icon: None,
         label: label.into(),
         name: None,
         id: None,
@@ -44,6 +56,13 @@ impl Button {
     pub fn primary(self) -> Self {
         Self {
             kind: Kind::Primary,
+            ..self
+        }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
             ..self
         }
     }
@@ -103,7 +122,49 @@ impl Button {
             Kind::Plain => 2.0 * PADDING,
             Kind::Primary | Kind::Danger => 3.0 * PADDING,
         };
-        text::width(ui, &self.label, self.font()) + padding
+        text::width(ui, &self.label, self.font())
+            + padding
+            + if self.icon.is_some() { ICON } else { 0.0 }
+    }
+
+    fn face(&self, ui: &Ui, mut room: Rect, ink: Color32) {
+        if let Some(icon) = self.icon {
+            let side = (room.height() * 0.6).max(ICON).min(room.width());
+            let words = if self.label.is_empty() {
+                0.0
+            } else {
+                text::width(ui, &self.label, self.font()) + 10.0
+            };
+            room = Rect::from_center_size(
+                room.center(),
+                vec2((side + words).min(room.width()), room.height()),
+            );
+            let place = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), room);
+            match icon {
+                Icon::Speaker => picture::paint(ui, place, "🔊"),
+                Icon::Bulb => picture::paint(ui, place, "💡"),
+                Icon::Arrow => {
+                    let corners = [vec2(-0.3, -0.38), vec2(0.38, 0.0), vec2(-0.3, 0.38)]
+                        .map(|at| place.center() + at * side);
+                    ui.painter().add(egui::Shape::convex_polygon(
+                        corners.into(),
+                        ink,
+                        egui::Stroke::NONE,
+                    ));
+                }
+            }
+            room.min.x += side + 6.0;
+        }
+        if !self.label.is_empty() {
+            text::paint(
+                ui,
+                room,
+                Align2::CENTER_CENTER,
+                &self.label,
+                self.font(),
+                ink,
+            );
+        }
     }
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
@@ -142,14 +203,7 @@ impl Button {
             },
             (1.5, edge),
         );
-        text::paint(
-            ui,
-            rect.shrink2(vec2(6.0, 1.0)),
-            Align2::CENTER_CENTER,
-            &self.label,
-            self.font(),
-            ink,
-        );
+        self.face(ui, rect.shrink2(vec2(6.0, 1.0)), ink);
         show_focus(ui, &response, CORNER);
         let response = if self.enabled {
             response.on_hover_cursor(CursorIcon::PointingHand)

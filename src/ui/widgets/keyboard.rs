@@ -5,17 +5,52 @@ use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Pressed, plate, show_focus, touched};
 use crate::game::{Board, Letter, Move};
+use crate::play::Case;
 use crate::ui::theme::{self, palette};
 
-/// Gives the key that was pressed. `advised` is ringed.
-pub fn keyboard(
-    ui: &Ui,
-    rect: Rect,
+pub struct Key {
+    pub typed: char,
+    pub label: String,
+    /// What a screen reader says.
+    pub name: String,
+    pub tried: Option<Move>,
+    /// Ringed.
+    pub advised: bool,
+}
+
+/// The keys for guessing, each with what came of it.
+pub fn guesses(
     rows: &[Vec<Letter>],
     board: &Board,
     advised: Option<Letter>,
-    enabled: bool,
-) -> Option<Letter> {
+    case: Case,
+) -> Vec<Vec<Key>> {
+    let key = |&letter: &Letter| {
+        let (typed, capital, tried) = (
+            letter.as_char(),
+            board.alphabet.label(letter),
+            board.tried(letter),
+        );
+        let name = name(&capital, tried);
+        Key {
+            typed,
+            label: if case == Case::Lower {
+                typed.into()
+            } else {
+                capital
+            },
+            name,
+            tried,
+            advised: advised == Some(letter),
+        }
+    };
+    rows.iter()
+        .map(|row| row.iter().map(key).collect())
+        .collect()
+}
+
+/// Gives the key that was pressed.
+pub fn keyboard(ui: &Ui, rect: Rect, rows: &[Vec<Key>], enabled: bool) -> Option<char> {
     let longest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let gap = (rect.height() / rows.len() as f32 * 0.14).min(rect.width() / longest * 0.12);
     let tall = (rect.height() + gap) / rows.len() as f32;
@@ -23,35 +58,38 @@ pub fn keyboard(
     let mut pressed = None;
     for (row, keys) in rows.iter().enumerate() {
         let left = rect.center().x - (step.x * keys.len() as f32 - gap) / 2.0;
-        for (column, &letter) in keys.iter().enumerate() {
+        for (column, key) in keys.iter().enumerate() {
             let at = Rect::from_min_size(
                 pos2(left, rect.top()) + step * vec2(column as f32, row as f32),
                 step - vec2(gap, gap),
             );
-            let (label, tried) = (board.alphabet.label(letter), board.tried(letter));
             let sense = if enabled {
                 Sense::click()
             } else {
                 Sense::hover()
             };
-            let response = ui.interact(at, ui.scope_id().with(("key", letter.as_char())), sense);
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name(&label, tried)));
+            let response = ui.interact(at, ui.scope_id().with(("key", key.typed)), sense);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, &key.name));
             let corner = at.size().min_elem() * 0.2;
             let fill = if enabled {
                 touched(ui, &response, palette(ui).surface)
             } else {
                 palette(ui).surface
             };
-            match tried {
-                Some(played) => tried_key(ui, at, &label, played.hit()),
-                None => untried_key(ui, at, &label, fill, advised == Some(letter)),
+            match key.tried {
+                Some(played) => tried_key(ui, at, &key.label, played.hit()),
+                None => untried_key(ui, at, &key.label, fill, key.advised),
+            }
+            if key.typed == ' ' {
+                let corners = [(-1.0, 0.0), (-1.0, 0.6), (1.0, 0.6), (1.0, 0.0)]
+                    .map(|(x, y)| at.center() + vec2(x, y) * corner * 1.2);
+                ui.painter().line(corners.into(), (2.0, palette(ui).text));
             }
             show_focus(ui, &response, corner);
             if response.pressed() {
-                pressed = Some(letter);
+                pressed = Some(key.typed);
             }
-            if enabled && tried.is_none() {
+            if enabled && key.tried.is_none() {
                 response.on_hover_cursor(CursorIcon::PointingHand);
             }
         }

@@ -11,6 +11,7 @@ pub mod keyboard;
 pub mod landscape;
 pub mod layout;
 pub mod picker;
+pub mod picture;
 mod press;
 pub mod review;
 pub mod route;

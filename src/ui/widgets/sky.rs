@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Stroke, Ui, lerp, pos2, vec2};
 use super::balloons::balloons;
 use super::gallows::gallows;
 use super::landscape::landscape;
-use super::{layout, plate, route, stars, text};
+use super::{layout, picture, plate, route, stars, text};
 use crate::game::{RuleSet, Status};
 use crate::i18n::{self, flights, rounds};
 use crate::play::{Ending, Picture, RoundView};
@@ -18,7 +18,7 @@ const WIDE: f32 = 640.0;
 /// From this height a result has its stars under its headline, and not beside it.
 const TALL: f32 = 120.0;
 
-/// `occasion` is a headline that outranks the usual one.
+/// `occasion` is a headline that outranks the usual one. Where there is no counter to show, it gives the counter's room.
 pub fn sky(
     ui: &mut Ui,
     rect: Rect,
@@ -26,7 +26,7 @@ pub fn sky(
     picture: Picture,
     occasion: Option<String>,
     motion: Motion,
-) {
+) -> Option<Rect> {
     let (colours, painter, wide) = (palette(ui), ui.painter_at(rect), rect.width() > WIDE);
     // A flight is about its balloons, so it has them whatever the picture.
     let picture = if view.flight.is_some() && picture == Picture::Gallows {
@@ -53,23 +53,38 @@ pub fn sky(
         );
     }
     // The picture and the counter stand as a pair: in the middle, or on the left to leave room for the captions.
+    // A thing's picture stands between the two, or in the first one's place where there is no room for all three.
+    let thing = view.prompt.picture;
+    let picture = if thing.is_some() && !wide {
+        Picture::None
+    } else {
+        picture
+    };
+    let side = thing.map_or(0.0, |_| {
+        (below.height() - 24.0).min(rect.width() * if wide { 0.26 } else { 0.34 })
+    });
+    let share = if thing.is_some() { 0.28 } else { 0.36 };
     let picture_width = if picture == Picture::None {
         0.0
     } else {
-        (below.height() * 1.3).min(rect.width() * 0.36)
+        (below.height() * 1.3).min(rect.width() * share)
     };
     let aside = if view.ending.is_some() {
         40.0 * motion.ending
     } else {
         0.0
     };
-    let left = if wide {
-        rect.center().x - picture_width.max(110.0) + 10.0 - aside
-    } else {
-        rect.left() + 4.0
+    let left = match thing {
+        _ if !wide => rect.left() + 4.0,
+        Some(_) => rect.center().x - side / 2.0 - GAP - picture_width - aside,
+        None => rect.center().x - picture_width.max(110.0) + 10.0 - aside,
     };
-    let scene = Rect::from_min_size(pos2(left, below.top()), vec2(picture_width, below.height()));
-    let size = vec2(picture_width, below.height().min(picture_width * 1.2));
+    let drop = if thing.is_some() && wide { 24.0 } else { 0.0 };
+    let scene = Rect::from_min_size(
+        pos2(left, below.top() + drop),
+        vec2(picture_width, below.height() - drop),
+    );
+    let size = vec2(picture_width, scene.height().min(picture_width * 1.2));
     let fitted = Align2::CENTER_BOTTOM.align_size_within_rect(size, scene);
     let fate = view.ending.as_ref().map_or(Status::Playing, |end| {
         if end.success {
@@ -87,6 +102,14 @@ pub fn sky(
         pos2(scene.right() + GAP, below.top() + 6.0),
         rect.max - vec2(14.0, 6.0),
     );
+    if let Some(thing) = thing {
+        picture::card(
+            ui,
+            Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), words),
+            thing,
+        );
+        words.min.x += side + if wide { 2.0 * GAP } else { GAP };
+    }
     let line = if wide {
         Rect::from_min_size(rect.min + vec2(14.0, 8.0), vec2(rect.width() - 28.0, 28.0))
     } else {
@@ -118,22 +141,31 @@ pub fn sky(
                 motion,
             );
         }
+        None if view.spelling.is_some()
+            || (view.no_verdicts && view.board.rules.set == RuleSet::Gentle) =>
+        {
+            return Some(words);
+        }
         None => counter(ui, words, view),
     }
+    None
 }
 
 fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
     let (colours, size) = (palette(ui), if wide { BODY + 1.0 } else { SMALL });
     let (origin, number) = match &view.flight {
         Some(flight) => (
-            rounds::origin(
-                view.title.filter(|_| wide),
-                Some(&i18n::caption(flight.landscape.1)),
-            ),
+            view.title
+                .filter(|_| wide)
+                .into_iter()
+                .chain([flight.landscape.1])
+                .map(i18n::caption)
+                .collect::<Vec<_>>()
+                .join(" · "),
             flights::score(flight),
         ),
         None => (
-            rounds::origin(view.title, view.category.as_deref()),
+            rounds::origin(view.title, view.category.as_ref()),
             rounds::number(view),
         ),
     };
@@ -154,6 +186,34 @@ fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
         theme::bold(size),
         colours.text,
     );
+    if let Some((at, Some(total @ ..=5))) = view
+        .number
+        .filter(|_| view.no_verdicts && view.standings.is_none())
+    {
+        // A child who cannot read counts dots.
+        let dots =
+            right.with_min_x(right.right() - 24.0 * total as f32 * if wide { 1.0 } else { 0.7 });
+        let step = dots.width() / total as f32;
+        for dot in 1..=total {
+            let (centre, done) = (
+                dots.left_center() + vec2(step * (dot as f32 - 0.5), 0.0),
+                dot < at + usize::from(view.ending.is_some()),
+            );
+            let edge = if dot == at { 3.0 } else { 1.3 };
+            ui.painter().circle(
+                centre,
+                step * 0.3,
+                if done {
+                    colours.accent
+                } else {
+                    colours.surface
+                },
+                (edge, colours.accent),
+            );
+        }
+        text::describe(ui, dots, &number);
+        return;
+    }
     let ink = if view.flight.is_some() {
         colours.text
     } else {

@@ -121,7 +121,7 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
             ui.painter().text(
                 tile.center(),
                 Align2::CENTER_CENTER,
-                board.alphabet.upper(text),
+                view.case.write(text, &board.alphabet),
                 font,
                 colour,
             );

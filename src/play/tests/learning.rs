@@ -1,0 +1,455 @@
+//! Pictures, First words, the finish line of a list, and Learn.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::game::Alphabet;
+use crate::words::{self, Length, Level};
+
+const DAY: i64 = 86_400;
+
+impl Session {
+    fn learn_list(&mut self, text: &str) -> &mut Self {
+        self.play_list(text)
+            .must(SlotCommand::Learn(Source::Pack("list-week-9".into())))
+    }
+
+    /// Plays a sitting to its summary, and gives each word that was to be spelled.
+    fn sit(&mut self, mut spell: impl FnMut(&str) -> String) -> Vec<String> {
+        let mut asked = Vec::new();
+        while self.view().round.is_some_and(|round| round.recap.is_none()) {
+            if self.seen().spelling.is_some() {
+                asked.push(self.answer());
+                self.must(RoundCommand::Spell(spell(&self.answer())));
+            } else {
+                self.win();
+            }
+            self.must(SlotCommand::Next);
+        }
+        asked
+    }
+
+    fn progress(&mut self) -> (usize, usize, usize) {
+        self.tick().unwrap();
+        let Progress {
+            known,
+            learning,
+            due,
+        } = self.view().studies.progress("list-week-9").unwrap();
+        (known, learning, due)
+    }
+}
+
+fn learn_on(computer: &Computer) -> Session {
+    computer.launch(Launch {
+        learn: true,
+        pack: Some("list-week-9".into()),
+        ..Launch::default()
+    })
+}
+
+#[test]
+fn a_word_in_a_list_gets_its_picture_article_and_meaning() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    assert_eq!(
+        session.play_list("#language: de\nGÜRTEL").seen().prompt,
+        Prompt::default()
+    );
+    let prompt = session.must(RoundCommand::ShowClue).seen().prompt;
+    assert_eq!(
+        (prompt.picture, prompt.meaning.as_deref(), prompt.headword),
+        (None, Some("belt"), None)
+    );
+    assert_eq!(
+        session.win().seen().prompt.headword.as_deref(),
+        Some("der Gürtel")
+    );
+    let prompt = session
+        .play_list("#language: de\nFROSCH")
+        .must(RoundCommand::ShowClue)
+        .seen()
+        .prompt;
+    assert_eq!(
+        (prompt.picture, prompt.meaning.as_deref(), prompt.headword),
+        (Some("🐸"), Some("frog"), None)
+    );
+    session.must(ProfileCommand::SetLook(Look {
+        meanings: Some("pl".into()),
+        ..Look::default()
+    }));
+    let prompt = session.win().seen().prompt;
+    assert_eq!(
+        (prompt.meaning.as_deref(), prompt.headword.as_deref()),
+        (Some("żaba"), Some("der Frosch"))
+    );
+}
+
+#[test]
+fn a_meaning_that_is_the_word_itself_waits_for_the_end() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    assert_eq!(
+        session
+            .play_list("#language: de\nZebra")
+            .must(RoundCommand::ShowClue)
+            .seen()
+            .prompt
+            .meaning,
+        None
+    );
+    assert_eq!(
+        session.win().seen().prompt.meaning.as_deref(),
+        Some("zebra")
+    );
+}
+
+#[test]
+fn every_language_has_a_daily_word_a_voyage_and_first_words() {
+    for lang in words::languages() {
+        let computer = Computer::new();
+        computer
+            .launch(Launch {
+                daily: true,
+                lang: Some(lang.clone()),
+                ..Launch::default()
+            })
+            .win();
+        let mut session = computer.launch(Launch {
+            voyage: true,
+            lang: Some(lang.clone()),
+            ..Launch::default()
+        });
+        let view = session
+            .win()
+            .must(ProfileCommand::FirstWords(true))
+            .must(SlotCommand::Go(Slot::Play))
+            .seen();
+        assert_eq!(
+            (view.prompt.picture.is_some(), &view.board.alphabet),
+            (true, lang)
+        );
+        let (_, mut dealer) = session.for_dealing();
+        assert!(
+            dealer.count(&dealer.choice().clone()).unwrap() >= 50,
+            "{}",
+            lang.code()
+        );
+    }
+}
+
+#[test]
+fn first_words_come_in_sets_of_five_and_are_spoken() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session.must(ProfileCommand::AddChild("Mia".into()));
+    for number in 1..=5 {
+        let (view, word) = (session.seen(), session.answer());
+        assert_eq!(
+            (view.number, view.board.rules, view.prompt.clue),
+            (Some((number, Some(5))), Rules::GENTLE, None)
+        );
+        let (_, entry) = words::find("en", &Word::new(&word).unwrap()).unwrap();
+        assert!(
+            view.prompt.picture.is_some() && entry.level == Level::Easy && entry.word.size() <= 5
+        );
+        assert_eq!(
+            session.events(RoundCommand::Hear),
+            [Event::Say {
+                word: word.clone(),
+                lang: "en",
+                asked: true
+            }]
+        );
+        assert_eq!(
+            session.say(&word).pop(),
+            Some(Event::Say {
+                word,
+                lang: "en",
+                asked: false
+            })
+        );
+        assert_eq!(session.seen().ending.unwrap().stars, None);
+        session.must(SlotCommand::Next);
+    }
+    assert_eq!(session.seen().recap.unwrap().words.len(), 5);
+    assert_eq!(
+        session.must(SlotCommand::Next).seen().number,
+        Some((1, Some(5)))
+    );
+    let grown_up = session.must(ProfileCommand::Add("Papa".into())).seen();
+    assert_eq!(
+        (
+            grown_up.board.rules,
+            grown_up.case,
+            session.events(RoundCommand::Hear)
+        ),
+        (Rules::COUNTDOWN, Case::Upper, vec![])
+    );
+}
+
+#[test]
+fn a_clue_that_is_always_shown_is_help_but_does_not_tie_the_player_to_the_word() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session
+        .must(ProfileCommand::SetLook(Look {
+            always_clue: true,
+            ..Look::default()
+        }))
+        .seen();
+    let long = Choice {
+        length: Length::Long,
+        level: Level::Easy,
+        ..session.view().profiles.choice().clone()
+    };
+    let view = session.must(SlotCommand::Choose(long)).seen();
+    assert!(view.prompt.clue.is_some() && !view.choice_waits && view.board.size() >= 9);
+    assert!(!session.win().seen().ending.unwrap().stars.unwrap().earned()[1]);
+    let voyage = computer
+        .launch(Launch {
+            voyage: true,
+            ..Launch::default()
+        })
+        .seen();
+    assert_eq!(voyage.prompt, Prompt::default());
+}
+
+#[test]
+fn a_filter_that_leaves_no_word_says_so() {
+    let computer = Computer::new();
+    let source = Source::Pack("en-little-words".into());
+    let choice = Choice {
+        source,
+        level: Level::Hard,
+        length: Length::Short,
+        ..Choice::default()
+    };
+    assert_eq!(
+        computer
+            .start()
+            .must(SlotCommand::Choose(choice))
+            .view()
+            .vacancy,
+        Some(&Problem::NoWordsFit)
+    );
+}
+
+#[test]
+fn a_list_counts_its_words_across_restarts_and_ends_on_a_summary() {
+    let computer = Computer::new();
+    let lost = computer
+        .start()
+        .play_list("otter\nheron\nnewt")
+        .must(RoundCommand::GiveUp)
+        .answer();
+    let mut session = computer.start();
+    assert_eq!(session.seen().number, Some((2, Some(3))));
+    assert_eq!(
+        session
+            .win()
+            .must(SlotCommand::Next)
+            .win()
+            .seen()
+            .ending
+            .unwrap()
+            .after,
+        After::Summary
+    );
+    let recap = session.must(SlotCommand::Next).seen().recap.unwrap();
+    assert_eq!(
+        (recap.right, recap.total, &recap.words[0].word),
+        (2, 3, &lost)
+    );
+    assert_eq!(
+        session.must(SlotCommand::Next).seen().number,
+        Some((1, Some(3)))
+    );
+}
+
+#[test]
+fn a_misspelled_word_is_shown_beside_the_right_one_and_comes_again() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    let met = session
+        .learn_list("#language: fr\nélève - pupil\nchou - cabbage")
+        .seen();
+    assert_eq!(
+        (met.board.rules, met.prompt.clue.as_deref(), met.spelling),
+        (Rules::GENTLE, Some("pupil"), None)
+    );
+    let view = session
+        .win()
+        .must(SlotCommand::Next)
+        .win()
+        .must(SlotCommand::Next)
+        .type_in("elv")
+        .seen();
+    assert!(
+        view.board.history.is_empty()
+            && ['é', 'è', 'ç']
+                .iter()
+                .all(|key| view.spelling.as_ref().unwrap().keys.contains(key))
+    );
+    let mistake = session
+        .must(RoundCommand::Spell("éleve".into()))
+        .seen()
+        .spelling
+        .unwrap()
+        .mistake;
+    assert_eq!(
+        mistake
+            .iter()
+            .filter(|column| !column.same)
+            .collect::<Vec<_>>(),
+        [&Column {
+            typed: Some('e'),
+            right: Some('è'),
+            same: false
+        }]
+    );
+    drop(session);
+    let mut session = computer.start();
+    assert_eq!(
+        session.must(SlotCommand::Next).sit(str::to_uppercase),
+        ["chou", "élève"]
+    );
+    let recap = session.seen().recap.unwrap();
+    assert_eq!(
+        (recap.right, recap.total, session.progress(), session.solo()),
+        (1, 2, (0, 2, 0), (0, 0, 0))
+    );
+    assert_eq!(session.apply(SlotCommand::Next), Err(Problem::NothingDue));
+}
+
+#[test]
+fn a_sitting_ends_even_if_a_word_is_never_spelled_right() {
+    let computer = Computer::new();
+    assert_eq!(
+        computer
+            .start()
+            .learn_list("rhythm")
+            .sit(|_| "rithm".into())
+            .len(),
+        3
+    );
+}
+
+#[test]
+fn known_takes_two_unaided_spellings_on_different_days() {
+    let computer = Computer::new();
+    computer.start().learn_list("rhythm").sit(str::to_owned);
+    computer.wait(DAY);
+    let mut session = learn_on(&computer);
+    assert_eq!(
+        session
+            .must(RoundCommand::ShowLetter)
+            .seen()
+            .spelling
+            .unwrap()
+            .start,
+        "rh"
+    );
+    assert_eq!(
+        (session.sit(str::to_owned).len(), session.progress()),
+        (2, (0, 1, 0))
+    );
+    computer.wait(DAY);
+    assert_eq!(
+        (
+            session.must(learn::due()).sit(str::to_owned).len(),
+            session.progress()
+        ),
+        (1, (1, 0, 0))
+    );
+    computer.wait(60 * DAY);
+    assert_eq!(session.progress(), (1, 0, 1));
+    session.must(learn::due()).must(RoundCommand::GiveUp);
+    assert_eq!(session.progress(), (0, 1, 0));
+}
+
+#[test]
+fn over_a_month_a_known_word_comes_ever_less_often_and_a_weak_one_daily() {
+    let computer = Computer::new();
+    computer.start().play_list("island\nrhythm\nseparate");
+    let mut days: [Vec<i64>; 3] = Default::default();
+    for day in 0..30 {
+        let slip = |word: &str| {
+            if word == "rhythm" || (word == "separate" && day > 3 && day < 12) {
+                "x".into()
+            } else {
+                word.into()
+            }
+        };
+        let asked = learn_on(&computer).sit(slip);
+        for (word, days) in ["island", "rhythm", "separate"].into_iter().zip(&mut days) {
+            days.extend(asked.iter().any(|asked| asked == word).then_some(day));
+        }
+        computer.wait(DAY);
+    }
+    let [island, rhythm, separate] = days;
+    assert_eq!((island, rhythm.len()), (vec![0, 1, 5, 20], 30));
+    assert!(
+        separate.starts_with(&[0, 1, 5, 6, 7])
+            && separate.iter().filter(|&&day| day > 20).count() <= 3,
+        "{separate:?}"
+    );
+    assert_eq!(computer.start().progress(), (2, 1, 1));
+}
+
+#[test]
+fn a_clock_that_ran_ahead_does_not_put_a_word_off_for_years() {
+    let computer = Computer::new();
+    computer.wait(3650 * DAY);
+    computer.start().learn_list("island").sit(str::to_owned);
+    computer.wait(-3650 * DAY);
+    assert_eq!(learn_on(&computer).sit(str::to_owned), ["island"]);
+    assert_eq!(
+        learn_on(&computer).view().vacancy,
+        Some(&Problem::NothingDue)
+    );
+}
+
+#[test]
+fn words_lost_or_won_with_help_are_learned_and_then_leave_the_missed_ones() {
+    let computer = Computer::new();
+    let mut session = computer.launch(Launch {
+        lang: Alphabet::new("de"),
+        ..Launch::default()
+    });
+    let lost = session.must(RoundCommand::GiveUp).answer();
+    let helped = session
+        .must(SlotCommand::Next)
+        .must(RoundCommand::ShowClue)
+        .win()
+        .answer();
+    session.must(SlotCommand::Next).win();
+    let asked = session
+        .must(learn::missed(Filter {
+            rules: Some(RuleSet::Countdown),
+            lang: None,
+        }))
+        .sit(str::to_owned);
+    assert_eq!(HashSet::from_iter(asked), HashSet::from([lost, helped]));
+    assert_eq!(
+        (session.totals().unwrap().missed.len(), session.solo()),
+        (0, (3, 2, 2))
+    );
+    computer.wait(DAY);
+    assert_eq!(session.must(learn::due()).sit(str::to_owned).len(), 2);
+}
+
+#[test]
+fn a_deleted_list_has_nothing_due() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session.learn_list("island").sit(str::to_owned);
+    computer.wait(DAY);
+    assert_eq!(session.progress(), (0, 1, 1));
+    assert_eq!(
+        session
+            .must(ListCommand::Delete("list-week-9".into()))
+            .progress(),
+        (0, 0, 0)
+    );
+}

@@ -1,0 +1,46 @@
+//! The categories' names in the interface's languages, from `assets/categories.txt`.
+
+use std::sync::LazyLock;
+
+/// A row of language codes, then a row for each category that starts with its packs' file name.
+static TABLE: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    include_str!("../../assets/categories.txt")
+        .lines()
+        .map(|line| line.split(" | ").collect())
+        .collect()
+});
+
+/// English stands in for a language that the interface does not have.
+fn column(lang: &str) -> usize {
+    TABLE[0].iter().position(|code| *code == lang).unwrap_or(1)
+}
+
+/// Where a word is from.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    /// With its row.
+    Builtin(usize),
+    /// A player's list, whose name is never translated.
+    Named(String),
+}
+
+impl Category {
+    /// From a pack's id, language and name. A daily word has no pack, and goes by the name.
+    pub fn of(pack: Option<&str>, lang: &str, name: &str) -> Self {
+        let is_it = |row: &Vec<&str>| match pack {
+            Some(id) => id.split_once('-') == Some((lang, row[0])),
+            None => row[column(lang)] == name,
+        };
+        TABLE
+            .iter()
+            .position(is_it)
+            .map_or_else(|| Self::Named(name.into()), Self::Builtin)
+    }
+
+    pub fn name(&self, lang: &str) -> &str {
+        match self {
+            Self::Builtin(row) => TABLE[*row][column(lang)],
+            Self::Named(name) => name,
+        }
+    }
+}
