@@ -33,6 +33,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             );
         }
     }
+    let file = folder.path().join("padded.csv");
+    fs::write(
+        &file,
+        format!(
+            "{}Word,Clue\n{}",
+            ",".repeat(480_000),
+            "otter,Swims\n".repeat(40_000)
+        ),
+    )?;
+    println!(
+        "a header after 480,000 empty cells: {} ms",
+        import(&file)?.0.as_millis()
+    );
     Ok(())
 }
 

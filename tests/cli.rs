@@ -382,7 +382,7 @@ fn no_csv_or_tsv_has_a_formula_however_it_is_split() {
         );
         written.push(fs::read_to_string(game.path(file)).unwrap());
     }
-    assert!(written[0].contains(",\"x;'=1+1;\","));
+    assert!(written[0].contains(",x;'=1+1;,"));
     for cell in written
         .iter()
         .flat_map(|text| text.split([',', ';', '\t', '\n']))
@@ -483,4 +483,42 @@ fn a_pattern_with_spaces_needs_no_missed_letters_after_its_tab() {
         "{}",
         answered.out
     );
+}
+
+#[test]
+fn an_import_gives_its_warnings_and_its_encoding_and_still_succeeds() {
+    let game = Game::new();
+    std::fs::write(
+        game.path("list.txt"),
+        b"sofa / couch - a seat\nneccessary - needed\nharbour - for ships\ncaf\xe9 - has cake",
+    )
+    .unwrap();
+    let run = game.run("packs import list.txt --json", "");
+    let told = "Read as windows-1252\nCheck line 2, “neccessary”: Did you mean “necessary”?\n";
+    assert_eq!((run.code, run.err.as_str()), (0, told));
+    let printed: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        printed["warnings"],
+        json!([{"line": 2, "text": "neccessary", "reason": "Did you mean “necessary”?"}])
+    );
+    assert_eq!(
+        game.json("packs show list-list")["entries"][0]["also"],
+        json!(["couch"])
+    );
+
+    let refused = game.run("packs export list-list out.docx", "");
+    assert!(
+        refused.code == 1 && refused.err.contains(".docx") && !game.path("out.docx").exists(),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn the_systems_language_wins_even_if_it_has_no_built_in_words() {
+    let game = Game::new();
+    std::fs::write(game.path("list.txt"), "hestur\nbók\nhús").unwrap();
+    let mut command = game.command("packs import list.txt --json");
+    command.env("LANG", "is_IS.UTF-8");
+    assert!(common::finish(command, "").out.contains(r#""lang":"is""#));
 }

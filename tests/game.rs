@@ -162,7 +162,7 @@ fn capitals_follow_the_language() {
     for (lang, text, capitals) in [
         ("tr", "ılık iş", "ILIK İŞ"),
         ("de", "Straße", "STRAßE"),
-        ("el", "σοφός", "ΣΟΦΌΣ"),
+        ("el", "σοφός", "ΣΟΦΟΣ"),
         ("en", "it", "IT"),
     ] {
         assert_eq!(Alphabet::new(lang).unwrap().upper(text), capitals);

@@ -71,7 +71,7 @@ fn the_crate_has_no_import_circle() {
     points_one_way(
         "src",
         &["crate::"],
-        "cli ui sound i18n play lists words solver store game",
+        "cli ui sound i18n play lists solver words store game",
     );
 }
 

@@ -459,7 +459,11 @@ no-missed-words = Все слова отгаданы.
 
 lists-title = Ваши слова
 lists-about = Вставьте сюда слова этой недели ({ $paste }), перетащите файл в окно или откройте его. Перед сохранением слова можно проверить.
-lists-formats = Подойдут обычный текст и файлы CSV, Excel (xlsx), Anki, Quizlet, JSON и KHangMan, с подсказками или без.
+lists-formats = Подойдут файлы с текстом, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON и KHangMan, с подсказками или без.
+find-list = Найти список
+newer = Новее
+older = Старее
+lists-shown = { $first }–{ $last } из { $total }
 new-list = Ввести или вставить
 open-file = Открыть файл
 list-default-name = Мои слова
@@ -475,6 +479,16 @@ skipped-count = { $n ->
         [few] { $n } строки пропущены
        *[many] { $n } строк пропущено
     }
+word = Слово
+to-check = проверить: { $n }
+line-n = Строка { $line }
+row-drop = Исключить
+row-dropped = Исключено.
+row-changed = Исправлено.
+row-duplicate = Это слово уже есть в списке.
+row-last-word = В списке должно быть хотя бы одно слово.
+swap = Поменять слова и подсказки
+read-as = Прочитано в кодировке { $encoding }
 words-and-clues = Слова и подсказки
 paste-here =
     Вставьте или введите по слову в строке.
@@ -509,14 +523,33 @@ doubt-columns = В остальных столбцах могут быть по�
 skip-line = Пропущена строка { $line }, «{ $text }»: { $reason }
 skip-heading = Похоже на заголовок или задание.
 skip-duplicate = Это слово уже было выше.
+warning-line = Проверьте строку { $line }, «{ $text }»: { $reason }
+concern-title = Возможно, это заголовок.
+concern-task = Возможно, это задание.
+concern-letter = Возможно, это приветствие или подпись.
+concern-header = Возможно, это названия столбцов.
+concern-mark = Возможно, знак «{ $mark }» лишний.
+concern-bracket = У скобки нет пары.
+concern-sentence = Похоже на предложение среди слов.
+concern-rest-of-clue = Возможно, это продолжение предыдущей подсказки.
+concern-clue-cut = Похоже, подсказка обрезана.
+concern-clues-lost = У большинства слов нет подсказки, но есть текст в другом столбце.
+concern-misspelt = Может быть, «{ $word }»?
+concern-true-or-false = Таблица превратила это в значение «истина» или «ложь».
+concern-no-alphabet = Ни в одном алфавите нет всех букв этого списка.
 import-not-found = Файл не найден.
 import-unreadable = Не удаётся прочитать файл ({ $words }).
 import-empty = Файл пуст.
 import-binary = Это двоичный файл, а не список слов.
-import-unsupported = Файлы { $format } не поддерживаются. Вставьте слова или сохраните их как текст, CSV или xlsx.
+import-unsupported = Файлы { $format } не читаются. Вставьте слова или сохраните их как текст, CSV, docx или xlsx.
+import-locked = Файл защищён паролем. Сохраните копию без пароля.
 import-cut-off = Файл обрезан или повреждён.
 import-malformed = Ошибка в строке { $line } файла.
 import-too-large = Файл больше допустимых { $megabytes } МБ.
+import-too-large-unpacked = В распакованном виде файл превышает предел в { $megabytes } МБ.
+import-too-much-text = Слова и подсказки превышают предел в { $megabytes } МБ.
+import-too-many-rows = Файл превышает предел в { $most } строк.
+import-too-many-cells = Файл превышает предел в { $most } ячеек.
 import-too-many = В списке может быть не больше { $most ->
         [one] { $most } записи
         [few] { $most } записей
@@ -661,6 +694,7 @@ problem-storage = Не удаётся использовать сохранён�
 problem-file = Не удаётся использовать { $path }. { $cause }
 saving-again = Wordveil снова сохраняет данные.
 problem-unknown-pack = Нет категории или списка «{ $id }». Смотрите: wordveil packs list
+problem-other-format = Wordveil не сохраняет это в файл .{ $ending }. Выберите другое расширение, например .csv или .json.
 problem-builtin-pack = «{ $id }» — встроенная категория, её нельзя удалить.
 problem-no-builtin-words = Для этого языка ({ $language }) нет встроенных слов. Используйте --word или импортируйте список и укажите --pack.
 problem-no-words-left = Все слова здесь скрыты. Выберите другую категорию или верните слова в настройках.

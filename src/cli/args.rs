@@ -155,13 +155,13 @@ impl ImportArgs {
     pub fn options(&self) -> Options {
         Options {
             alphabet: self.lang.clone(),
-            fallback: None,
             word_column: self.word_column.map(|column| column as usize),
             clue_column: self.clue_column,
             all_columns: self.all_columns,
             header: self.header,
             separator: self.separator.as_deref().map(Separator::parse),
             encoding: self.encoding,
+            ..Options::default()
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::args::{ImportArgs, PacksTask};
 use super::output::{Failure, Outcome, print, print_json, send, tell};
 use crate::i18n::{imports, problems};
-use crate::lists::{Doubt, Skipped};
+use crate::lists::{Doubt, Import, Skipped, Warning};
 use crate::play::{FileCommand, Input, ListCommand, Session};
 use crate::words::{self, Pack};
 
@@ -25,8 +25,16 @@ struct Shown<'a> {
     lang: &'a str,
     keys: Vec<char>,
     entries: Vec<ShownEntry<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    skipped: Option<Vec<ShownSkip<'a>>>,
+    #[serde(flatten)]
+    remarks: Option<&'a Remarks>,
+}
+
+/// What an import has to say besides its entries.
+#[derive(Serialize)]
+struct Remarks {
+    skipped: Vec<Remark>,
+    warnings: Vec<Remark>,
+    encoding: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -37,13 +45,36 @@ struct ShownEntry<'a> {
     picture: Option<&'a str>,
     article: Option<&'a str>,
     meaning: Option<&'a str>,
+    also: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
-struct ShownSkip<'a> {
+struct Remark {
     line: usize,
-    text: &'a str,
+    text: String,
     reason: String,
+}
+
+impl Remarks {
+    fn of(import: &Import) -> Self {
+        let skipped = |skip: &Skipped| Remark {
+            line: skip.line,
+            text: skip.text.clone(),
+            reason: imports::reason(skip.reason),
+        };
+        let warning = |Warning { entry, concern }: &Warning| {
+            Some(Remark {
+                line: import.origins[*entry].line,
+                text: import.entries[*entry].word.to_string(),
+                reason: imports::concern(concern.as_ref()?),
+            })
+        };
+        Self {
+            skipped: import.skipped.iter().map(skipped).collect(),
+            warnings: import.warnings.iter().filter_map(warning).collect(),
+            encoding: import.reading.encoding.map(|encoding| encoding.name()),
+        }
+    }
 }
 
 pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
@@ -124,7 +155,7 @@ fn list(session: &Session, json: bool) -> Outcome {
 }
 
 /// As JSON if it is given the language for the meanings.
-fn show(pack: &Pack, skipped: Option<&[Skipped]>, meanings: Option<&str>) -> Outcome {
+fn show(pack: &Pack, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outcome {
     let entries = pack.entries.iter().map(|entry| {
         let gloss = meanings.and_then(|into| {
             words::Gloss::of(&entry.word, pack.alphabet.code(), pack.builtin, into)
@@ -136,6 +167,7 @@ fn show(pack: &Pack, skipped: Option<&[Skipped]>, meanings: Option<&str>) -> Out
             picture: pack.thing(&entry.word).map(|thing| thing.picture),
             article: gloss.and_then(|gloss| gloss.article),
             meaning: gloss.and_then(|gloss| gloss.meaning),
+            also: entry.also.iter().map(|word| word.as_str()).collect(),
         }
     });
     if meanings.is_none() {
@@ -158,16 +190,7 @@ fn show(pack: &Pack, skipped: Option<&[Skipped]>, meanings: Option<&str>) -> Out
             .map(|key| key.as_char())
             .collect(),
         entries: entries.collect(),
-        skipped: skipped.map(|skipped| {
-            skipped
-                .iter()
-                .map(|skip| ShownSkip {
-                    line: skip.line,
-                    text: &skip.text,
-                    reason: imports::reason(skip.reason),
-                })
-                .collect()
-        }),
+        remarks,
     })
 }
 
@@ -204,7 +227,25 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         .clone()
         .or_else(|| input.suggested_name(import))
         .unwrap_or_else(|| t!("list-default-name"));
-    let skipped = import.skipped.clone();
+    let remarks = Remarks::of(import);
+    let skipped = import
+        .skipped
+        .iter()
+        .filter(|_| !args.json.json)
+        .map(imports::skipped);
+    let warnings = remarks.warnings.iter().map(|it| {
+        t!(
+            "warning-line",
+            line = it.line.to_string(),
+            text = &it.text,
+            reason = &it.reason
+        )
+    });
+    let messages: Vec<String> = imports::encoding(&import.reading)
+        .into_iter()
+        .chain(skipped)
+        .chain(warnings)
+        .collect();
     let pack = if args.dry_run {
         session
             .parts()
@@ -225,16 +266,14 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         let id = session.view().library.newest.clone().unwrap_or_default();
         pack(session, &id)?
     };
+    messages.iter().for_each(|message| tell(message));
     if args.json.json {
         return show(
             &pack,
-            Some(&skipped),
+            Some(&remarks),
             Some(session.view().profiles.meanings()),
         );
     }
-    skipped
-        .iter()
-        .for_each(|skipped| tell(&imports::skipped(skipped)));
     if args.dry_run {
         return show(&pack, None, None);
     }

@@ -1,6 +1,7 @@
 //! Which keys a language has, and the one function that says which key reveals a character.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
@@ -21,6 +22,17 @@ const FOLDS: [(char, char); 9] = [
     ('æ', 'a'),
 ];
 
+/// The everyday letters of each script that has capitals. A word that needs one of them gets a key for them all.
+const SCRIPTS: [RangeInclusive<char>; 6] = [
+    'a'..='z',
+    'α'..='ω',
+    'а'..='я',
+    'ա'..='ֆ',
+    'ა'..='ჰ',
+    'ⰰ'..='ⱞ',
+];
+/// Latin letters that fold onto no other. They come together too, where a word is played by itself.
+const RARE_LATIN: &str = "ßðþŋəɛɔ";
 /// The widest row that keys from outside a language's layout are put in.
 const EXTRA_ROW: usize = 12;
 
@@ -104,6 +116,32 @@ impl Alphabet {
             .unwrap_or_else(|| self.clone())
     }
 
+    /// The keys for a word that somebody typed, of which none gives it away.
+    pub(crate) fn for_typed(&self, word: &Word) -> Self {
+        let is_rare = |c: char| {
+            self.fold(c)
+                .is_some_and(|key| !self.has(key) && !key.0.is_ascii() && key.0 < 'Ͱ')
+        };
+        let decoys = Word::new(RARE_LATIN)
+            .ok()
+            .filter(|_| word.as_str().chars().any(is_rare));
+        self.covering(decoys.iter().chain([word]))
+    }
+
+    /// Whether this is a letter that the language does not write, with or without a key of its own.
+    pub(crate) fn lacks(&self, c: char) -> bool {
+        let small = if c == 'İ' { 'ı' } else { self.lower(c) };
+        is_letter(c)
+            && !matches!(c, 'ʹ'..='ʿ')
+            && !self.language.letters.contains(small)
+            && !self.language.accents.contains(small)
+    }
+
+    /// The domain of a country where the language is at home, or an empty one.
+    pub(crate) fn domain(&self) -> &'static str {
+        self.language.domain
+    }
+
     /// The language's code, such as `en`.
     pub fn code(&self) -> &'static str {
         self.language.code
@@ -167,9 +205,20 @@ impl Alphabet {
         text.nfc().filter_map(|c| self.fold(c)).collect()
     }
 
-    /// The text in this language's capitals. A letter with no single capital, such as ß, stays.
+    /// The text in this language's capitals. A letter with no single capital stays, such as ß or any Georgian one,
+    /// and Greek drops the tonos.
     pub fn upper(&self, text: &str) -> String {
         let capital = |c: char| {
+            let c = match c {
+                'ა'..='ჿ' => return c,
+                'Ά'..='ώ' => c
+                    .nfd()
+                    .filter(|&part| part != '\u{301}')
+                    .nfc()
+                    .next()
+                    .unwrap_or(c),
+                _ => c,
+            };
             let special = self
                 .language
                 .capitals
@@ -193,13 +242,17 @@ impl Alphabet {
         self.upper(&key.to_string())
     }
 
-    /// This alphabet with a key for every letter of the words.
+    /// This alphabet with a key for every letter of the words, and for the rest of any other script that they use.
     pub fn covering<'a>(&self, words: impl IntoIterator<Item = &'a Word>) -> Self {
         let letters = words.into_iter().flat_map(|word| word.as_str().chars());
-        let extra: std::collections::BTreeSet<Letter> = letters
-            .filter_map(|c| self.fold(c))
-            .filter(|&key| !self.has(key))
-            .collect();
+        let lacked = |c: char| self.fold(c).filter(|&key| !self.has(key));
+        let mut extra: std::collections::BTreeSet<Letter> = letters.filter_map(lacked).collect();
+        for script in SCRIPTS {
+            let is_own = self.keys.iter().any(|key| script.contains(&key.0));
+            if !is_own && extra.iter().any(|key| script.contains(&key.0)) {
+                extra.extend(script.filter_map(lacked));
+            }
+        }
         Self {
             language: self.language,
             keys: self.keys.iter().copied().chain(extra).collect(),
@@ -266,7 +319,7 @@ mod tests {
 
     #[test]
     fn every_list_in_a_section_holds_each_letter_once() {
-        assert_eq!(LANGUAGES.len(), 20);
+        assert_eq!(LANGUAGES.len(), 36);
         for language in LANGUAGES.iter() {
             let letters = sorted(language.letters.chars());
             assert_eq!(
@@ -298,6 +351,34 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn no_extra_key_gives_a_word_away() {
+        let extra = |text| {
+            Alphabet::english()
+                .for_typed(&Word::new(text).unwrap())
+                .keys()[26..]
+                .to_vec()
+        };
+        assert_eq!(
+            (extra("ბავშვი").len(), extra("ბავშვი")),
+            (33, extra("ძაღლი"))
+        );
+        assert_eq!(
+            (extra("Straße").len(), extra("Straße"), extra("café").len()),
+            (7, extra("þorn"), 0)
+        );
+    }
+
+    #[test]
+    fn greek_capitals_drop_the_tonos_and_keep_the_dialytika() {
+        assert_eq!(
+            Alphabet::new("el")
+                .unwrap()
+                .upper("Ήλιος γάτα μαϊμού πρωτεΐνη"),
+            "ΗΛΙΟΣ ΓΑΤΑ ΜΑΪΜΟΥ ΠΡΩΤΕΪΝΗ"
+        );
     }
 
     #[test]

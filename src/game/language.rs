@@ -10,6 +10,8 @@ pub(super) struct Language {
     pub letters: &'static str,
     pub layout: &'static str,
     pub common: &'static str,
+    pub accents: &'static str,
+    pub domain: &'static str,
     pub folds: Vec<(char, char)>,
     pub capitals: Vec<(char, char)>,
 }
@@ -68,6 +70,8 @@ fn section(text: &'static str) -> Language {
         letters: field("letters"),
         layout: field("layout"),
         common: field("common"),
+        accents: field("accents"),
+        domain: field("domain"),
         folds: pairs("folds"),
         capitals: pairs("capitals"),
     }

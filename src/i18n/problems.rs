@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::game::{Alphabet, Word, WordError};
+use crate::lists::Refusal;
 use crate::play::{MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
 use crate::store::{self, Recovery, Source};
@@ -59,6 +60,10 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Storage(error) => t!("problem-storage", cause = cause(error)),
         Problem::File(file, error) => t!("problem-file", path = path(file), cause = cause(error)),
         Problem::Word(error) => word(*error),
+        Problem::Row(Refusal::Word(error)) => word(*error),
+        Problem::Row(Refusal::Duplicate) => t!("row-duplicate"),
+        Problem::Row(Refusal::LastWord) => t!("row-last-word"),
+        Problem::OtherFormat(ending) => t!("problem-other-format", ending = ending),
         Problem::UnknownPack(id) => t!("problem-unknown-pack", id = id),
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),

@@ -3,33 +3,54 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 
-use super::layout::Layout;
-use super::names::{self, Role};
-use super::sheet::{Budget, Form, Kind, Row, Sheet, Source};
-use super::{Import, ImportError, MAX_ENTRIES, Options, Progress, Reason, Skipped, language, tidy};
+use super::shape::names::{self, Role};
+use super::shape::{Layout, language};
+use super::sheet::{Form, Kind, Row, Sheet, Source};
+use super::{
+    Concern, Import, ImportError, Limit, MAX_CLUE_CHARS, Options, Origin, Progress, Reason,
+    Skipped, check, tidy,
+};
 use crate::game::{Alphabet, Word};
 use crate::words::Entry;
+
+/// What is known of an entry's row, which the check cannot see in the entry.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub line: u32,
+    pub sheet: u32,
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    ClueCut,
+    /// It has no clue, but text in another column.
+    TextUnused,
+    TrueOrFalse,
+}
 
 #[derive(Default)]
 struct Collector {
     entries: Vec<Entry>,
-    /// The sheet and the line of each entry.
-    origins: Vec<(usize, usize)>,
-    skipped: Vec<(usize, Skipped)>,
-    sheet: usize,
+    found: Vec<Found>,
+    /// Each with its sheet.
+    skipped: Vec<(u32, Skipped)>,
+    sheet: u32,
+    bytes: usize,
 }
 
-pub(super) fn entries(
+pub fn entries(
     mut source: Source,
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
     source.sheets.retain(|sheet| !sheet.rows.is_empty());
-    let mut layouts = Vec::new();
-    for sheet in &mut source.sheets {
-        progress.collecting(0, 1)?;
-        layouts.push(Layout::of(sheet, options));
-    }
+    let layouts = source.sheets.iter().map(|sheet| {
+        progress
+            .collecting(0, 1)
+            .map(|()| Layout::of(sheet, options))
+    });
+    let layouts = layouts.collect::<Result<Vec<_>, _>>()?;
     let sheets = || source.sheets.iter().zip(&layouts);
     // A workbook's cover or notes have no header where its lists do, and sentences where they have words.
     let has_headers = layouts.iter().any(|layout| layout.start > 0);
@@ -54,13 +75,12 @@ pub(super) fn entries(
         .map(|row| row.cells.len())
         .max()
         .unwrap_or(0);
-    let chosen = options
+    let mut chosen = options
         .word_column
         .into_iter()
         .chain(options.clue_column.filter(|&column| column > 0));
-    if let Some(missing) = chosen
-        .into_iter()
-        .find(|&column| column == 0 || column > width.max(layout.names.len()))
+    if let Some(missing) =
+        chosen.find(|&column| column == 0 || column > width.max(layout.names.len()))
     {
         return Err(ImportError::NoColumn(missing));
     }
@@ -95,13 +115,27 @@ pub(super) fn entries(
         .claimed
         .filter(|_| reading.word_column == 1)
         .or(in_header);
-    let likely = claimed
-        .or(options.fallback.clone())
-        .unwrap_or_else(Alphabet::english);
-    let stated = options.alphabet.clone().or(source.alphabet);
-    let alphabet = stated.unwrap_or_else(|| language::detect(&collector.entries, likely));
+    let own: Vec<Alphabet> = claimed
+        .into_iter()
+        .chain(options.own.iter().cloned())
+        .collect();
+    let stated = options
+        .alphabet
+        .clone()
+        .or(source.alphabet.filter(|_| !options.swap));
+    let alphabet = stated
+        .clone()
+        .unwrap_or_else(|| language::detect(&collector.entries, &own));
     drop(source.sheets);
-    let (entries, skipped) = collector.merge(&alphabet, progress)?;
+
+    collector.merge(&alphabet, progress)?;
+    let Collector {
+        entries,
+        found,
+        skipped,
+        ..
+    } = collector;
+    let skipped: Vec<Skipped> = skipped.into_iter().map(|(_, skipped)| skipped).collect();
     if entries.is_empty() {
         let telling = skipped
             .iter()
@@ -111,19 +145,32 @@ pub(super) fn entries(
             .cloned()
             .map_or(ImportError::Empty, ImportError::NoWords));
     }
-    progress.collecting(1, 1)?;
+    let foreign =
+        (stated.is_none() && !language::spells(&alphabet, &entries)).then_some(Concern::NoAlphabet);
+    let warnings = check::warnings(&entries, &found, &alphabet, reading.header, foreign);
+    let origins = found
+        .iter()
+        .map(|found| Origin {
+            line: found.line as usize,
+            dropped: false,
+        })
+        .collect();
     let name = source
         .name
         .map(|name| tidy::label(&name))
         .filter(|name| !name.is_empty());
-    Ok(Import {
+    let mut import = Import {
         name,
         alphabet,
         entries,
+        origins,
         skipped,
+        warnings,
         reading,
         doubt,
-    })
+    };
+    import.replay(&options.changes);
+    progress.collecting(1, 1).map(|()| import)
 }
 
 impl Collector {
@@ -133,23 +180,21 @@ impl Collector {
         layout: &Layout,
         report: impl Fn(usize) -> Result<(), ImportError>,
     ) -> Result<(), ImportError> {
-        let (above, body) = sheet.rows.split_at(layout.start);
+        let ((above, body), plan) = (sheet.rows.split_at(layout.start), &layout.plan);
         above
             .iter()
             .for_each(|row| self.skip(row.line, &row.text(), Reason::Heading));
-        let is_header_again = |row: &Row| {
-            above
-                .last()
-                .is_some_and(|header| header.filled().eq(row.filled()))
-        };
-        let first = self.entries.len();
-        let mut cells = Vec::new();
+        let header: Option<Vec<&str>> = above.last().map(|header| header.filled().collect());
+        let (first, mut cells) = (self.entries.len(), Vec::new());
         for (index, row) in body.iter().enumerate() {
             report(index)?;
             let started = self.entries.len() > first || !cells.is_empty();
-            if is_header_again(row) || layout.pattern.is_aside(body, index, started) {
+            let is_header_again = header
+                .as_ref()
+                .is_some_and(|header| row.filled().eq(header.iter().copied()));
+            if is_header_again || layout.pattern.is_aside(body, index, started) {
                 self.skip(row.line, &row.text(), Reason::Heading);
-            } else if layout.plan.all {
+            } else if plan.all {
                 let words = (0..row.cells.len())
                     .filter(|&column| row.cell(column).contains(char::is_alphabetic));
                 let before = cells.len();
@@ -159,22 +204,32 @@ impl Collector {
                         .map(|column| (column, row)),
                 );
                 if cells.len() == before {
-                    self.add(row, "", "", &row.text());
+                    self.add(row, "", "", None)?;
                 }
             } else {
-                for (nth, &pair) in layout.plan.pairs.iter().enumerate() {
-                    let (word, clue) = layout.plan.pick(row, pair);
-                    if !word.is_empty()
-                        || !clue.is_empty()
-                        || (nth == 0 && layout.plan.pairs.len() == 1)
+                for &pair in &plan.pairs {
+                    let (word, clue) = plan.pick(row, pair);
+                    let unused = clue.is_empty()
+                        && plan
+                            .spare
+                            .iter()
+                            .any(|&column| !row.cell(column).is_empty());
+                    let cut = plan.cuts(row, pair.1) || clue.chars().nth(MAX_CLUE_CHARS).is_some();
+                    let fault = cut
+                        .then_some(Fault::ClueCut)
+                        .or(unused.then_some(Fault::TextUnused));
+                    if (!word.is_empty() || !clue.is_empty() || plan.pairs.len() == 1)
+                        && let Some(entry) = self.add(row, word, &clue, fault)?
+                        && let Some(also) = plan
+                            .also
+                            .map(|column| row.cell(column))
+                            .filter(|also| !also.is_empty() && pair.0 == 0)
                     {
-                        self.add(row, word, &clue, &row.text());
+                        entry.also = tidy::also(also);
                     }
                 }
             }
-            if cells.len() + self.entries.len() + self.skipped.len() > Budget::ROWS {
-                return Err(ImportError::TooMany);
-            }
+            Limit::Rows.allows(cells.len() + self.entries.len() + self.skipped.len())?;
         }
         // Under a header, each column is a list of its own.
         if layout.start > 0 {
@@ -182,27 +237,52 @@ impl Collector {
         }
         for (column, row) in cells {
             report(body.len())?;
-            self.add(row, row.cell(column), "", row.cell(column));
+            let truth_value = row
+                .truth_value
+                .filter(|&at| usize::from(at) == column)
+                .map(|_| 0);
+            let alone = Row {
+                kind: row.kind,
+                truth_value,
+                ..Row::new(row.line, vec![row.cell(column).into()])
+            };
+            self.add(&alone, alone.cell(0), "", None)?;
         }
         Ok(())
     }
 
-    fn add(&mut self, row: &Row, word: &str, clue: &str, text: &str) {
-        let exact = row.kind == Kind::Exact;
-        match if exact {
-            Word::new(word).map(|word| (word, None))
+    fn add(
+        &mut self,
+        row: &Row,
+        word: &str,
+        clue: &str,
+        fault: Option<Fault>,
+    ) -> Result<Option<&mut Entry>, ImportError> {
+        let read = if row.kind == Kind::Exact {
+            Word::new(word).map(|word| Entry::new(word, None))
         } else {
-            tidy::word(word)
-        } {
-            Ok((word, note)) => {
-                self.entries.push(Entry::new(
-                    word,
-                    tidy::clue(clue).or_else(|| tidy::clue(note?)),
-                ));
-                self.origins.push((self.sheet, row.line));
+            tidy::answer(word)
+        };
+        let mut entry = match read {
+            Ok(entry) => entry,
+            Err(error) => {
+                self.skip(row.line, &row.text(), Reason::Word(error));
+                return Ok(None);
             }
-            Err(error) => self.skip(row.line, text, Reason::Word(error)),
-        }
+        };
+        entry.clue = tidy::clue(clue).or(entry.clue);
+        self.bytes += word.len() + entry.clue.as_ref().map_or(0, String::len);
+        Limit::Text.allows(self.bytes)?;
+        let is_truth_value = row
+            .truth_value
+            .is_some_and(|column| [word, clue].contains(&row.cell(column.into())));
+        let fault = is_truth_value.then_some(Fault::TrueOrFalse).or(fault);
+        self.found.push(Found {
+            line: row.line as u32,
+            sheet: self.sheet,
+            fault,
+        });
+        Ok(Some(self.entries.push_mut(entry)))
     }
 
     fn skip(&mut self, line: usize, text: &str, reason: Reason) {
@@ -216,60 +296,51 @@ impl Collector {
         ));
     }
 
-    /// The entries without duplicates, and everything skipped in the file's order.
-    fn merge(
-        mut self,
-        alphabet: &Alphabet,
-        progress: &Progress,
-    ) -> Result<(Vec<Entry>, Vec<Skipped>), ImportError> {
-        let total = self.entries.len();
-        let mut kept: Vec<Entry> = Vec::with_capacity(total);
-        let mut seen: HashMap<String, usize> = HashMap::with_capacity(total);
-        for (index, (entry, (sheet, line))) in
-            self.entries.into_iter().zip(self.origins).enumerate()
-        {
+    /// Takes the duplicates out of the entries, and puts everything skipped in the file's order.
+    fn merge(&mut self, alphabet: &Alphabet, progress: &Progress) -> Result<(), ImportError> {
+        let (total, mut kept) = (self.entries.len(), 0);
+        let mut seen: HashMap<Box<str>, usize> = HashMap::with_capacity(total);
+        for index in 0..total {
             progress.collecting(4 * total + index, 5 * total)?;
-            match seen.entry(identity(&entry.word, alphabet)) {
-                Slot::Vacant(_) if kept.len() == MAX_ENTRIES => return Err(ImportError::TooMany),
+            match seen.entry(identity(&self.entries[index].word, alphabet).into()) {
                 Slot::Vacant(slot) => {
-                    slot.insert(kept.len());
-                    kept.push(entry);
+                    slot.insert(kept);
+                    self.entries.swap(kept, index);
+                    self.found.swap(kept, index);
+                    kept += 1;
+                    Limit::Entries.allows(kept)?;
                 }
-                Slot::Occupied(slot) => {
-                    let first = &mut kept[*slot.get()];
-                    first.clue = first.clue.take().or(entry.clue);
+                Slot::Occupied(first) => {
+                    let (clue, Found { line, sheet, .. }) =
+                        (self.entries[index].clue.take(), self.found[index]);
+                    let first = &mut self.entries[*first.get()];
+                    first.clue = first.clue.take().or(clue);
+                    let text = self.entries[index].word.to_string();
                     self.skipped.push((
                         sheet,
                         Skipped {
-                            line,
-                            text: entry.word.to_string(),
+                            line: line as usize,
+                            text,
                             reason: Reason::Duplicate,
                         },
                     ));
                 }
             }
         }
+        self.entries.truncate(kept);
+        self.found.truncate(kept);
         self.skipped
             .sort_by_key(|(sheet, skipped)| (*sheet, skipped.line));
-        Ok((
-            kept,
-            self.skipped
-                .into_iter()
-                .map(|(_, skipped)| skipped)
-                .collect(),
-        ))
+        Ok(())
     }
 }
 
 /// What two spellings of one word have in common. Case and the shape of an apostrophe do not count.
-pub(super) fn identity(word: &Word, alphabet: &Alphabet) -> String {
-    alphabet
-        .upper(word.as_str())
-        .chars()
-        .map(|c| match c {
-            'ẞ' => 'ß',
-            '’' => '\'',
-            c => c,
-        })
-        .collect()
+pub fn identity(word: &Word, alphabet: &Alphabet) -> String {
+    let form = |c| match alphabet.lower(c) {
+        'ς' => 'σ',
+        '’' => '\'',
+        c => c,
+    };
+    word.as_str().chars().map(form).collect()
 }

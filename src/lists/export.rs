@@ -2,12 +2,21 @@
 
 use std::path::Path;
 
-use super::exported::{self, CSV_HEADER, LANGUAGE, NAME};
+use serde_json::json;
+
+use super::formats::exported::{self, BEFORE_ALSO, CSV_HEADER, LANGUAGE, NAME};
 use super::sheet::Kind;
-use super::spreadsheet::{AS_TEXT, csv_cell, guarded, in_quotes, starts_formula};
+use super::spreadsheet::{AS_TEXT, csv, guarded, in_quotes, starts_formula};
 use super::tidy;
 use crate::game::{Alphabet, Word};
 use crate::words::Entry;
+
+const JSON_START: &str = "{\n  \"name\": ";
+/// Without it, Excel takes the file for a Windows code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Endings that promise a format which the game does not write.
+const OTHER_ENDINGS: &str = "apkg bmp colpkg db doc docm docx epub exe gif gz htm html jpeg jpg key kvtml markdown md numbers odg odp ods odt pages \
+    pdf png ppt pptx ps rtf sql sqlite svg tex toml xls xlsb xlsm xlsx xml yaml yml zip";
 
 /// The forms that a list can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,77 +28,126 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file's name asks for: JSON, unless it ends in `.csv`, `.txt` or `.tsv`.
-    pub fn for_path(path: &Path) -> Self {
+    /// The format that a file's name asks for: JSON, if it names none. The error holds an ending that names another.
+    pub fn for_path(path: &Path) -> Result<Self, String> {
         match super::extension(path).as_str() {
-            "csv" => Self::Csv,
-            "txt" | "tsv" => Self::Text,
-            _ => Self::Json,
+            "csv" => Ok(Self::Csv),
+            "txt" | "tsv" => Ok(Self::Text),
+            ending if OTHER_ENDINGS.split(' ').any(|other| other == ending) => Err(ending.into()),
+            _ => Ok(Self::Json),
         }
     }
 }
 
-/// The list as the bytes of a file, in UTF-8.
-pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format) -> Vec<u8> {
-    let (name, code) = (tidy::label(name), alphabet.code());
-    let entries = entries
+/// Whether a file opens as an export does.
+pub(super) fn opens(start: &[u8]) -> bool {
+    let csv = format!("{BYTE_ORDER_MARK}{}", CSV_HEADER[..3].join(","));
+    [JSON_START, NAME, &csv]
         .iter()
-        .map(|entry| (&entry.word, entry.clue.as_deref().and_then(tidy::clue)));
+        .any(|opening| start.starts_with(opening.as_bytes()))
+}
+
+/// The list as the text of a file.
+pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format) -> String {
+    let (name, code) = (tidy::label(name), alphabet.code());
     match format {
         Format::Json => {
-            let line = |(word, clue): (&Word, Option<String>)| {
-                format!("    {{\"word\": {}, \"clue\": {}}}", json(Some(word.as_str())), json(clue.as_deref()))
-            };
-            let (name, lines) = (json(Some(&name)), entries.map(line).collect::<Vec<_>>().join(",\n"));
-            format!("{{\n  \"name\": {name},\n  \"lang\": \"{code}\",\n  \"entries\": [\n{lines}\n  ]\n}}\n")
+            let lines = entries
+                .iter()
+                .map(json_line)
+                .collect::<Vec<_>>()
+                .join(",\n");
+            format!(
+                "{JSON_START}{},\n  \"lang\": \"{code}\",\n  \"entries\": [\n{lines}\n  ]\n}}\n",
+                json!(name)
+            )
         }
-        // Without the byte order mark, Excel takes the file for a Windows code page.
-        Format::Csv => std::iter::once(format!("\u{feff}{}\r\n", CSV_HEADER.join(",")))
-            .chain(entries.map(|(word, clue)| csv_line(word, clue.as_deref().unwrap_or(""), code)))
-            .collect(),
-        Format::Text => std::iter::once(format!("{NAME} {name}\n{LANGUAGE} {code}\n"))
-            .chain(entries.map(|(word, clue)| text_line(word, clue.as_deref()) + "\n"))
-            .map(|lines| guarded(&lines))
-            .collect(),
-    }
-    .into_bytes()
-}
-
-fn json(text: Option<&str>) -> serde_json::Value {
-    text.into()
-}
-
-fn survives_tidying(cell: &str, word: &Word) -> bool {
-    tidy::word(cell).is_ok_and(|(read, note)| read == *word && note.is_none())
-}
-
-fn csv_line(word: &Word, clue: &str, code: &str) -> String {
-    // The importer takes one mark off the start of a cell, and then leaves its word exactly as it stands.
-    let cell = |text: &str, exact: bool| {
-        csv_cell(
-            &if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
-                format!("{AS_TEXT}{text}")
+        Format::Csv => {
+            let width = if entries.iter().all(|entry| entry.also.is_empty()) {
+                3
             } else {
-                text.into()
-            },
-        )
+                4
+            };
+            let rows = std::iter::once(CSV_HEADER.map(String::from))
+                .chain(entries.iter().map(|entry| csv_row(entry, code)));
+            BYTE_ORDER_MARK.to_owned()
+                + &csv(
+                    rows.map(|row| row.into_iter().take(width)),
+                    csv::Terminator::CRLF,
+                )
+        }
+        Format::Text => {
+            let top = format!("{NAME} {name}\n{LANGUAGE} {code}\n");
+            std::iter::once(top)
+                .chain(entries.iter().map(text_line))
+                .map(|lines| guarded(&lines))
+                .collect()
+        }
+    }
+}
+
+fn clue(entry: &Entry) -> Option<String> {
+    entry.clue.as_deref().and_then(tidy::clue)
+}
+
+fn also(entry: &Entry) -> Vec<&str> {
+    entry.also.iter().map(Word::as_str).collect()
+}
+
+fn json_line(entry: &Entry) -> String {
+    let more = if entry.also.is_empty() {
+        String::new()
+    } else {
+        format!(", \"also\": {}", json!(also(entry)))
     };
     format!(
-        "{},{},{code}\r\n",
-        cell(word.as_str(), !survives_tidying(word.as_str(), word)),
-        cell(clue, false)
+        "    {{\"word\": {}, \"clue\": {}{more}}}",
+        json!(entry.word.as_str()),
+        json!(clue(entry))
     )
 }
 
+fn survives_tidying(cell: &str, word: &Word) -> bool {
+    tidy::answer(cell).is_ok_and(|read| read == Entry::new(word.clone(), None))
+}
+
+fn csv_row(entry: &Entry, code: &str) -> [String; 4] {
+    // The importer takes one mark off the start of a cell, and then leaves its word exactly as it stands.
+    let cell = |text: &str, exact: bool| {
+        if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
+            format!("{AS_TEXT}{text}")
+        } else {
+            text.into()
+        }
+    };
+    let word = cell(
+        entry.word.as_str(),
+        !survives_tidying(entry.word.as_str(), &entry.word),
+    );
+    [
+        word,
+        cell(&clue(entry).unwrap_or_default(), false),
+        code.into(),
+        cell(&also(entry).join(" / "), false),
+    ]
+}
+
 /// Puts the word in quotes only if the forgiving reader would otherwise change it.
-fn text_line(word: &Word, clue: Option<&str>) -> String {
-    let with_clue = |word: &str| clue.map_or_else(|| word.into(), |clue| format!("{word}\t{clue}"));
-    let plain = with_clue(word.as_str());
+fn text_line(entry: &Entry) -> String {
+    let clue = clue(entry).unwrap_or_default();
+    let line = |word: &str| match () {
+        () if !entry.also.is_empty() => {
+            format!("{word}\t{clue}{BEFORE_ALSO}{}", also(entry).join(" / "))
+        }
+        () if !clue.is_empty() => format!("{word}\t{clue}"),
+        () => word.into(),
+    };
+    let plain = line(entry.word.as_str());
     let reads_back = matches!(&exported::line(1, &plain)[..], [row]
-        if row.kind == Kind::Plain && survives_tidying(row.cell(0), word) && row.cell(1) == clue.unwrap_or(""));
+        if row.kind == Kind::Plain && survives_tidying(row.cell(0), &entry.word) && row.cell(1) == clue);
     if reads_back {
-        plain
+        plain + "\n"
     } else {
-        with_clue(&in_quotes(word.as_str()))
+        line(&in_quotes(entry.word.as_str())) + "\n"
     }
 }

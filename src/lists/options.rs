@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use encoding_rs::Encoding;
 
-use super::{ImportError, Separator};
+use super::{Change, ImportError, Separator};
 use crate::game::Alphabet;
 
 /// Choices that replace the importer's guesses.
@@ -12,8 +12,8 @@ use crate::game::Alphabet;
 pub struct Options {
     /// The language of the words.
     pub alphabet: Option<Alphabet>,
-    /// The language to take when neither the file nor its words tell. English if unset.
-    pub fallback: Option<Alphabet>,
+    /// The player's own languages. The first that can spell the list is taken.
+    pub own: Vec<Alphabet>,
     /// The column of words, from 1.
     pub word_column: Option<usize>,
     /// The column of clues, from 1, or 0 for no clues.
@@ -24,6 +24,10 @@ pub struct Options {
     pub header: Option<bool>,
     pub separator: Option<Separator>,
     pub encoding: Option<&'static Encoding>,
+    /// Whether the words and the clues change places.
+    pub swap: bool,
+    /// What the player has done to single rows, in order.
+    pub changes: Vec<Change>,
 }
 
 /// Shared between the thread that imports and the one that watches.
@@ -45,12 +49,12 @@ impl Progress {
     }
 
     /// Reports on the first half of the work: splitting the file into rows.
-    pub(super) fn reading(&self, done: usize, total: usize) -> Result<(), ImportError> {
+    pub fn reading(&self, done: usize, total: usize) -> Result<(), ImportError> {
         self.report(done, total * 2)
     }
 
     /// Reports on the second half: making entries of the rows.
-    pub(super) fn collecting(&self, done: usize, total: usize) -> Result<(), ImportError> {
+    pub fn collecting(&self, done: usize, total: usize) -> Result<(), ImportError> {
         self.report(total + done, total * 2)
     }
 

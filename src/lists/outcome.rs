@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::{MAX_BYTES, MAX_ENTRIES, Separator};
+use super::Separator;
 use crate::game::{Alphabet, WordError};
 use crate::words::Entry;
 
@@ -15,7 +15,11 @@ pub struct Import {
     pub alphabet: Alphabet,
     /// At least one.
     pub entries: Vec<Entry>,
+    /// One for each entry.
+    pub origins: Vec<Origin>,
     pub skipped: Vec<Skipped>,
+    /// At most one for each entry, in their order.
+    pub warnings: Vec<Warning>,
     pub reading: Reading,
     /// If set, the entries are only the best guess.
     pub doubt: Option<Doubt>,
@@ -36,6 +40,84 @@ pub struct Reading {
     pub clue_column: usize,
     pub header: bool,
     pub all_columns: bool,
+}
+
+/// Where an entry came from, and whether the player still wants it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub line: usize,
+    pub dropped: bool,
+}
+
+/// An entry that looks wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The entry's index.
+    pub entry: usize,
+    /// `None` once the player has corrected it.
+    pub concern: Option<Concern>,
+}
+
+/// What looks wrong about an entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Concern {
+    Title,
+    Task,
+    /// A greeting or a signature.
+    Letter,
+    Header,
+    StrayMark(char),
+    OpenBracket,
+    Sentence,
+    /// It has no clue, and may be the end of the one above.
+    RestOfClue,
+    ClueCut,
+    /// Like most of the list it has no clue, though its row has more text.
+    CluesLost,
+    /// Holds the likely spelling.
+    Misspelt(String),
+    /// A spreadsheet has stored true or false for what was typed.
+    TrueOrFalse,
+    /// No alphabet has the letters of the list.
+    NoAlphabet,
+}
+
+/// A bound on what is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// In bytes, as are the next three.
+    File,
+    Unpacked,
+    /// The words and clues of a list together.
+    Text,
+    /// A file that the game has written.
+    Export,
+    Entries,
+    Rows,
+    Cells,
+}
+
+impl Limit {
+    pub const fn most(self) -> usize {
+        match self {
+            Self::File | Self::Unpacked => 50_000_000,
+            Self::Text => 100_000_000,
+            // Escapes can double the text, and each entry has its frame.
+            Self::Export => 250_000_000,
+            Self::Entries => 500_000,
+            // Room for a heading or a duplicate beside every entry.
+            Self::Rows => 1_000_000,
+            Self::Cells => 6_000_000,
+        }
+    }
+
+    pub(super) fn allows(self, count: usize) -> Result<(), ImportError> {
+        if count > self.most() {
+            Err(ImportError::Over(self))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// A line that gave no entry.
@@ -87,15 +169,15 @@ pub enum ImportError {
     Unsupported(&'static str),
     #[error("the file is cut off or damaged")]
     CutOff,
-    /// Holds the words of the library that reads workbooks.
-    #[error("the workbook cannot be read: {0}")]
-    Workbook(String),
+    /// Holds the words of the library that reads the format.
+    #[error("the file cannot be read: {0}")]
+    Damaged(String),
+    #[error("the file has a password")]
+    Locked,
     #[error("line {line} is malformed")]
     Malformed { line: usize },
-    #[error("the file is over {MAX_BYTES} bytes")]
-    TooLarge,
-    #[error("the list has over {MAX_ENTRIES} entries")]
-    TooMany,
+    #[error("the file is over a limit: {0:?}")]
+    Over(Limit),
     /// An option names a column that the file lacks.
     #[error("there is no column {0}")]
     NoColumn(usize),
@@ -104,4 +186,10 @@ pub enum ImportError {
     NoWords(Skipped),
     #[error("the import was cancelled")]
     Cancelled,
+}
+
+impl ImportError {
+    pub(super) fn damaged(cause: impl std::fmt::Display) -> Self {
+        Self::Damaged(super::tidy::label(&cause.to_string()))
+    }
 }

@@ -2,15 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::{Doubt, ImportError, MAX_ENTRIES, Separator};
+use super::{Doubt, ImportError, Limit, Separator};
 use crate::game::Alphabet;
 
 /// How many rows a guess looks at, so that guessing takes no longer for a long list.
-pub(super) const SAMPLE: usize = 500;
+pub const SAMPLE: usize = 500;
+
+/// How many columns are weighed. A wider sheet is a row of words.
+pub const MAX_COLUMNS: usize = 64;
+/// The name of the column in which an export keeps an answer's alternatives.
+pub const ALSO: &str = "also";
 
 /// A file's content, before anything is taken for a word.
 #[derive(Default)]
-pub(super) struct Source<'a> {
+pub struct Source<'a> {
     pub name: Option<String>,
     pub alphabet: Option<Alphabet>,
     /// The language that the file claims for its first column, which the words may belie.
@@ -21,7 +26,7 @@ pub(super) struct Source<'a> {
 
 /// How much a format itself says about its rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Form {
+pub enum Form {
     /// Typed by hand: anything goes.
     #[default]
     Typed,
@@ -31,11 +36,13 @@ pub(super) enum Form {
     Data,
     /// Like `Data`, with no header row, the word first and the clue second.
     Pairs,
+    /// Like `Pairs`, but a card can open with a number or a sound, or with the question.
+    Cards,
 }
 
 /// Rows that share their columns.
 #[derive(Default)]
-pub(super) struct Sheet<'a> {
+pub struct Sheet<'a> {
     pub rows: Vec<Row<'a>>,
     pub form: Form,
     pub separator: Option<Separator>,
@@ -47,7 +54,7 @@ pub(super) struct Sheet<'a> {
 
 /// What a row is known to be.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     #[default]
     Plain,
     /// It had a number or a bullet.
@@ -59,12 +66,14 @@ pub(super) enum Kind {
 }
 
 #[derive(Default)]
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     pub line: usize,
     /// The line as it was typed, in formats that have lines.
     pub raw: &'a str,
     pub cells: Vec<Cow<'a, str>>,
     pub kind: Kind,
+    /// The first cell that a spreadsheet has made true or false.
+    pub truth_value: Option<u16>,
 }
 
 impl<'a> Row<'a> {
@@ -102,16 +111,13 @@ impl<'a> Row<'a> {
 
 /// Stops a file of very many tiny rows or cells before it fills the memory.
 #[derive(Default)]
-pub(super) struct Budget {
+pub struct Budget {
     rows: usize,
     cells: usize,
+    bytes: usize,
 }
 
 impl Budget {
-    /// Leaves room for a heading or a duplicate beside every entry.
-    pub const ROWS: usize = 2 * MAX_ENTRIES;
-    pub const CELLS: usize = 12 * MAX_ENTRIES;
-
     /// Adds the row, unless it is blank.
     pub fn push<'a>(
         &mut self,
@@ -127,23 +133,75 @@ impl Budget {
         row.cells.shrink_to_fit();
         self.rows += 1;
         self.cells += row.cells.len();
+        // One shared or repeated text can stand in any number of cells.
+        self.bytes += row.cells.iter().map(|cell| cell.len()).sum::<usize>();
         rows.push(row);
-        if self.rows > Self::ROWS || self.cells > Self::CELLS {
-            Err(ImportError::TooMany)
+        Limit::Rows.allows(self.rows)?;
+        Limit::Cells.allows(self.cells)?;
+        if self.bytes > Limit::Export.most() {
+            Err(ImportError::Over(Limit::Text))
         } else {
             Ok(())
         }
     }
 }
 
-/// The share of the items that pass the test, or 0 if there are none.
-pub(super) fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32 {
-    mean(items, |item| usize::from(test(item)))
+/// Builds a spreadsheet's sheets from cells that come in order, with any gaps between them.
+#[derive(Default)]
+pub struct Grid {
+    sheets: Vec<Sheet<'static>>,
+    rows: Vec<Row<'static>>,
+    row: Row<'static>,
+    budget: Budget,
+    row_bytes: usize,
 }
 
-pub(super) fn mean<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(T) -> usize) -> f32 {
-    let (count, sum) = items.into_iter().fold((0, 0), |(count, sum), item| {
-        (count + 1, sum + measure(item))
-    });
-    sum as f32 / count.max(1) as f32
+impl Grid {
+    /// Lines count from 1, and columns from 0.
+    pub fn put(
+        &mut self,
+        line: usize,
+        column: usize,
+        text: String,
+        is_truth_value: bool,
+    ) -> Result<(), ImportError> {
+        if line != self.row.line {
+            self.end_row()?;
+            self.row.line = line;
+        }
+        self.row_bytes += text.len();
+        // A far cell costs no more than a near one.
+        let cells = &mut self.row.cells;
+        let column = column.min(cells.len().max(MAX_COLUMNS));
+        cells.resize(cells.len().max(column + 1), Cow::from(""));
+        cells[column] = text.into();
+        if is_truth_value && self.row.truth_value.is_none() {
+            self.row.truth_value = u16::try_from(column).ok();
+        }
+        Limit::Cells.allows(cells.len())?;
+        Limit::Text.allows(self.row_bytes)
+    }
+
+    fn end_row(&mut self) -> Result<(), ImportError> {
+        self.row_bytes = 0;
+        self.budget
+            .push(&mut self.rows, std::mem::take(&mut self.row))
+    }
+
+    pub fn end_sheet(&mut self) -> Result<(), ImportError> {
+        self.end_row()?;
+        self.sheets.push(Sheet {
+            rows: std::mem::take(&mut self.rows),
+            form: Form::Table,
+            ..Sheet::default()
+        });
+        Ok(())
+    }
+
+    pub fn into_source(self) -> Source<'static> {
+        Source {
+            sheets: self.sheets,
+            ..Source::default()
+        }
+    }
 }

@@ -2,8 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MAX_CLUE_CHARS, marker, names};
+use super::MAX_CLUE_CHARS;
+use super::shape::{marker, names};
 use crate::game::{Word, WordError};
+use crate::words::Entry;
 
 /// The most characters of a name, a column's name or a skipped line.
 const MAX_LABEL_CHARS: usize = 100;
@@ -19,11 +21,11 @@ const QUOTES: [(char, char); 8] = [
     ('_', '_'),
 ];
 
-/// The word in a cell, and the note beside it if that is long enough to be a clue.
-pub(super) fn word(cell: &str) -> Result<(Word, Option<&str>), WordError> {
+/// The answer in a cell with its alternatives. A note beside it is its clue, if that is long enough to be one.
+pub fn answer(cell: &str) -> Result<Entry, WordError> {
     let cell = cell.trim();
     if cell.chars().all(char::is_alphabetic) || cell.len() > MAX_CLUE_CHARS * 4 {
-        return Ok((Word::new(cell)?, None));
+        return Ok(Entry::new(Word::new(cell)?, None));
     }
     let mut rest = marker::strip(cell).unwrap_or(cell);
     let (mut kept, mut note) = (String::new(), None);
@@ -32,17 +34,61 @@ pub(super) fn word(cell: &str) -> Result<(Word, Option<&str>), WordError> {
         // The text of a Markdown link is the word.
         if after.starts_with("(http") {
             kept.push_str(inside);
-        } else if word_count(inside) >= 3 && !names::is_label(inside) {
+        } else if word_count(inside) >= 3 && !names::is_label(inside) && !is_plural_note(inside) {
             note = note.or(Some(inside));
         }
         rest = after;
     }
     kept.push_str(rest);
     let kept = kept.replace("**", "");
-    Ok((
-        Word::new(without_marks(without_ending(without_pronunciation(&kept))))?,
-        note,
-    ))
+    let word = |text| Word::new(without_marks(without_plural(text)));
+    let text = without_marks(without_pronunciation(&kept));
+    let parts = alternatives(text).and_then(|parts| {
+        parts
+            .into_iter()
+            .map(word)
+            .collect::<Result<Vec<_>, _>>()
+            .ok()
+    });
+    let mut words = parts.map_or_else(|| word(text).map(|word| vec![word]), Ok)?;
+    Ok(Entry {
+        also: words.split_off(1).into(),
+        ..Entry::new(words.remove(0), note.and_then(clue))
+    })
+}
+
+/// The parts of `sofa / couch`, `rubbish; trash` or `grey/gray`, but not of `and/or` or of a sentence.
+fn alternatives(text: &str) -> Option<Vec<&str>> {
+    let mut parts: Vec<&str> = text.split(['/', ';']).collect();
+    let letters = |word: Option<&str>| {
+        word.map_or(0, |word| word.chars().filter(|c| c.is_alphabetic()).count())
+    };
+    // The ending of "bonito/a" is no word.
+    parts.pop_if(|last| {
+        text.contains('/')
+            && names::is_ending(last.trim().trim_start_matches('-'))
+            && letters(text.split('/').next()) > 3
+    });
+    let is_apart = |pair: &[&str]| {
+        let (left, right) = (pair[0].rsplit(' ').next(), pair[1]);
+        left == Some("")
+            || right.starts_with(' ')
+            || (letters(left) > 2 && letters(Some(right)) > 2 && !right.contains(' '))
+            || (word_count(right) > 1
+                && word_count(pair[0]) == word_count(right)
+                && letters(left) > 3)
+    };
+    (parts[0].len() < text.len()
+        && parts.iter().all(|part| word_count(part) <= 4)
+        && parts.windows(2).all(is_apart))
+    .then_some(parts)
+}
+
+/// The words of a cell of alternatives, as an export writes it.
+pub fn also(cell: &str) -> Box<[Word]> {
+    cell.split('/')
+        .filter_map(|part| Word::new(part).ok())
+        .collect()
 }
 
 /// The text before, inside and after the first pair of brackets.
@@ -67,13 +113,42 @@ fn without_pronunciation(text: &str) -> &str {
         .map_or(text, |(word, _)| word)
 }
 
-/// The text without a plural's ending, as in `der Hund, -e`.
-fn without_ending(text: &str) -> &str {
-    let is_ending =
-        |ending: &str| ending.starts_with(['-', '¨']) && !ending.trim_end().contains(' ');
-    text.rsplit_once(", ")
-        .filter(|(_, ending)| is_ending(ending))
-        .map_or(text, |(word, _)| word)
+fn is_plural_note(note: &str) -> bool {
+    note.starts_with(['-', '–', '¨', '"', '=', '~', '+'])
+        || ["pl.", "pl ", "plural"].iter().any(|mark| {
+            note.get(..mark.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(mark))
+        })
+}
+
+/// The text without the plural of `der Hund, -e`, `die Tür -en`, `der Tisch, die Tische` or `child, pl. children`.
+fn without_plural(text: &str) -> &str {
+    let text = text.trim();
+    let (word, note) = match text.find(',') {
+        Some(comma) => (&text[..comma], text[comma + 1..].trim_start()),
+        None => text
+            .rsplit_once(' ')
+            .filter(|(_, note)| !note.starts_with('"') && note.chars().count() > 1)
+            .unwrap_or((text, "")),
+    };
+    let noun = ["der ", "die ", "das "]
+        .iter()
+        .find_map(|article| word.strip_prefix(article))
+        .filter(|_| text.contains(','));
+    let initial = |word: &str| word.nfd().next();
+    let is_german_plural = noun.is_some_and(|noun| {
+        names::is_ending(note)
+            || initial(note.strip_prefix("die ").unwrap_or(note)) == initial(noun)
+    });
+    if is_german_plural
+        || (is_plural_note(note)
+            && word_count(note) <= 3
+            && (text.contains(',') || !note.starts_with(char::is_alphabetic)))
+    {
+        word
+    } else {
+        text
+    }
 }
 
 fn without_marks(text: &str) -> &str {
@@ -99,13 +174,13 @@ fn without_marks(text: &str) -> &str {
 }
 
 /// The clue as written, on one line and within the limit.
-pub(super) fn clue(text: &str) -> Option<String> {
+pub fn clue(text: &str) -> Option<String> {
     // A row of underscores is a line to write on.
     Some(one_line(text, MAX_CLUE_CHARS)).filter(|clue| !clue.trim_matches('_').is_empty())
 }
 
 /// A short piece of the file, fit to be shown.
-pub(super) fn label(text: &str) -> String {
+pub fn label(text: &str) -> String {
     one_line(text, MAX_LABEL_CHARS)
 }
 
@@ -147,8 +222,13 @@ fn one_line(text: &str, limit: usize) -> String {
     }
 }
 
-/// How many words the text has outside brackets, counting no further than a long sentence.
-pub(super) fn word_count(text: &str) -> usize {
+/// How many words the text has before any bracket or alternative, counting no further than a long sentence.
+pub fn word_count(text: &str) -> usize {
+    let text = text
+        .split_once('/')
+        .map(|(first, _)| first)
+        .filter(|first| first.ends_with(' '))
+        .unwrap_or(text);
     let outside = text
         .split_once('(')
         .map(|(before, _)| before)
@@ -162,12 +242,12 @@ pub(super) fn word_count(text: &str) -> usize {
 }
 
 /// Whether the text is short enough to be a word or a set phrase, rather than a clue.
-pub(super) fn is_short(text: &str) -> bool {
+pub fn is_short(text: &str) -> bool {
     word_count(text) <= 2
 }
 
 /// Whether the first letter is a capital.
-pub(super) fn is_capitalised(text: &str) -> bool {
+pub fn is_capitalised(text: &str) -> bool {
     text.chars()
         .find(|c| c.is_alphabetic())
         .is_some_and(char::is_uppercase)

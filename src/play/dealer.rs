@@ -42,6 +42,7 @@ pub(super) fn round_on((pack, entry): Card<'_>, rules: Rules, mode: &Info) -> Re
         about: About {
             clue,
             category,
+            also: entry.also.iter().map(Word::to_string).collect(),
             pack: Some(pack.id.clone()),
             ..fresh(mode)
         },

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::game::{Played, Status};
-use crate::lists::csv_cell;
+use crate::lists::csv;
 use crate::store::{self, Finished, Profile, Reader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +57,12 @@ fn cell(column: &str, value: Value) -> String {
     let between = if column == "guesses" { "" } else { " | " };
     match value {
         Value::Null => String::new(),
-        Value::String(text) => csv_cell(&text),
-        Value::Array(all) => csv_cell(
-            &all.iter()
-                .filter_map(Value::as_str)
-                .collect::<Vec<_>>()
-                .join(between),
-        ),
+        Value::String(text) => text,
+        Value::Array(all) => all
+            .iter()
+            .filter_map(Value::as_str)
+            .collect::<Vec<_>>()
+            .join(between),
         other => other.to_string(),
     }
 }
@@ -74,27 +73,25 @@ pub fn history_text(
     profile: &Profile,
     format: HistoryFormat,
 ) -> store::Result<String> {
-    let rows = reader.map_history(profile, |round| {
-        let field = |(name, value): &Column| match format {
-            HistoryFormat::Csv => cell(name, value(&round)),
-            HistoryFormat::Json => format!("\"{name}\":{}", value(&round)),
-        };
-        COLUMNS.iter().map(field).collect::<Vec<_>>().join(",")
-    })?;
-    Ok(match format {
-        HistoryFormat::Json if rows.is_empty() => "[]\n".into(),
-        HistoryFormat::Json => format!("[{{{}}}]\n", rows.join("},{")),
-        HistoryFormat::Csv => {
-            let header = COLUMNS
+    if format == HistoryFormat::Csv {
+        let rows = reader.map_history(profile, |round| {
+            COLUMNS
                 .iter()
-                .map(|&(name, _)| name)
+                .map(|(name, value)| cell(name, value(&round)))
                 .collect::<Vec<_>>()
-                .join(",");
-            [header]
-                .into_iter()
-                .chain(rows)
-                .map(|row| row + "\n")
-                .collect()
-        }
-    })
+        })?;
+        let header = COLUMNS.iter().map(|&(name, _)| name.to_owned()).collect();
+        return Ok(csv(
+            [header].into_iter().chain(rows),
+            csv::Terminator::Any(b'\n'),
+        ));
+    }
+    let rows = reader.map_history(profile, |round| {
+        let fields: Vec<String> = COLUMNS
+            .iter()
+            .map(|(name, value)| format!("\"{name}\":{}", value(&round)))
+            .collect();
+        format!("{{{}}}", fields.join(","))
+    })?;
+    Ok(format!("[{}]\n", rows.join(",")))
 }

@@ -44,17 +44,16 @@ impl Files {
         match command.clone() {
             FileCommand::ExportList(id, path) => {
                 let pack = library.pack(&id, &mut world.store)?;
+                let format = Format::for_path(&path).map_err(Problem::OtherFormat)?;
                 self.write(command, path, world, move |_, path| {
-                    let bytes = lists::export(
-                        &pack.name,
-                        &pack.alphabet,
-                        &pack.entries,
-                        Format::for_path(path),
-                    );
-                    store::write_export(path, &bytes)
+                    store::write_export(
+                        path,
+                        lists::export(&pack.name, &pack.alphabet, &pack.entries, format).as_bytes(),
+                    )
                 })
             }
             FileCommand::ExportHistory(format, path) => {
+                Format::for_path(&path).map_err(Problem::OtherFormat)?;
                 world.store.readable()?;
                 // Without the mark, Excel reads a UTF-8 file in the Windows code page.
                 let (profile, mark) = (

@@ -8,7 +8,7 @@ use super::worker::Job;
 use super::world::World;
 use super::{Choice, MAX_NAME, Notice, Pending, Problem, Profiles, Result, SlotCommand, Source};
 use crate::game::Alphabet;
-use crate::lists::{self, Format, Import, ImportError, Options, Progress, Reason};
+use crate::lists::{self, Change, Format, Import, ImportError, Options, Progress, Reason};
 use crate::store::{Binned, Edition, ListInfo, NewList, Store};
 use crate::words::{self, Entry, Pack};
 
@@ -29,6 +29,8 @@ pub enum ListCommand {
     /// Starts reading a list for the preview.
     Read(Input, Options),
     CancelRead,
+    /// Changes one row of the preview.
+    Change(Change),
     /// Stores the previewed list, over the one that was edited if there is one.
     Save {
         edited: Option<Edition>,
@@ -158,7 +160,12 @@ impl Library {
         let ListInfo {
             id, name, alphabet, ..
         } = self.list(id).ok_or_else(unknown)?.clone();
-        let entries = store.list_entries(&id, Entry::new)?.ok_or_else(unknown)?;
+        let entries = store
+            .list_entries(&id, |word, clue, also| Entry {
+                also,
+                ..Entry::new(word, clue)
+            })?
+            .ok_or_else(unknown)?;
         Ok(self
             .loaded
             .insert(Arc::new(Pack::list(id, name, &alphabet, entries)))
@@ -186,21 +193,24 @@ impl Library {
         Ok(Some(Pack::list(
             id.to_lowercase(),
             name,
-            &import.alphabet,
-            import.entries,
+            &import.alphabet.clone(),
+            import.into_kept(),
         )))
     }
 
     /// A list as text for the player to edit: as a person would type it, if that reads back the same.
-    pub fn text(&mut self, id: &str, store: &mut Store, language: Alphabet) -> Result<String> {
+    pub fn text(&mut self, id: &str, store: &mut Store, own: Vec<Alphabet>) -> Result<String> {
         let pack = self.pack(id, store)?;
-        let line = |Entry { word, clue, .. }: &Entry| {
-            clue.as_ref()
-                .map_or_else(|| format!("{word}\n"), |clue| format!("{word} - {clue}\n"))
+        let line = |entry: &Entry| {
+            entry
+                .clue
+                .iter()
+                .fold(entry.answers(), |word, clue| format!("{word} - {clue}"))
+                + "\n"
         };
         let plain: String = pack.entries.iter().map(line).collect();
         let options = Options {
-            fallback: Some(language),
+            own,
             ..Options::default()
         };
         let same = |read: Import| {
@@ -213,13 +223,12 @@ impl Library {
         {
             return Ok(plain);
         }
-        Ok(String::from_utf8_lossy(&lists::export(
+        Ok(lists::export(
             &pack.name,
             &pack.alphabet,
             &pack.entries,
             Format::Text,
         ))
-        .into())
     }
 
     /// Gives what the rounds must do about the change, if anything.
@@ -234,11 +243,17 @@ impl Library {
                 self.read(
                     input,
                     Options {
-                        fallback: Some(profiles.choice().language()),
+                        own: profiles.own_languages(),
                         ..options
                     },
                     world,
                 );
+                return Ok(None);
+            }
+            ListCommand::Change(change) => {
+                if let Pending::Ready(Ok(import)) = &mut self.draft {
+                    import.change(&change).map_err(Problem::Row)?;
+                }
                 return Ok(None);
             }
             ListCommand::CancelRead => {
@@ -252,7 +267,7 @@ impl Library {
                 let entries = pack
                     .entries
                     .iter()
-                    .map(|entry| (&entry.word, entry.clue.as_deref()));
+                    .map(|entry| (&entry.word, entry.clue.as_deref(), &*entry.also));
                 let list = NewList::new(pack.name.clone(), pack.alphabet.code(), entries)?;
                 let id = world
                     .store

@@ -18,6 +18,10 @@ pub enum Problem {
     Storage(store::Error),
     File(PathBuf, store::Error),
     Word(WordError),
+    /// A row of the preview cannot be changed like that.
+    Row(crate::lists::Refusal),
+    /// A file's name has this ending, of a format that is not written.
+    OtherFormat(String),
     UnknownPack(String),
     BuiltinPack(String),
     /// The language with this name has an alphabet but no words.

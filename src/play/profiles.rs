@@ -4,6 +4,7 @@ use super::problem::tidy_name;
 use super::settings::Settings;
 use super::world::World;
 use super::{Choice, Look, Notice, Problem, Result, Setup, Source};
+use crate::game::Alphabet;
 use crate::store::Profile;
 use crate::words;
 
@@ -77,6 +78,23 @@ impl Profiles {
     /// The interface's languages, the preferred one first.
     pub fn locales(&self) -> impl Iterator<Item = &String> {
         self.look().language.iter().chain(&self.locales)
+    }
+
+    /// The languages that the player's lists are likely to be in, the likeliest first. That of the built-in words
+    /// leads only if the player has chosen it.
+    pub fn own_languages(&self) -> Vec<Alphabet> {
+        let unchosen = self
+            .locales
+            .iter()
+            .find_map(|locale| words::language(locale))
+            .unwrap_or_else(Alphabet::english);
+        let chosen = Some(self.choice().language()).filter(|chosen| *chosen != unchosen);
+        let system = self
+            .locales
+            .iter()
+            .chain(&self.look().language)
+            .filter_map(|locale| Alphabet::new(locale));
+        chosen.into_iter().chain(system).collect()
     }
 
     /// The language that words are explained in.

@@ -85,7 +85,9 @@ impl Prompt {
             picture: thing(record)
                 .filter(|_| all || picture)
                 .map(|thing| thing.picture),
-            meaning: meaning(record, profiles).filter(|_| all).map(str::to_owned),
+            meaning: meaning(record, profiles)
+                .filter(|&meaning| all && about.clue.as_deref() != Some(meaning))
+                .map(str::to_owned),
             headword: gloss(record, profiles.meanings())
                 .filter(explains)
                 .map(Gloss::headword),

@@ -84,15 +84,16 @@ fn forms(text: &str, alphabet: &Alphabet) -> Vec<char> {
         .collect()
 }
 
-/// The word may have its own article before it.
+/// The word may have its own article before it, or be one of its list's alternatives.
 pub(super) fn is_right(typed: &str, record: &Record) -> bool {
     let (alphabet, with_article) = (
         record.round.alphabet(),
         prompt::gloss(record, "en").map(words::Gloss::headword),
     );
     let mut right = with_article
-        .as_deref()
-        .into_iter()
+        .iter()
+        .chain(&record.about.also)
+        .map(String::as_str)
         .chain([record.round.spelling().as_str()]);
     right.any(|right| forms(right, alphabet) == forms(typed, alphabet))
 }

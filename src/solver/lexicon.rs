@@ -5,20 +5,6 @@ use std::sync::OnceLock;
 
 use crate::game::{Alphabet, Word};
 
-/// The public word lists, by language: one word a line, composed, a character to a place.
-const PUBLIC: [(&str, &str); 4] = [
-    (
-        "en",
-        concat!(
-            include_str!("../../assets/lexicons/en-short.txt"),
-            include_str!("../../assets/lexicons/en.txt")
-        ),
-    ),
-    ("fr", include_str!("../../assets/lexicons/fr.txt")),
-    ("es", include_str!("../../assets/lexicons/es.txt")),
-    ("ru", include_str!("../../assets/lexicons/ru.txt")),
-];
-
 /// A list of words to reason from.
 #[derive(Debug)]
 pub struct Lexicon {
@@ -56,10 +42,7 @@ impl Lexicon {
 
     /// The language's public list, if it has one, and its built-in words.
     pub fn for_language(alphabet: &Alphabet, familiar: &[Word]) -> Self {
-        let public = PUBLIC
-            .iter()
-            .find(|&&(code, _)| code == alphabet.code())
-            .map_or("", |&(_, list)| list);
+        let public = crate::words::lexicon(alphabet.code());
         Self {
             public,
             familiar: true,

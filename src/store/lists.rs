@@ -7,7 +7,7 @@ use super::items::{EVERYONE, shelf};
 use super::{Error, Result, Store, marks};
 use crate::game::{Alphabet, Word};
 
-/// Both by the list's id. Its entries, `[[word, clue or null], ...]`, are apart so that listing it is quick.
+/// Both by the list's id. Its entries are apart so that listing it is quick.
 pub(super) const LISTS: &str = "list";
 pub(super) const ENTRIES: &str = "entries";
 
@@ -36,6 +36,14 @@ pub(super) struct Stored {
     edition: u32,
 }
 
+/// An entry: its word, its clue, and any alternatives.
+#[derive(Serialize, Deserialize)]
+struct Line<T>(
+    T,
+    Option<T>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")] Vec<T>,
+);
+
 /// A list, ready to be stored.
 pub struct NewList(Stored, String);
 
@@ -43,14 +51,18 @@ impl NewList {
     pub fn new<'a>(
         name: String,
         lang: &str,
-        entries: impl Iterator<Item = (&'a Word, Option<&'a str>)> + Clone,
+        entries: impl Iterator<Item = (&'a Word, Option<&'a str>, &'a [Word])> + Clone,
     ) -> Result<Self> {
         let longest = entries
             .clone()
-            .map(|(word, _)| word.size())
+            .map(|(word, ..)| word.size())
             .max()
             .unwrap_or(0) as u32;
-        let pairs: Vec<_> = entries.map(|(word, clue)| (word.as_str(), clue)).collect();
+        let pairs: Vec<_> = entries
+            .map(|(word, clue, also)| {
+                Line(word.as_str(), clue, also.iter().map(Word::as_str).collect())
+            })
+            .collect();
         let json = serde_json::to_string(&pairs)?;
         Ok(Self(
             Stored {
@@ -117,26 +129,32 @@ impl Store {
             .collect())
     }
 
-    /// A list's entries, each made from a word and its clue.
+    /// A list's entries, each made from a word, its clue and its alternatives.
     pub fn list_entries<T>(
         &mut self,
         id: &str,
-        entry: impl Fn(Word, Option<String>) -> T,
+        entry: impl Fn(Word, Option<String>, Box<[Word]>) -> T,
     ) -> Result<Option<Vec<T>>> {
-        let pairs = self.read(|db| {
-            match shelf(db, EVERYONE, ENTRIES).get::<Vec<(String, Option<String>)>>(id)? {
-                None if shelf(db, EVERYONE, LISTS)
-                    .all::<Stored>()?
-                    .iter()
-                    .any(|(listed, _)| listed == id) =>
-                {
-                    Err(Error::Damaged)
-                }
-                pairs => Ok(pairs),
-            }
-        })?;
-        let read = |(word, clue): (String, _)| {
-            Ok(entry(Word::new(&word).map_err(|_| Error::Newer)?, clue))
+        let pairs =
+            self.read(
+                |db| match shelf(db, EVERYONE, ENTRIES).get::<Vec<Line<String>>>(id)? {
+                    None if shelf(db, EVERYONE, LISTS)
+                        .all::<Stored>()?
+                        .iter()
+                        .any(|(listed, _)| listed == id) =>
+                    {
+                        Err(Error::Damaged)
+                    }
+                    pairs => Ok(pairs),
+                },
+            )?;
+        let word = |text: &String| Word::new(text).map_err(|_| Error::Newer);
+        let read = |Line(answer, clue, also)| {
+            Ok(entry(
+                word(&answer)?,
+                clue,
+                also.iter().map(word).collect::<Result<_>>()?,
+            ))
         };
         pairs
             .map(|pairs| pairs.into_iter().map(read).collect())

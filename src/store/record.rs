@@ -15,6 +15,9 @@ pub struct About {
     pub mode: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
+    /// Other answers that are as right when it is spelled.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<String>,
     /// The id and the name that its pack had. The round loads without the pack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pack: Option<String>,

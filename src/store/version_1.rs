@@ -90,7 +90,7 @@ const TABLES: [(&str, Convert); 6] = [
             let entries = words
                 .iter()
                 .zip(&pairs)
-                .map(|(word, (_, clue))| (word, clue.as_deref()));
+                .map(|(word, (_, clue))| (word, clue.as_deref(), &[][..]));
             lists::NewList::new(row.get(1)?, &row.get::<_, String>(2)?, entries)?
                 .put(new, &row.get::<_, String>(0)?)
         },

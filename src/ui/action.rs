@@ -22,6 +22,8 @@ pub enum Action {
     EditList(String),
     /// Stores the text in the editor, which has just changed.
     KeepText,
+    /// Changes a row of the editor's preview.
+    Change(crate::lists::Change),
     Ask(Ask),
     /// The file for an [`Action::Ask`].
     Picked(Ask, std::path::PathBuf),

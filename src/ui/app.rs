@@ -217,7 +217,7 @@ impl App {
             }
             Action::EditList(id) => {
                 let (store, library, profiles) = self.session.parts();
-                let text = library.text(&id, store, profiles.choice().language());
+                let text = library.text(&id, store, profiles.own_languages());
                 let (edited, name) = library
                     .list(&id)
                     .map(|list| (list.edition.clone(), list.name.clone()))
@@ -234,6 +234,18 @@ impl App {
                 }
             }
             Action::KeepText => self.keep_text(),
+            Action::Change(change) => match (
+                self.command(ctx, ListCommand::Change(change.clone())),
+                &mut self.forms.editor,
+            ) {
+                (Err(problem), _) => self.problem = Some(problems::problem(&problem)),
+                (Ok(()), editor) => {
+                    editor
+                        .iter_mut()
+                        .for_each(|editor| editor.note(change.clone()));
+                    self.keep_text();
+                }
+            },
             Action::Ask(ask) => self.forms.dialog = self.chooser.ask(ctx, ask),
             Action::Picked(ask, path) => self.picked(ctx, ask, path),
             Action::Copy(text) => {

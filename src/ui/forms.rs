@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::word_entry::WordEntry;
 use crate::game::RuleSet;
 use crate::i18n;
-use crate::lists::Options;
+use crate::lists::{Change, Options};
 use crate::play::{
     Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret,
 };
@@ -29,6 +29,14 @@ pub struct Forms {
     pub category: Option<String>,
     /// Whether the player has opened or closed this round's review, against the setting.
     pub review_turned: bool,
+    pub shelf: Shelf,
+}
+
+/// Which of the player's lists are shown.
+#[derive(Default)]
+pub struct Shelf {
+    pub search: String,
+    pub page: usize,
 }
 
 /// A part of the Record screen.
@@ -274,6 +282,9 @@ pub struct Editor {
     /// Whether the player has accepted the importer's best guess.
     pub accepted: bool,
     pub show_skipped: bool,
+    pub changes: Vec<Change>,
+    /// The row of the preview that is being edited: its word or its skipped text, and the word and clue as typed.
+    pub editing: Option<(String, [String; 2])>,
 }
 
 /// The text in the editor, as it is stored until the list is saved or cancelled.
@@ -282,6 +293,8 @@ pub struct Unsaved {
     edited: Option<Edition>,
     name: Option<String>,
     input: Input,
+    #[serde(default)]
+    changes: Vec<Change>,
 }
 
 impl From<Unsaved> for Editor {
@@ -290,11 +303,13 @@ impl From<Unsaved> for Editor {
             edited,
             name,
             input,
+            changes,
         }: Unsaved,
     ) -> Self {
         Self {
             edited,
             name,
+            changes,
             ..Self::new(input)
         }
     }
@@ -312,20 +327,35 @@ impl Editor {
             options: Options::default(),
             accepted: false,
             show_skipped: false,
+            changes: Vec::new(),
+            editing: None,
         }
     }
 
     /// What would be lost if the game ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
         let typed = matches!(&self.input, Input::Text(text) if !text.trim().is_empty());
-        typed.then(|| Unsaved {
+        (typed || !self.changes.is_empty()).then(|| Unsaved {
             edited: self.edited.clone(),
             name: self.name.clone(),
             input: self.input.clone(),
+            changes: self.changes.clone(),
         })
     }
 
+    /// Keeps a change that has been made, for when the list is read again.
+    pub fn note(&mut self, change: Change) {
+        self.changes.push(change);
+        self.editing = None;
+    }
+
     pub fn read(&self) -> ListCommand {
-        ListCommand::Read(self.input.clone(), self.options.clone())
+        ListCommand::Read(
+            self.input.clone(),
+            Options {
+                changes: self.changes.clone(),
+                ..self.options.clone()
+            },
+        )
     }
 }

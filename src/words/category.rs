@@ -37,6 +37,16 @@ impl Category {
             .map_or_else(|| Self::Named(name.into()), Self::Builtin)
     }
 
+    /// Whether some language has this word in a category's name, as `Animals` or `Fruits`.
+    pub fn is_name(word: &str) -> bool {
+        let word = word.to_lowercase();
+        let mut names = TABLE[1..]
+            .iter()
+            .flat_map(|row| &row[1..])
+            .flat_map(|name| name.split([' ', ',']));
+        word.chars().count() > 3 && names.any(|name| name.to_lowercase() == word)
+    }
+
     pub fn name(&self, lang: &str) -> &str {
         match self {
             Self::Builtin(row) => TABLE[*row][column(lang)],

@@ -7,6 +7,7 @@ mod deal;
 mod entry;
 mod gloss;
 mod level;
+mod lexicon;
 mod pack;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,6 @@ pub use deal::{draw, hardest_first};
 pub use entry::Entry;
 pub use gloss::Gloss;
 pub use level::{Length, Level};
+pub use lexicon::lexicon;
 pub use pack::{Pack, builtin, familiar, find, language, languages, pack};
 pub use things::Thing;

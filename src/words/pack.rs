@@ -134,9 +134,8 @@ pub(super) fn entry(line: &str) -> Option<Entry> {
     let (word, rest) = line.split_once(" | ")?;
     let (level, clue) = rest.split_once(" | ")?;
     Some(Entry {
-        word: Word::new(word).ok()?,
-        clue: Some(clue.trim().into()),
         level: Level::from_id(level)?,
+        ..Entry::new(Word::new(word).ok()?, Some(clue.trim().into()))
     })
 }
 

@@ -280,6 +280,18 @@ fn a_clue_shows_its_answer_masked() {
             "Cats cannot educate a catalogue.",
             "***s cannot educate a catalogue.",
         ),
+        (
+            "der Kuchen",
+            "Oma backt einen Kuchen.",
+            "Oma backt einen ******.",
+        ),
+        (
+            "to ring",
+            "Bells ring to wake us.",
+            "Bells **** to wake us.",
+        ),
+        ("l'école", "Une école.", "Une *****."),
+        ("sich freuen", "Wir freuen uns.", "Wir ****** uns."),
         ("a", "A letter and an article.", "* letter and an article."),
     ] {
         assert_eq!(

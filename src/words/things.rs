@@ -84,9 +84,8 @@ pub(super) fn entries(lang: &str) -> impl Iterator<Item = (&'static str, Entry)>
             Some((
                 category,
                 Entry {
-                    word,
-                    clue: Some(thing.clue.into()),
                     level,
+                    ..Entry::new(word, Some(thing.clue.into()))
                 },
             ))
         })

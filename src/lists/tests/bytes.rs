@@ -31,14 +31,18 @@ fn a_few_words_are_enough_to_tell_the_code_page() {
 
 #[test]
 fn the_players_language_decides_where_two_code_pages_fit() {
-    let bytes = WINDOWS_1251.encode("кот\nёж").0;
-    assert_eq!(open(&bytes).unwrap().doubt, Some(Doubt::Encoding));
-    let russian = Options {
-        fallback: Alphabet::new("ru"),
-        ..Options::default()
-    };
-    let import = read_bytes(&bytes, "", &russian, &Progress::default()).unwrap();
-    assert_eq!((shown(&import).as_str(), import.doubt), ("кот ¦ ёж", None));
+    for (page, code, words) in [
+        (WINDOWS_1251, "ru", "кот\nёж"),
+        (WINDOWS_1253, "el", "γάτα"),
+        (WINDOWS_1254, "tr", "kuş"),
+    ] {
+        let import =
+            read_bytes(&page.encode(words).0, "", &own(code), &Progress::default()).unwrap();
+        assert_eq!(
+            (shown(&import), import.doubt),
+            (words.replace('\n', " ¦ "), None)
+        );
+    }
 }
 
 #[test]
@@ -71,7 +75,7 @@ fn mixed_encodings_are_a_doubt_that_the_option_settles() {
 
 #[test]
 fn a_file_that_is_no_list_names_the_cause() {
-    let deep = "[".repeat(100_000);
+    let deep = "[".repeat(100_000) + &"]".repeat(100_000);
     let cases: [(&[u8], ImportError); 16] = [
         (b"", ImportError::Empty),
         (b"\xef\xbb\xbf \r\n", ImportError::Empty),
@@ -82,10 +86,7 @@ fn a_file_that_is_no_list_names_the_cause() {
             ImportError::Binary,
         ),
         (b"%PDF-1.7\n", ImportError::Unsupported("PDF")),
-        (
-            b"\xd0\xcf\x11\xe0\xa1\xb1",
-            ImportError::Unsupported("XLS/DOC"),
-        ),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", ImportError::CutOff),
         (
             b"<!DOCTYPE html><html><p>otter",
             ImportError::Unsupported("HTML"),
@@ -142,11 +143,44 @@ fn xml_never_expands_an_entity() {
 #[test]
 fn a_file_over_the_limit_is_refused_unread() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(MAX_BYTES as u64 + 1).unwrap();
+    file.as_file()
+        .set_len(Limit::File.most() as u64 + 1)
+        .unwrap();
     assert_eq!(
         read_file(file.path(), &Options::default(), &Progress::default()),
-        Err(ImportError::TooLarge)
+        Err(ImportError::Over(Limit::File))
     );
+}
+
+#[test]
+fn rows_and_cells_have_limits_of_their_own() {
+    assert_eq!(
+        open("#\n".repeat(Limit::Rows.most() + 1).as_bytes()),
+        Err(ImportError::Over(Limit::Rows))
+    );
+    assert_eq!(
+        open(format!("sep=,\n{}", "a,".repeat(Limit::Cells.most() + 1)).as_bytes()),
+        Err(ImportError::Over(Limit::Cells))
+    );
+}
+
+#[test]
+fn every_export_may_be_larger_than_any_other_file() {
+    let list = paste("otter\tSwims");
+    for format in [Format::Json, Format::Csv, Format::Text] {
+        let text = export("Pond", &list.alphabet, &list.entries, format);
+        assert_eq!(limit_for(text.as_bytes()), Limit::Export);
+    }
+    assert_eq!(limit_for(b"otter\tSwims"), Limit::File);
+}
+
+#[test]
+fn an_ending_that_names_another_format_is_refused() {
+    assert_eq!(
+        Format::for_path(Path::new("week9.DOCX")),
+        Err("docx".into())
+    );
+    assert_eq!(Format::for_path(Path::new("week.9")), Ok(Format::Json));
 }
 
 #[test]

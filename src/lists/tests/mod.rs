@@ -1,9 +1,12 @@
 //! Tests of the importer and the exporter.
 
+mod archives;
 mod bytes;
+mod changes;
+mod fuzz;
 mod properties;
 mod shapes;
-mod workbooks;
+mod warnings;
 
 use super::*;
 use crate::game::Alphabet;
@@ -26,11 +29,30 @@ fn sample(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(LISTS).join(name)).unwrap()
 }
 
-/// The entries as `word=clue ¦ word`.
+fn own(code: &str) -> Options {
+    Options {
+        own: Alphabet::new(code).into_iter().collect(),
+        ..Options::default()
+    }
+}
+
+/// Each warning as `word: concern`.
+fn warned(import: &Import) -> Vec<String> {
+    let open = import.warnings.iter().filter_map(|warning| {
+        Some((
+            &import.entries[warning.entry].word,
+            warning.concern.as_ref()?,
+        ))
+    });
+    open.map(|(word, concern)| format!("{word}: {concern:?}"))
+        .collect()
+}
+
+/// The entries as `word=clue ¦ word / alternative`.
 fn shown(import: &Import) -> String {
     let entries = import.entries.iter().map(|entry| match &entry.clue {
-        Some(clue) => format!("{}={clue}", entry.word),
-        None => entry.word.to_string(),
+        Some(clue) => format!("{}={clue}", entry.answers()),
+        None => entry.answers(),
     });
     entries.collect::<Vec<_>>().join(" ¦ ")
 }

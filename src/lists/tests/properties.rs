@@ -12,9 +12,9 @@ use crate::game::Word;
 use crate::words::Entry;
 
 /// What the readers give a meaning to, split at `¦`.
-const PIECES: &str = "otter¦Word¦clue¦lang¦Week 9¦Name: __¦Learn these by Friday.¦é¦ß¦İ¦я¦a¦ ¦  ¦1¦1. ¦2. ¦a) ¦- ¦ - ¦—¦• ¦*¦**¦\
+pub const PIECES: &str = "otter¦Word¦clue¦lang¦Week 9¦Name: __¦Learn these by Friday.¦é¦ß¦İ¦я¦a¦ ¦  ¦1¦1. ¦2. ¦a) ¦- ¦ - ¦—¦• ¦*¦**¦\
     (¦)¦ (n.) ¦[¦]¦{¦}¦\"¦'¦,¦, ¦;¦:¦: ¦=¦+¦@¦|¦---¦#¦//¦/¦\\¦.¦_¦<b>¦&amp;¦#language: de¦#name:¦#html:true¦sep=¦\
-    #separator:¦word,clue,lang¦\t¦\n¦\n¦\r¦\x1b¦\u{202e}¦\u{a0}¦\u{301}¦\u{feff}";
+    #separator:¦#columns:¦{{c1::¦}}¦ / ¦=>¦, -e¦word,clue,lang¦\t¦\n¦\n¦\r¦\x1b¦\u{202e}¦\u{a0}¦\u{301}¦\u{feff}";
 
 const SAMPLES: [&str; 7] = [
     "anki.txt",
@@ -53,7 +53,7 @@ fn options() -> impl Strategy<Value = Options> {
         )
 }
 
-fn assert_safe(bytes: &[u8], options: &Options) {
+pub fn assert_safe(bytes: &[u8], options: &Options) {
     let texts: Vec<String> = match read_bytes(bytes, "", options, &Progress::default()) {
         Ok(import) => (import.skipped.iter().map(|skipped| skipped.text.clone()))
             .chain([shown(&import)])
@@ -110,18 +110,18 @@ proptest! {
 
     #[test]
     fn export_then_import_is_the_identity(
-        pairs in vec((text(5), text(6)), 1..30),
+        pairs in vec((text(5), text(6), text(2)), 1..30),
         name in text(4),
         alphabet in select(Alphabet::all().collect::<Vec<_>>()),
     ) {
         let mut seen = HashSet::new();
-        let entry = |(word, clue): (String, String)| {
-            Some(Entry::new(Word::new(&word).ok()?, tidy::clue(&clue)))
-        };
+        let entry = |(word, clue, also): (String, String, String)| {
+    Some(Entry { also: tidy::also(&also), ..Entry::new(Word::new(&word).ok()?, tidy::clue(&clue)) })
+};
         let mut entries: Vec<Entry> = pairs.into_iter().filter_map(entry).collect();
         entries.retain(|entry| seen.insert(collect::identity(&entry.word, &alphabet)));
         for format in [Format::Json, Format::Csv, Format::Text].into_iter().filter(|_| !entries.is_empty()) {
-            let import = open(&export(&name, &alphabet, &entries, format)).unwrap();
+            let import = open(export(&name, &alphabet, &entries, format).as_bytes()).unwrap();
             prop_assert_eq!(&import.entries, &entries, "{:?}", format);
             prop_assert_eq!((&import.alphabet, import.doubt, import.skipped.len()), (&alphabet, None, 0));
             if format != Format::Csv {

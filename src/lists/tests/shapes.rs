@@ -28,6 +28,64 @@ fn every_sample_file_gives_its_entries() {
 }
 
 #[test]
+fn every_kind_of_fault_gives_its_entries_or_says_what_is_in_doubt() {
+    let expected: serde_json::Value =
+        serde_json::from_slice(&sample("faults/expected.json")).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        let options = own(expected["locale"].as_str().unwrap_or("en"));
+        let import = match read_file(
+            &Path::new(LISTS).join("faults").join(name),
+            &options,
+            &Progress::default(),
+        ) {
+            Err(ImportError::Unsupported("YAML")) if expected.get("or_a_message").is_some() => {
+                continue;
+            }
+            read => read.unwrap(),
+        };
+        // Whatever is too much must have a warning.
+        let warned = |index: usize| {
+            expected.get("or_a_warning").is_some()
+                && import.warnings.iter().any(|warning| warning.entry == index)
+        };
+        let wanted = expected["entries"].as_array().unwrap();
+        let is_wanted =
+            |entry: &crate::words::Entry| wanted.iter().any(|pair| pair[0] == entry.word.as_str());
+        let kept = import
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|&(index, entry)| is_wanted(entry) || !warned(index));
+        let pair = |(nth, (_, entry)): (usize, (_, &crate::words::Entry))| {
+            let any_clue =
+                wanted.get(nth).is_some_and(|pair| pair[1] == "*") && entry.clue.is_some();
+            serde_json::json!([
+                entry.word.as_str(),
+                if any_clue {
+                    Some("*")
+                } else {
+                    entry.clue.as_deref()
+                }
+            ])
+        };
+        assert_eq!(
+            (
+                &kept.enumerate().map(pair).collect::<Vec<_>>(),
+                import.doubt
+            ),
+            (wanted, None),
+            "{name}"
+        );
+        assert!(
+            expected["lang"]
+                .as_str()
+                .is_none_or(|lang| lang == import.alphabet.code()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn every_typed_shape_gives_its_entries_with_any_line_ending() {
     let mut wrong = Vec::new();
     for case in String::from_utf8(sample("shapes.cases"))
@@ -247,22 +305,33 @@ fn the_letters_tell_the_language_and_a_borrowed_word_does_not() {
         ("їжак, кіт, чапля", "uk"),
         ("żółw, łoś, kot", "pl"),
         ("café, otter, heron, badger", "en"),
+        ("þorskur, fjörður, bók", "is"),
+        ("ćup, đak, kuća", "hr"),
+        ("ĉevalo, ŝipo, aŭto", "eo"),
+        ("воўк, ліса, мядзведзь", "be"),
+        ("ђак, ћуран, њива", "sr"),
+        ("ľad, kôň, päť", "sk"),
+        ("dŵr, tŷ, cath", "cy"),
+        ("nước, mèo, đường", "vi"),
     ] {
         assert_eq!(paste(words).alphabet.code(), code, "{words}");
     }
 }
 
 #[test]
-fn the_fallback_holds_only_while_its_keys_fit() {
-    let with = |code| Options {
-        fallback: Alphabet::new(code),
-        ..Options::default()
-    };
-    assert_eq!(paste_with("gato, perro", &with("es")).alphabet.code(), "es");
+fn the_players_language_holds_while_it_can_spell_the_list() {
     assert_eq!(
-        paste_with("otter, heron", &with("ru")).alphabet.code(),
-        "en"
+        paste_with("coördinatie, reünie, fiets", &own("nl"))
+            .alphabet
+            .code(),
+        "nl"
     );
+    assert_eq!(
+        paste_with("hestur, hundur", &own("is")).alphabet.code(),
+        "is"
+    );
+    assert_eq!(paste_with("gato, perro", &own("es")).alphabet.code(), "es");
+    assert_eq!(paste_with("otter, heron", &own("ru")).alphabet.code(), "en");
 }
 
 #[test]
@@ -291,8 +360,7 @@ fn case_follows_the_language_when_duplicates_merge() {
 #[test]
 fn lines_added_to_an_export_by_hand_need_no_tabs() {
     let list = paste("otter\tSwims");
-    let text =
-        String::from_utf8(export("Pond", &list.alphabet, &list.entries, Format::Text)).unwrap();
+    let text = export("Pond", &list.alphabet, &list.entries, Format::Text);
     assert_eq!(text, "#name: Pond\n#language: en\notter\tSwims\n");
     let edited = paste(&format!(
         "newt\n{text}3. heron - Tall, grey\n\nelm, oak, ash\nwren*\nswift, a fast bird"
@@ -311,10 +379,10 @@ fn exported_csv_has_no_formulas() {
         "",
         &list.alphabet,
         &list.entries,
-        Format::for_path(Path::new("list.CSV")),
+        Format::for_path(Path::new("list.CSV")).unwrap(),
     );
     assert_eq!(
-        String::from_utf8(csv).unwrap(),
+        csv,
         "\u{feff}word,clue,lang\r\n'=SUM(A1),'@home,en\r\n'-ing,'+1,en\r\n"
     );
 }

@@ -31,7 +31,7 @@ pub fn start(word: Word, alphabet: Alphabet) -> SlotCommand {
 
 impl Chosen {
     fn round(&self, choice: &Choice) -> Round {
-        Round::new(self.0.clone(), &self.1, choice.rules())
+        Round::new(self.0.clone(), &self.1.for_typed(&self.0), choice.rules())
     }
 }
 

@@ -56,7 +56,7 @@ pub fn deal(seats: &Match, choice: &Choice, _: &mut Dealer<'_>) -> Result<Record
         .as_deref()
         .and_then(Alphabet::new)
         .unwrap_or_else(Alphabet::english);
-    let alphabet = alphabet.or_better_for(word.as_str());
+    let alphabet = alphabet.or_better_for(word.as_str()).for_typed(&word);
     let clue = seats
         .secret
         .clue

@@ -109,6 +109,7 @@ impl Learn {
         let (
             About {
                 clue,
+                also,
                 pack,
                 category,
                 ..
@@ -119,6 +120,7 @@ impl Learn {
         Record {
             about: About {
                 clue,
+                also,
                 pack,
                 category,
                 spelling: spell.then(Spelling::default),

@@ -187,7 +187,7 @@ impl Session {
 
     fn list_text(&mut self, id: &str) -> Result<String> {
         let (store, library, profiles) = self.parts();
-        library.text(id, store, profiles.choice().language())
+        library.text(id, store, profiles.own_languages())
     }
 
     fn win(&mut self) -> &mut Self {

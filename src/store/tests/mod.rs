@@ -168,7 +168,7 @@ impl Store {
         }
         for list in self.lists().unwrap() {
             let words = self
-                .list_entries(&list.id, |word, clue| {
+                .list_entries(&list.id, |word, clue, _| {
                     format!("{word}{}", clue.unwrap_or_default())
                 })
                 .unwrap()
@@ -205,7 +205,7 @@ impl Store {
 
     fn import(&mut self, name: &str, word: &str, edited: Option<Edition>) -> String {
         let word = Word::new(word).unwrap();
-        let list = NewList::new(name.into(), "en", [(&word, None)].into_iter()).unwrap();
+        let list = NewList::new(name.into(), "en", [(&word, None, &[][..])].into_iter()).unwrap();
         self.save_list(format!("list-{name}"), edited, list)
             .unwrap()
     }

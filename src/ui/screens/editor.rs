@@ -79,12 +79,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     } else {
         vec2(0.0, GAP)
     };
+    let encoding = import.and_then(|import| imports::encoding(&import.reading));
     let changed = source_pane(
         ui,
         Rect::from_min_max(source.min, source.max - gap),
         &mut editor.input,
+        encoding,
     );
-    preview::show(ui, cx, result, &editor.input, &mut editor.show_skipped);
+    let before = editor.options.clone();
+    preview::show(ui, cx, result, editor);
 
     if let Some(doubt) = doubt {
         text::warning(ui, t!("doubt-ask", doubt = imports::doubt(doubt)));
@@ -126,24 +129,28 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         Some(None) => editor.accepted = true,
         action => cx.send(action.flatten()),
     }
-    let before = editor.options.clone();
     ui.horizontal_wrapped(|ui| corrections(ui, import, &editor.input, &mut editor.options));
     if changed || editor.options != before {
-        editor.accepted = false;
+        (editor.accepted, editor.editing) = (false, None);
         cx.send(Some(editor.read()));
         cx.send(changed.then_some(Action::KeepText));
     }
 }
 
 /// The text box, or the file's name. Gives true if the text changed.
-fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input) -> bool {
+fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input, encoding: Option<String>) -> bool {
     let colours = palette(ui);
     let words = match input {
-        Input::File(path) => path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .display()
-            .to_string(),
+        Input::File(path) => {
+            let name = path
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .display()
+                .to_string();
+            encoding
+                .iter()
+                .fold(name, |name, encoding| format!("{name} · {encoding}"))
+        }
         Input::Text(text) if text.len() > Editor::EDITABLE => t!("too-long-to-edit"),
         Input::Text(text) => {
             let inside = rect.shrink(6.0);
@@ -217,6 +224,10 @@ fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mu
         return;
     }
     let reading = import.map(|import| &import.reading);
+    let has_clues = reading.is_some_and(|reading| reading.clue_column > 0);
+    if (has_clues || options.swap) && ui.add(button(t!("swap"))).pressed() {
+        options.swap = !options.swap;
+    }
     let code = import
         .map(|import| &import.alphabet)
         .or(options.alphabet.as_ref())
@@ -326,6 +337,7 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
             reading.word_column
         };
         if let Some(column) = correct(ui, t!("words"), Some(current), numbered(t!("all-columns"))) {
+            options.swap = false;
             (
                 options.all_columns,
                 options.word_column,
@@ -340,6 +352,7 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
                 numbered(t!("none")),
             )
         {
+            options.swap = false;
             (options.word_column, options.clue_column) = (
                 Some(reading.word_column).filter(|&word| word != column),
                 Some(column),

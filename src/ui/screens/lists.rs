@@ -3,17 +3,20 @@
 use egui::Ui;
 
 use crate::i18n::learning;
-use crate::play::{BinCommand, Choice, Input, ListCommand, SlotCommand, Source};
+use crate::play::{BinCommand, Choice, Input, ListCommand, MAX_NAME, SlotCommand, Source};
 use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::{Ask, Dialog, MatchSetup, Named};
+use crate::ui::forms::{Ask, Dialog, MatchSetup, Named, Shelf};
 use crate::ui::shortcuts;
 use crate::ui::theme::palette;
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
-use crate::ui::widgets::{focus_on_arrival, layout, text};
+use crate::ui::widgets::{field, focus_on_arrival, layout, text};
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+/// How many lists are shown at a time.
+const PAGE: usize = 12;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
     let library = cx.view.library;
     layout::card(ui, |ui| {
         text::heading(ui, t!("lists-title"));
@@ -40,10 +43,48 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
     }
-    for list in &library.lists {
+    for list in page(ui, &library.lists, shelf) {
         ui.push_id(&list.id, |ui| layout::card(ui, |ui| row(ui, cx, list)));
     }
     super::bin::show(ui, cx, |binned| binned.profile.is_none());
+}
+
+/// The lists in view. Where there are many, it shows a box to search them and buttons to leaf through them.
+fn page<'a>(ui: &mut Ui, lists: &'a [ListInfo], shelf: &mut Shelf) -> Vec<&'a ListInfo> {
+    if lists.len() <= PAGE {
+        return lists.iter().collect();
+    }
+    let search = shelf.search.trim().to_lowercase();
+    let found: Vec<&ListInfo> = lists
+        .iter()
+        .filter(|list| search.is_empty() || list.name.to_lowercase().contains(&search))
+        .collect();
+    let last = found.len().saturating_sub(1) / PAGE;
+    let at = shelf.page.min(last);
+    ui.horizontal_wrapped(|ui| {
+        let edit = field::line(&mut shelf.search, MAX_NAME).hint_text(t!("find-list"));
+        if field::show(ui, &t!("find-list"), 200.0, edit).changed() {
+            shelf.page = 0;
+            ui.request_repaint();
+        }
+        for (label, to) in [
+            (t!("newer"), at.checked_sub(1)),
+            (t!("older"), (at < last).then_some(at + 1)),
+        ] {
+            if ui.add(button(label).enabled(to.is_some())).pressed() {
+                shelf.page = to.unwrap_or(at);
+                ui.request_repaint();
+            }
+        }
+        let shown = t!(
+            "lists-shown",
+            first = (at * PAGE + 1).min(found.len()),
+            last = found.len().min((at + 1) * PAGE),
+            total = found.len()
+        );
+        text::announce(&text::muted(ui, shown));
+    });
+    found.into_iter().skip(at * PAGE).take(PAGE).collect()
 }
 
 fn row(

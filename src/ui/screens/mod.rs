@@ -77,7 +77,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", 1100.0, |ui, height| {
             editor::show(ui, cx, editor, height)
         }),
-        (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| lists::show(ui, cx)),
+        (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| {
+            lists::show(ui, cx, &mut forms.shelf)
+        }),
         (Tab::Record, ..) => {
             let id = format!("{:?} {:?}", forms.section, forms.category);
             page(ui, &id, 1100.0, |ui, _| record::show(ui, cx, forms));

@@ -20,12 +20,16 @@ enum Kind {
     Quiet,
 }
 
-/// For a child who cannot read the label.
+/// For a child who cannot read the label, or where there is no room for one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Speaker,
     Bulb,
     Arrow,
+    Pencil,
+    Cross,
+    Plus,
+    Tick,
 }
 
 const ICON: f32 = 22.0;
@@ -140,7 +144,31 @@ impl Button {
                 vec2((side + words).min(room.width()), room.height()),
             );
             let place = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), room);
+            let stroke = |points: &[(f32, f32)]| {
+                ui.painter().line(
+                    points
+                        .iter()
+                        .map(|&(x, y)| place.center() + vec2(x, y) * side)
+                        .collect(),
+                    (1.8, ink),
+                );
+            };
             match icon {
+                Icon::Pencil => stroke(&[
+                    (-0.36, 0.36),
+                    (-0.3, 0.1),
+                    (0.18, -0.38),
+                    (0.38, -0.18),
+                    (-0.1, 0.3),
+                    (-0.36, 0.36),
+                ]),
+                Icon::Cross => [0.28, -0.28]
+                    .iter()
+                    .for_each(|&y| stroke(&[(-0.28, y), (0.28, -y)])),
+                Icon::Plus => [(0.34, 0.0), (0.0, 0.34)]
+                    .iter()
+                    .for_each(|&(x, y)| stroke(&[(-x, -y), (x, y)])),
+                Icon::Tick => stroke(&[(-0.36, 0.02), (-0.1, 0.28), (0.38, -0.28)]),
                 Icon::Speaker => picture::paint(ui, place, "🔊"),
                 Icon::Bulb => picture::paint(ui, place, "💡"),
                 Icon::Arrow => {

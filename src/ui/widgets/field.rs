@@ -32,6 +32,21 @@ pub fn show(ui: &mut Ui, name: &str, width: f32, edit: TextEdit<'_>) -> Response
     response
 }
 
+/// The same in a given place, which may be lower than usual.
+pub fn at(ui: &mut Ui, name: &str, rect: egui::Rect, edit: TextEdit<'_>) -> Response {
+    let response = ui
+        .put(
+            rect,
+            edit.id_salt(name)
+                .min_size(rect.size())
+                .desired_width(rect.width())
+                .margin(vec2(6.0, 2.0)),
+        )
+        .accessible_name(name);
+    show_focus(ui, &response, CORNER);
+    response
+}
+
 /// Starts the typing in this box when it appears.
 pub fn start_here(response: &Response) {
     if super::focus_on_arrival(response) {

@@ -1,6 +1,7 @@
 //! The painted widgets. Each allocates, interacts, describes itself for a screen reader, and paints.
 
 pub mod balloons;
+mod bidi;
 pub mod button;
 pub mod calendar;
 pub mod chart;

@@ -9,7 +9,7 @@ use egui::{
     WidgetInfo,
 };
 
-use super::show_focus;
+use super::{bidi, show_focus};
 use crate::ui::theme::{self, BODY, CORNER, LEAD, TINY, palette};
 
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
@@ -33,7 +33,8 @@ fn fitted(ui: &Ui, text: &str, mut font: FontId, room: Vec2, align: Align) -> Ar
     loop {
         let line = ui.fonts_mut(|fonts| fonts.row_height(&font));
         let last_try = font.size <= smallest;
-        let mut job = LayoutJob::simple(text.into(), font.clone(), Color32::PLACEHOLDER, room.x);
+        let seen = bidi::visual(ui, text, &font, room.x).unwrap_or_else(|| text.into());
+        let mut job = LayoutJob::simple(seen, font.clone(), Color32::PLACEHOLDER, room.x);
         let max_rows = ((room.y / line + 0.15) as usize).max(1);
         job.wrap = TextWrapping {
             max_width: room.x + 0.5,
@@ -41,7 +42,11 @@ fn fitted(ui: &Ui, text: &str, mut font: FontId, room: Vec2, align: Align) -> Ar
             break_anywhere: last_try && max_rows == 1,
             ..job.wrap
         };
-        job.halign = align;
+        job.halign = if align == Align::Min && bidi::starts_right(text) {
+            Align::Max
+        } else {
+            align
+        };
         let galley = ui.painter().layout_job(job);
         let splits_a_word = galley.rows.len() > text.split([' ', '\n', '-', '/']).count();
         if last_try || !(galley.elided || splits_a_word) {
@@ -130,7 +135,17 @@ pub fn announce(response: &Response) {
 }
 
 fn wrapped(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap())
+    let text = text.into();
+    let Some(seen) = bidi::visual(ui, &text, &font, ui.max_rect().width()) else {
+        return ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap());
+    };
+    let (_, rect) = ui.allocate_space(
+        ui.painter()
+            .layout(seen, font.clone(), colour, ui.max_rect().width())
+            .size()
+            + Vec2::splat(1.0),
+    );
+    put(ui, rect, Align2::LEFT_TOP, &text, font, colour)
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {

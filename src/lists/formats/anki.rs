@@ -1,0 +1,211 @@
+//! Reads what Anki adds to delimited text: the `#key:value` lines at the top, HTML, and cloze notes.
+
+use std::borrow::Cow;
+
+use super::delimited::Records;
+use super::{html, text};
+use crate::lists::shape::style::Style;
+use crate::lists::sheet::{Budget, Form, Kind, MAX_COLUMNS, Row, SAMPLE, Sheet, Source};
+use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Separator, tidy};
+
+const CLOZE: &str = "{{c";
+const OTHER_KEYS: [&str; 4] = ["tags", "notetype", "if matches", "match scope"];
+
+/// What the lines at the top of a file say about the rest.
+#[derive(Default)]
+struct Preamble<'a> {
+    /// How many lines they are.
+    lines: usize,
+    separator: Option<Separator>,
+    html: Option<bool>,
+    deck: Option<&'a str>,
+    columns: Option<&'a str>,
+    /// The columns, from 0, that hold ids, tags and the like.
+    reserved: Vec<usize>,
+}
+
+impl<'a> Preamble<'a> {
+    /// Anki takes every leading `#` line for its own, and its keys in any case.
+    fn of(text: &'a str) -> Self {
+        let mut preamble = Self::default();
+        let leading = text
+            .lines()
+            .take_while(|line| line.starts_with('#') || line.trim().is_empty());
+        for (number, line) in (1..).zip(leading.take(SAMPLE)) {
+            let (key, value) = line
+                .strip_prefix('#')
+                .and_then(|line| line.split_once(':'))
+                .unwrap_or_default();
+            match key.trim().to_ascii_lowercase().as_str() {
+                "separator" if value == "\t" || tidy::label(value) == value.trim() => {
+                    preamble.separator = Some(Separator::parse(if value.len() > 1 {
+                        value.trim()
+                    } else {
+                        value
+                    }));
+                }
+                "html" => preamble.html = Some(value.trim().eq_ignore_ascii_case("true")),
+                "deck" => preamble.deck = Some(value),
+                "columns" => preamble.columns = Some(value),
+                "guid column" | "notetype column" | "deck column" | "tags column" => {
+                    preamble.reserved.extend(
+                        value
+                            .trim()
+                            .parse()
+                            .ok()
+                            .and_then(|column: usize| column.checked_sub(1)),
+                    );
+                }
+                key if OTHER_KEYS.contains(&key) => {}
+                _ => continue,
+            }
+            preamble.lines = number;
+        }
+        preamble
+    }
+}
+
+/// Text that Anki did not write is passed on.
+pub fn read<'a>(
+    text: &'a str,
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Source<'a>, ImportError> {
+    let preamble = Preamble::of(text);
+    let start = || text.lines().take(SAMPLE);
+    let tabbed_clozes = start()
+        .any(|line| clozes(line).next().is_some())
+        .then_some(Separator::Char('\t'));
+    let is_export = preamble.html.is_some()
+        || preamble.columns.is_some()
+        || !preamble.reserved.is_empty()
+        || tabbed_clozes.is_some();
+    let stated = options
+        .separator
+        .clone()
+        .or(preamble.separator)
+        .or(tabbed_clozes);
+    let body = text::after_lines(text, preamble.lines);
+    let mut source = if is_export {
+        let separator = stated.unwrap_or_else(|| Style::of(body, 1, None, options).0.separator);
+        let mut records = Records::new(&separator);
+        let names = preamble
+            .columns
+            .map(|names| records.next(names, 1))
+            .transpose()?
+            .unwrap_or_default()
+            .0;
+        let names = names
+            .iter()
+            .take(MAX_COLUMNS)
+            .map(|name| tidy::label(name))
+            .collect();
+        let mut rows = records.rows(body, preamble.lines + 1, progress)?;
+        rows.iter_mut()
+            .filter(|row| row.raw.starts_with('#'))
+            .for_each(|comment| comment.kind = Kind::Aside);
+        let sheet = Sheet {
+            rows,
+            form: Form::Cards,
+            separator: Some(separator),
+            names,
+            reserved: preamble.reserved,
+        };
+        Source {
+            sheets: vec![sheet],
+            ..Source::default()
+        }
+    } else {
+        text::read_from(
+            body,
+            preamble.lines + 1,
+            extension,
+            stated,
+            options,
+            progress,
+        )?
+    };
+    if preamble.html.unwrap_or_else(|| start().any(html::is_in)) {
+        for cell in source
+            .sheets
+            .iter_mut()
+            .flat_map(|sheet| &mut sheet.rows)
+            .flat_map(|row| &mut row.cells)
+        {
+            if let Cow::Owned(plain) = html::plain(cell) {
+                *cell = plain.into();
+            }
+        }
+    }
+    if is_export {
+        source.sheets = with_clozes_apart(source.sheets)?;
+    }
+    Ok(Source {
+        name: preamble.deck.map(String::from),
+        ..source
+    })
+}
+
+/// Each innermost `{{c1::answer::hint}}` of a field: where it is, and its answer.
+fn clozes(field: &str) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
+    let mut starts = field.match_indices(CLOZE).map(|(at, _)| at).peekable();
+    let each = std::iter::from_fn(move || {
+        Some(starts.next()?..starts.peek().copied().unwrap_or(field.len()))
+    });
+    each.filter_map(|part| {
+        let (inside, _) = field[part.clone()][CLOZE.len()..].split_once("}}")?;
+        let mut pieces = inside.split("::");
+        pieces
+            .next()
+            .filter(|number| number.starts_with(|c: char| c.is_ascii_digit()))?;
+        Some((
+            part.start..part.start + CLOZE.len() + inside.len() + 2,
+            pieces.next()?,
+        ))
+    })
+}
+
+/// The field as it reads with its innermost gaps filled.
+fn filled(field: &str) -> String {
+    let (mut text, mut from) = (String::new(), 0);
+    for (place, answer) in clozes(field) {
+        text.extend([&field[from..place.start], answer]);
+        from = place.end;
+    }
+    text + &field[from..]
+}
+
+/// Makes a row of each gap in a cloze note, with the whole sentence for its clue.
+pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, ImportError> {
+    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+    let has_gaps = |cell: &&Cow<'_, str>| clozes(cell).next().is_some();
+    for note in sheets.iter_mut().flat_map(|sheet| {
+        sheet
+            .rows
+            .extract_if(.., |row| row.cells.iter().any(|cell| has_gaps(&cell)))
+    }) {
+        for field in note.cells.iter().filter(has_gaps) {
+            // Anki nests gaps three deep at most.
+            let sentence: String = filled(&filled(&filled(field)))
+                .chars()
+                .take(MAX_CLUE_CHARS + 1)
+                .collect();
+            for (_, answer) in clozes(field) {
+                budget.push(
+                    &mut rows,
+                    Row::new(
+                        note.line,
+                        vec![answer.to_owned().into(), sentence.clone().into()],
+                    ),
+                )?;
+            }
+        }
+    }
+    sheets.push(Sheet {
+        rows,
+        form: Form::Pairs,
+        ..Sheet::default()
+    });
+    Ok(sheets)
+}

@@ -1,0 +1,135 @@
+//! Splits CSV and its relatives into cells.
+
+use std::borrow::Cow;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use crate::lists::sheet::{Budget, Row};
+use crate::lists::{ImportError, Limit, Progress, Separator};
+
+type Cells<'a> = Vec<Cow<'a, str>>;
+
+/// A CSV parser reads the cells in quotes. The others end at the separator, which can be more than a parser takes:
+/// several bytes, or a comma that is not inside a note in brackets.
+pub struct Records {
+    separator: Separator,
+    parser: Reader,
+}
+
+impl Records {
+    pub fn new(separator: &Separator) -> Self {
+        let delimiter = match *separator {
+            Separator::Char(c) if c.is_ascii() => c as u8,
+            _ => b'\n',
+        };
+        Self {
+            separator: separator.clone(),
+            parser: ReaderBuilder::new().delimiter(delimiter).build(),
+        }
+    }
+
+    /// Every record of a text that starts on `line`.
+    pub fn rows<'a>(
+        &mut self,
+        text: &'a str,
+        mut line: usize,
+        progress: &Progress,
+    ) -> Result<Vec<Row<'a>>, ImportError> {
+        let (mut rows, mut budget, mut rest) = (Vec::new(), Budget::default(), text);
+        while !rest.is_empty() {
+            progress.reading(text.len() - rest.len(), text.len())?;
+            let (cells, after) = self.next(rest, line)?;
+            let raw = &rest[..rest.len() - after.len()];
+            budget.push(
+                &mut rows,
+                Row {
+                    raw,
+                    ..Row::new(line, cells)
+                },
+            )?;
+            line += 1 + raw.matches('\n').count();
+            rest = after.strip_prefix('\n').unwrap_or(after);
+        }
+        Ok(rows)
+    }
+
+    /// The cells of the record that `text` opens with on `line`, and the text from that record's line end on.
+    pub fn next<'a>(
+        &mut self,
+        mut text: &'a str,
+        line: usize,
+    ) -> Result<(Cells<'a>, &'a str), ImportError> {
+        let line_end = |text: &str| text.find('\n').unwrap_or(text.len());
+        let (mut cells, mut end) = (Vec::new(), line_end(text));
+        loop {
+            let mut whole = None;
+            if let Some((cell, rest)) = self.quoted(text, line)? {
+                end = end
+                    .checked_sub(text.len() - rest.len())
+                    .unwrap_or_else(|| line_end(rest));
+                (whole, text) = (Some(cell), rest);
+            }
+            let found = self.separator.find(&text[..end]);
+            cells.push(
+                whole.unwrap_or(text[..found.as_ref().map_or(end, |found| found.start)].into()),
+            );
+            Limit::Cells.allows(cells.len())?;
+            match found {
+                Some(found) => (text, end) = (&text[found.end..], end - found.end),
+                None => return Ok((cells, &text[end..])),
+            }
+        }
+    }
+
+    /// The cell in quotes that the text opens with, and the text after it. A cell that only starts with a
+    /// quotation is not one.
+    fn quoted<'a>(
+        &mut self,
+        text: &'a str,
+        line: usize,
+    ) -> Result<Option<(Cow<'a, str>, &'a str)>, ImportError> {
+        let field = text.trim_start_matches(' ');
+        if !field.starts_with('"') {
+            return Ok(None);
+        }
+        self.parser.reset();
+        let (mut content, mut read, mut buffer) = (Vec::new(), 0, [0; 256]);
+        let end = loop {
+            let (result, taken, written) = self
+                .parser
+                .read_field(&field.as_bytes()[read..], &mut buffer);
+            content.extend_from_slice(&buffer[..written]);
+            read += taken;
+            match result {
+                ReadFieldResult::OutputFull => {}
+                ReadFieldResult::Field { .. } => break read - taken.min(1),
+                ReadFieldResult::InputEmpty | ReadFieldResult::End => break read,
+            }
+        };
+        let raw = field[..end].trim_end_matches(' ');
+        if raw.ends_with('"') && raw.matches('"').count().is_multiple_of(2) {
+            let inside = &raw[1..raw.len() - 1];
+            let cell = if inside.contains('"') {
+                String::from_utf8_lossy(&content)
+                    .trim_end()
+                    .to_owned()
+                    .into()
+            } else {
+                inside.into()
+            };
+            return Ok(Some((cell, &field[raw.len()..])));
+        }
+        let never_closed = end == field.len() && !field[1..].replace("\"\"", "").contains('"');
+        if never_closed
+            && text.starts_with('"')
+            && matches!(self.separator, Separator::Char(',' | ';'))
+        {
+            return Err(if field.trim_end().contains('\n') {
+                ImportError::Malformed { line }
+            } else {
+                ImportError::CutOff
+            });
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads the text and the CSV that `export` writes, along with lines that someone has added by hand.
+
+use std::borrow::Cow;
+
+use super::delimited::Records;
+use crate::game::Alphabet;
+use crate::lists::shape::{asides, marker, sniff};
+use crate::lists::sheet::{ALSO, Budget, Form, Kind, Row, Sheet, Source};
+use crate::lists::spreadsheet::{AS_TEXT, starts_formula, unguarded};
+use crate::lists::{ImportError, Limit, Options, Progress, Separator, tidy};
+
+pub const NAME: &str = "#name:";
+pub const LANGUAGE: &str = "#language:";
+/// The last is left out if no entry has alternatives.
+pub const CSV_HEADER: [&str; 4] = ["word", "clue", "lang", ALSO];
+/// What stands between a clue and the alternatives in the text form.
+pub const BEFORE_ALSO: &str = "\t/ ";
+
+/// The list, if the text is an export.
+pub fn read<'a>(
+    text: &'a str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Option<Source<'a>>, ImportError> {
+    let first = text.lines().next().unwrap_or("");
+    let is_header = |c: &char| {
+        [3, 4].iter().any(|&width| {
+            first
+                .split(*c)
+                .map(|name| name.trim_matches('"'))
+                .eq(CSV_HEADER.into_iter().take(width))
+        })
+    };
+    let allows = |c: char| {
+        options
+            .separator
+            .as_ref()
+            .is_none_or(|chosen| *chosen == Separator::Char(c))
+    };
+    if let Some(c) = [',', ';']
+        .into_iter()
+        .find(is_header)
+        .filter(|&c| allows(c) && options.header != Some(false))
+    {
+        return csv(&text[first.len()..], Separator::Char(c), progress).map(Some);
+    }
+    let value = |key| {
+        text.lines()
+            .find_map(|line| line.strip_prefix(key))
+            .map(str::trim)
+    };
+    let Some(language) = value(LANGUAGE).filter(|_| allows('\t')) else {
+        return Ok(None);
+    };
+    let (mut rows, mut budget, mut done) = (Vec::new(), Budget::default(), 0);
+    for (number, text_line) in (1..).zip(text.lines()) {
+        done += text_line.len();
+        progress.reading(done, text.len())?;
+        if text_line.starts_with(NAME) || text_line.starts_with(LANGUAGE) {
+            continue;
+        }
+        let plain = unguarded(text_line);
+        for Row { cells, kind, .. } in line(number, &plain) {
+            let cells = cells
+                .into_iter()
+                .map(|cell| cell.into_owned().into())
+                .collect();
+            budget.push(
+                &mut rows,
+                Row {
+                    raw: text_line,
+                    kind,
+                    ..Row::new(number, cells)
+                },
+            )?;
+        }
+    }
+    let sheet = Sheet {
+        rows,
+        form: Form::Pairs,
+        separator: Some(Separator::Char('\t')),
+        names: ["word", "clue", ALSO].map(String::from).into(),
+        ..Sheet::default()
+    };
+    let name = value(NAME).map(unguarded);
+    Ok(Some(Source {
+        name,
+        alphabet: Alphabet::new(language),
+        sheets: vec![sheet],
+        ..Source::default()
+    }))
+}
+
+/// The rows of one line of the text form. Each line is read by itself, so that no edit changes another entry.
+pub fn line(line: usize, raw: &str) -> Vec<Row<'_>> {
+    let with_also = raw
+        .split_once('\t')
+        .and_then(|(word, rest)| Some((word.len() + 1, rest.split_once(BEFORE_ALSO)?)));
+    let (raw, also) = with_also.map_or((raw, None), |(start, (clue, also))| {
+        (&raw[..start + clue.len()], Some(also))
+    });
+    let row = |mut cells: Vec<_>, kind| {
+        if let Some(also) = also {
+            cells.resize(2, Cow::from(""));
+            cells.push(also.into());
+        }
+        Row {
+            raw,
+            kind,
+            ..Row::new(line, cells)
+        }
+    };
+    if let Some((word, rest)) = exact(raw) {
+        let typed = || {
+            rest.trim_start()
+                .trim_start_matches(['-', '–', '—', ':', '=', ',', ';'])
+        };
+        return vec![row(
+            vec![word, rest.strip_prefix('\t').unwrap_or_else(typed).into()],
+            Kind::Exact,
+        )];
+    }
+    if asides::is_remark(raw.split('\t').next().unwrap_or(raw)) {
+        return vec![row(vec![raw.into()], Kind::Aside)];
+    }
+    let split = |item| {
+        let item = marker::strip(item).unwrap_or(item).trim();
+        let tabbed = item.split_once('\t').map(<[&str; 2]>::from);
+        match tabbed.or_else(|| sniff::split_clear(item)) {
+            Some(cells) => vec![row(cells.map(Cow::from).into(), Kind::Plain)],
+            None => by_commas(item)
+                .into_iter()
+                .map(|cells| row(cells, Kind::Plain))
+                .collect(),
+        }
+    };
+    marker::items(raw)
+        .unwrap_or_else(|| vec![raw])
+        .into_iter()
+        .flat_map(split)
+        .collect()
+}
+
+/// The word in quotes that a line opens with, and the rest of the line.
+fn exact(line: &str) -> Option<(Cow<'_, str>, &str)> {
+    let inside = line.trim_start_matches(' ').strip_prefix('"')?;
+    let end = inside.replace("\"\"", "  ").find('"')?;
+    Some((
+        inside[..end].replace("\"\"", "\"").into(),
+        &inside[end + 1..],
+    ))
+}
+
+/// Several words, a word and its clue, or a saying with a comma in it.
+fn by_commas(item: &str) -> Vec<Vec<Cow<'_, str>>> {
+    let comma = Separator::Char(if item.contains(';') { ';' } else { ',' });
+    let parts: Vec<&str> = comma.split(item).take(Limit::Rows.most() + 1).collect();
+    match parts[..] {
+        [_, _, _, ..] if parts.iter().all(|part| tidy::is_short(part)) => {
+            parts.into_iter().map(|word| vec![word.into()]).collect()
+        }
+        [word, _, ..] if tidy::is_short(word) => {
+            vec![vec![word.into(), item[word.len() + 1..].into()]]
+        }
+        _ => vec![vec![item.into()]],
+    }
+}
+
+/// `body` starts with the header's line end.
+fn csv<'a>(
+    body: &'a str,
+    separator: Separator,
+    progress: &Progress,
+) -> Result<Source<'a>, ImportError> {
+    let mut rows = Records::new(&separator).rows(body, 1, progress)?;
+    let alphabet = rows.iter().find_map(|row| Alphabet::new(row.cell(2)));
+    for row in &mut rows {
+        if row.cell(0).starts_with(AS_TEXT) {
+            row.kind = Kind::Exact;
+        }
+        for cell in row.cells.iter_mut().filter(|cell| cell.contains(AS_TEXT)) {
+            *cell = unguarded(
+                cell.strip_prefix(AS_TEXT)
+                    .filter(|rest| !starts_formula(rest))
+                    .unwrap_or(cell),
+            )
+            .into();
+        }
+    }
+    let names = CSV_HEADER.map(String::from).into();
+    let sheet = Sheet {
+        rows,
+        form: Form::Pairs,
+        separator: Some(separator),
+        names,
+        reserved: vec![2],
+    };
+    Ok(Source {
+        alphabet,
+        sheets: vec![sheet],
+        ..Source::default()
+    })
+}

@@ -1,0 +1,117 @@
+//! Reads plain text, Markdown and CSV, around what Markdown and Excel put at the top.
+
+use crate::lists::shape::lines;
+use crate::lists::shape::style::Style;
+use crate::lists::sheet::{Form, Kind, Row, SAMPLE, Sheet, Source};
+use crate::lists::{ImportError, Options, Progress, Separator};
+
+pub fn read<'a>(
+    text: &'a str,
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Source<'a>, ImportError> {
+    read_from(
+        text,
+        1,
+        extension,
+        options.separator.clone(),
+        options,
+        progress,
+    )
+}
+
+/// `text` starts on `line` of its file, which may have `stated` the separator.
+pub fn read_from<'a>(
+    text: &'a str,
+    line: usize,
+    extension: &str,
+    stated: Option<Separator>,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Source<'a>, ImportError> {
+    let excel = text
+        .trim_start()
+        .lines()
+        .next()
+        .and_then(|first| first.trim_matches('"').strip_prefix("sep=")?.chars().next());
+    let excel = excel
+        .filter(|&c| !c.is_control() || c == '\t')
+        .map(Separator::Char);
+    let blank = text
+        .lines()
+        .take_while(|line| line.trim().is_empty())
+        .count();
+    let front_matter = front_matter(after_lines(text, blank));
+    let above = blank + front_matter.len() + usize::from(excel.is_some());
+    let body = after_lines(text, above);
+
+    let (style, doubt) = Style::of(body, line + above, stated.or(excel), options);
+    let rows = style.rows(body, line + above, progress)?;
+    let form = if matches!(extension, "csv" | "tsv") {
+        Form::Table
+    } else {
+        Form::Typed
+    };
+    let mut sheet = Sheet {
+        rows,
+        form,
+        separator: Some(style.separator),
+        ..Sheet::default()
+    };
+    let paired = lines::join(&mut sheet, options);
+    let aside = |(line, raw): (usize, &'a str)| Row {
+        raw,
+        kind: Kind::Aside,
+        ..Row::new(line, vec![raw.into()])
+    };
+    sheet.rows.splice(
+        ..0,
+        (line + blank..)
+            .zip(front_matter)
+            .filter(|(_, raw)| !raw.trim().is_empty())
+            .map(aside),
+    );
+    Ok(Source {
+        sheets: vec![sheet],
+        doubt: doubt.filter(|_| !paired),
+        ..Source::default()
+    })
+}
+
+pub fn after_lines(text: &str, count: usize) -> &str {
+    text.splitn(count + 1, '\n').nth(count).unwrap_or("")
+}
+
+/// The lines of the block of settings that can open a Markdown page, with its two fences.
+fn front_matter(text: &str) -> Vec<&str> {
+    let fence = text
+        .lines()
+        .next()
+        .map(str::trim_end)
+        .filter(|fence| matches!(*fence, "---" | "+++"));
+    let end = text
+        .lines()
+        .skip(1)
+        .take(SAMPLE)
+        .position(|line| Some(line.trim_end()) == fence);
+    let block: Vec<&str> = text.lines().take(end.map_or(0, |end| end + 2)).collect();
+    // A list can stand between two rules as well.
+    let has_settings = block.get(1).is_some_and(|first| first.contains([':', '=']));
+    if has_settings && after_lines(text, block.len()).contains(char::is_alphabetic) {
+        block
+    } else {
+        Vec::new()
+    }
+}
+
+/// The code block that is the whole text, or that holds JSON, on the lines where it stood.
+pub fn fenced(text: &str) -> Option<String> {
+    let (before, rest) = text
+        .split_once("```")
+        .filter(|(before, _)| before.is_empty() || before.ends_with('\n'))?;
+    let (tag, rest) = rest.split_once('\n')?;
+    let (block, after) = rest.split_once("\n```")?;
+    let is_all = before.trim().is_empty() && after.trim().is_empty();
+    (is_all || tag.trim() == "json").then(|| "\n".repeat(before.matches('\n').count() + 1) + block)
+}

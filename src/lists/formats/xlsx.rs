@@ -1,0 +1,101 @@
+//! Reads the visible sheets of an Excel workbook, with each cell as it is shown.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use ssfmt::{DateSystem, FormatOptions};
+
+use crate::lists::sheet::{Grid, Source};
+use crate::lists::{ImportError, Progress};
+
+/// The built-in format that follows the reader's own country. The file does not say which that is.
+const LOCAL_DATE: u32 = 14;
+/// Excel's own bound.
+const MAX_FORMAT_CHARS: usize = 255;
+
+pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(ImportError::damaged)?;
+    let visible = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| is_visible(sheet));
+    let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    let (mut grid, from_1904) = (Grid::default(), workbook.has_1904_epoch());
+    for (nth, name) in names.iter().enumerate() {
+        // Cell by cell: a whole range would be as large as the distance between its corners.
+        let mut cells = workbook
+            .worksheet_cells_reader(name)
+            .map_err(ImportError::damaged)?;
+        let height = cells.dimensions().end.0 as usize + 1;
+        while let Some((cell, style)) = cells
+            .next_cell_with_style_id()
+            .map_err(ImportError::damaged)?
+        {
+            let (line, column) = (
+                cell.get_position().0 as usize + 1,
+                cell.get_position().1 as usize,
+            );
+            progress.reading(
+                nth * 100 + line.min(height) * 100 / height,
+                names.len() * 100,
+            )?;
+            let format = cells
+                .styles()
+                .get(style)
+                .and_then(|style| style.number_format.as_ref());
+            let format =
+                format.map(|format| (format.format_id.unwrap_or(0), format.format_code.as_str()));
+            let value = Data::from(cell.get_value().clone());
+            let is_truth_value = matches!(value, Data::Bool(_));
+            if let Some(text) = shown(value, format, from_1904) {
+                grid.put(line, column, text, is_truth_value)?;
+            }
+        }
+        grid.end_sheet()?;
+    }
+    Ok(grid.into_source())
+}
+
+pub fn is_visible(sheet: &calamine::Sheet) -> bool {
+    sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+}
+
+/// A cell's text under its number format, which is an id and a code.
+pub fn shown(value: Data, format: Option<(u32, &str)>, from_1904: bool) -> Option<String> {
+    let number = match value {
+        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
+            return Some(text);
+        }
+        Data::Bool(value) => return Some(value.to_string()),
+        Data::Error(_) | Data::Empty => return None,
+        Data::Int(number) => number as f64,
+        Data::Float(number) => number,
+        Data::DateTime(date) => date.as_f64(),
+    };
+    let code = match format {
+        Some((LOCAL_DATE, _)) => "yyyy-mm-dd",
+        Some((_, code))
+            if code.len() <= MAX_FORMAT_CHARS && !code.eq_ignore_ascii_case("general") =>
+        {
+            code
+        }
+        _ => return Some(number.to_string()),
+    };
+    let date_system = if from_1904 {
+        DateSystem::Date1904
+    } else {
+        DateSystem::Date1900
+    };
+    // A spreadsheet, too, shows the bare number under a format that it cannot read.
+    Some(
+        ssfmt::format(
+            number,
+            code,
+            &FormatOptions {
+                date_system,
+                ..FormatOptions::default()
+            },
+        )
+        .unwrap_or_else(|_| number.to_string()),
+    )
+}

@@ -1,0 +1,121 @@
+//! Checking a list in the preview, and finding one among many.
+
+use super::*;
+use crate::lists::Options;
+use crate::play::{Input, ListCommand};
+
+#[test]
+fn doubtful_rows_come_first_and_any_row_can_be_changed() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.press("Lists").event(Event::Paste(
+        "Week 9\notter - swims\nheron - wades\nneccessary - needed\nbadger - digs".into(),
+    ));
+    let rows = |window: &Window| {
+        window
+            .names()
+            .into_iter()
+            .filter_map(|name| Some(name.strip_prefix("Edit: ")?.to_owned()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        rows(
+            window
+                .shows("4 words · 1 to check")
+                .shows("Did you mean “necessary”?")
+        ),
+        ["neccessary", "otter", "heron", "badger"]
+    );
+    window
+        .press("Edit: neccessary")
+        .replace_text("otter")
+        .tap(Key::Enter)
+        .shows("The list has that word already.");
+    window
+        .tab_to("Word")
+        .replace_text("necessary")
+        .tap(Key::Enter)
+        .shows("necessary. needed. Corrected.")
+        .lacks("to check");
+    window
+        .double_click("Leave out: otter")
+        .shows("4 words")
+        .press("Leave out: heron")
+        .shows("3 words");
+    window
+        .press("1 line skipped")
+        .press("Edit: Week 9")
+        .replace_text("week")
+        .press("Done: Week 9")
+        .shows("4 words");
+    drop(window);
+
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .shows("not saved yet")
+        .shows("Bring back: heron")
+        .press("Save")
+        .press("Edit: My words");
+    assert_eq!(rows(&window), ["week", "otter", "necessary", "badger"]);
+}
+
+#[test]
+fn words_and_clues_are_swapped_in_one_click() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("dog - Hund\ncat - Katze".into()))
+        .press("Swap words and clues")
+        .shows("Hund. dog");
+    window.press("Swap words and clues").shows("dog. Hund");
+}
+
+#[test]
+fn an_alternative_is_right_when_it_is_spelled() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("sofa / couch - a long seat".into()))
+        .press("Save")
+        .press("Learn: My words");
+    window
+        .type_in("sofa")
+        .press("Next word")
+        .type_in("couch")
+        .tap(Key::Enter)
+        .shows("Right!");
+}
+
+#[test]
+fn many_lists_come_a_page_at_a_time_and_can_be_searched() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    for week in 1..=30 {
+        session.must(ListCommand::Read(
+            Input::Text("otter".into()),
+            Options::default(),
+        ));
+        session.must(ListCommand::Save {
+            edited: None,
+            name: format!("Week {week}"),
+            play: false,
+        });
+    }
+    let mut window = Window::sized(session, DEFAULT_WINDOW);
+    window
+        .press("Lists")
+        .shows("1–12 of 30")
+        .shows("Week 19")
+        .lacks("Week 18")
+        .press("Older")
+        .press("Older")
+        .shows("25–30 of 30");
+    window
+        .tab_to("Find a list")
+        .type_in("k 7")
+        .shows("1–1 of 1")
+        .shows("Play: Week 7");
+}
