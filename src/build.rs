@@ -12,11 +12,14 @@ const ICONS: [&str; 2] = ["🔊", "💡"];
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
     let things = std::fs::read_to_string("assets/pictures/things.txt")?;
+    let faces = std::fs::read_to_string("assets/pictures/faces.txt")?;
     let mut drawings = Vec::new();
     for emoji in things
         .lines()
         .filter_map(|line| line.split(' ').next())
         .chain(ICONS)
+        .chain(faces.split_whitespace())
+        .collect::<std::collections::BTreeSet<_>>()
     {
         let art = SvgTwemojiAsset::from_emoji(emoji)
             .or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')));

@@ -9,11 +9,12 @@
 //! | `store` | SQLite, migrations, backups, figures |
 //! | `play` | one sitting: modes, commands, events, views |
 //! | `i18n` | every sentence, in seven languages |
+//! | `print` | the sheets and the class report, as PDF |
 //! | `sound` | the effects, and the device that plays them |
 //! | `ui` | the window |
 //! | `cli` | arguments and the terminal commands |
 //!
-//! Imports point one way: `ui`, `cli` → `sound`, `i18n` → `play` → `lists`, `words`, `solver`, `store` → `game`.
+//! Imports point one way: `ui`, `cli` → `print`, `sound` → `i18n` → `play` → `lists`, `words`, `solver`, `store` → `game`.
 
 #[macro_use]
 mod i18n;
@@ -22,6 +23,7 @@ mod cli;
 pub mod game;
 mod lists;
 mod play;
+mod print;
 mod solver;
 mod sound;
 mod store;

@@ -71,13 +71,13 @@ fn the_crate_has_no_import_circle() {
     points_one_way(
         "src",
         &["crate::"],
-        "cli ui sound i18n play lists solver words store game",
+        "cli ui print sound i18n play lists solver words store game",
     );
 }
 
 #[test]
 fn the_window_has_no_import_circle() {
-    let order = "window app screens keys chooser action forms effects announcer widgets speech word_entry shortcuts size motion theme";
+    let order = "window app guard errands screens keys chooser action forms effects announcer widgets speech word_entry shortcuts size motion theme";
     points_one_way("src/ui", &["crate::ui::", "super::"], order);
 }
 

@@ -413,8 +413,8 @@ replaces-match = Wenn du startest, endet die laufende Partie.
 secret-from = { $name }, gib ein geheimes Wort ein
 secret-word = Wort oder Wendung
 secret-clue = Hinweis (optional)
-turn-of = { $name } ist dran
-found-by = { $name } hat es erraten!
+turn-of = Am Zug: { $name }
+found-by = Erraten von: { $name }!
 not-found = Diesmal nicht
 stumped = Du hast ihn besiegt!
 time-up = Die Zeit ist um, es wird gewechselt.
@@ -431,10 +431,134 @@ taken-back = { $letter } wurde zurückgenommen.
 end-match = Beenden
 next-round = Nächste Runde
 see-standings = Zum Endstand
-winner = { $name } gewinnt!
+winner = Erster Platz: { $name }!
 tie = Unentschieden: { $names }
 missed-words = Nicht erraten: { $words }
 no-missed-words = Alle Wörter wurden erraten.
+scores = Punkte
+point-more = Ein Punkt mehr: { $name }
+point-less = Ein Punkt weniger: { $name }
+draw-teams = Teams aus der Klasse auslosen
+matches = Partien
+rounds-played = { $n ->
+    [one] { $n } Runde
+   *[other] { $n } Runden
+    }
+secret-misspelt = Ist das richtig geschrieben? Lass es zum Prüfen anzeigen.
+start-anyway = Trotzdem starten
+class = Klasse
+teacher = Lehrkraft
+nobody = Niemand
+pupils = Kinder
+edit-pupil = Umbenennen oder löschen
+add-class = Klasse anlegen
+register-about = Füge die Klassenliste ein, einen Namen pro Zeile. Jedes Kind bekommt ein Profil und ein Bild.
+register-add = { $n ->
+    [0] Hinzufügen
+    [one] { $n } Kind hinzufügen
+   *[other] { $n } Kinder hinzufügen
+    }
+notice-pupils-added = { $n ->
+    [0] Alle haben schon ein Profil.
+    [one] { $n } Kind hinzugefügt.
+   *[other] { $n } Kinder hinzugefügt.
+    }
+switch-player = { $name }. Spieler wechseln
+next-player = Wer ist jetzt dran?
+asking = Fragen, wer spielt
+asking-start = Beim Start
+asking-set = Auch nach jeder Serie
+set-work = Als Aufgabe geben
+work-how = Art der Aufgabe
+work-learn-about = Die Kinder lernen je fünf Wörter kennen und schreiben sie. An späteren Tagen kommen die Wörter wieder.
+work-play-about = Die Kinder erraten jedes Wort einmal nach diesen Regeln.
+work-all = Alle
+work-none = Alle abwählen
+work-give = { $n ->
+    [one] { $n } Kind aufgeben
+   *[other] { $n } Kindern aufgeben
+    }
+work-take-back = Niemandem aufgeben
+work-given = { $n ->
+    [one] Aufgabe für { $n } Kind
+   *[other] Aufgabe für { $n } Kinder
+    }
+notice-work-set = „{ $name }“ ist jetzt die Aufgabe für { $n ->
+    [one] { $n } Kind
+   *[other] { $n } Kinder
+    }.
+notice-work-ended = „{ $name }“ ist jetzt niemandem aufgegeben.
+work-progress = { $n } von { $total } geschafft
+work-all-done = alles geschafft
+work-finished = Du hast „{ $name }“ geschafft!
+work-go-on = Weiter mit „{ $name }“
+work-more = Weiter
+work-stop = Pause machen
+class-report = Klassenbericht
+class-empty = Es gibt noch keine Liste für einen Bericht.
+class-empty-about = Lege eine Liste an und gib sie als Aufgabe. Hier siehst du dann, wer welches Wort kann.
+class-played = Haben gespielt
+class-teach = Noch einmal üben
+class-often = { $word } (oft { $slips })
+class-idle = Nicht angefangen
+class-known = Sicher
+hardest-first = Schwerste Wörter zuerst
+harder-words = Schwerere Wörter
+easier-words = Leichtere Wörter
+state-known = sicher
+state-learning = am Lernen
+state-missed = falsch
+state-untried = nicht versucht
+span = Zeitraum
+span-always = Alle Tage
+span-today = Heute
+span-this-week = Diese Woche
+span-last-week = Letzte Woche
+span-days = Die letzten { $n } Tage
+try-spelled = Richtig: „{ $typed }“
+try-misspelled = Falsch: „{ $typed }“
+try-passed = Lösung zeigen lassen
+try-helped = mit Hilfe
+pin = PIN der Lehrkraft
+pin-about = Eine PIN schützt die Listen, den Klassenbericht, das Löschen, das Wiederherstellen und das Verlassen der Aufgabe.
+pin-set = PIN festlegen
+pin-change = Ändern
+pin-remove = Entfernen
+pin-lock = Jetzt sperren
+pin-unlock = Entsperren
+pin-ask = Das darf nur die Lehrkraft.
+pin-new-about = Wähle 4 bis 12 Ziffern. Falls du sie vergisst, entfernt dieser Befehl die PIN: wordveil profiles reset-pin
+pin-again = Noch einmal dieselbe
+pin-differs = Die beiden stimmen nicht überein.
+pin-is-off = Es gibt jetzt keine PIN.
+problem-bad-pin = Eine PIN hat 4 bis 12 Ziffern.
+problem-wrong-pin = Das ist nicht die PIN.
+problem-name-twice = „{ $name }“ steht zweimal da. Ergänze zum Unterscheiden einen Anfangsbuchstaben.
+problem-too-many-profiles = Das wären mehr als { $most } Profile.
+problem-too-many-to-print = Eine Liste mit mehr als { $most } Wörtern wird nicht gedruckt.
+notice-no-font = Gespeichert, aber keine Schrift auf diesem Computer hat { $symbol }. An seiner Stelle steht ein Kästchen.
+print = Drucken
+save-pdf = Als PDF speichern
+paper = Papier
+sheet = Blatt
+sheet-practice-short = Übungsblatt
+sheet-practice = Anschauen, abdecken, schreiben, prüfen
+sheet-wordsearch = Buchstabensalat
+sheet-list-about = Die Wörter mit ihren Hinweisen.
+sheet-practice-about = Anschauen, abdecken, schreiben und prüfen, dreimal für jedes Wort.
+sheet-wordsearch-about = Bis zu 20 Wörter pro Rätsel. Die Lösung steht auf einer eigenen Seite.
+sheet-report-about = Die ganze Tabelle, mit den Wörtern zum Üben.
+print-date = Datum
+print-look = Anschauen
+print-try = Versuch { $n }
+print-practice-how = Schau dir das Wort an und sprich es. Deck es ab und schreib es. Prüfe es dann und hake ab, wenn es stimmt.
+print-search-how = Die Wörter stehen waagerecht, senkrecht oder schräg nach rechts unten.
+print-key = Lösung zum Buchstabensalat
+print-left-out = Diese passen in kein Gitter: { $words }
+copy-list = Als Text kopieren
+copy-list-about = Zum Verschicken in einer Nachricht. Auf einem anderen Computer unter Listen eingefügt, ist sie wieder vollständig da.
+export-list-about = Oder speichere sie als Datei, die Wordveil öffnet.
+format-text = Text
 
 ## Lists
 
@@ -758,7 +882,21 @@ cli-packs = Kategorien und eigene Listen verwalten
 cli-packs-list = Alle Kategorien und Listen ausgeben
 cli-packs-show = Wörter und Hinweise einer Kategorie oder Liste ausgeben
 cli-packs-import = Eine Liste aus einer Datei hinzufügen
-cli-packs-export = Eine Liste in eine .json-, .csv- oder .txt-Datei schreiben
+cli-packs-export = Eine Liste in eine .json-, .csv-, .txt- oder .pdf-Datei schreiben
+cli-file = Eine Wortliste, die im Fenster geöffnet wird
+cli-no-such-file = „{ $name }“ ist weder ein Befehl noch eine Datei, die sich allein öffnen lässt. Siehe: wordveil --help
+cli-profiles = Mit den Profilen arbeiten
+cli-profiles-list = Alle Profile ausgeben
+cli-profiles-add = Für jeden Namen ein Profil anlegen
+cli-profile-there = „{ $name }“ hat schon ein Profil.
+cli-reset-pin = Die PIN der Lehrkraft entfernen
+cli-report = Ausgeben, wie jedes Kind mit jedem Wort einer Liste zurechtkam
+cli-report-pack = Die Liste oder Kategorie
+cli-days = Nur die letzten N Tage
+cli-pdf = Ein PDF in diese Datei schreiben
+cli-sheet = Was ein PDF enthält
+cli-paper = Das Papierformat eines PDF; sonst das landesübliche
+cli-sheet-needs-pdf = --sheet und --paper gehören zu einer Datei, deren Name auf .pdf endet.
 cli-packs-remove = Eine deiner Listen löschen
 cli-bin = Mit gelöschten Listen und Profilen arbeiten
 cli-bin-list = Den Inhalt des Papierkorbs ausgeben

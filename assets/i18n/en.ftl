@@ -441,10 +441,134 @@ taken-back = { $letter } was taken back.
 end-match = End match
 next-round = Next round
 see-standings = See the standings
-winner = { $name } wins!
+winner = First place: { $name }!
 tie = A tie: { $names }
 missed-words = Words missed: { $words }
 no-missed-words = No word was missed.
+scores = Scores
+point-more = One point more: { $name }
+point-less = One point less: { $name }
+draw-teams = Draw teams from the class
+matches = Matches
+rounds-played = { $n ->
+    [one] { $n } round
+   *[other] { $n } rounds
+    }
+secret-misspelt = Is that spelled right? Show it to check.
+start-anyway = Start anyway
+class = Class
+teacher = Teacher
+nobody = Nobody
+pupils = Pupils
+edit-pupil = Rename or delete
+add-class = Add a class
+register-about = Paste the register, one name a line. Each pupil gets a profile and a picture.
+register-add = { $n ->
+    [0] Add
+    [one] Add { $n } pupil
+   *[other] Add { $n } pupils
+    }
+notice-pupils-added = { $n ->
+    [0] Everyone there has a profile already.
+    [one] Added { $n } pupil.
+   *[other] Added { $n } pupils.
+    }
+switch-player = { $name }. Switch player
+next-player = Next player
+asking = Ask who is playing
+asking-start = At the start
+asking-set = After each set too
+set-work = Set as work
+work-how = How it is to be worked
+work-learn-about = Pupils meet the words five at a time and spell them. The words come back on later days.
+work-play-about = Pupils guess each word once, under these rules.
+work-all = Everyone
+work-none = Untick everyone
+work-give = { $n ->
+    [one] Give it to { $n } pupil
+   *[other] Give it to { $n } pupils
+    }
+work-take-back = Give it to nobody
+work-given = { $n ->
+    [one] Set for { $n } pupil
+   *[other] Set for { $n } pupils
+    }
+notice-work-set = { $n ->
+    [one] { $n } pupil now opens
+   *[other] { $n } pupils now open
+    } on “{ $name }”.
+notice-work-ended = “{ $name }” is nobody's work now.
+work-progress = { $n } of { $total } done
+work-all-done = all done
+work-finished = You have finished “{ $name }”!
+work-go-on = Go on with “{ $name }”
+work-more = Go on
+work-stop = Stop for now
+class-report = Class report
+class-empty = There is no list to report on.
+class-empty-about = Add a list and set it as work. Here you will see who knows which word.
+class-played = Have played
+class-teach = Teach again
+class-often = { $word } (often { $slips })
+class-idle = Not started
+class-known = Known
+hardest-first = Hardest words first
+harder-words = Harder words
+easier-words = Easier words
+state-known = known
+state-learning = learning
+state-missed = missed
+state-untried = not tried
+span = Days
+span-always = All days
+span-today = Today
+span-this-week = This week
+span-last-week = Last week
+span-days = The last { $n } days
+try-spelled = Right: “{ $typed }”
+try-misspelled = Wrong: “{ $typed }”
+try-passed = Asked to be shown
+try-helped = with help
+pin = Teacher's PIN
+pin-about = A PIN guards the lists, the class report, deleting, restoring and leaving the set work.
+pin-set = Set a PIN
+pin-change = Change
+pin-remove = Remove
+pin-lock = Lock now
+pin-unlock = Unlock
+pin-ask = Only the teacher can do that.
+pin-new-about = Choose 4 to 12 digits. If you forget them, this command removes the PIN: wordveil profiles reset-pin
+pin-again = The same again
+pin-differs = The two are not the same.
+pin-is-off = There is no PIN now.
+problem-bad-pin = A PIN has 4 to 12 digits.
+problem-wrong-pin = That is not the PIN.
+problem-name-twice = “{ $name }” is there twice. Add an initial to tell them apart.
+problem-too-many-profiles = That would be more than { $most } profiles.
+problem-too-many-to-print = A list of more than { $most } words is not printed.
+notice-no-font = It is saved, but no font on this computer has { $symbol }, so a box stands in its place.
+print = Print
+save-pdf = Save as PDF
+paper = Paper
+sheet = Sheet
+sheet-practice-short = Practice sheet
+sheet-practice = Look, cover, write, check
+sheet-wordsearch = Word search
+sheet-list-about = The words with their clues.
+sheet-practice-about = Look, cover, write and check, three times for each word.
+sheet-wordsearch-about = Up to 20 words a puzzle. The key is on a page of its own.
+sheet-report-about = The whole table, with the words to teach again.
+print-date = Date
+print-look = Look
+print-try = Try { $n }
+print-practice-how = Look at the word and say it. Cover it, and write it. Then check it, and tick the box if it is right.
+print-search-how = The words run across, down, or slanting down to the right.
+print-key = Key to the word search
+print-left-out = These fit in no grid: { $words }
+copy-list = Copy as text
+copy-list-about = To send it in a message. Pasted into Lists on another computer, it comes back whole.
+export-list-about = Or save it as a file, which Wordveil opens.
+format-text = Text
 
 ## Lists
 
@@ -771,7 +895,21 @@ cli-packs = Work with the categories and your own lists
 cli-packs-list = Print every category and list
 cli-packs-show = Print the words and clues of one
 cli-packs-import = Add a list from a file
-cli-packs-export = Write a list to a .json, .csv or .txt file
+cli-packs-export = Write a list to a .json, .csv, .txt or .pdf file
+cli-file = A word list to open in the window
+cli-no-such-file = “{ $name }” is neither a command nor a file to open by itself. See: wordveil --help
+cli-profiles = Work with the players' profiles
+cli-profiles-list = Print every profile
+cli-profiles-add = Make a profile for each name
+cli-profile-there = “{ $name }” has a profile already.
+cli-reset-pin = Remove the teacher's PIN
+cli-report = Print how each pupil got on with each word of a list
+cli-report-pack = The list or category
+cli-days = Only the last N days
+cli-pdf = Write a PDF to this file
+cli-sheet = What a PDF holds
+cli-paper = The paper of a PDF; without it, the country's usual one
+cli-sheet-needs-pdf = --sheet and --paper go with a file whose name ends in .pdf.
 cli-packs-remove = Delete one of your lists
 cli-bin = Work with deleted lists and profiles
 cli-bin-list = Print what is in the bin

@@ -418,7 +418,7 @@ secret-from = { $name }, escribe una palabra secreta
 secret-word = Palabra o frase
 secret-clue = Pista (opcional)
 turn-of = Turno: { $name }
-found-by = ¡Acierta { $name }!
+found-by = ¡Acierto de { $name }!
 not-found = Esta vez no
 stumped = ¡Le ganaste!
 time-up = Se acabó el tiempo: cambio de turno.
@@ -435,10 +435,134 @@ taken-back = Se anuló la jugada { $letter }.
 end-match = Terminar
 next-round = Otra ronda
 see-standings = Ver resultados
-winner = ¡Gana { $name }!
+winner = ¡Primer puesto: { $name }!
 tie = Empate: { $names }
 missed-words = Palabras sin adivinar: { $words }
 no-missed-words = No quedó ninguna palabra sin adivinar.
+scores = Puntos
+point-more = Un punto más: { $name }
+point-less = Un punto menos: { $name }
+draw-teams = Sortear equipos de la clase
+matches = Partidas
+rounds-played = { $n ->
+    [one] { $n } ronda
+   *[other] { $n } rondas
+    }
+secret-misspelt = ¿Está bien escrita? Muéstrala para comprobarlo.
+start-anyway = Empezar igualmente
+class = Clase
+teacher = Docente
+nobody = Nadie
+pupils = Alumnos
+edit-pupil = Renombrar o eliminar
+add-class = Añadir una clase
+register-about = Pega la lista de clase, un nombre por línea. Cada alumno recibe un perfil y un dibujo.
+register-add = { $n ->
+    [0] Añadir
+    [one] Añadir { $n } alumno
+   *[other] Añadir { $n } alumnos
+    }
+notice-pupils-added = { $n ->
+    [0] Todos tienen ya un perfil.
+    [one] Se añadió { $n } alumno.
+   *[other] Se añadieron { $n } alumnos.
+    }
+switch-player = { $name }. Cambiar de jugador
+next-player = Siguiente jugador
+asking = Preguntar quién juega
+asking-start = Al empezar
+asking-set = Y tras cada serie
+set-work = Poner de tarea
+work-how = Tipo de tarea
+work-learn-about = Los alumnos conocen las palabras de cinco en cinco y las escriben. Las palabras vuelven otros días.
+work-play-about = Los alumnos adivinan cada palabra una vez, con estas reglas.
+work-all = Todos
+work-none = Desmarcar a todos
+work-give = { $n ->
+    [one] Asignar a { $n } alumno
+   *[other] Asignar a { $n } alumnos
+    }
+work-take-back = No asignar a nadie
+work-given = { $n ->
+    [one] Tarea de { $n } alumno
+   *[other] Tarea de { $n } alumnos
+    }
+notice-work-set = «{ $name }» es ahora la tarea de { $n ->
+    [one] { $n } alumno
+   *[other] { $n } alumnos
+    }.
+notice-work-ended = «{ $name }» ya no es tarea de nadie.
+work-progress = { $n } de { $total } hechas
+work-all-done = todo hecho
+work-finished = ¡Has terminado «{ $name }»!
+work-go-on = Seguir con «{ $name }»
+work-more = Seguir
+work-stop = Dejarlo por ahora
+class-report = Informe de la clase
+class-empty = No hay ninguna lista de la que informar.
+class-empty-about = Añade una lista y ponla de tarea. Aquí verás quién sabe cada palabra.
+class-played = Han jugado
+class-teach = Para repasar
+class-often = { $word } (a menudo { $slips })
+class-idle = Sin empezar
+class-known = Sabidas
+hardest-first = Primero las más difíciles
+harder-words = Palabras más difíciles
+easier-words = Palabras más fáciles
+state-known = sabida
+state-learning = en curso
+state-missed = fallada
+state-untried = sin intentar
+span = Periodo
+span-always = Todos los días
+span-today = Hoy
+span-this-week = Esta semana
+span-last-week = La semana pasada
+span-days = Los últimos { $n } días
+try-spelled = Bien: «{ $typed }»
+try-misspelled = Mal: «{ $typed }»
+try-passed = Pidió verla
+try-helped = con ayuda
+pin = PIN del docente
+pin-about = Un PIN protege las listas y el informe de la clase, e impide eliminar, restaurar y dejar la tarea.
+pin-set = Poner un PIN
+pin-change = Cambiar
+pin-remove = Quitar
+pin-lock = Bloquear ahora
+pin-unlock = Desbloquear
+pin-ask = Eso solo puede hacerlo el docente.
+pin-new-about = Elige de 4 a 12 cifras. Si las olvidas, esta orden quita el PIN: wordveil profiles reset-pin
+pin-again = Repítelo
+pin-differs = No coinciden.
+pin-is-off = Ya no hay PIN.
+problem-bad-pin = Un PIN tiene de 4 a 12 cifras.
+problem-wrong-pin = Ese no es el PIN.
+problem-name-twice = «{ $name }» aparece dos veces. Añade una inicial para distinguirlos.
+problem-too-many-profiles = Serían más de { $most } perfiles.
+problem-too-many-to-print = No se imprimen listas de más de { $most } palabras.
+notice-no-font = Se guardó, pero ninguna fuente de este equipo tiene { $symbol }, así que en su lugar hay un recuadro.
+print = Imprimir
+save-pdf = Guardar como PDF
+paper = Papel
+sheet = Hoja
+sheet-practice-short = Hoja de práctica
+sheet-practice = Mira, tapa, escribe, comprueba
+sheet-wordsearch = Sopa de letras
+sheet-list-about = Las palabras con sus pistas.
+sheet-practice-about = Mirar, tapar, escribir y comprobar, tres veces por palabra.
+sheet-wordsearch-about = Hasta 20 palabras por sopa. La solución va en una página aparte.
+sheet-report-about = Toda la tabla, con las palabras para repasar.
+print-date = Fecha
+print-look = Mira
+print-try = Intento { $n }
+print-practice-how = Mira la palabra y dila. Tápala y escríbela. Luego compruébala y marca la casilla si está bien.
+print-search-how = Las palabras van en horizontal, en vertical o en diagonal hacia abajo y a la derecha.
+print-key = Solución de la sopa de letras
+print-left-out = Estas no caben en la cuadrícula: { $words }
+copy-list = Copiar como texto
+copy-list-about = Para enviarla en un mensaje. Al pegarla en Listas en otro equipo, vuelve entera.
+export-list-about = O guárdala en un archivo, que Wordveil abre.
+format-text = Texto
 
 ## Lists
 
@@ -762,7 +886,21 @@ cli-packs = Administra las categorías y tus propias listas
 cli-packs-list = Muestra todas las categorías y listas
 cli-packs-show = Muestra las palabras y pistas de una categoría o lista
 cli-packs-import = Agrega una lista desde un archivo
-cli-packs-export = Guarda una lista en un archivo .json, .csv o .txt
+cli-packs-export = Escribe una lista en un archivo .json, .csv, .txt o .pdf
+cli-file = Una lista de palabras para abrir en la ventana
+cli-no-such-file = «{ $name }» no es una orden ni un archivo que se pueda abrir por sí solo. Consulta: wordveil --help
+cli-profiles = Gestiona los perfiles
+cli-profiles-list = Muestra todos los perfiles
+cli-profiles-add = Crea un perfil para cada nombre
+cli-profile-there = «{ $name }» ya tiene un perfil.
+cli-reset-pin = Quita el PIN del docente
+cli-report = Muestra cómo le fue a cada alumno con cada palabra de una lista
+cli-report-pack = La lista o categoría
+cli-days = Solo los últimos N días
+cli-pdf = Escribe un PDF en este archivo
+cli-sheet = Qué contiene un PDF
+cli-paper = El papel de un PDF; si no se indica, el habitual del país
+cli-sheet-needs-pdf = --sheet y --paper se usan con un archivo cuyo nombre acaba en .pdf.
 cli-packs-remove = Elimina una de tus listas
 cli-bin = Administra las listas y los perfiles eliminados
 cli-bin-list = Muestra lo que hay en la papelera

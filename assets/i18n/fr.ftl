@@ -423,8 +423,8 @@ replaces-match = Lancer cette partie mettra fin à celle en cours.
 secret-from = { $name }, tapez un mot secret
 secret-word = Mot ou expression
 secret-clue = Indice (facultatif)
-turn-of = { $name }, à vous !
-found-by = { $name } : trouvé !
+turn-of = { $name }, à vous !
+found-by = { $name } : trouvé !
 not-found = Pas cette fois
 stumped = Vous l’avez battu !
 time-up = Temps écoulé, le tour passe.
@@ -441,10 +441,134 @@ taken-back = Le coup { $letter } est annulé.
 end-match = Terminer
 next-round = Manche suivante
 see-standings = Voir le classement
-winner = { $name } gagne !
+winner = Première place : { $name } !
 tie = Égalité : { $names }
 missed-words = Mots manqués : { $words }
 no-missed-words = Tous les mots ont été trouvés.
+scores = Scores
+point-more = Un point de plus : { $name }
+point-less = Un point de moins : { $name }
+draw-teams = Tirer les équipes au sort
+matches = Matchs
+rounds-played = { $n ->
+    [one] { $n } manche
+   *[other] { $n } manches
+    }
+secret-misspelt = Est-ce bien écrit ? Affichez le mot pour vérifier.
+start-anyway = Commencer quand même
+class = Classe
+teacher = Enseignant
+nobody = Personne
+pupils = Élèves
+edit-pupil = Renommer ou supprimer
+add-class = Ajouter une classe
+register-about = Collez la liste de la classe, un nom par ligne. Chaque élève reçoit un profil et une image.
+register-add = { $n ->
+    [0] Ajouter
+    [one] Ajouter { $n } élève
+   *[other] Ajouter { $n } élèves
+    }
+notice-pupils-added = { $n ->
+    [0] Tous ont déjà un profil.
+    [one] { $n } élève ajouté.
+   *[other] { $n } élèves ajoutés.
+    }
+switch-player = { $name }. Changer de joueur
+next-player = Joueur suivant
+asking = Demander qui joue
+asking-start = Au démarrage
+asking-set = Et après chaque série
+set-work = Donner à travailler
+work-how = Type de travail
+work-learn-about = Les élèves découvrent les mots par cinq et les écrivent. Les mots reviennent les jours suivants.
+work-play-about = Les élèves devinent chaque mot une fois, avec ces règles.
+work-all = Tout le monde
+work-none = Tout décocher
+work-give = { $n ->
+    [one] Donner à { $n } élève
+   *[other] Donner à { $n } élèves
+    }
+work-take-back = Ne donner à personne
+work-given = { $n ->
+    [one] Donnée à { $n } élève
+   *[other] Donnée à { $n } élèves
+    }
+notice-work-set = « { $name } » est maintenant le travail de { $n ->
+    [one] { $n } élève
+   *[other] { $n } élèves
+    }.
+notice-work-ended = « { $name } » n’est plus le travail de personne.
+work-progress = { $n } sur { $total } faits
+work-all-done = tout est fait
+work-finished = Vous avez terminé « { $name } » !
+work-go-on = Continuer « { $name } »
+work-more = Continuer
+work-stop = S’arrêter là
+class-report = Bilan de la classe
+class-empty = Il n’y a pas encore de liste pour un bilan.
+class-empty-about = Ajoutez une liste et donnez-la à travailler. Vous verrez ici qui sait quel mot.
+class-played = Ont joué
+class-teach = À revoir
+class-often = { $word } (souvent { $slips })
+class-idle = Pas commencé
+class-known = Sus
+hardest-first = Les plus durs d’abord
+harder-words = Mots plus durs
+easier-words = Mots plus faciles
+state-known = su
+state-learning = en cours
+state-missed = raté
+state-untried = pas essayé
+span = Période
+span-always = Depuis le début
+span-today = Aujourd’hui
+span-this-week = Cette semaine
+span-last-week = La semaine dernière
+span-days = Les { $n } derniers jours
+try-spelled = Juste : « { $typed } »
+try-misspelled = Faux : « { $typed } »
+try-passed = A demandé à voir le mot
+try-helped = avec de l’aide
+pin = Code de l’enseignant
+pin-about = Un code protège les listes et le bilan de la classe, et empêche de supprimer, de restaurer et de quitter le travail.
+pin-set = Définir un code
+pin-change = Changer
+pin-remove = Retirer
+pin-lock = Verrouiller
+pin-unlock = Déverrouiller
+pin-ask = Seul l’enseignant peut faire cela.
+pin-new-about = Choisissez 4 à 12 chiffres. En cas d’oubli, cette commande retire le code : wordveil profiles reset-pin
+pin-again = Le même, à nouveau
+pin-differs = Les deux ne sont pas identiques.
+pin-is-off = Il n’y a plus de code.
+problem-bad-pin = Un code a de 4 à 12 chiffres.
+problem-wrong-pin = Ce n’est pas le bon code.
+problem-name-twice = « { $name } » figure deux fois. Ajoutez une initiale pour les distinguer.
+problem-too-many-profiles = Cela ferait plus de { $most } profils.
+problem-too-many-to-print = Une liste de plus de { $most } mots ne s’imprime pas.
+notice-no-font = C’est enregistré, mais aucune police de cet ordinateur n’a { $symbol } : un carré le remplace.
+print = Imprimer
+save-pdf = Enregistrer en PDF
+paper = Papier
+sheet = Fiche
+sheet-practice-short = Entraînement
+sheet-practice = Regarde, cache, écris, vérifie
+sheet-wordsearch = Mots mêlés
+sheet-list-about = Les mots avec leurs indices.
+sheet-practice-about = Regarder, cacher, écrire et vérifier, trois fois par mot.
+sheet-wordsearch-about = Jusqu’à 20 mots par grille. La solution est sur une page à part.
+sheet-report-about = Tout le tableau, avec les mots à revoir.
+print-date = Date
+print-look = Regarde
+print-try = Essai { $n }
+print-practice-how = Regarde le mot et dis-le. Cache-le et écris-le. Puis vérifie, et coche la case s’il est juste.
+print-search-how = Les mots sont écrits de gauche à droite, de haut en bas, ou en diagonale vers le bas.
+print-key = Solution des mots mêlés
+print-left-out = Ces mots n’entrent dans aucune grille : { $words }
+copy-list = Copier comme texte
+copy-list-about = Pour l’envoyer dans un message. Collée dans Listes sur un autre ordinateur, elle revient en entier.
+export-list-about = Ou enregistrez-la dans un fichier, que Wordveil sait ouvrir.
+format-text = Texte
 
 ## Lists
 
@@ -768,7 +892,21 @@ cli-packs = Gérer les catégories et vos propres listes
 cli-packs-list = Afficher toutes les catégories et listes
 cli-packs-show = Afficher les mots et les indices d’une catégorie ou d’une liste
 cli-packs-import = Ajouter une liste à partir d’un fichier
-cli-packs-export = Écrire une liste dans un fichier .json, .csv ou .txt
+cli-packs-export = Écrit une liste dans un fichier .json, .csv, .txt ou .pdf
+cli-file = Une liste de mots à ouvrir dans la fenêtre
+cli-no-such-file = « { $name } » n’est ni une commande ni un fichier à ouvrir seul. Voir : wordveil --help
+cli-profiles = Gère les profils
+cli-profiles-list = Affiche tous les profils
+cli-profiles-add = Crée un profil pour chaque nom
+cli-profile-there = « { $name } » a déjà un profil.
+cli-reset-pin = Retire le code de l’enseignant
+cli-report = Affiche où en est chaque élève pour chaque mot d’une liste
+cli-report-pack = La liste ou la catégorie
+cli-days = Seulement les N derniers jours
+cli-pdf = Écrit un PDF dans ce fichier
+cli-sheet = Ce que contient un PDF
+cli-paper = Le papier d’un PDF ; par défaut, celui du pays
+cli-sheet-needs-pdf = --sheet et --paper vont avec un fichier dont le nom finit par .pdf.
 cli-packs-remove = Supprimer l’une de vos listes
 cli-bin = Gérer les listes et les profils supprimés
 cli-bin-list = Afficher le contenu de la corbeille

@@ -424,7 +424,7 @@ secret-from = { $name }, scrivi una parola segreta
 secret-word = Parola o frase
 secret-clue = Indizio (facoltativo)
 turn-of = Tocca a { $name }
-found-by = { $name } ha indovinato!
+found-by = { $name }: parola trovata!
 not-found = Non stavolta
 stumped = L’hai battuto!
 time-up = Tempo scaduto: si passa il turno.
@@ -441,10 +441,134 @@ taken-back = La mossa { $letter } è stata annullata.
 end-match = Termina
 next-round = Prossimo round
 see-standings = Vedi la classifica
-winner = Vince { $name }!
+winner = Primo posto: { $name }!
 tie = Pareggio: { $names }
 missed-words = Parole non indovinate: { $words }
 no-missed-words = Tutte le parole sono state indovinate.
+scores = Punti
+point-more = Un punto in più: { $name }
+point-less = Un punto in meno: { $name }
+draw-teams = Sorteggia le squadre
+matches = Sfide
+rounds-played = { $n ->
+    [one] { $n } round
+   *[other] { $n } round
+    }
+secret-misspelt = È scritta bene? Mostrala per controllare.
+start-anyway = Inizia comunque
+class = Classe
+teacher = Insegnante
+nobody = Nessuno
+pupils = Alunni
+edit-pupil = Rinomina o elimina
+add-class = Aggiungi una classe
+register-about = Incolla l’elenco della classe, un nome per riga. Ogni alunno riceve un profilo e un’immagine.
+register-add = { $n ->
+    [0] Aggiungi
+    [one] Aggiungi { $n } alunno
+   *[other] Aggiungi { $n } alunni
+    }
+notice-pupils-added = { $n ->
+    [0] Hanno già tutti un profilo.
+    [one] Aggiunto { $n } alunno.
+   *[other] Aggiunti { $n } alunni.
+    }
+switch-player = { $name }. Cambia giocatore
+next-player = Prossimo giocatore
+asking = Chiedi chi gioca
+asking-start = All’avvio
+asking-set = E dopo ogni serie
+set-work = Assegna
+work-how = Tipo di compito
+work-learn-about = Gli alunni incontrano le parole cinque alla volta e le scrivono. Le parole tornano nei giorni seguenti.
+work-play-about = Gli alunni indovinano ogni parola una volta, con queste regole.
+work-all = Tutti
+work-none = Deseleziona tutti
+work-give = { $n ->
+    [one] Assegna a { $n } alunno
+   *[other] Assegna a { $n } alunni
+    }
+work-take-back = Non assegnare a nessuno
+work-given = { $n ->
+    [one] Assegnata a { $n } alunno
+   *[other] Assegnata a { $n } alunni
+    }
+notice-work-set = «{ $name }» è ora il compito di { $n ->
+    [one] { $n } alunno
+   *[other] { $n } alunni
+    }.
+notice-work-ended = «{ $name }» non è più il compito di nessuno.
+work-progress = { $n } su { $total } fatte
+work-all-done = tutto fatto
+work-finished = Hai finito «{ $name }»!
+work-go-on = Continua con «{ $name }»
+work-more = Continua
+work-stop = Basta per ora
+class-report = Resoconto della classe
+class-empty = Non c’è ancora una lista per il resoconto.
+class-empty-about = Aggiungi una lista e assegnala. Qui vedrai chi sa quale parola.
+class-played = Hanno giocato
+class-teach = Da ripassare
+class-often = { $word } (spesso { $slips })
+class-idle = Non iniziato
+class-known = Sapute
+hardest-first = Prima le più difficili
+harder-words = Parole più difficili
+easier-words = Parole più facili
+state-known = saputa
+state-learning = in corso
+state-missed = sbagliata
+state-untried = non provata
+span = Periodo
+span-always = Dall’inizio
+span-today = Oggi
+span-this-week = Questa settimana
+span-last-week = La settimana scorsa
+span-days = Gli ultimi { $n } giorni
+try-spelled = Giusta: «{ $typed }»
+try-misspelled = Sbagliata: «{ $typed }»
+try-passed = Ha chiesto di vederla
+try-helped = con aiuto
+pin = PIN dell’insegnante
+pin-about = Un PIN protegge le liste e il resoconto della classe, e impedisce di eliminare, ripristinare e lasciare il compito.
+pin-set = Imposta un PIN
+pin-change = Cambia
+pin-remove = Rimuovi
+pin-lock = Blocca ora
+pin-unlock = Sblocca
+pin-ask = Può farlo solo l’insegnante.
+pin-new-about = Scegli da 4 a 12 cifre. Se le dimentichi, questo comando rimuove il PIN: wordveil profiles reset-pin
+pin-again = Ripetilo
+pin-differs = Non coincidono.
+pin-is-off = Ora non c’è nessun PIN.
+problem-bad-pin = Un PIN ha da 4 a 12 cifre.
+problem-wrong-pin = Il PIN non è questo.
+problem-name-twice = «{ $name }» compare due volte. Aggiungi un’iniziale per distinguerli.
+problem-too-many-profiles = Sarebbero più di { $most } profili.
+problem-too-many-to-print = Una lista con più di { $most } parole non si stampa.
+notice-no-font = È salvato, ma nessun carattere di questo computer ha { $symbol }, quindi al suo posto c’è un riquadro.
+print = Stampa
+save-pdf = Salva come PDF
+paper = Carta
+sheet = Scheda
+sheet-practice-short = Esercizio
+sheet-practice = Guarda, copri, scrivi, controlla
+sheet-wordsearch = Crucipuzzle
+sheet-list-about = Le parole con i loro indizi.
+sheet-practice-about = Guardare, coprire, scrivere e controllare, tre volte per parola.
+sheet-wordsearch-about = Fino a 20 parole per schema. La soluzione è su una pagina a parte.
+sheet-report-about = Tutta la tabella, con le parole da ripassare.
+print-date = Data
+print-look = Guarda
+print-try = Prova { $n }
+print-practice-how = Guarda la parola e dilla. Coprila e scrivila. Poi controlla, e segna la casella se è giusta.
+print-search-how = Le parole sono in orizzontale, in verticale o in diagonale verso il basso a destra.
+print-key = Soluzione del crucipuzzle
+print-left-out = Queste non entrano nello schema: { $words }
+copy-list = Copia come testo
+copy-list-about = Per mandarla in un messaggio. Incollata in Liste su un altro computer, torna intera.
+export-list-about = Oppure salvala in un file, che Wordveil sa aprire.
+format-text = Testo
 
 ## Lists
 
@@ -768,7 +892,21 @@ cli-packs = Gestisce le categorie e le tue liste
 cli-packs-list = Mostra tutte le categorie e le liste
 cli-packs-show = Mostra le parole e gli indizi di una categoria o lista
 cli-packs-import = Aggiunge una lista da un file
-cli-packs-export = Salva una lista in un file .json, .csv o .txt
+cli-packs-export = Scrive una lista in un file .json, .csv, .txt o .pdf
+cli-file = Una lista di parole da aprire nella finestra
+cli-no-such-file = «{ $name }» non è né un comando né un file da aprire da solo. Vedi: wordveil --help
+cli-profiles = Gestisce i profili
+cli-profiles-list = Mostra tutti i profili
+cli-profiles-add = Crea un profilo per ogni nome
+cli-profile-there = «{ $name }» ha già un profilo.
+cli-reset-pin = Rimuove il PIN dell’insegnante
+cli-report = Mostra come è andato ogni alunno con ogni parola di una lista
+cli-report-pack = La lista o categoria
+cli-days = Solo gli ultimi N giorni
+cli-pdf = Scrive un PDF in questo file
+cli-sheet = Che cosa contiene un PDF
+cli-paper = La carta di un PDF; altrimenti quella usuale nel paese
+cli-sheet-needs-pdf = --sheet e --paper vanno con un file il cui nome finisce in .pdf.
 cli-packs-remove = Elimina una delle tue liste
 cli-bin = Gestisce le liste e i profili eliminati
 cli-bin-list = Mostra il contenuto del cestino

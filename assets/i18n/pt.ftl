@@ -427,7 +427,7 @@ secret-from = { $name }, digite uma palavra secreta
 secret-word = Palavra ou frase
 secret-clue = Dica (opcional)
 turn-of = Vez de { $name }
-found-by = { $name } acertou!
+found-by = Acerto de { $name }!
 not-found = Não foi desta vez
 stumped = Você venceu!
 time-up = O tempo acabou: passa a vez.
@@ -445,10 +445,134 @@ taken-back = A jogada { $letter } foi desfeita.
 end-match = Encerrar
 next-round = Próxima rodada
 see-standings = Ver o placar
-winner = { $name } venceu!
+winner = Primeiro lugar: { $name }!
 tie = Empate: { $names }
 missed-words = Palavras não descobertas: { $words }
 no-missed-words = Todas as palavras foram descobertas.
+scores = Pontos
+point-more = Um ponto a mais: { $name }
+point-less = Um ponto a menos: { $name }
+draw-teams = Sortear equipes da turma
+matches = Partidas
+rounds-played = { $n ->
+    [one] { $n } rodada
+   *[other] { $n } rodadas
+    }
+secret-misspelt = Está escrita corretamente? Mostre-a para conferir.
+start-anyway = Começar assim mesmo
+class = Turma
+teacher = Professor
+nobody = Ninguém
+pupils = Alunos
+edit-pupil = Renomear ou excluir
+add-class = Adicionar uma turma
+register-about = Cole a lista de chamada, um nome por linha. Cada aluno ganha um perfil e uma figura.
+register-add = { $n ->
+    [0] Adicionar
+    [one] Adicionar { $n } aluno
+   *[other] Adicionar { $n } alunos
+    }
+notice-pupils-added = { $n ->
+    [0] Todos já têm um perfil.
+    [one] { $n } aluno adicionado.
+   *[other] { $n } alunos adicionados.
+    }
+switch-player = { $name }. Trocar de jogador
+next-player = Próximo jogador
+asking = Perguntar quem joga
+asking-start = Ao iniciar
+asking-set = E após cada série
+set-work = Passar como tarefa
+work-how = Tipo de tarefa
+work-learn-about = Os alunos conhecem as palavras de cinco em cinco e as escrevem. As palavras voltam em outros dias.
+work-play-about = Os alunos adivinham cada palavra uma vez, com estas regras.
+work-all = Todos
+work-none = Desmarcar todos
+work-give = { $n ->
+    [one] Passar para { $n } aluno
+   *[other] Passar para { $n } alunos
+    }
+work-take-back = Não passar para ninguém
+work-given = { $n ->
+    [one] Tarefa de { $n } aluno
+   *[other] Tarefa de { $n } alunos
+    }
+notice-work-set = “{ $name }” agora é a tarefa de { $n ->
+    [one] { $n } aluno
+   *[other] { $n } alunos
+    }.
+notice-work-ended = “{ $name }” não é mais tarefa de ninguém.
+work-progress = { $n } de { $total } feitas
+work-all-done = tudo feito
+work-finished = Você terminou “{ $name }”!
+work-go-on = Continuar “{ $name }”
+work-more = Continuar
+work-stop = Parar por agora
+class-report = Relatório da turma
+class-empty = Ainda não há lista para o relatório.
+class-empty-about = Adicione uma lista e passe-a como tarefa. Aqui você verá quem sabe cada palavra.
+class-played = Jogaram
+class-teach = Para revisar
+class-often = { $word } (muitas vezes { $slips })
+class-idle = Não começaram
+class-known = Sabidas
+hardest-first = Mais difíceis primeiro
+harder-words = Palavras mais difíceis
+easier-words = Palavras mais fáceis
+state-known = sabida
+state-learning = aprendendo
+state-missed = errada
+state-untried = não tentada
+span = Período
+span-always = Desde o início
+span-today = Hoje
+span-this-week = Esta semana
+span-last-week = Semana passada
+span-days = Os últimos { $n } dias
+try-spelled = Certa: “{ $typed }”
+try-misspelled = Errada: “{ $typed }”
+try-passed = Pediu para ver
+try-helped = com ajuda
+pin = PIN do professor
+pin-about = Um PIN protege as listas e o relatório da turma, e impede excluir, restaurar e sair da tarefa.
+pin-set = Definir um PIN
+pin-change = Alterar
+pin-remove = Remover
+pin-lock = Bloquear agora
+pin-unlock = Desbloquear
+pin-ask = Só o professor pode fazer isso.
+pin-new-about = Escolha de 4 a 12 dígitos. Se esquecer, este comando remove o PIN: wordveil profiles reset-pin
+pin-again = Repita-o
+pin-differs = Os dois não são iguais.
+pin-is-off = Agora não há PIN.
+problem-bad-pin = Um PIN tem de 4 a 12 dígitos.
+problem-wrong-pin = Esse não é o PIN.
+problem-name-twice = “{ $name }” aparece duas vezes. Acrescente uma inicial para distingui-los.
+problem-too-many-profiles = Seriam mais de { $most } perfis.
+problem-too-many-to-print = Uma lista com mais de { $most } palavras não é impressa.
+notice-no-font = Foi salvo, mas nenhuma fonte deste computador tem { $symbol }, então há um quadrado no lugar.
+print = Imprimir
+save-pdf = Salvar como PDF
+paper = Papel
+sheet = Folha
+sheet-practice-short = Folha de treino
+sheet-practice = Olhe, cubra, escreva, confira
+sheet-wordsearch = Caça-palavras
+sheet-list-about = As palavras com suas dicas.
+sheet-practice-about = Olhar, cobrir, escrever e conferir, três vezes por palavra.
+sheet-wordsearch-about = Até 20 palavras por grade. O gabarito fica em uma página à parte.
+sheet-report-about = A tabela inteira, com as palavras para revisar.
+print-date = Data
+print-look = Olhe
+print-try = Tentativa { $n }
+print-practice-how = Olhe a palavra e diga-a. Cubra-a e escreva-a. Depois confira e marque o quadrado se estiver certa.
+print-search-how = As palavras estão na horizontal, na vertical ou na diagonal, para baixo e à direita.
+print-key = Gabarito do caça-palavras
+print-left-out = Estas não cabem na grade: { $words }
+copy-list = Copiar como texto
+copy-list-about = Para enviá-la em uma mensagem. Colada em Listas em outro computador, ela volta inteira.
+export-list-about = Ou salve-a em um arquivo, que o Wordveil abre.
+format-text = Texto
 
 ## Lists
 
@@ -777,7 +901,21 @@ cli-packs = Gerencia as categorias e as suas listas
 cli-packs-list = Mostra todas as categorias e listas
 cli-packs-show = Mostra as palavras e dicas de uma categoria ou lista
 cli-packs-import = Adiciona uma lista a partir de um arquivo
-cli-packs-export = Salva uma lista em um arquivo .json, .csv ou .txt
+cli-packs-export = Grava uma lista em um arquivo .json, .csv, .txt ou .pdf
+cli-file = Uma lista de palavras para abrir na janela
+cli-no-such-file = “{ $name }” não é um comando nem um arquivo para abrir sozinho. Veja: wordveil --help
+cli-profiles = Gerencia os perfis
+cli-profiles-list = Mostra todos os perfis
+cli-profiles-add = Cria um perfil para cada nome
+cli-profile-there = “{ $name }” já tem um perfil.
+cli-reset-pin = Remove o PIN do professor
+cli-report = Mostra como cada aluno se saiu em cada palavra de uma lista
+cli-report-pack = A lista ou categoria
+cli-days = Só os últimos N dias
+cli-pdf = Grava um PDF neste arquivo
+cli-sheet = O que um PDF contém
+cli-paper = O papel de um PDF; se omitido, o usual do país
+cli-sheet-needs-pdf = --sheet e --paper são usados com um arquivo cujo nome termina em .pdf.
 cli-packs-remove = Exclui uma das suas listas
 cli-bin = Gerencia as listas e os perfis excluídos
 cli-bin-list = Mostra o que há na lixeira

@@ -431,7 +431,7 @@ replaces-match = Если начать новый матч, текущий за�
 secret-from = { $name }, загадайте слово
 secret-word = Слово или фраза
 secret-clue = Подсказка (по желанию)
-turn-of = Ходит { $name }
+turn-of = Ход: { $name }
 found-by = { $name }: слово отгадано!
 not-found = Не в этот раз
 stumped = Вы победили!
@@ -450,10 +450,144 @@ taken-back = Ход { $letter } отменён.
 end-match = Завершить
 next-round = Новый раунд
 see-standings = Результаты
-winner = Побеждает { $name }!
+winner = Первое место: { $name }!
 tie = Ничья: { $names }
 missed-words = Не отгаданы: { $words }
 no-missed-words = Все слова отгаданы.
+scores = Счёт
+point-more = На очко больше: { $name }
+point-less = На очко меньше: { $name }
+draw-teams = Разделить класс по жребию
+matches = Матчи
+rounds-played = { $n ->
+    [one] { $n } раунд
+    [few] { $n } раунда
+   *[other] { $n } раундов
+    }
+secret-misspelt = Слово написано верно? Покажите его, чтобы проверить.
+start-anyway = Всё равно начать
+class = Класс
+teacher = Учитель
+nobody = Никто
+pupils = Ученики
+edit-pupil = Переименовать или удалить
+add-class = Добавить класс
+register-about = Вставьте список класса, по одному имени в строке. Каждый ученик получит профиль и картинку.
+register-add = { $n ->
+    [0] Добавить
+    [one] Добавить { $n } ученика
+    [few] Добавить { $n } учеников
+   *[other] Добавить { $n } учеников
+    }
+notice-pupils-added = { $n ->
+    [0] У всех уже есть профили.
+    [one] Добавлен { $n } ученик.
+    [few] Добавлено { $n } ученика.
+   *[other] Добавлено { $n } учеников.
+    }
+switch-player = { $name }. Сменить игрока
+next-player = Следующий игрок
+asking = Спрашивать, кто играет
+asking-start = При запуске
+asking-set = И после серии
+set-work = Задать
+work-how = Вид задания
+work-learn-about = Ученики знакомятся со словами по пять и пишут их. В следующие дни слова возвращаются.
+work-play-about = Ученики отгадывают каждое слово по одному разу по этим правилам.
+work-all = Все
+work-none = Снять все отметки
+work-give = { $n ->
+    [one] Задать { $n } ученику
+    [few] Задать { $n } ученикам
+   *[other] Задать { $n } ученикам
+    }
+work-take-back = Никому не задавать
+work-given = { $n ->
+    [one] Задано { $n } ученику
+    [few] Задано { $n } ученикам
+   *[other] Задано { $n } ученикам
+    }
+notice-work-set = Список «{ $name }» задан { $n ->
+    [one] { $n } ученику
+    [few] { $n } ученикам
+   *[other] { $n } ученикам
+    }.
+notice-work-ended = Список «{ $name }» больше никому не задан.
+work-progress = готово { $n } из { $total }
+work-all-done = всё готово
+work-finished = Задание «{ $name }» выполнено!
+work-go-on = Продолжить «{ $name }»
+work-more = Дальше
+work-stop = Прерваться
+class-report = Отчёт по классу
+class-empty = Пока нет списка для отчёта.
+class-empty-about = Добавьте список и задайте его. Здесь будет видно, кто какое слово знает.
+class-played = Играли
+class-teach = Повторить
+class-often = { $word } (часто { $slips })
+class-idle = Не начинали
+class-known = Выучено
+hardest-first = Сначала трудные
+harder-words = Слова труднее
+easier-words = Слова легче
+state-known = выучено
+state-learning = учится
+state-missed = ошибка
+state-untried = нет попыток
+span = Период
+span-always = За всё время
+span-today = Сегодня
+span-this-week = Эта неделя
+span-last-week = Прошлая неделя
+span-days = Последние { $n ->
+    [one] { $n } день
+    [few] { $n } дня
+   *[other] { $n } дней
+    }
+try-spelled = Верно: «{ $typed }»
+try-misspelled = Неверно: «{ $typed }»
+try-passed = Запрошен ответ
+try-helped = с помощью
+pin = ПИН-код учителя
+pin-about = ПИН-код защищает списки и отчёт по классу и не даёт удалять, восстанавливать и выходить из задания.
+pin-set = Задать ПИН-код
+pin-change = Изменить
+pin-remove = Убрать
+pin-lock = Заблокировать
+pin-unlock = Разблокировать
+pin-ask = Это может сделать только учитель.
+pin-new-about = Выберите от 4 до 12 цифр. Если вы их забудете, ПИН-код уберёт команда: wordveil profiles reset-pin
+pin-again = Ещё раз
+pin-differs = Коды не совпадают.
+pin-is-off = ПИН-кода больше нет.
+problem-bad-pin = В ПИН-коде от 4 до 12 цифр.
+problem-wrong-pin = Неверный ПИН-код.
+problem-name-twice = Имя «{ $name }» встречается дважды. Добавьте первую букву фамилии.
+problem-too-many-profiles = Получилось бы больше { $most } профилей.
+problem-too-many-to-print = Список длиннее { $most } слов не печатается.
+notice-no-font = Файл сохранён, но ни в одном шрифте этого компьютера нет знака { $symbol }, и вместо него стоит квадрат.
+print = Печать
+save-pdf = Сохранить в PDF
+paper = Бумага
+sheet = Лист
+sheet-practice-short = Тренировка
+sheet-practice = Посмотри, закрой, напиши, проверь
+sheet-wordsearch = Найди слова
+sheet-list-about = Слова с подсказками.
+sheet-practice-about = Посмотреть, закрыть, написать и проверить, по три раза каждое слово.
+sheet-wordsearch-about = До 20 слов в головоломке. Ответы на отдельной странице.
+sheet-report-about = Вся таблица и слова для повторения.
+print-date = Дата
+print-look = Посмотри
+print-try = Попытка { $n }
+print-practice-how = Посмотри на слово и произнеси его. Закрой и напиши. Потом проверь и поставь галочку, если верно.
+print-search-how = Слова идут слева направо, сверху вниз или наискосок вправо вниз.
+print-key = Ответы к головоломке
+print-left-out = Не поместились в сетку: { $words }
+copy-list = Скопировать текстом
+copy-list-about = Чтобы отправить в сообщении. Вставьте текст в «Списки» на другом компьютере, и список вернётся целиком.
+export-list-about = Или сохраните в файл, который откроет Wordveil.
+format-text = Текст
 
 ## Lists
 
@@ -796,7 +930,21 @@ cli-packs = Работа с категориями и вашими списка�
 cli-packs-list = Вывести все категории и списки
 cli-packs-show = Вывести слова и подсказки категории или списка
 cli-packs-import = Добавить список из файла
-cli-packs-export = Записать список в файл .json, .csv или .txt
+cli-packs-export = Записать список в файл .json, .csv, .txt или .pdf
+cli-file = Список слов, который нужно открыть в окне
+cli-no-such-file = «{ $name }» — не команда и не файл, который можно открыть отдельно. См.: wordveil --help
+cli-profiles = Работа с профилями игроков
+cli-profiles-list = Вывести все профили
+cli-profiles-add = Создать профиль для каждого имени
+cli-profile-there = Профиль «{ $name }» уже есть.
+cli-reset-pin = Убрать ПИН-код учителя
+cli-report = Вывести результаты каждого ученика по каждому слову списка
+cli-report-pack = Список или категория
+cli-days = Только последние N дней
+cli-pdf = Записать PDF в этот файл
+cli-sheet = Содержимое PDF
+cli-paper = Формат бумаги для PDF; по умолчанию обычный для страны
+cli-sheet-needs-pdf = --sheet и --paper нужны для файла, имя которого кончается на .pdf.
 cli-packs-remove = Удалить один из ваших списков
 cli-bin = Работа с удалёнными списками и профилями
 cli-bin-list = Показать содержимое корзины

@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use super::output::Failure;
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::lists::{Options, Separator};
+use crate::print::{Paper, Sheet};
 use crate::words::Level;
 
 #[derive(Parser)]
@@ -15,6 +16,8 @@ use crate::words::Level;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Task>,
+    #[arg(help = t!("cli-file"))]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub round: RoundOptions,
     #[arg(long, global = true, value_name = "DIR", help = t!("cli-data-dir"))]
@@ -83,6 +86,10 @@ pub enum Task {
     Restore { file: PathBuf },
     #[command(subcommand, about = t!("cli-packs"))]
     Packs(PacksTask),
+    #[command(subcommand, about = t!("cli-profiles"))]
+    Profiles(ProfilesTask),
+    #[command(about = t!("cli-report"))]
+    Report(ReportArgs),
     #[command(subcommand, about = t!("cli-bin"))]
     Bin(BinTask),
     #[command(about = t!("cli-solve"))]
@@ -111,9 +118,45 @@ pub enum PacksTask {
     #[command(about = t!("cli-packs-import"))]
     Import(ImportArgs),
     #[command(about = t!("cli-packs-export"))]
-    Export { id: String, file: PathBuf },
+    Export {
+        id: String,
+        file: PathBuf,
+        #[arg(long, help = t!("cli-sheet"))]
+        sheet: Option<Sheet>,
+        #[arg(long, ignore_case = true, help = t!("cli-paper"))]
+        paper: Option<Paper>,
+    },
     #[command(about = t!("cli-packs-remove"))]
     Remove { id: String },
+}
+
+#[derive(Subcommand)]
+pub enum ProfilesTask {
+    #[command(about = t!("cli-profiles-list"))]
+    List(Json),
+    #[command(about = t!("cli-profiles-add"))]
+    Add {
+        #[arg(required = true, value_name = "NAME")]
+        names: Vec<String>,
+    },
+    #[command(about = t!("cli-reset-pin"))]
+    ResetPin,
+}
+
+#[derive(Args)]
+pub struct ReportArgs {
+    #[arg(long, value_name = "ID", help = t!("cli-report-pack"))]
+    pub pack: String,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = t!("cli-days"))]
+    pub days: Option<u16>,
+    #[command(flatten)]
+    pub json: Json,
+    #[arg(long, conflicts_with = "json", help = t!("cli-csv"))]
+    pub csv: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "csv"], help = t!("cli-pdf"))]
+    pub pdf: Option<PathBuf>,
+    #[arg(long, requires = "pdf", ignore_case = true, help = t!("cli-paper"))]
+    pub paper: Option<Paper>,
 }
 
 #[derive(Subcommand)]

@@ -2,6 +2,7 @@
 
 mod args;
 mod bin;
+mod class;
 mod output;
 mod packs;
 mod record;
@@ -41,11 +42,22 @@ pub fn run() -> ExitCode {
 fn dispatch(
     Cli {
         command,
+        file,
         round,
         data_dir,
         profile,
     }: Cli,
 ) -> Outcome {
+    // A mistyped command would pass for a file.
+    if let Some(file) = file
+        .as_ref()
+        .filter(|file| command.is_some() || !file.exists())
+    {
+        return Err(Failure::Usage(t!(
+            "cli-no-such-file",
+            name = file.display().to_string()
+        )));
+    }
     if command.is_some() && round != RoundOptions::default() {
         return Err(Failure::Usage(t!("cli-options-after-command")));
     }
@@ -69,7 +81,13 @@ fn dispatch(
                 matches: true,
                 ..launch
             }))?;
-            crate::ui::run(session, events).map_err(Failure::Failed)
+            crate::ui::run(
+                session,
+                events,
+                file,
+                round == RoundOptions::default() && profile.is_none(),
+            )
+            .map_err(Failure::Failed)
         }
         Some(Task::Play(round)) => {
             let launch = launch(&round)?;
@@ -88,6 +106,8 @@ fn dispatch(
             tell_notices(&session.take_events());
             outcome
         }
+        Some(Task::Profiles(task)) => stored(&|session| class::profiles(session, &task)),
+        Some(Task::Report(args)) => stored(&|session| class::report(session, &args)),
         Some(Task::Bin(task)) => stored(&|session| bin::run(session, &task)),
         Some(Task::Packs(task)) => {
             let mut session = open(None)?;

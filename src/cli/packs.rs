@@ -7,6 +7,7 @@ use super::output::{Failure, Outcome, print, print_json, send, tell};
 use crate::i18n::{imports, problems};
 use crate::lists::{Doubt, Import, Skipped, Warning};
 use crate::play::{FileCommand, Input, ListCommand, Session};
+use crate::print::{self, Paper};
 use crate::words::{self, Pack};
 
 #[derive(Serialize)]
@@ -90,7 +91,24 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
             json.json.then(|| session.view().profiles.meanings()),
         ),
         PacksTask::Import(args) => import(session, &args),
-        PacksTask::Export { id, file } => {
+        PacksTask::Export {
+            id,
+            file,
+            sheet,
+            paper,
+        } if print::is_pdf(&file) => {
+            let command = print::sheet(
+                pack(session, &id)?,
+                sheet.unwrap_or_default(),
+                paper.unwrap_or_else(Paper::usual),
+                file,
+            );
+            send(session, command).map(drop)
+        }
+        PacksTask::Export { sheet, paper, .. } if sheet.is_some() || paper.is_some() => {
+            Err(Failure::Usage(t!("cli-sheet-needs-pdf")))
+        }
+        PacksTask::Export { id, file, .. } => {
             send(session, FileCommand::ExportList(id, file)).map(drop)
         }
         PacksTask::Remove { id } => {

@@ -7,6 +7,7 @@ macro_rules! t {
     };
 }
 
+pub mod class;
 pub mod flights;
 pub mod imports;
 pub mod learning;
@@ -114,11 +115,14 @@ pub fn numbered(Caption(id): Caption, n: usize) -> String {
     message(id, vec![("n", n.into()), ("bonus", SOLVE_BONUS.into())])
 }
 
+/// The code of this thread's language.
+pub fn spoken() -> &'static str {
+    CURRENT.with_borrow(|current| current.as_ref().map_or("en", |(code, _)| code))
+}
+
 /// A built-in category's name in the interface's language, or a list's own.
 pub fn category(category: &Category) -> String {
-    category
-        .name(CURRENT.with_borrow(|current| current.as_ref().map_or("en", |(code, _)| code)))
-        .into()
+    category.name(spoken()).into()
 }
 
 /// A number with the language's mark between thousands.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::game::{Alphabet, Word, WordError};
 use crate::lists::Refusal;
-use crate::play::{MAX_NAME, Notice, Problem};
+use crate::play::{MAX_CLASS, MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
 use crate::store::{self, Recovery, Source};
 
@@ -64,6 +64,11 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Row(Refusal::Duplicate) => t!("row-duplicate"),
         Problem::Row(Refusal::LastWord) => t!("row-last-word"),
         Problem::OtherFormat(ending) => t!("problem-other-format", ending = ending),
+        Problem::TooManyToPrint(most) => t!("problem-too-many-to-print", most = *most),
+        Problem::NameTwice(name) => t!("problem-name-twice", name = name),
+        Problem::TooManyProfiles => t!("problem-too-many-profiles", most = MAX_CLASS),
+        Problem::BadPin => t!("problem-bad-pin"),
+        Problem::WrongPin => t!("problem-wrong-pin"),
         Problem::UnknownPack(id) => t!("problem-unknown-pack", id = id),
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),
@@ -111,6 +116,13 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::BothKept(name) => t!("notice-both-kept", name = name),
         Notice::BackupFailed(error) => t!("notice-backup-failed", cause = cause(error)),
+        Notice::NoFont(c) => t!(
+            "notice-no-font",
+            symbol = format!("{c} (U+{:04X})", u32::from(*c))
+        ),
+        Notice::PupilsAdded(count) => t!("notice-pupils-added", n = *count),
+        Notice::WorkSet(name, 0) => t!("notice-work-ended", name = name),
+        Notice::WorkSet(name, count) => t!("notice-work-set", name = name, n = *count),
         Notice::MatchLost => t!("notice-match-lost"),
         Notice::SettingsReset => t!("notice-settings-reset"),
         Notice::Restored(kept) => t!("notice-restored", path = path(kept)),

@@ -89,14 +89,16 @@ fn used_in(path: &Path, ids: &mut BTreeSet<String>) {
 #[test]
 fn no_message_is_missing_or_unused_in_any_language() {
     let mut used = BTreeSet::new();
-    ["cli", "i18n", "play", "ui"].iter().for_each(|module| {
-        used_in(
-            &Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("src")
-                .join(module),
-            &mut used,
-        )
-    });
+    ["cli", "i18n", "play", "print", "ui"]
+        .iter()
+        .for_each(|module| {
+            used_in(
+                &Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join("src")
+                    .join(module),
+                &mut used,
+            )
+        });
     assert_eq!(languages().count(), 7);
     let english = messages("en");
     for code in languages().map(|alphabet| alphabet.code()) {
@@ -139,6 +141,6 @@ fn plurals_and_numbers_follow_the_language() {
 fn a_players_text_is_not_read_as_fluent() {
     assert_eq!(
         t!("winner", name = "{ $name } { -x }"),
-        "{ $name } { -x } wins!"
+        "First place: { $name } { -x }!"
     );
 }

@@ -25,9 +25,18 @@ pub enum Format {
     Csv,
     /// A word a line, with a tab before its clue.
     Text,
+    /// The same for a message, which may not keep a tab.
+    Note,
 }
 
 impl Format {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Text | Self::Note => "txt",
+        }
+    }
     /// The format that a file's name asks for: JSON, if it names none. The error holds an ending that names another.
     pub fn for_path(path: &Path) -> Result<Self, String> {
         match super::extension(path).as_str() {
@@ -76,10 +85,11 @@ pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format
                     csv::Terminator::CRLF,
                 )
         }
-        Format::Text => {
+        Format::Text | Format::Note => {
+            let between = if format == Format::Text { "\t" } else { " - " };
             let top = format!("{NAME} {name}\n{LANGUAGE} {code}\n");
             std::iter::once(top)
-                .chain(entries.iter().map(text_line))
+                .chain(entries.iter().map(|entry| text_line(entry, between)))
                 .map(|lines| guarded(&lines))
                 .collect()
         }
@@ -133,21 +143,30 @@ fn csv_row(entry: &Entry, code: &str) -> [String; 4] {
 }
 
 /// Puts the word in quotes only if the forgiving reader would otherwise change it.
-fn text_line(entry: &Entry) -> String {
+fn text_line(entry: &Entry, between: &str) -> String {
     let clue = clue(entry).unwrap_or_default();
-    let line = |word: &str| match () {
-        () if !entry.also.is_empty() => {
-            format!("{word}\t{clue}{BEFORE_ALSO}{}", also(entry).join(" / "))
+    let with_clue = |word: &str| {
+        if clue.is_empty() {
+            word.into()
+        } else {
+            format!("{word}{between}{clue}")
         }
-        () if !clue.is_empty() => format!("{word}\t{clue}"),
-        () => word.into(),
     };
-    let plain = line(entry.word.as_str());
+    let plain = with_clue(&entry.answers());
+    let bare = Entry {
+        also: entry.also.clone(),
+        ..Entry::new(entry.word.clone(), None)
+    };
     let reads_back = matches!(&exported::line(1, &plain)[..], [row]
-        if row.kind == Kind::Plain && survives_tidying(row.cell(0), &entry.word) && row.cell(1) == clue);
-    if reads_back {
-        plain + "\n"
-    } else {
-        line(&in_quotes(entry.word.as_str())) + "\n"
+        if row.kind == Kind::Plain && tidy::answer(row.cell(0)) == Ok(bare) && row.cell(1) == clue);
+    let exact = in_quotes(entry.word.as_str());
+    match () {
+        () if reads_back => plain + "\n",
+        () if !entry.also.is_empty() => {
+            format!("{exact}\t{clue}{BEFORE_ALSO}{}\n", also(entry).join(" / "))
+        }
+        () if clue.is_empty() => exact + "\n",
+        () if clue.starts_with(char::is_alphanumeric) => with_clue(&exact) + "\n",
+        () => format!("{exact}\t{clue}\n"),
     }
 }

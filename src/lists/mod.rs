@@ -10,6 +10,7 @@ mod export;
 mod formats;
 mod options;
 mod outcome;
+mod register;
 mod shape;
 mod sheet;
 mod spreadsheet;
@@ -23,11 +24,13 @@ use std::io::Read;
 use std::path::Path;
 
 pub use change::{Change, Refusal};
+pub use check::likely_spelling;
 pub use export::{Format, export};
 pub use options::{Options, Progress};
 pub use outcome::{
     Concern, Doubt, Import, ImportError, Limit, Origin, Reading, Reason, Skipped, Warning,
 };
+pub use register::register;
 pub use shape::Separator;
 pub use spreadsheet::csv;
 

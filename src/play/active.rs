@@ -35,6 +35,8 @@ pub enum RoundCommand {
     Step,
     /// Goes to the standings, or back from them if the match was ended by mistake.
     EndMatch(bool),
+    /// Adds points to a seat's score, or takes them off.
+    Adjust(usize, i32),
 }
 
 pub(super) struct ActiveRound {
@@ -184,6 +186,10 @@ impl ActiveRound {
                     .world
                     .events
                     .push(if pause { Event::Paused } else { Event::Resumed });
+            }
+            RoundCommand::Adjust(seat, points) if let Some(seats) = self.mode.seats_mut() => {
+                seats.adjust(seat, points, &self.record.round);
+                self.save(dealer)?;
             }
             RoundCommand::EndMatch(ended) => {
                 let Some(seats) = self.mode.seats_mut() else {
@@ -458,9 +464,20 @@ impl ActiveRound {
             record: self.record.clone(),
             state: self.mode.state(),
         };
-        Ok(dealer
+        dealer
             .world
             .store
-            .save(dealer.profiles.current(), lock, open)?)
+            .save(dealer.profiles.current(), lock, open)?;
+        if let Some((id, past)) = self
+            .mode
+            .seats()
+            .and_then(|seats| seats.as_past(&self.record.round, dealer.world.now().timestamp()))
+        {
+            dealer
+                .world
+                .store
+                .keep_match(dealer.profiles.current(), id, past)?;
+        }
+        Ok(())
     }
 }

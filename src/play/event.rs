@@ -50,6 +50,11 @@ pub enum Notice {
     /// A backup was restored, and what it replaced is kept here.
     Restored(PathBuf),
     Wrote(PathBuf),
+    /// No font has this character of a page that was printed.
+    NoFont(char),
+    PupilsAdded(usize),
+    /// The list with this name is now the work of so many pupils.
+    WorkSet(String, usize),
     /// The list with this name was stored.
     ListSaved(String),
     /// The list had been changed in another window, so this edit was stored beside it, under this name.

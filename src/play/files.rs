@@ -1,6 +1,7 @@
 //! Writing files for the player, backing up and restoring, all on the worker.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::worker::Job;
 use super::world::World;
@@ -12,14 +13,22 @@ use crate::store::{self, Backup, Reader, Restore};
 pub enum FileCommand {
     ExportList(String, PathBuf),
     ExportHistory(HistoryFormat, PathBuf),
+    /// Writes what the function makes, such as a PDF.
+    Write(PathBuf, Arc<dyn Fn() -> Result<Rendered> + Send + Sync>),
     BackUp(PathBuf),
     /// Starts today's automatic backup, if it is still to be made.
     BackUpDaily,
     Restore(PathBuf),
 }
 
+pub struct Rendered {
+    pub bytes: Vec<u8>,
+    /// A character that could not be drawn.
+    pub lacking: Option<char>,
+}
+
 enum Done {
-    Wrote(PathBuf),
+    Wrote(PathBuf, Option<char>),
     DailyBackup(store::Result<()>),
     /// The stored data is damaged, and the command is to be given again once it is mended.
     MetDamage(FileCommand),
@@ -71,6 +80,15 @@ impl Files {
                     )
                 })
             }
+            FileCommand::Write(path, render) => {
+                self.jobs.push(world.worker.run(move || {
+                    let Rendered { bytes, lacking } = render()?;
+                    store::write_export(&path, &bytes)
+                        .map_err(|error| Problem::File(path.clone(), error))?;
+                    Ok(Done::Wrote(path, lacking))
+                }));
+                Ok(())
+            }
             FileCommand::BackUp(path) => {
                 world.store.readable()?;
                 self.write(command, path, world, Reader::back_up)
@@ -101,7 +119,7 @@ impl Files {
         let (reader, mended) = (world.store.reader()?, std::mem::take(&mut self.mended));
         self.jobs
             .push(world.worker.run(move || match write(&reader, &path) {
-                Ok(()) => Ok(Done::Wrote(path)),
+                Ok(()) => Ok(Done::Wrote(path, None)),
                 Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
                 Err(error) => Err(Problem::File(path, error)),
             }));
@@ -132,7 +150,10 @@ impl Files {
         {
             self.jobs.remove(at);
             match done? {
-                Done::Wrote(path) => world.tell(Notice::Wrote(path)),
+                Done::Wrote(path, lacking) => [Notice::Wrote(path)]
+                    .into_iter()
+                    .chain(lacking.map(Notice::NoFont))
+                    .for_each(|notice| world.tell(notice)),
                 Done::DailyBackup(Ok(())) => {}
                 Done::DailyBackup(Err(store::Error::Damaged)) => world.store.mend()?,
                 Done::DailyBackup(Err(error)) => world.tell(Notice::BackupFailed(error)),

@@ -65,6 +65,8 @@ impl From<Finished> for HistoryRow {
 /// The figures under a filter, and the rows of the history that are in view.
 pub struct HistoryPage {
     pub summary: Summary,
+    /// The latest first, each with its mode's name.
+    pub matches: Vec<(Option<Caption>, store::PastMatch)>,
     pub shows_album: bool,
     /// The rows last asked for. `rows` has fewer where the history ends.
     loaded: Range<usize>,
@@ -226,8 +228,15 @@ impl History {
                 .page
                 .take()
                 .map_or((0..MARGIN, false), |page| (page.loaded, page.shows_album));
+            let matches = world
+                .store
+                .matches(profile)?
+                .into_iter()
+                .map(|past| (modes::info(&past.mode).name, past))
+                .collect();
             self.page = Some(HistoryPage {
                 summary,
+                matches,
                 shows_album,
                 loaded: 0..0,
                 rows: Vec::new(),

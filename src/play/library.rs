@@ -231,6 +231,12 @@ impl Library {
         ))
     }
 
+    /// A list as text to send, which pastes back whole.
+    pub fn note(&mut self, id: &str, store: &mut Store) -> Result<String> {
+        self.pack(id, store)
+            .map(|pack| lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::Note))
+    }
+
     /// Gives what the rounds must do about the change, if anything.
     pub(super) fn apply(
         &mut self,

@@ -12,7 +12,7 @@ use super::modes::{Deal, Form, Info, Mode};
 use super::problem::tidy_name;
 use super::{After, Choice, Problem, Result, RoundView, Standings};
 use crate::game::{Played, Round, Status, Word};
-use crate::store::{Open, Record};
+use crate::store::{Open, PastMatch, Record};
 
 pub const MAX_SEATS: usize = 8;
 /// What the team that completes a word gets, besides a point for each letter.
@@ -26,6 +26,9 @@ pub struct Plan {
     /// `None` goes on to the end of the list, or for as long as the players like.
     pub rounds: Option<usize>,
     pub turn_seconds: Option<u32>,
+    /// Each team's pupils, if they were drawn from the class.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Vec<String>>,
 }
 
 /// A word as a player typed it for another to guess.
@@ -51,7 +54,13 @@ pub(super) struct Seating {
 /// All of a match that is stored.
 #[derive(Clone, Serialize, Deserialize)]
 struct State {
+    /// Names it among the past matches.
+    #[serde(default)]
+    id: i64,
     plan: Plan,
+    /// What the host has added to each seat's score, or taken from it, in this round.
+    #[serde(default)]
+    adjusted: Vec<i32>,
     /// How many rounds there will be, if that is known.
     total: Option<usize>,
     /// The scores before this round.
@@ -89,7 +98,9 @@ impl Match {
         Ok(Self::paused(
             seating,
             State {
+                id: rand::random_range(1..i64::MAX),
                 plan,
+                adjusted: vec![],
                 total,
                 banked,
                 words: vec![],
@@ -241,12 +252,51 @@ impl Match {
                 .map(|(_, points)| points)
                 .sum::<u32>()
         };
+        let adjusted = |seat: usize| self.state.adjusted.get(seat).copied().unwrap_or(0);
         self.state
             .banked
             .iter()
             .enumerate()
-            .map(|(seat, banked)| banked + earned(seat))
+            .map(|(seat, banked)| (banked + earned(seat)).saturating_add_signed(adjusted(seat)))
             .collect()
+    }
+
+    /// No score goes below nought.
+    pub fn adjust(&mut self, seat: usize, points: i32, round: &Round) {
+        if self
+            .scores(round)
+            .get(seat)
+            .is_some_and(|score| score.checked_add_signed(points).is_some())
+        {
+            self.state.adjusted.resize(self.state.banked.len(), 0);
+            self.state.adjusted[seat] += points;
+        }
+    }
+
+    /// Its id and how it stands, at the end of a round that people have played.
+    pub fn as_past(&self, round: &Round, at: Timestamp) -> Option<(i64, PastMatch)> {
+        let rounds = self.state.words.len() + usize::from(round.status() != Status::Playing);
+        let scores: Vec<_> = self
+            .state
+            .plan
+            .names
+            .iter()
+            .cloned()
+            .zip(self.scores(round))
+            .collect();
+        let is_result = (self.ended() || round.status() != Status::Playing)
+            && (rounds > 0 || scores.iter().any(|&(_, score)| score > 0));
+        (self.seating.form.people && is_result).then(|| {
+            (
+                self.state.id,
+                PastMatch {
+                    mode: self.seating.info.tag.into(),
+                    at,
+                    rounds,
+                    scores,
+                },
+            )
+        })
     }
 
     fn standings(&self, round: &Round) -> Standings {
@@ -277,7 +327,8 @@ impl Mode for Match {
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
         let mut next = self.clone();
         if let Some(Record { round, .. }) = last {
-            (next.state.banked, next.state.by) = (self.scores(round), Vec::new());
+            (next.state.banked, next.state.by, next.state.adjusted) =
+                (self.scores(round), Vec::new(), Vec::new());
             next.state
                 .words
                 .push((round.spelling().to_string(), round.status() == Status::Won));

@@ -38,7 +38,14 @@ pub enum Problem {
     OpenElsewhere,
     BadName,
     NameTaken(String),
+    /// A register has this name twice.
+    NameTwice(String),
+    TooManyProfiles,
     LastProfile,
+    BadPin,
+    WrongPin,
+    /// The list has more words than these.
+    TooManyToPrint(usize),
     /// A job on the worker panicked with these words.
     JobFailed(String),
 }

@@ -4,8 +4,9 @@ use super::problem::tidy_name;
 use super::settings::Settings;
 use super::world::World;
 use super::{Choice, Look, Notice, Problem, Result, Setup, Source};
+use super::{Class, ClassCommand, Library, MAX_CLASS};
 use crate::game::Alphabet;
-use crate::store::Profile;
+use crate::store::{Profile, Work};
 use crate::words;
 
 #[derive(Clone)]
@@ -29,12 +30,15 @@ pub struct Profiles {
     all: Vec<Profile>,
     /// As stored, with the system's language and the round options laid over them.
     settings: Settings,
+    pub class: Class,
     hidden_words: usize,
     /// The ids in use, those of the profiles in the bin among them.
     taken: Vec<i64>,
     locales: Vec<String>,
     /// The profile that a new data folder starts with.
     first: Profile,
+    /// Whether a round has been dealt in this sitting.
+    is_playing: bool,
 }
 
 impl Profiles {
@@ -45,10 +49,12 @@ impl Profiles {
             current,
             all: Vec::new(),
             settings,
+            class: Class::default(),
             hidden_words: 0,
             taken: Vec::new(),
             locales,
             first,
+            is_playing: false,
         };
         profiles.refresh(world)?;
         let profile = match setup.profile {
@@ -65,6 +71,25 @@ impl Profiles {
 
     pub fn all(&self) -> &[Profile] {
         &self.all
+    }
+
+    /// Everyone but the teacher.
+    pub fn pupils(&self) -> impl Iterator<Item = &Profile> {
+        self.all
+            .iter()
+            .filter(|profile| Some(profile.id) != self.class.teacher)
+    }
+
+    /// Whether ordinary play comes in sets, as it does for a pupil whose turn is to end.
+    pub(super) fn plays_in_sets(&self) -> bool {
+        self.look().sets || self.takes_turns()
+    }
+
+    /// Whether the grid of names is to come back after this player's set.
+    pub fn takes_turns(&self) -> bool {
+        self.class.asking == super::Asking::AfterEachSet
+            && self.all.len() > 1
+            && self.class.teacher != Some(self.current.id)
     }
 
     pub fn look(&self) -> &Look {
@@ -115,6 +140,15 @@ impl Profiles {
     /// Gives true if another profile is playing now.
     pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<bool> {
         let before = self.current.id;
+        if matches!(
+            command,
+            ProfileCommand::Add(_)
+                | ProfileCommand::AddChild(_)
+                | ProfileCommand::Rename(..)
+                | ProfileCommand::Delete(_)
+        ) {
+            self.class.keep_faces(world)?;
+        }
         match command {
             ProfileCommand::Add(name) => self.add(&name, false, world)?,
             ProfileCommand::AddChild(name) => self.add(&name, true, world)?,
@@ -158,13 +192,113 @@ impl Profiles {
         Ok(self.current.id != before)
     }
 
+    pub(super) fn manage(
+        &mut self,
+        command: ClassCommand,
+        world: &mut World,
+        library: &Library,
+    ) -> Result<()> {
+        let teaches = matches!(
+            command,
+            ClassCommand::Add(_) | ClassCommand::SetWork { .. } | ClassCommand::SetPin(Some(_))
+        );
+        // A command in the terminal is given by nobody in particular.
+        if teaches && self.class.teacher.is_none() && self.is_playing {
+            world.store.set_app_value("teacher", self.current.id)?;
+            self.refresh(world)?;
+        }
+        match command {
+            ClassCommand::Add(names) => self.add_pupils(&names, world)?,
+            ClassCommand::SetWork {
+                list,
+                rules,
+                pupils,
+            } => {
+                let name = library
+                    .list(&list)
+                    .ok_or_else(|| Problem::UnknownPack(list.clone()))?
+                    .name
+                    .clone();
+                let work = Work {
+                    list,
+                    rules: rules.map(|rules| (rules.set, rules.lives().unwrap_or_default())),
+                    since: world.store.revision()?,
+                };
+                let change = |Profile { id, .. }: &Profile| match (
+                    self.class.work(*id).filter(|old| old.list == work.list),
+                    pupils.contains(id),
+                ) {
+                    // Whoever has it already keeps their progress.
+                    (Some(old), true) if old.rules == work.rules => None,
+                    (_, true) => Some((*id, Some(work.clone()))),
+                    (old, false) => old.map(|_| (*id, None)),
+                };
+                world
+                    .store
+                    .set_work(self.all.iter().filter_map(change).collect())?;
+                world.tell(Notice::WorkSet(name, pupils.len()));
+            }
+            ClassCommand::Teacher(id) => world.store.set_app_value("teacher", id)?,
+            ClassCommand::Ask(asking) => world.store.set_app_value("asking", asking)?,
+            ClassCommand::SetPin(digits) => self.class.set_pin(digits.as_deref(), world)?,
+            ClassCommand::Unlock(typed) => self.class.unlock(&typed)?,
+            ClassCommand::Lock => self.class.lock(),
+        }
+        self.refresh(world)
+    }
+
+    fn add_pupils(&mut self, names: &[String], world: &mut World) -> Result<()> {
+        if names.len() > MAX_CLASS {
+            return Err(Problem::TooManyProfiles);
+        }
+        let (mut new, mut seen, mut taken) = (
+            Vec::new(),
+            std::collections::HashSet::new(),
+            self.taken.clone(),
+        );
+        for name in names {
+            let name = tidy_name(name)?;
+            if !seen.insert(name.to_lowercase()) {
+                return Err(Problem::NameTwice(name));
+            } else if self.named(&name).is_none() {
+                taken.push(new.push_mut(Profile::new(name, &taken)).id);
+            }
+        }
+        if self.all.len() + new.len() > MAX_CLASS {
+            return Err(Problem::TooManyProfiles);
+        }
+        // A newcomer gets the work that the whole class has.
+        let given: Vec<Option<&Work>> = self
+            .pupils()
+            .map(|pupil| self.class.work(pupil.id))
+            .collect();
+        let shared = given
+            .first()
+            .copied()
+            .flatten()
+            .filter(|first| {
+                given
+                    .iter()
+                    .all(|work| work.is_some_and(|work| work.list == first.list))
+            })
+            .cloned();
+        self.class.keep_faces(world)?;
+        world.store.add_profiles(new.clone())?;
+        world
+            .store
+            .set_work(new.iter().map(|pupil| (pupil.id, shared.clone())).collect())?;
+        world.tell(Notice::PupilsAdded(new.len()));
+        self.refresh(world)?;
+        self.class.keep_faces(world)
+    }
+
     fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
         // It keeps the look, so that a player who needs large text can go on.
         let (profile, look) = (
             Profile::new(self.free_name(name, None)?, &self.taken),
             self.look().clone(),
         );
-        world.store.add_profile(profile.clone())?;
+        world.store.add_profiles(vec![profile.clone()])?;
         self.switch(profile, world)?;
         let kept = Settings {
             look,
@@ -200,6 +334,7 @@ impl Profiles {
             .unwrap_or(&self.current)
             .clone();
         self.hidden_words = world.store.hidden(&self.current)?.len();
+        self.class.refresh(&self.all, world)?;
         // What to play is each window's own affair, but they all look alike.
         self.settings.look = Settings::read(world.store.settings(&self.current)?).0.look;
         Ok(())
@@ -217,8 +352,12 @@ impl Profiles {
 
     /// Stores the profile in use, if it is new.
     pub(super) fn keep(&mut self, world: &mut World) -> Result<()> {
+        self.is_playing = true;
         if !self.all.contains(&self.current) {
-            world.store.add_profile(self.current.clone())?;
+            if self.all.len() > 1 {
+                self.class.keep_faces(world)?;
+            }
+            world.store.add_profiles(vec![self.current.clone()])?;
             self.refresh(world)?;
         }
         Ok(())
@@ -291,6 +430,9 @@ impl Profiles {
     }
 
     fn switch(&mut self, profile: Profile, world: &mut World) -> Result<()> {
+        if self.class.teacher != Some(profile.id) {
+            self.class.lock();
+        }
         world.store.set_app_value("profile", profile.id)?;
         self.load(profile, world)
     }

@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 use super::active::ActiveRound;
 use super::coach::Coach;
 use super::dealer::Dealer;
-use super::modes::{self, Deal, Info, Mode, Start, chosen, learn, solo, voyage};
+use super::modes::{self, Deal, Info, Mode, Start, chosen, learn, solo, voyage, work};
 use super::waiting::{put_back, resume, take_up};
 use super::worker::Job;
 use super::{
@@ -39,6 +39,8 @@ pub enum SlotCommand {
     PlayNow(Source),
     /// Starts to learn these words.
     Learn(Source),
+    /// Goes on with the work that the player was set, if any is left.
+    Work,
     /// The list with this id was changed or deleted.
     ListChanged(String),
 }
@@ -202,6 +204,7 @@ impl Rounds {
                 )?;
                 self.apply(learn::start(), dealer)
             }
+            SlotCommand::Work => self.start_work(dealer).map(drop),
             SlotCommand::ListChanged(id) => {
                 if dealer.library.list(&id).is_none()
                     && dealer.choice().source == Source::Pack(id.clone())
@@ -222,6 +225,25 @@ impl Rounds {
                 }
             }
         }
+    }
+
+    /// Gives false if there is none to do.
+    fn start_work(&mut self, dealer: &mut Dealer<'_>) -> Result<bool> {
+        let Some(start) = work::Left::of(dealer)?.and_then(|left| left.start(dealer)) else {
+            return Ok(false);
+        };
+        if self.is_at_work(dealer.profiles)
+            && self.current().is_some_and(|round| round.recap.is_none())
+        {
+            return self.move_to(self.slot, dealer).map(|()| true);
+        }
+        self.apply(start, dealer).map(|()| true)
+    }
+
+    pub fn is_at_work(&self, profiles: &Profiles) -> bool {
+        let set = profiles.class.work(profiles.current().id);
+        set.zip(self.current())
+            .is_some_and(|(set, round)| work::holds(set, &round.record) && !round.ends_mode)
     }
 
     fn launch(&mut self, launch: Launch, dealer: &mut Dealer<'_>) -> Result<()> {
@@ -247,6 +269,9 @@ impl Rounds {
             || launch.lang.is_some()
             || launch.pack.is_some()
             || launch.level.is_some();
+        if !asked && launch.matches && self.start_work(dealer)? {
+            return Ok(());
+        }
         let wanted = |open: &Open, _: &Dealer<'_>| match asked {
             true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
             false => {

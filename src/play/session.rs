@@ -5,15 +5,17 @@ use std::time::Duration;
 use super::dealer::Dealer;
 use super::files::Files;
 use super::history::History;
+use super::modes::work::Left;
 use super::rounds::Rounds;
 use super::worker::Wake;
 use super::world::World;
 use super::{BinCommand, Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
+use super::{ClassCommand, ReportCommand, Reports, WorkView};
 use super::{
     Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand,
     Profiles,
 };
-use crate::store::Store;
+use crate::store::{Edition, Store, Work};
 
 /// A command that the current view does not offer is ignored.
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub enum Command {
     Bin(BinCommand),
     History(HistoryCommand),
     File(FileCommand),
+    Class(ClassCommand),
+    Report(ReportCommand),
 }
 
 macro_rules! command_from {
@@ -39,7 +43,8 @@ macro_rules! command_from {
 
 command_from! {
     Round(RoundCommand), Slot(SlotCommand), Profile(ProfileCommand),
-    List(ListCommand), Bin(BinCommand), History(HistoryCommand), File(FileCommand)
+    List(ListCommand), Bin(BinCommand), History(HistoryCommand), File(FileCommand),
+    Class(ClassCommand), Report(ReportCommand)
 }
 
 pub struct Session {
@@ -48,8 +53,14 @@ pub struct Session {
     library: Library,
     history: History,
     files: Files,
+    reports: Reports,
+    /// How far the player's work is, and what that was worked out from.
+    work: Option<(WorkView, WorkBasis)>,
     pub(super) rounds: Rounds,
 }
+
+/// The work, its list's edition, the date and the number of finished rounds.
+type WorkBasis = (Work, Edition, jiff::civil::Date, usize);
 
 impl Session {
     /// Opens the stored data. No round is dealt until [`SlotCommand::Launch`].
@@ -60,6 +71,8 @@ impl Session {
             library: Library::open(&mut world)?,
             history: History::default(),
             files: Files::default(),
+            reports: Reports::default(),
+            work: None,
             rounds: Rounds::default(),
             world,
         })
@@ -101,7 +114,23 @@ impl Session {
     fn route(&mut self, command: Command) -> Result<()> {
         let (rounds, mut dealer) = self.for_dealing();
         match command {
-            Command::Round(command) => rounds.play(command, &mut dealer),
+            Command::Round(command) => {
+                // A pupil who plays on after the teacher has helped must not find everything open.
+                if matches!(command, RoundCommand::Guess(_) | RoundCommand::Spell(_))
+                    && dealer.profiles.class.teacher != Some(dealer.profiles.current().id)
+                {
+                    dealer.profiles.class.lock();
+                }
+                rounds.play(command, &mut dealer)
+            }
+            Command::Class(command) => {
+                self.profiles
+                    .manage(command, &mut self.world, &self.library)
+            }
+            Command::Report(command) => {
+                self.reports
+                    .ask(command, &mut self.world, &self.profiles, &mut self.library)
+            }
             Command::Slot(command) => rounds.apply(command, &mut dealer),
             Command::Profile(command @ ProfileCommand::FirstWords(_)) => {
                 self.profiles.apply(command, &mut self.world)?;
@@ -151,6 +180,7 @@ impl Session {
     /// Takes up the current profile's record and rounds in place of those in hand.
     fn start_over(&mut self) -> Result<()> {
         self.history.start_over();
+        (self.reports, self.work) = (Reports::default(), None);
         let playing = std::mem::take(&mut self.rounds).has_begun();
         if playing {
             self.route(
@@ -188,6 +218,8 @@ impl Session {
             self.start_over()?;
         }
         self.library.collect()?;
+        self.reports
+            .collect(&mut self.world, &self.profiles, &mut self.library)?;
         let (rounds, mut dealer) = self.for_dealing();
         rounds.collect(&mut dealer)
     }
@@ -208,10 +240,45 @@ impl Session {
         self.history
             .studies
             .count(&mut self.world, &self.profiles, &mut self.library)?;
+        self.measure_work()?;
         Ok((
             self.take_events(),
             if more { Some(Duration::ZERO) } else { wait },
         ))
+    }
+
+    fn measure_work(&mut self) -> Result<()> {
+        let work = self.profiles.class.work(self.profiles.current().id);
+        let Some((work, list)) = work.and_then(|work| Some((work, self.library.list(&work.list)?)))
+        else {
+            self.work = None;
+            return Ok(());
+        };
+        let finished = self
+            .history
+            .current_ledger(&mut self.world, self.profiles.current())?
+            .rounds()
+            .len();
+        let basis = (
+            work.clone(),
+            list.edition.clone(),
+            self.world.now().date(),
+            finished,
+        );
+        if self
+            .work
+            .as_ref()
+            .is_none_or(|(_, measured)| *measured != basis)
+        {
+            let view = |Left(_, pack, left)| WorkView {
+                name: pack.name.clone(),
+                left: left.len(),
+                total: pack.entries.len(),
+                here: false,
+            };
+            self.work = Left::of(&mut self.for_dealing().1)?.map(|left| (view(left), basis));
+        }
+        Ok(())
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.
@@ -240,6 +307,11 @@ impl Session {
             page: self.history.page(),
             inspected: self.history.inspected(&self.profiles),
             studies: &self.history.studies,
+            work: self.work.as_ref().map(|(work, _)| WorkView {
+                here: self.rounds.is_at_work(&self.profiles),
+                ..work.clone()
+            }),
+            reports: &self.reports,
             profiles: &self.profiles,
             library: &self.library,
             trouble: self.world.store.trouble(),

@@ -37,6 +37,9 @@ pub struct View<'a> {
     pub totals: Option<&'a Summary>,
     pub album: &'a Album,
     pub studies: &'a Studies,
+    /// The work that the player has been set.
+    pub work: Option<super::WorkView>,
+    pub reports: &'a super::Reports,
     pub page: Option<&'a HistoryPage>,
     /// The round opened from the history.
     pub inspected: Option<RoundView>,
@@ -187,16 +190,27 @@ impl Standings {
 
     /// Each seat's place, name and score, best first. Equal scores share a place.
     pub fn ranked(&self) -> Vec<(usize, &str, u32)> {
-        let place = |score: u32| 1 + self.scores.iter().filter(|&&other| other > score).count();
-        let mut ranked: Vec<_> = self
-            .scores
-            .iter()
-            .enumerate()
-            .map(|(seat, &score)| (place(score), self.name(seat), score))
-            .collect();
-        ranked.sort_by_key(|&(place, ..)| place);
-        ranked
+        ranked(
+            self.plan
+                .names
+                .iter()
+                .map(String::as_str)
+                .zip(self.scores.iter().copied()),
+        )
     }
+}
+
+/// Each name with its place and its score, best first.
+pub fn ranked<'a>(
+    scores: impl Iterator<Item = (&'a str, u32)> + Clone,
+) -> Vec<(usize, &'a str, u32)> {
+    let place = |score: u32| 1 + scores.clone().filter(|&(_, other)| other > score).count();
+    let mut ranked: Vec<_> = scores
+        .clone()
+        .map(|(name, score)| (place(score), name, score))
+        .collect();
+    ranked.sort_by_key(|&(place, ..)| place);
+    ranked
 }
 
 impl RoundView {

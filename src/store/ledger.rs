@@ -41,8 +41,9 @@ pub struct Brief {
     pub score: Option<u32>,
     /// The date, if it was a spelling.
     pub spelled: Option<Date>,
-    /// Its item's place in the order, and its checksum less one.
-    born: i64,
+    /// The revision at which it was stored.
+    pub born: i64,
+    /// Its item's checksum less one.
     sum: u32,
 }
 

@@ -5,6 +5,7 @@
 
 mod backup;
 mod bin;
+mod class;
 mod database;
 mod disk;
 mod error;
@@ -32,6 +33,7 @@ use rusqlite::Connection;
 
 pub use backup::{Backup, Restore};
 pub use bin::{BIN_DAYS, Binned};
+pub use class::{PastMatch, Work};
 use disk::{Check, Disk};
 pub use disk::{Recovery, Source};
 pub use error::{Error, Result};

@@ -61,10 +61,6 @@ impl Store {
         Ok(all)
     }
 
-    pub fn add_profile(&mut self, profile: Profile) -> Result<()> {
-        self.write(move |db| ensure(db, &profile))
-    }
-
     pub fn rename_profile(&mut self, id: i64, name: String) -> Result<()> {
         self.write(move |db| {
             put(

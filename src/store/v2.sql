@@ -21,3 +21,5 @@ CREATE TABLE head (
     total    INTEGER NOT NULL,
     sum      INTEGER NOT NULL
 ) STRICT;
+
+CREATE INDEX answer ON item (lower(substr(value, instr(value, '"answer":"') + 10, 16))) WHERE shelf = 'round';

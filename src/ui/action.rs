@@ -1,6 +1,6 @@
 //! What a screen is given, and what it can ask the app to do.
 
-use super::forms::{Ask, Dialog, MatchSetup, Tab};
+use super::forms::{Ask, Dialog, MatchSetup, Section, Tab};
 use super::word_entry::WordKey;
 use crate::play::{After, Command, Input, RoundCommand, RoundView, SlotCommand, View};
 
@@ -14,12 +14,18 @@ pub enum Action {
     Letter(char),
     Word(WordKey),
     Show(Tab),
+    Section(Section),
+    /// Opens or closes the grid of names.
+    Who(bool),
+    /// Goes on as this profile, with any work that it has.
+    PlayAs(i64),
     Open(Dialog),
     CloseDialog,
     CloseForm,
     SetUp(Box<MatchSetup>),
     NewList(Input),
     EditList(String),
+    CopyList(String),
     /// Stores the text in the editor, which has just changed.
     KeepText,
     /// Changes a row of the editor's preview.

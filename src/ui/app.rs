@@ -15,12 +15,13 @@ use super::motion::Tracker;
 use super::size::SizeWatch;
 use super::widgets::main_button_id;
 use super::word_entry::{WordEntry, WordKey};
-use super::{screens, speech, theme};
+use super::{errands, guard, screens, speech, theme};
 use crate::game::{Guess, Word};
 use crate::i18n::{self, learning, problems, rounds};
 use crate::play::{
     self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice,
 };
+use crate::play::{Asking, ClassCommand};
 use crate::play::{ProfileCommand, RoundCommand, RoundView, Session, SlotCommand, View};
 use crate::sound::Effect;
 
@@ -39,6 +40,8 @@ pub struct App {
     effects: Effects,
     /// The control that had the focus before a dialog took it.
     opener: Option<egui::Id>,
+    /// What waits for the teacher's PIN, and the dialog that it came from.
+    guarded: Option<(Action, Option<Dialog>)>,
     chooser: Chooser,
     size: SizeWatch,
     /// The filter that the Record screen was left with.
@@ -60,6 +63,7 @@ impl App {
             announcer: Announcer::default(),
             effects: Effects::default(),
             opener: None,
+            guarded: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
             filter: Filter::default(),
@@ -88,6 +92,19 @@ impl App {
             effects: Effects::audible(),
             ..self
         }
+    }
+
+    /// On a list's preview, or on the grid of names if that is wanted and nothing else is.
+    pub fn opening(mut self, ctx: &Context, file: Option<PathBuf>, unasked: bool) -> Self {
+        let profiles = self.session.view().profiles;
+        match file {
+            Some(path) => self.act(ctx, Action::NewList(Input::File(path))),
+            None => {
+                self.forms.who =
+                    unasked && profiles.all().len() > 1 && profiles.class.asking >= Asking::AtStart
+            }
+        }
+        self
     }
 
     fn report<T>(&mut self, result: play::Result<T>) -> Option<T> {
@@ -164,7 +181,43 @@ impl App {
             self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
         }
+        if guard::needs_pin(&action, &self.session.view()) {
+            self.guarded = Some((action, self.forms.dialog.take()));
+            return self.act(ctx, Action::Open(Dialog::Unlock(String::new())));
+        }
         match action {
+            Action::Submit(command @ Command::Class(ClassCommand::Unlock(_))) => {
+                self.submit(ctx, command);
+                if let Some(Dialog::Unlock(typed)) = &mut self.forms.dialog {
+                    typed.clear();
+                } else if let Some((action, dialog)) = self.guarded.take() {
+                    self.forms.dialog = dialog;
+                    self.act(ctx, action);
+                }
+            }
+            Action::Section(section) => self.forms.section = section,
+            Action::Who(open) => {
+                self.send(ctx, RoundCommand::Pause(true));
+                self.send(ctx, ClassCommand::Lock);
+                self.forms.who = open;
+            }
+            Action::PlayAs(id) => {
+                self.send(ctx, ProfileCommand::Switch(id));
+                self.send(ctx, SlotCommand::Work);
+                self.forms = Forms {
+                    editor: self.forms.editor.take(),
+                    ..Forms::default()
+                };
+                self.show(ctx, Tab::of(self.session.view().slot));
+            }
+            Action::CopyList(id) => {
+                let (store, library, _) = self.session.parts();
+                let text = library.note(&id, store);
+                self.forms.dialog = None;
+                self.report(text)
+                    .into_iter()
+                    .for_each(|text| self.act(ctx, Action::Copy(text)));
+            }
             Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
                 let before = self.session.parts().2.look();
                 if before.muted != look.muted && self.forms.tab != Tab::Settings {
@@ -192,12 +245,19 @@ impl App {
                 _ => self.send(ctx, RoundCommand::Guess(Guess::Letter(typed))),
             },
             Action::Word(key) => self.word_key(ctx, key),
+            Action::Show(Tab::Play)
+                if self.session.view().work.is_some_and(|work| work.left > 0)
+                    && self.session.view().profiles.class.is_locked() =>
+            {
+                self.forms.who = false;
+                self.send(ctx, SlotCommand::Work);
+            }
             Action::Show(tab) => self.show(ctx, tab),
             Action::Open(dialog) => {
                 self.send(ctx, RoundCommand::Pause(true));
                 self.forms.dialog = Some(dialog);
             }
-            Action::CloseDialog => self.forms.dialog = None,
+            Action::CloseDialog => (self.forms.dialog, self.guarded) = (None, None),
             Action::CloseForm if self.forms.tab == Tab::Lists => {
                 self.forms.editor = None;
                 self.keep_text();
@@ -298,7 +358,7 @@ impl App {
     }
 
     fn show(&mut self, ctx: &Context, tab: Tab) {
-        (self.forms.tab, self.forms.word) = (tab, None);
+        (self.forms.tab, self.forms.word, self.forms.who) = (tab, None, false);
         match tab.slot() {
             Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
             None => self.send(ctx, RoundCommand::Pause(true)),
@@ -318,6 +378,14 @@ impl App {
         }
         if tab == Tab::Record {
             self.send(ctx, HistoryCommand::Open(self.filter));
+            let asked = self
+                .session
+                .view()
+                .reports
+                .asked
+                .clone()
+                .filter(|asked| self.session.view().library.list(&asked.0).is_some());
+            asked.into_iter().for_each(|asked| self.send(ctx, asked));
         }
     }
 
@@ -339,14 +407,16 @@ impl App {
         let command = match ask {
             Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
             Ask::Restore => return self.forms.dialog = Some(Dialog::restore(path)),
-            Ask::ExportList(id) => FileCommand::ExportList(id, path),
-            Ask::History(format) => FileCommand::ExportHistory(format, path),
-            Ask::BackUp => FileCommand::BackUp(path),
+            ask => errands::command(&mut self.session, ask, path),
         };
-        if self.forms.dialog.is_some() {
-            self.submit(ctx, command)
-        } else {
-            self.send(ctx, command)
+        match (command, self.forms.dialog.is_some()) {
+            (Ok(Some(command)), true) => self.submit(ctx, command),
+            (Err(problem), true) => self.problem = Some(problems::problem(&problem)),
+            (command, _) => self
+                .report(command)
+                .flatten()
+                .into_iter()
+                .for_each(|command| self.send(ctx, command)),
         }
     }
 
@@ -393,6 +463,11 @@ impl App {
                 .set_app_value("window", <[f32; 2]>::from(size.round()));
             self.report(stored.map_err(Into::into));
         }
+        if let Some(full) = self.size.full_screen(ctx) {
+            let stored = self.session.parts().0.set_app_value("full screen", full);
+            self.report(stored.map_err(Into::into));
+        }
+        guard::leave_guarded(&mut self.forms, &self.session.view());
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
             self.send(ctx, FileCommand::BackUpDaily);
@@ -460,7 +535,7 @@ impl App {
         CentralPanel::default()
             .frame(Frame::new().fill(theme::palette(&ctx).background))
             .show(ui, |ui| {
-                screens::top_bar(ui, &mut cx, self.forms.tab, self.banner.as_ref());
+                screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
                 screens::show(ui, &mut cx, &mut self.forms, motion);
                 let round = self.forms.round(&view);
                 let spelled = Some(&self.forms.spelled)
@@ -472,6 +547,7 @@ impl App {
                             rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
                         format!("{board}. {}", speech::word_prompt(word, &round.board))
                     }
+                    None if self.forms.who => t!("names"),
                     None => screen_name(&view, self.forms.tab),
                 };
                 self.announcer.show(
@@ -489,7 +565,11 @@ impl App {
 fn banner(notice: &Notice) -> Banner {
     let text = problems::notice(notice);
     match notice {
-        Notice::Wrote(_) | Notice::ListSaved(_) | Notice::Restored(_) => Banner::news(text),
+        Notice::Wrote(_)
+        | Notice::ListSaved(_)
+        | Notice::Restored(_)
+        | Notice::PupilsAdded(_)
+        | Notice::WorkSet(..) => Banner::news(text),
         _ => Banner {
             lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
             ..Banner::warning(text)

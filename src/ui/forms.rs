@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use super::word_entry::WordEntry;
 use crate::game::RuleSet;
 use crate::i18n;
-use crate::lists::{Change, Options};
+use crate::lists::{Change, Format, Options};
 use crate::play::{
     Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret,
 };
 use crate::play::{Slot, Source, View, teams_form};
+use crate::print::{Paper, Sheet};
 use crate::store::Edition;
 
 #[derive(Default)]
@@ -30,6 +31,10 @@ pub struct Forms {
     /// Whether the player has opened or closed this round's review, against the setting.
     pub review_turned: bool,
     pub shelf: Shelf,
+    /// Whether the grid of names stands in place of the screen.
+    pub who: bool,
+    /// The class report's first word in view.
+    pub first_word: usize,
 }
 
 /// Which of the player's lists are shown.
@@ -46,12 +51,14 @@ pub enum Section {
     Overview,
     Album,
     History,
+    Matches,
+    Class,
 }
 
 impl Forms {
     /// The round on screen, if there is one.
     pub fn round<'a>(&self, view: &'a View<'_>) -> Option<&'a RoundView> {
-        let hidden_by_form = self.tab == Tab::Modes && self.setup.is_some();
+        let hidden_by_form = self.who || (self.tab == Tab::Modes && self.setup.is_some());
         view.round
             .as_ref()
             .filter(|_| self.tab.slot().is_some() && !hidden_by_form)
@@ -138,6 +145,28 @@ pub enum Dialog {
     Help,
     Calendar,
     ExportHistory,
+    /// For the list with this id.
+    Export(String),
+    /// With no sheet, the class report is printed.
+    Print {
+        list: String,
+        sheet: Option<Sheet>,
+        paper: Paper,
+    },
+    /// The names as they were pasted.
+    Register(String),
+    /// With no rules the list is to be learned.
+    Work {
+        list: String,
+        rules: Option<Choice>,
+        pupils: Vec<i64>,
+    },
+    /// A pupil and a word of the class report.
+    Tries(usize, usize),
+    Scores,
+    Unlock(String),
+    /// As typed, and typed again.
+    NewPin([String; 2]),
     Name {
         of: Named,
         name: String,
@@ -175,6 +204,20 @@ impl Dialog {
         }
     }
 
+    pub fn delete(profile: &crate::store::Profile) -> Self {
+        let warning = t!(
+            "delete-profile-warning",
+            name = &profile.name,
+            days = crate::store::BIN_DAYS
+        );
+        Self::Confirm {
+            title: t!("delete-profile"),
+            warning,
+            yes: t!("delete"),
+            command: crate::play::ProfileCommand::Delete(profile.id).into(),
+        }
+    }
+
     pub fn restore(path: PathBuf) -> Self {
         let warning = t!("restore-warning", path = path.display().to_string());
         Self::Confirm {
@@ -190,7 +233,10 @@ impl Dialog {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ask {
     OpenList,
-    ExportList(String),
+    ExportList(String, Format),
+    Sheet(String, Sheet, Paper),
+    /// The class report on a list: on this paper, or else as CSV.
+    Report(String, Option<Paper>),
     History(HistoryFormat),
     BackUp,
     Restore,
@@ -200,7 +246,8 @@ impl Ask {
     pub fn title(&self) -> String {
         match self {
             Self::OpenList => t!("open-file"),
-            Self::ExportList(_) | Self::History(_) => t!("export"),
+            Self::ExportList(..) | Self::Report(_, None) | Self::History(_) => t!("export"),
+            Self::Sheet(..) | Self::Report(..) => t!("save-pdf"),
             Self::BackUp => t!("back-up"),
             Self::Restore => t!("restore"),
         }
@@ -210,7 +257,15 @@ impl Ask {
     pub fn file_name(&self) -> Option<String> {
         match self {
             Self::OpenList | Self::Restore => None,
-            Self::ExportList(id) => Some(format!("{id}.json")),
+            // An id has only letters, digits and hyphens, whatever the list is called.
+            Self::ExportList(id, format) => Some(format!("{id}.{}", format.ending())),
+            Self::Sheet(id, Sheet::List, _) => Some(format!("{id}.pdf")),
+            Self::Sheet(id, Sheet::Practice, _) => Some(format!("{id}-practice.pdf")),
+            Self::Sheet(id, Sheet::WordSearch, _) => Some(format!("{id}-wordsearch.pdf")),
+            Self::Report(id, paper) => Some(format!(
+                "{id}-report.{}",
+                if paper.is_some() { "pdf" } else { "csv" }
+            )),
             Self::History(HistoryFormat::Csv) => Some("wordveil-history.csv".into()),
             Self::History(HistoryFormat::Json) => Some("wordveil-history.json".into()),
             Self::BackUp => Some("wordveil-backup.db".into()),
@@ -229,7 +284,8 @@ pub struct MatchSetup {
 
 impl MatchSetup {
     /// Lives to begin with: under Countdown a team's hit would use up everyone's guesses.
-    pub fn new(form: &'static Form, choice: &Choice) -> Self {
+    pub fn new(form: &'static Form, view: &View<'_>) -> Self {
+        let choice = view.profiles.choice();
         let names = (1..)
             .zip(form.names)
             .map(|(n, name)| i18n::numbered(name, n))
@@ -244,11 +300,18 @@ impl MatchSetup {
             source,
             ..choice.clone()
         };
-        let plan = Plan {
+        let usual = Plan {
             names,
+            choice: choice.clone(),
+            rounds: None,
+            turn_seconds: None,
+            members: Vec::new(),
+        };
+        let last = view.profiles.class.teams.clone().filter(|_| form.teams);
+        let plan = Plan {
             choice,
             rounds: form.teams.then_some(10),
-            turn_seconds: None,
+            ..last.unwrap_or(usual)
         };
         Self {
             form,
@@ -258,15 +321,9 @@ impl MatchSetup {
     }
 
     /// Teams on the whole of one list.
-    pub fn for_list(id: &str, choice: &Choice) -> Self {
-        let mut setup = Self::new(
-            teams_form(),
-            &Choice {
-                source: Source::Pack(id.into()),
-                ..choice.clone()
-            },
-        );
-        setup.plan.rounds = None;
+    pub fn for_list(id: &str, view: &View<'_>) -> Self {
+        let mut setup = Self::new(teams_form(), view);
+        (setup.plan.choice.source, setup.plan.rounds) = (Source::Pack(id.into()), None);
         setup
     }
 }

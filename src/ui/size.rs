@@ -1,4 +1,4 @@
-//! Remembering the window's size.
+//! Remembering the window's size, and whether it fills the screen.
 
 use std::time::Duration;
 
@@ -11,9 +11,15 @@ const SETTLE: Duration = Duration::from_millis(500);
 pub struct SizeWatch {
     size: Option<Vec2>,
     changed_at: Option<f64>,
+    full: bool,
 }
 
 impl SizeWatch {
+    /// Whether the window fills the screen, if that has just changed.
+    pub fn full_screen(&mut self, ctx: &Context) -> Option<bool> {
+        let full = ctx.input(|input| input.viewport().fullscreen)?;
+        (std::mem::replace(&mut self.full, full) != full).then_some(full)
+    }
     /// The size to store, once it has settled or the window is closing.
     pub fn settled(&mut self, ctx: &Context) -> Option<Vec2> {
         let (now, viewport) = ctx.input(|input| (input.time, input.viewport().clone()));

@@ -23,8 +23,19 @@ const MISSING: [(&str, &str); 4] = [
     ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
 ];
 
-/// Shows the game until its window is closed. The error is a message for the player.
-pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
+/// Shows the game until its window is closed, with the preview of any `file`. `unasked` says that nothing else was
+/// asked for. The error is a message for the player.
+pub fn run(
+    mut session: Session,
+    events: Vec<Event>,
+    file: Option<std::path::PathBuf>,
+    unasked: bool,
+) -> Result<(), String> {
+    let full = session
+        .parts()
+        .0
+        .app_value("full screen")
+        .map_err(|error| problems::problem(&error.into()))?;
     let stored = session
         .parts()
         .0
@@ -41,6 +52,7 @@ pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
                 .unwrap_or_default(),
         )
         .with_inner_size(size)
+        .with_fullscreen(full.unwrap_or(false))
         .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,
@@ -57,10 +69,12 @@ pub fn run(mut session: Session, events: Vec<Event>) -> Result<(), String> {
     }));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
+        let ctx = &creation.egui_ctx;
         Ok(Box::new(
-            App::new(&creation.egui_ctx, session, events)
-                .in_background(&creation.egui_ctx)
-                .with_sound(),
+            App::new(ctx, session, events)
+                .in_background(ctx)
+                .with_sound()
+                .opening(ctx, file, unasked),
         ))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| {

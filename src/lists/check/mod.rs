@@ -11,6 +11,7 @@ use super::{Concern, Warning};
 use crate::game::Alphabet;
 use crate::words::{Category, Entry};
 use spelling::Speller;
+pub use spelling::likely_spelling;
 
 /// Signs that no answer is written with.
 const MARKS: &str = "*_|=/\\<>#@~^;:+©®¶§¤¬¦¨¯´¸¼½¾±•";
@@ -37,6 +38,8 @@ struct Place {
     opens_block: bool,
     /// In a small block of its own, before or after the others.
     apart: bool,
+    /// In such a block at the very end.
+    closing: bool,
     /// Below a line that closes a letter.
     signed_off: bool,
 }
@@ -71,6 +74,7 @@ pub fn warnings(
                 first: index == 0,
                 opens_block: at == 0 && usual.close_set,
                 apart,
+                closing: apart && nth + 1 == blocks.len(),
                 signed_off,
             };
             let concern = match row.fault {
@@ -197,6 +201,14 @@ impl Usual {
                 && (is_prose || heads) =>
             {
                 Some(Concern::Task)
+            }
+            () if place.closing
+                && unlike
+                && capital
+                && (block == 1 || lacks_clue)
+                && words <= 3 =>
+            {
+                Some(Concern::Letter)
             }
             () if heads
                 && (names_list

@@ -44,6 +44,15 @@ pub struct Speller {
     any_case: bool,
 }
 
+/// The word that someone probably meant, if this one looks misspelled.
+pub fn likely_spelling(word: &str, alphabet: &Alphabet) -> Option<String> {
+    Speller {
+        any_case: true,
+        ..Speller::new(alphabet)?
+    }
+    .likely(word.trim())
+}
+
 impl Speller {
     fn new(alphabet: &Alphabet) -> Option<Self> {
         // Typed text is read again at every key.

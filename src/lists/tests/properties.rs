@@ -120,7 +120,7 @@ proptest! {
 };
         let mut entries: Vec<Entry> = pairs.into_iter().filter_map(entry).collect();
         entries.retain(|entry| seen.insert(collect::identity(&entry.word, &alphabet)));
-        for format in [Format::Json, Format::Csv, Format::Text].into_iter().filter(|_| !entries.is_empty()) {
+        for format in [Format::Json, Format::Csv, Format::Text, Format::Note].into_iter().filter(|_| !entries.is_empty()) {
             let import = open(export(&name, &alphabet, &entries, format).as_bytes()).unwrap();
             prop_assert_eq!(&import.entries, &entries, "{:?}", format);
             prop_assert_eq!((&import.alphabet, import.doubt, import.skipped.len()), (&alphabet, None, 0));

@@ -12,6 +12,7 @@ mod practice;
 pub(super) mod solo;
 mod teams;
 pub mod voyage;
+pub(super) mod work;
 
 use std::rc::Rc;
 
@@ -40,6 +41,7 @@ const ALL: &[&Info] = &[
     &collect::INFO,
     &past::INFO,
     &learn::REVIEW,
+    &work::INFO,
 ];
 
 /// The mode with this stored tag. One from a later release counts toward nothing, and is never resumed.

@@ -45,7 +45,7 @@ impl Mode for Solo {
             dealer.profiles.choose_for_now(choice.clone());
         }
         let mut record = dealer.draw(&choice, &INFO, last, |_| true)?;
-        if dealer.profiles.look().sets && record.about.place.is_none() {
+        if dealer.profiles.plays_in_sets() && record.about.place.is_none() {
             let before = last
                 .and_then(|last| last.about.place)
                 .filter(|&(_, total)| total == SET);

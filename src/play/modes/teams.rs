@@ -49,11 +49,14 @@ fn start(plan: Plan) -> SlotCommand {
         if words == 0 {
             return Err(Problem::NoWordsLeft);
         }
-        Match::new(
+        let seats = Match::new(
             &SEATING,
             plan.clone(),
             Some(plan.rounds.map_or(words, |rounds| rounds.min(words))),
-        )
+        )?;
+        dealer.world.store.set_app_value("teams", &plan)?;
+        dealer.profiles.class.teams = Some(plan.clone());
+        Ok(seats)
     })
 }
 

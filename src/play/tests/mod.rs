@@ -159,6 +159,7 @@ impl Session {
             choice,
             rounds: None,
             turn_seconds,
+            members: Vec::new(),
         };
         self.must((form.start)(
             plan,

@@ -106,10 +106,10 @@ impl Model {
                     },
                 );
                 store
-                    .add_profile(Profile {
+                    .add_profiles(vec![Profile {
                         id: step,
                         name: step.to_string(),
-                    })
+                    }])
                     .unwrap();
             }
             (8, _) if several => {
@@ -163,7 +163,7 @@ impl Model {
 fn history(rng: &mut StdRng) -> (Site, Contents) {
     let (site, mut model, mut backed_up) = (Site::new(), Model::default(), None);
     let (mut copies, backup) = ([site.open(), site.open()], site.path("mine.db"));
-    copies[0].add_profile(me()).unwrap();
+    copies[0].add_profiles(vec![me()]).unwrap();
     model.shown.players.insert(
         me().id,
         Player {

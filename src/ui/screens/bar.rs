@@ -6,18 +6,19 @@ use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, v
 use crate::i18n::problems;
 use crate::play::Figures;
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::{Banner, Dialog, Tab};
+use crate::ui::forms::{Banner, Dialog, Forms, Tab};
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, TITLE, palette};
 use crate::ui::widgets::Pressed;
-use crate::ui::widgets::button::button;
+use crate::ui::widgets::button::{Icon, button};
 use crate::ui::widgets::{layout, picker, plate, show_focus, text};
 
 const HELP: f32 = 30.0;
 const NAME: f32 = 118.0;
 const TALLY: f32 = 170.0;
 
-pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banner>) {
+pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>) {
+    let current = forms.tab;
     let (colours, margin) = (palette(ui), layout::margin(ui));
     let labels = Tab::ALL.map(Tab::label);
     let widths = labels
@@ -94,11 +95,35 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, current: Tab, banner: Option<&Banne
     } else {
         Some(Figures::Solo)
     };
+    let mut rest = Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range());
+    let profiles = cx.view.profiles;
+    if profiles.all().len() > 1 {
+        let (id, name) = (profiles.current().id, &profiles.current().name);
+        let player = button(name)
+            .icon(Icon::Picture(profiles.class.face(id)))
+            .id(egui::Id::unique("player"))
+            .name(t!("switch-player", name = name));
+        let place = Align2::RIGHT_CENTER.align_size_within_rect(
+            vec2(
+                (player.width(ui) - 8.0).min(TALLY).min(rest.width()),
+                HELP + 2.0,
+            ),
+            rest,
+        );
+        cx.send(
+            player
+                .tip(t!("names"))
+                .at(ui, place)
+                .toggled()
+                .then_some(Action::Who(!forms.who)),
+        );
+        rest.max.x = place.left() - GAP;
+    }
     tally(
         ui,
         cx,
-        figures,
-        Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range()),
+        figures.filter(|_| !profiles.look().no_verdicts && !forms.who),
+        rest,
     );
     let pressed = button("?")
         .name(t!("help"))
@@ -176,20 +201,26 @@ fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
             streak = totals.streak
         ),
     };
-    let profiles = cx.view.profiles;
-    let parts = [
-        (profiles.all().len() > 1).then(|| profiles.current().name.clone()),
-        (!profiles.look().no_verdicts).then_some(score),
-    ];
-    let tally = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    text::put(
-        ui,
-        rect,
-        Align2::RIGHT_CENTER,
-        &tally,
-        theme::regular(BODY - 1.0),
-        palette(ui).muted,
-    );
+    // Beside a player's name there may be room for the wins alone, or for nothing.
+    let fits = |text: &&str| {
+        cx.view.profiles.all().len() == 1
+            || text::width(ui, text, theme::regular(SMALL)) <= rect.width()
+    };
+    if let Some(shown) = [score.as_str()]
+        .into_iter()
+        .chain(score.split(" · ").next())
+        .find(fits)
+    {
+        let taken = text::paint(
+            ui,
+            rect,
+            Align2::RIGHT_CENTER,
+            shown,
+            theme::regular(BODY - 1.0),
+            palette(ui).muted,
+        );
+        text::describe(ui, taken, &score);
+    }
 }
 
 /// Gives true if it was dismissed.

@@ -3,10 +3,11 @@
 use egui::{Context, Ui, vec2};
 use jiff::civil::Date;
 
-use super::{help, setup};
+use super::{class, help, matches, report, setup, sharing};
 use crate::i18n::{self, rounds};
 use crate::play::{
     HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, RoundView, SlotCommand,
+    View,
 };
 use crate::ui::action::{Action, Cx};
 use crate::ui::chooser;
@@ -20,8 +21,31 @@ use crate::ui::widgets::{
 const SMALL_DIALOG: f32 = 440.0;
 const LARGE_DIALOG: f32 = 720.0;
 
-fn title(dialog: &Dialog) -> String {
+fn title(dialog: &Dialog, view: &View<'_>) -> String {
+    let about = |label: String, list: &str| {
+        t!(
+            "labelled",
+            label = label,
+            value = view.library.pack_name(list).unwrap_or_default()
+        )
+    };
     match dialog {
+        Dialog::Export(list) => about(t!("export"), list),
+        Dialog::Print { list, .. } => about(t!("print"), list),
+        Dialog::Work { list, .. } => about(t!("set-work"), list),
+        Dialog::Register(_) => t!("add-class"),
+        Dialog::Scores => t!("scores"),
+        Dialog::Unlock(_) | Dialog::NewPin(_) => t!("pin"),
+        Dialog::Tries(pupil, word) => {
+            let named = view
+                .reports
+                .report
+                .ready()
+                .and_then(|report| report.pupils.get(*pupil).zip(report.words.get(*word)));
+            named
+                .map(|(pupil, word)| t!("labelled", label = &pupil.name, value = word))
+                .unwrap_or_default()
+        }
         Dialog::Help => t!("help"),
         Dialog::Calendar => t!("calendar"),
         Dialog::ExportHistory => t!("export-history"),
@@ -48,12 +72,12 @@ pub fn dialog(ctx: &Context, cx: &mut Cx<'_>, Forms { dialog, month, .. }: &mut 
         });
         cx.send(closed.then_some(HistoryCommand::Inspect(None)));
     } else if let Some(dialog) = dialog {
-        let width = if matches!(dialog, Dialog::Help) {
+        let width = if matches!(dialog, Dialog::Help | Dialog::Work { .. }) {
             LARGE_DIALOG
         } else {
             SMALL_DIALOG
         };
-        let closed = layout::dialog(ctx, &title(dialog), width, |ui| {
+        let closed = layout::dialog(ctx, &title(dialog, cx.view), width, |ui| {
             content(ui, cx, dialog, month)
         });
         cx.send(closed.then_some(Action::CloseDialog));
@@ -64,6 +88,41 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
     match dialog {
         Dialog::Help => {
             help::show(ui);
+            cx.send(
+                ui.add(button(t!("close")).primary())
+                    .pressed()
+                    .then_some(Action::CloseDialog),
+            );
+        }
+        Dialog::Export(list) => sharing::export(ui, cx, list),
+        Dialog::Print { list, sheet, paper } => sharing::print(ui, cx, list, sheet, paper),
+        Dialog::Work {
+            list,
+            rules,
+            pupils,
+        } => class::set_work(ui, cx, list, rules, pupils),
+        Dialog::Register(pasted) => class::paste_register(ui, cx, pasted),
+        Dialog::Unlock(typed) => class::unlock(ui, cx, typed),
+        Dialog::NewPin(typed) => class::new_pin(ui, cx, typed),
+        Dialog::Scores => {
+            cx.view
+                .round
+                .iter()
+                .flat_map(|round| &round.standings)
+                .for_each(|standings| matches::scores(ui, cx, standings));
+            cx.send(
+                ui.add(button(t!("done")).primary())
+                    .pressed()
+                    .then_some(Action::CloseDialog),
+            );
+        }
+        Dialog::Tries(pupil, word) => {
+            cx.view
+                .reports
+                .report
+                .ready()
+                .into_iter()
+                .for_each(|all| report::tries(ui, all, *pupil, *word));
             cx.send(
                 ui.add(button(t!("close")).primary())
                     .pressed()
@@ -116,6 +175,20 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
                 field::submitted(&input),
                 || Some(action()),
             );
+            if let Named::Profile(id) = of
+                && let Some(profile) = cx
+                    .view
+                    .profiles
+                    .all()
+                    .iter()
+                    .find(|profile| profile.id == *id && cx.view.profiles.all().len() > 1)
+            {
+                cx.send(
+                    ui.add(button(t!("delete-profile")).quiet())
+                        .pressed()
+                        .then(|| Action::Open(Dialog::delete(profile))),
+                );
+            }
         }
         Dialog::Confirm {
             warning,
@@ -131,13 +204,19 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
         Dialog::Secret { setter, secret } => {
             let asked = text::describe(ui, ui.min_rect(), &t!("secret-from", name = &*setter));
             text::announce(&asked);
-            let entered = setup::secret_fields(
-                ui,
-                secret,
-                cx.view.round.as_ref().is_some_and(|round| round.can_guess),
-            );
-            finish(ui, cx, button(t!("start")).primary(), entered, || {
-                Some(Action::submit(SlotCommand::Secret(secret.clone())))
+            let round = cx.view.round.as_ref();
+            let entered =
+                setup::secret_fields(ui, secret, round.is_some_and(|round| round.can_guess));
+            let choice = round
+                .and_then(|round| round.standings.as_ref())
+                .map_or(cx.view.profiles.choice(), |standings| {
+                    &standings.plan.choice
+                });
+            let check = setup::SpellCheck::show(ui, secret, choice);
+            finish(ui, cx, check.button(), entered, || {
+                check
+                    .passes()
+                    .then(|| Action::submit(SlotCommand::Secret(secret.clone())))
             });
         }
         Dialog::Path {
@@ -159,7 +238,7 @@ fn close(ui: &mut Ui, cx: &mut Cx<'_>, action: Action) {
 }
 
 /// The end of a dialog: what went wrong, the button that says yes, and Cancel.
-fn finish(
+pub fn finish(
     ui: &mut Ui,
     cx: &mut Cx<'_>,
     yes: Button,

@@ -225,7 +225,7 @@ fn corrections(ui: &mut Ui, import: Option<&Import>, input: &Input, options: &mu
     }
     let reading = import.map(|import| &import.reading);
     let has_clues = reading.is_some_and(|reading| reading.clue_column > 0);
-    if (has_clues || options.swap) && ui.add(button(t!("swap"))).pressed() {
+    if (has_clues || options.swap) && ui.add(button(t!("swap"))).toggled() {
         options.swap = !options.swap;
     }
     let code = import

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::i18n::learning;
 use crate::play::{BinCommand, Choice, Input, ListCommand, MAX_NAME, SlotCommand, Source};
+use crate::print::{Paper, Sheet};
 use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Dialog, MatchSetup, Named, Shelf};
@@ -122,7 +123,20 @@ fn row(
         text::muted(ui, t!("suggest-lives"));
     }
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    let buttons = vec![
+    let profiles = cx.view.profiles;
+    let given = profiles
+        .pupils()
+        .filter(|pupil| {
+            profiles
+                .class
+                .work(pupil.id)
+                .is_some_and(|work| work.list == *id)
+        })
+        .count();
+    if given > 0 {
+        text::body(ui, t!("work-given", n = given));
+    }
+    let mut ways = vec![
         (
             named(t!("play")).primary(),
             SlotCommand::PlayNow(source.clone()).into(),
@@ -130,24 +144,35 @@ fn row(
         (named(t!("mode-learn")), SlotCommand::Learn(source).into()),
         (
             named(t!("mode-teams")),
-            Action::SetUp(Box::new(MatchSetup::for_list(
-                id,
-                cx.view.profiles.choice(),
-            ))),
+            Action::SetUp(Box::new(MatchSetup::for_list(id, cx.view))),
         ),
-        (named(t!("edit")), Action::EditList(id.clone())),
+    ];
+    if profiles.all().len() > 1 {
+        ways.push((
+            named(t!("set-work")),
+            Action::Open(super::class::work_dialog(id, cx.view)),
+        ));
+    }
+    let seldom = [
         (
-            named(t!("rename")),
+            t!("print"),
+            Action::Open(Dialog::Print {
+                list: id.clone(),
+                sheet: Some(Sheet::List),
+                paper: Paper::usual(),
+            }),
+        ),
+        (t!("export"), Action::Open(Dialog::Export(id.clone()))),
+        (t!("edit"), Action::EditList(id.clone())),
+        (
+            t!("rename"),
             Action::Open(Dialog::Name {
                 of: Named::List(id.clone()),
                 name: name.clone(),
             }),
         ),
-        (
-            named(t!("export")),
-            Action::Ask(Ask::ExportList(id.clone())),
-        ),
-        (named(t!("delete")), ListCommand::Delete(id.clone()).into()),
+        (t!("delete"), ListCommand::Delete(id.clone()).into()),
     ];
-    cx.send(button::wrapped(ui, buttons));
+    ways.extend(seldom.map(|(label, action)| (named(label).quiet(), action)));
+    cx.send(button::wrapped(ui, ways));
 }

@@ -4,22 +4,27 @@ mod album;
 mod bar;
 mod bin;
 mod choices;
+mod class;
 mod dialogs;
 mod editor;
 mod flight;
 mod help;
 mod history;
 mod lists;
+mod matches;
 mod modes;
 mod preview;
 mod recap;
 mod record;
+mod report;
 mod result;
 mod round;
 mod settings;
 mod setup;
+mod sharing;
 mod spelling;
 mod toolbars;
+mod who;
 
 use egui::Ui;
 
@@ -34,6 +39,7 @@ pub use dialogs::dialog;
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
     let round = forms.round(cx.view);
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
+        _ if forms.who => page(ui, "who", 1100.0, |ui, height| who::show(ui, cx, height)),
         (Tab::Modes, _, Some(setup), _) => {
             page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup))
         }

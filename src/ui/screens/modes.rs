@@ -79,14 +79,14 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
             let place = rest.with_max_x(rest.right().min(rest.left() + review.width(ui)));
             cx.send(review.at(ui, place).pressed().then(play::learn::due));
         }
-        let (library, choice) = (cx.view.library, cx.view.profiles.choice());
+        let library = cx.view.library;
         let newest = library.newest.as_ref().and_then(|id| library.list(id));
         cx.send(start.pressed().then(|| match (&offer.begin, newest) {
             (Begin::AtOnce(start), _) => start().into(),
             (Begin::Form(form), Some(list)) if form.teams => {
-                Action::SetUp(Box::new(MatchSetup::for_list(&list.id, choice)))
+                Action::SetUp(Box::new(MatchSetup::for_list(&list.id, cx.view)))
             }
-            (Begin::Form(form), _) => Action::SetUp(Box::new(MatchSetup::new(form, choice))),
+            (Begin::Form(form), _) => Action::SetUp(Box::new(MatchSetup::new(form, cx.view))),
         }));
     }
 }

@@ -257,7 +257,7 @@ fn line(
             small(Icon::Tick, "edit", t!("done"), first),
             small(Icon::Cross, "cancel", t!("cancel"), second),
         );
-        if fields(ui, words, typed) || done.pressed() {
+        if fields(ui, words, typed) || done.toggled() {
             done.request_focus();
             cx.send(Some(row.change_to(typed.clone())));
         } else if cancel.pressed() || ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -284,9 +284,9 @@ fn line(
     };
     let on_words = ui.interact(words, ui.scope_id().with("words"), egui::Sense::CLICK);
     ui.accesskit_node_builder(on_words.id, |node| node.set_hidden());
-    if edit.pressed() || on_words.pressed() {
+    if edit.toggled() || on_words.pressed() {
         *editing = Some((row.key.clone(), row.typed.clone()));
-    } else if toggle.pressed() {
+    } else if toggle.toggled() {
         cx.send(Some(if row.skipped {
             row.change_to(row.typed.clone())
         } else {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use crate::i18n::{learning, rounds};
+use crate::i18n::{class, learning, rounds};
 use crate::play::{Filter, Recap, RoundView, SlotCommand, learn};
 use crate::ui::action::{Action, Cx};
 use crate::ui::theme::{self, BODY, CORNER, FIGURE, GAP, LEAD, palette};
@@ -40,8 +40,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         .category
         .as_ref()
         .filter(|category| matches!(category, Category::Named(_)));
-    let about = progress.map_or_else(|| rounds::origin(view.title, list), learning::progress);
-    text::put(
+    let work = cx.view.work.as_ref().filter(|work| work.here);
+    let about = match work {
+        Some(work) if work.left == 0 => t!("work-finished", name = &work.name),
+        Some(work) => class::work(work),
+        None => progress.map_or_else(|| rounds::origin(view.title, list), learning::progress),
+    };
+    let about = text::put(
         ui,
         under.with_max_y(under.top() + 30.0),
         Align2::CENTER_CENTER,
@@ -49,6 +54,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         theme::bold(LEAD),
         colours.text,
     );
+    if work.is_some() {
+        text::announce(&about);
+    }
 
     let (count, pictured) = (
         recap.words.len(),
@@ -129,7 +137,24 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
             Action::from(SlotCommand::Next),
         )
     };
-    let buttons = if recap.spelled {
+    let next_player = (
+        button(t!("next-player")).primary().icon(Icon::Arrow),
+        Action::Who(true),
+    );
+    let buttons = if let Some(work) = work {
+        let (label, command) = if work.left > 0 {
+            (t!("work-more"), SlotCommand::Next)
+        } else {
+            (t!("done"), SlotCommand::Leave)
+        };
+        if cx.view.profiles.takes_turns() {
+            vec![(button(label), command.into()), next_player]
+        } else {
+            vec![(button(label).primary().icon(Icon::Arrow), command.into())]
+        }
+    } else if cx.view.profiles.takes_turns() {
+        vec![next_player]
+    } else if recap.spelled {
         vec![
             (button(t!("learn-more")), SlotCommand::Next.into()),
             (button(t!("done")).primary(), SlotCommand::Leave.into()),

@@ -2,10 +2,10 @@
 
 use egui::{Ui, vec2};
 
-use super::{album, choices, history};
+use super::{album, choices, history, matches, report};
 use crate::game::{Alphabet, RuleSet};
 use crate::i18n::{grouped, rounds};
-use crate::play::{Filter, HistoryCommand, HistoryPage, ProfileCommand, Summary};
+use crate::play::{Filter, HistoryCommand, HistoryPage, Summary};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Dialog, Forms, Section, Tab};
 use crate::ui::widgets::Pressed;
@@ -23,17 +23,51 @@ pub fn show(
     ui: &mut Ui,
     cx: &mut Cx<'_>,
     Forms {
-        section, category, ..
+        section,
+        category,
+        first_word,
+        ..
     }: &mut Forms,
 ) {
     let Some(page) = cx.view.page else {
         return drop(text::muted(ui, t!("reading")));
     };
-    ui.horizontal_wrapped(|ui| toolbar(ui, cx, page, section));
+    let has = |section: &Section| match section {
+        Section::Matches => !page.matches.is_empty(),
+        Section::Class => cx.view.profiles.all().len() > 1,
+        _ => true,
+    };
+    let all = [
+        (Section::Overview, t!("overview")),
+        (Section::Album, t!("album")),
+        (Section::History, t!("history")),
+        (Section::Matches, t!("matches")),
+        (Section::Class, t!("class")),
+    ];
+    let sections: Vec<_> = all
+        .into_iter()
+        .filter(|(section, _)| has(section))
+        .collect();
+    let section = &if has(section) {
+        *section
+    } else {
+        Section::Overview
+    };
+    ui.horizontal_wrapped(|ui| {
+        cx.send(segmented(ui, &t!("tab-record"), section, sections).map(Action::Section));
+        match section {
+            Section::Class => report::toolbar(ui, cx),
+            Section::Matches => {}
+            _ => toolbar(ui, cx, page, section),
+        }
+    });
     let (summary, in_album) = (&page.summary, *section == Section::Album);
     cx.send((page.shows_album != in_album).then_some(HistoryCommand::ShowAlbum(in_album)));
-    if in_album {
-        return album::show(ui, cx, album_language(cx, summary), category);
+    match section {
+        Section::Album => return album::show(ui, cx, album_language(cx, summary), category),
+        Section::Matches => return matches::past(ui, cx, page),
+        Section::Class => return report::show(ui, cx, first_word),
+        Section::Overview | Section::History => {}
     }
     if summary.rounds.is_empty() {
         return layout::card(ui, |ui| {
@@ -110,28 +144,9 @@ fn toolbar(
     ui: &mut Ui,
     cx: &mut Cx<'_>,
     HistoryPage { summary, .. }: &HistoryPage,
-    section: &mut Section,
+    section: &Section,
 ) {
     let filter = &summary.filter;
-    let sections = vec![
-        (Section::Overview, t!("overview")),
-        (Section::Album, t!("album")),
-        (Section::History, t!("history")),
-    ];
-    *section = segmented(ui, &t!("tab-record"), section, sections).unwrap_or(*section);
-    let profiles: Vec<_> = cx
-        .view
-        .profiles
-        .all()
-        .iter()
-        .map(|profile| (profile.id, profile.name.clone()))
-        .collect();
-    if profiles.len() > 1 {
-        cx.send(
-            pick(ui, &t!("profile"), &cx.view.profiles.current().id, profiles)
-                .map(ProfileCommand::Switch),
-        );
-    }
     if *section == Section::Album {
         let lang = pick(
             ui,

@@ -20,6 +20,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     card(ui, |ui| look(ui, cx));
     card(ui, |ui| learning(ui, cx));
     card(ui, |ui| profiles(ui, cx));
+    if cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin() {
+        card(ui, |ui| super::class::settings(ui, cx));
+    }
     super::bin::show(ui, cx, |_| true);
     card(ui, |ui| data(ui, cx));
     text::muted(ui, t!("credits", version = env!("CARGO_PKG_VERSION")));
@@ -166,16 +169,7 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
         })
         .map(ProfileCommand::Switch),
     );
-    let delete = Dialog::Confirm {
-        title: t!("delete-profile"),
-        warning: t!(
-            "delete-profile-warning",
-            name = name,
-            days = crate::store::BIN_DAYS
-        ),
-        yes: t!("delete"),
-        command: ProfileCommand::Delete(*id).into(),
-    };
+    let delete = Dialog::delete(cx.view.profiles.current());
     let buttons = vec![
         (
             button(t!("add-profile")),
@@ -184,6 +178,7 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
                 name: String::new(),
             },
         ),
+        (button(t!("add-class")), Dialog::Register(String::new())),
         (
             button(t!("rename")),
             Dialog::Name {

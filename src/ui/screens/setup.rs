@@ -1,11 +1,12 @@
 //! The form that starts a match.
 
 use egui::{Id, Ui, UiBuilder};
+use rand::seq::SliceRandom;
 
 use super::choices;
 use crate::game::{Alphabet, RuleSet, Word};
 use crate::i18n;
-use crate::lists::MAX_CLUE_CHARS;
+use crate::lists::{MAX_CLUE_CHARS, likely_spelling};
 use crate::play::{Choice, MAX_NAME, MAX_SEATS, Plan, SOLVE_BONUS, Secret};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::MatchSetup;
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mu
     let mut entered = false;
     layout::card(ui, |ui| {
         if form.people {
-            names(ui, plan, form.teams);
+            names(ui, cx, plan, form.teams);
         }
         // Under Gentle rules the computer could never be stumped.
         let sets: Vec<RuleSet> = RuleSet::ALL
@@ -63,21 +64,105 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mu
         text::warning(ui, t!("replaces-match"));
     }
     cx.show_problem(ui);
-    let start = Action::submit((form.start)(plan.clone(), secret.clone()));
-    let pressed = button::wrapped(
+    let check = SpellCheck::show(ui, secret, &plan.choice);
+    match button::wrapped(
         ui,
-        vec![
-            (button(t!("start")).primary(), start.clone()),
-            (button(t!("cancel")), Action::CloseForm),
-        ],
-    );
-    cx.send(pressed.or(entered.then_some(start)));
+        vec![(check.button(), true), (button(t!("cancel")), false)],
+    )
+    .or(entered.then_some(true))
+    {
+        Some(true) => cx.send(
+            check
+                .passes()
+                .then(|| Action::submit((form.start)(plan.clone(), secret.clone()))),
+        ),
+        Some(false) => cx.send(Some(Action::CloseForm)),
+        None => {}
+    }
     if form.teams {
         text::muted(ui, t!("teams-about", bonus = SOLVE_BONUS));
     }
 }
 
-fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
+/// Asks once about a secret word that looks misspelled, in words that give nothing away.
+pub struct SpellCheck {
+    ctx: egui::Context,
+    word: String,
+    alphabet: Alphabet,
+    asked: bool,
+}
+
+impl SpellCheck {
+    pub fn show(ui: &mut Ui, secret: &Secret, choice: &Choice) -> Self {
+        let alphabet = choice
+            .lang
+            .as_deref()
+            .and_then(Alphabet::new)
+            .unwrap_or_else(Alphabet::english)
+            .or_better_for(&secret.word);
+        let doubted = ui
+            .data(|data| data.get_temp::<(String, String)>(Id::unique("doubted")))
+            .filter(|(word, _)| *word == secret.word);
+        if let Some((_, right)) = &doubted {
+            let shown = ui
+                .data(|data| data.get_temp(Id::unique("peek")))
+                .unwrap_or(false);
+            text::warning(
+                ui,
+                if shown {
+                    t!("concern-misspelt", word = right)
+                } else {
+                    t!("secret-misspelt")
+                },
+            );
+        }
+        Self {
+            ctx: ui.ctx().clone(),
+            word: secret.word.clone(),
+            alphabet,
+            asked: doubted.is_some(),
+        }
+    }
+
+    pub fn button(&self) -> button::Button {
+        button(if self.asked {
+            t!("start-anyway")
+        } else {
+            t!("start")
+        })
+        .primary()
+    }
+
+    /// Whether the round may start. If not, the question is asked.
+    pub fn passes(self) -> bool {
+        let Some(right) = likely_spelling(&self.word, &self.alphabet).filter(|_| !self.asked)
+        else {
+            return true;
+        };
+        self.ctx
+            .data_mut(|data| data.insert_temp(Id::unique("doubted"), (self.word, right)));
+        self.ctx.request_repaint();
+        false
+    }
+}
+
+/// Deals the pupils out to the teams, at random.
+fn drawn(cx: &Cx<'_>, teams: usize) -> Vec<Vec<String>> {
+    let mut pupils: Vec<&String> = cx.view.profiles.pupils().map(|pupil| &pupil.name).collect();
+    pupils.shuffle(&mut rand::rng());
+    (0..teams)
+        .map(|team| {
+            pupils
+                .iter()
+                .skip(team)
+                .step_by(teams)
+                .map(|&name| name.clone())
+                .collect()
+        })
+        .collect()
+}
+
+fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) {
     text::muted(ui, t!("names"));
     let (mut removed, removable) = (None, plan.names.len() > 2);
     for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL)
@@ -109,16 +194,29 @@ fn names(ui: &mut Ui, plan: &mut Plan, any_number: bool) {
     removed
         .into_iter()
         .for_each(|seat| drop(plan.names.remove(seat)));
-    if any_number
-        && ui
-            .add(button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS))
-            .pressed()
-    {
+    if !any_number {
+        return;
+    }
+    let add = (
+        button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS),
+        false,
+    );
+    let draw = (cx.view.profiles.pupils().count() > 2).then(|| (button(t!("draw-teams")), true));
+    let pressed = button::wrapped(ui, [add].into_iter().chain(draw).collect());
+    if pressed == Some(false) {
         plan.names.extend(
             (1..)
                 .map(|n: u32| t!("team-n", n = n))
                 .find(|name| !plan.names.contains(name)),
         );
+    }
+    if pressed == Some(true) || (!plan.members.is_empty() && plan.members.len() != plan.names.len())
+    {
+        plan.members = drawn(cx, plan.names.len());
+    }
+    for (name, members) in plan.names.iter().zip(&plan.members) {
+        let line = text::body(ui, t!("labelled", label = name, value = members.join(", ")));
+        text::stop(ui, &line);
     }
 }
 

@@ -5,7 +5,9 @@ use egui::{Align2, Id, Ui, vec2};
 use super::choices;
 use crate::game::RuleSet;
 use crate::i18n::{self, learning};
-use crate::play::{Controls, RoundCommand, RoundView, Slot, SlotCommand, Source, Standings};
+use crate::play::{
+    Controls, RoundCommand, RoundView, Slot, SlotCommand, Source, Standings, WorkView,
+};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Dialog;
 use crate::ui::shortcuts::Shortcut;
@@ -13,7 +15,7 @@ use crate::ui::speech;
 use crate::ui::theme::{self, FIGURE, LEAD, palette};
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
-use crate::ui::widgets::{layout, scoreboard, text};
+use crate::ui::widgets::{layout, progress, scoreboard, text};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     if layout::is_narrow(ui) {
@@ -30,6 +32,19 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         .and_then(|round| Some((round, round.standings.as_ref()?)))
     {
         return seats(ui, cx, round, standings);
+    }
+    if let Some(work) = &cx.view.work {
+        if work.here {
+            return at_work(ui, cx, work);
+        } else if work.left > 0 && cx.view.slot == Slot::Play {
+            cx.send(
+                ui.add(button(t!("work-go-on", name = &work.name)).primary())
+                    .pressed()
+                    .then_some(SlotCommand::Work),
+            );
+        } else if cx.view.slot == Slot::Play && !cx.view.profiles.look().first_words {
+            figure(ui, &i18n::class::work(work));
+        }
     }
     // An early reader's pickers are in Settings, unless they have left nothing to play.
     if cx.view.profiles.look().first_words
@@ -74,6 +89,36 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
+/// How far the set work is, and the way out of it.
+fn at_work(ui: &mut Ui, cx: &mut Cx<'_>, work: &WorkView) {
+    let (colours, (_, row)) = (
+        palette(ui),
+        ui.allocate_space(vec2(ui.available_width(), theme::CONTROL)),
+    );
+    let stop = button(t!("work-stop")).quiet();
+    let (left, right) =
+        row.split_left_right_at_x(row.right() - stop.width(ui).min(row.width() * 0.3));
+    let (words, track) = left
+        .with_max_x(left.right() - theme::GAP)
+        .split_top_bottom_at_y(left.bottom() - 8.0);
+    let label = text::put(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        &i18n::class::work(work),
+        theme::bold(theme::BODY),
+        colours.text,
+    );
+    text::stop(ui, &label);
+    progress(
+        ui,
+        track,
+        1.0 - work.left as f32 / work.total as f32,
+        colours.accent,
+    );
+    cx.send(stop.at(ui, right).pressed().then_some(SlotCommand::Leave));
+}
+
 fn calendar(ui: &mut Ui, cx: &mut Cx<'_>) {
     cx.send(
         ui.add(button(t!("calendar")))
@@ -107,7 +152,7 @@ fn figure(ui: &mut Ui, figure: &str) {
 
 fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) {
     let (colours, narrow, playing) = (palette(ui), layout::is_narrow(ui), view.ending.is_none());
-    scoreboard::scoreboard(ui, standings, playing);
+    cx.send(scoreboard::scoreboard(ui, standings, playing).then_some(Action::Open(Dialog::Scores)));
     let mut buttons = Vec::new();
     if let Some((_, paused)) = view.timer {
         let pause = button(if paused { t!("resume") } else { t!("pause") })
@@ -115,7 +160,7 @@ fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) 
             .tip(Shortcut::Pause.written());
         buttons.push((
             if paused { pause.primary() } else { pause },
-            RoundCommand::Pause(!paused),
+            RoundCommand::Pause(!paused).into(),
         ));
     }
     if view.can_guess {
@@ -123,10 +168,13 @@ fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) 
             button(t!("take-back"))
                 .enabled(view.can_take_back)
                 .tip(Shortcut::TakeBack.written()),
-            RoundCommand::TakeBack,
+            RoundCommand::TakeBack.into(),
         ));
     }
-    buttons.push((button(t!("end-match")), RoundCommand::EndMatch(true)));
+    if standings.form.people && !narrow {
+        buttons.push((button(t!("scores")), Action::Open(Dialog::Scores)));
+    }
+    buttons.push((button(t!("end-match")), RoundCommand::EndMatch(true).into()));
 
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), if narrow { 32.0 } else { 38.0 }));
     let width: f32 = buttons

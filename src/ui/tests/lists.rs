@@ -39,7 +39,8 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .lacks("to check");
     window
         .double_click("Leave out: otter")
-        .shows("4 words")
+        .shows("3 words")
+        .press("Bring back: otter")
         .press("Leave out: heron")
         .shows("3 words");
     window

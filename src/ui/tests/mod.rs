@@ -1,5 +1,6 @@
 //! Journeys through the window, finding each control by the name that a screen reader would say.
 
+mod class;
 mod lists;
 
 use egui::accesskit::Role;
@@ -465,7 +466,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         .answer();
     window
         .tap(Key::Enter)
-        .shows("Red wins!")
+        .shows("First place: Red!")
         .shows(&format!("Words missed: {missed}"))
         .press("Done")
         .shows("Stump the computer");
@@ -514,7 +515,8 @@ fn a_backup_is_made_and_restored_from_the_window() {
         .press("Add a profile")
         .type_in("Ana")
         .tap(Key::Enter)
-        .shows("Ana · Won 0 of 0");
+        .shows("Ana. Switch player")
+        .shows("Won 0 of 0");
     window
         .press("Restore")
         .type_in(&path)

@@ -26,6 +26,7 @@ pub enum Icon {
     Speaker,
     Bulb,
     Arrow,
+    Picture(&'static str),
     Pencil,
     Cross,
     Plus,
@@ -170,6 +171,7 @@ impl Button {
                     .for_each(|&(x, y)| stroke(&[(-x, -y), (x, y)])),
                 Icon::Tick => stroke(&[(-0.36, 0.02), (-0.1, 0.28), (0.38, -0.28)]),
                 Icon::Speaker => picture::paint(ui, place, "🔊"),
+                Icon::Picture(emoji) => picture::paint(ui, place, emoji),
                 Icon::Bulb => picture::paint(ui, place, "💡"),
                 Icon::Arrow => {
                     let corners = [vec2(-0.3, -0.38), vec2(0.38, 0.0), vec2(-0.3, 0.38)]

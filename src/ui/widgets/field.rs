@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, name: &str, width: f32, edit: TextEdit<'_>) -> Response
 
 /// The same in a given place, which may be lower than usual.
 pub fn at(ui: &mut Ui, name: &str, rect: egui::Rect, edit: TextEdit<'_>) -> Response {
+    ui.spacing_mut().interact_size.y = rect.height();
     let response = ui
         .put(
             rect,

@@ -16,6 +16,7 @@ pub mod picture;
 mod press;
 pub mod review;
 pub mod route;
+pub mod roving;
 pub mod scoreboard;
 pub mod segmented;
 pub mod sky;

@@ -10,9 +10,15 @@ pub trait Pressed {
     /// Like `clicked`, but a double click presses only the control that its first click landed on, and never
     /// one that has come under the pointer since.
     fn pressed(&self) -> bool;
+
+    /// The same for a control whose second press undoes the first, so that a double click counts once.
+    fn toggled(&self) -> bool;
 }
 
 impl Pressed for Response {
+    fn toggled(&self) -> bool {
+        self.pressed() && !self.double_clicked() && !self.triple_clicked()
+    }
     fn pressed(&self) -> bool {
         let Some(at) = self
             .interact_pointer_pos()

@@ -1,12 +1,15 @@
 //! A match's seats and scores, with the seat whose turn it is marked.
 
-use egui::{Align2, Shape, Stroke, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align2, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{layout, plate, text};
+use super::{Pressed, layout, plate, show_focus, text};
 use crate::play::Standings;
 use crate::ui::theme::{self, BODY, CORNER, TITLE, palette};
 
-pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) {
+/// Gives true if a seat was pressed, to change the scores.
+pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
+    let mut pressed = false;
     let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
     let (height, size) = if narrow {
         (32.0, BODY)
@@ -59,6 +62,23 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) {
             theme::bold(size),
             ink,
         );
-        text::describe(ui, rect, &t!("seat-score", name = name, n = score));
+        let response = ui.interact(
+            rect,
+            ui.scope_id().with(("seat", seat)),
+            if seat == 0 {
+                Sense::click()
+            } else {
+                Sense::CLICK
+            },
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, t!("seat-score", name = name, n = score))
+        });
+        show_focus(ui, &response, CORNER);
+        pressed |= response.pressed() && standings.form.people;
+        if let Some(members) = standings.plan.members.get(seat) {
+            response.on_hover_text(members.join(", "));
+        }
     }
+    pressed
 }

@@ -1,0 +1,164 @@
+//! The class: which profile is the teacher's, each one's picture and work, and the teacher's PIN.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::world::World;
+use super::{Plan, Problem, Result};
+use crate::game::Rules;
+use crate::store::{Profile, Work};
+
+/// The most profiles that a register can bring the computer to.
+pub const MAX_CLASS: usize = 200;
+const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
+/// Pictures that a child can tell apart and name, and would not mind being.
+const FACES: &str = include_str!("../../assets/pictures/faces.txt");
+
+/// When the grid of names comes up by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    #[default]
+    Never,
+    AtStart,
+    /// At the start too.
+    AfterEachSet,
+}
+
+#[derive(Clone)]
+pub enum ClassCommand {
+    /// Makes a profile for each name that has none.
+    Add(Vec<String>),
+    /// Gives a list to these pupils and takes it from the others. With no rules it is to be learned.
+    SetWork {
+        list: String,
+        rules: Option<Rules>,
+        pupils: Vec<i64>,
+    },
+    Teacher(Option<i64>),
+    Ask(Asking),
+    SetPin(Option<String>),
+    Unlock(String),
+    Lock,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Pin {
+    salt: [u8; 16],
+    /// Argon2id, at its usual cost.
+    hash: [u8; 32],
+}
+
+impl Pin {
+    fn new(digits: &str, salt: [u8; 16]) -> Result<Self> {
+        let mut hash = [0; 32];
+        argon2::Argon2::default()
+            .hash_password_into(digits.trim().as_bytes(), &salt, &mut hash)
+            .map_err(|error| Problem::JobFailed(error.to_string()))?;
+        Ok(Self { salt, hash })
+    }
+}
+
+#[derive(Default)]
+pub struct Class {
+    /// The profile that pasted the register or set the work. All others are pupils.
+    pub teacher: Option<i64>,
+    pub asking: Asking,
+    /// The last match between teams, whose names and timer the next one starts with.
+    pub teams: Option<Plan>,
+    faces: BTreeMap<i64, String>,
+    work: HashMap<i64, Work>,
+    pin: Option<Pin>,
+    unlocked: bool,
+}
+
+impl Class {
+    pub(super) fn refresh(&mut self, all: &[Profile], world: &mut World) -> Result<()> {
+        let store = &mut world.store;
+        self.teacher = store
+            .app_value::<Option<i64>>("teacher")?
+            .flatten()
+            .filter(|id| all.iter().any(|profile| profile.id == *id));
+        (self.asking, self.teams) = (
+            store.app_value("asking")?.unwrap_or_default(),
+            store.app_value("teams")?,
+        );
+        (self.pin, self.faces) = (
+            store.app_value("pin")?.flatten(),
+            store.app_value("faces")?.unwrap_or_default(),
+        );
+        self.work = store.work()?.into_iter().collect();
+        for profile in all {
+            let worn = |face: &&str| {
+                all.iter()
+                    .filter(|other| self.faces.get(&other.id).is_some_and(|worn| worn == face))
+                    .count()
+            };
+            if !self.faces.contains_key(&profile.id) {
+                self.faces.extend(
+                    FACES
+                        .split_whitespace()
+                        .min_by_key(worn)
+                        .map(|face| (profile.id, face.into())),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores the pictures as they are now, so that no change to the class gives anyone another.
+    pub(super) fn keep_faces(&self, world: &mut World) -> Result<()> {
+        Ok(world.store.set_app_value("faces", &self.faces)?)
+    }
+
+    /// A profile's picture, as an emoji.
+    pub fn face(&self, id: i64) -> &'static str {
+        FACES
+            .split_whitespace()
+            .find(|face| self.faces.get(&id).is_none_or(|worn| worn == face))
+            .unwrap_or_default()
+    }
+
+    pub fn work(&self, id: i64) -> Option<&Work> {
+        self.work.get(&id)
+    }
+
+    pub fn has_pin(&self) -> bool {
+        self.pin.is_some()
+    }
+
+    /// Whether the window is to ask for the PIN before it does what only a teacher may.
+    pub fn is_locked(&self) -> bool {
+        self.pin.is_some() && !self.unlocked
+    }
+
+    pub(super) fn lock(&mut self) {
+        self.unlocked = false;
+    }
+
+    pub(super) fn unlock(&mut self, typed: &str) -> Result<()> {
+        match &self.pin {
+            Some(pin) if Pin::new(typed, pin.salt)? != *pin => Err(Problem::WrongPin),
+            _ => {
+                self.unlocked = true;
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn set_pin(&mut self, digits: Option<&str>, world: &mut World) -> Result<()> {
+        if digits.map(str::trim).is_some_and(|digits| {
+            !PIN_DIGITS.contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit())
+        }) {
+            return Err(Problem::BadPin);
+        }
+        self.unlocked = true;
+        Ok(world.store.set_app_value(
+            "pin",
+            digits
+                .map(|digits| Pin::new(digits, rand::random()))
+                .transpose()?,
+        )?)
+    }
+}

@@ -1,0 +1,298 @@
+//! Pages that are filled from the top down, in points, and the PDF that they make.
+
+use krilla::color::luma;
+use krilla::geom::{Path, PathBuilder, Point, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+
+use super::fonts::{Fonts, Line, Style, bold, regular};
+use crate::play::{Problem, Rendered};
+
+pub const MARGIN: f32 = 48.0;
+/// A line's height, for each point of its size.
+pub const LEADING: f32 = 1.32;
+
+/// From black to white.
+pub type Grey = u8;
+pub const BLACK: Grey = 0;
+pub const FAINT: Grey = 110;
+pub const RULE: Grey = 170;
+
+enum Mark {
+    /// At the start of its baseline. If it is turned, it runs upwards.
+    Text {
+        at: (f32, f32),
+        line: Line,
+        grey: Grey,
+        turned: bool,
+    },
+    /// With no width, it is filled.
+    Shape {
+        path: Path,
+        width: Option<f32>,
+        grey: Grey,
+    },
+}
+
+pub struct Pages {
+    pub fonts: Fonts,
+    /// How far down the last page is filled.
+    pub y: f32,
+    size: (f32, f32),
+    title: String,
+    pages: Vec<Vec<Mark>>,
+}
+
+fn failed(cause: impl std::fmt::Debug) -> Problem {
+    Problem::JobFailed(format!("{cause:?}"))
+}
+
+impl Pages {
+    pub fn new(size: (f32, f32), title: String) -> Result<Self, Problem> {
+        Ok(Self {
+            fonts: Fonts::new().ok_or_else(|| failed("the font"))?,
+            y: MARGIN,
+            size,
+            title,
+            pages: Vec::new(),
+        })
+    }
+
+    pub fn width(&self) -> f32 {
+        self.size.0 - 2.0 * MARGIN
+    }
+
+    /// The height that is left on the last page.
+    pub fn room(&self) -> f32 {
+        self.size.1 - MARGIN - 8.0 - self.y
+    }
+
+    /// Starts a page with the title and a caption, and for a pupil with lines for a name and a date.
+    pub fn start(&mut self, caption: &str, for_pupil: bool) {
+        self.pages.push(Vec::new());
+        self.y = MARGIN - 8.0;
+        if for_pupil {
+            for (label, from, to) in [(t!("name"), 0.0, 0.6), (t!("print-date"), 0.65, 1.0)] {
+                let (label, y) = (self.fonts.line(&label, regular(11.0)), self.y + 14.0);
+                self.line(
+                    &[
+                        (MARGIN + self.width() * from + label.width + 6.0, y + 2.0),
+                        (MARGIN + self.width() * to, y + 2.0),
+                    ],
+                    0.6,
+                    FAINT,
+                );
+                self.put(label, MARGIN + self.width() * from, y, BLACK);
+            }
+            self.y += 30.0;
+        }
+        self.paragraph(&self.title.clone(), bold(22.0), BLACK);
+        self.paragraph(caption, regular(12.0), FAINT);
+        self.y += 10.0;
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        if let Some(page) = self.pages.last_mut() {
+            page.push(mark);
+        }
+    }
+
+    pub fn put(&mut self, line: Line, x: f32, baseline: f32, grey: Grey) {
+        self.mark(Mark::Text {
+            at: (x, baseline),
+            line,
+            grey,
+            turned: false,
+        });
+    }
+
+    pub fn put_turned(&mut self, line: Line, baseline: f32, y: f32) {
+        self.mark(Mark::Text {
+            at: (baseline, y),
+            line,
+            grey: BLACK,
+            turned: true,
+        });
+    }
+
+    /// With its middle at this point.
+    pub fn centred(
+        &mut self,
+        text: &str,
+        style: Style,
+        (x, y): (f32, f32),
+        widest: f32,
+        grey: Grey,
+    ) {
+        let line = self.fonts.fitted(text, style, widest);
+        let (left, baseline) = (x - line.width / 2.0, y + line.size * 0.36);
+        self.put(line, left, baseline, grey);
+    }
+
+    /// Lines from `top` down.
+    pub fn block(&mut self, lines: Vec<Line>, x: f32, mut top: f32, grey: Grey) {
+        for line in lines {
+            let size = line.size;
+            self.put(line, x, top + size, grey);
+            top += size * LEADING;
+        }
+    }
+
+    pub fn paragraph(&mut self, text: &str, style: Style, grey: Grey) {
+        let lines = self.fonts.wrapped(text, style, self.width());
+        let (top, height) = (self.y, height(&lines));
+        self.block(lines, MARGIN, top, grey);
+        self.y += height;
+    }
+
+    fn shape(&mut self, points: &[(f32, f32)], width: Option<f32>, grey: Grey) {
+        let mut path = PathBuilder::new();
+        for (nth, &(x, y)) in points.iter().enumerate() {
+            if nth == 0 {
+                path.move_to(x, y)
+            } else {
+                path.line_to(x, y)
+            }
+        }
+        if let Some(path) = path.finish() {
+            self.mark(Mark::Shape { path, width, grey });
+        }
+    }
+
+    pub fn line(&mut self, points: &[(f32, f32)], width: f32, grey: Grey) {
+        self.shape(points, Some(width), grey);
+    }
+
+    pub fn fill(&mut self, points: &[(f32, f32)], grey: Grey) {
+        self.shape(points, None, grey);
+    }
+
+    /// Across the page, where it is filled to.
+    pub fn rule(&mut self, width: f32, grey: Grey) {
+        self.line(
+            &[(MARGIN, self.y), (MARGIN + self.width(), self.y)],
+            width,
+            grey,
+        );
+    }
+
+    pub fn frame(
+        &mut self,
+        (left, top): (f32, f32),
+        (width, height): (f32, f32),
+        thickness: f32,
+        grey: Grey,
+    ) {
+        let (right, bottom) = (left + width, top + height);
+        self.line(
+            &[
+                (left, top),
+                (right, top),
+                (right, bottom),
+                (left, bottom),
+                (left, top),
+            ],
+            thickness,
+            grey,
+        );
+    }
+
+    pub fn finish(mut self, language: &str) -> Result<Rendered, Problem> {
+        let (mut document, count) = (krilla::Document::new(), self.pages.len());
+        document.set_metadata(
+            Metadata::new()
+                .title(self.title.clone())
+                .language(language.into())
+                .creator("Wordveil".into()),
+        );
+        for (number, mut marks) in (1..).zip(std::mem::take(&mut self.pages)) {
+            if count > 1 {
+                let line = self
+                    .fonts
+                    .line(&format!("{number} / {count}"), regular(9.0));
+                marks.push(Mark::Text {
+                    at: (
+                        (self.size.0 - line.width) / 2.0,
+                        self.size.1 - MARGIN + 14.0,
+                    ),
+                    line,
+                    grey: FAINT,
+                    turned: false,
+                });
+            }
+            let mut page = document.start_page_with(
+                PageSettings::from_wh(self.size.0, self.size.1).ok_or_else(|| failed(self.size))?,
+            );
+            let mut surface = page.surface();
+            marks.into_iter().for_each(|mark| mark.draw(&mut surface));
+        }
+        Ok(Rendered {
+            bytes: document.finish().map_err(failed)?,
+            lacking: self.fonts.lacking,
+        })
+    }
+}
+
+impl Mark {
+    fn draw(self, surface: &mut krilla::surface::Surface<'_>) {
+        let (Self::Text { grey, .. } | Self::Shape { grey, .. }) = self;
+        let width = if let Self::Shape { width, .. } = self {
+            width
+        } else {
+            None
+        };
+        let paint = || luma::Color::new(grey).into();
+        surface.set_fill(width.is_none().then(|| Fill {
+            paint: paint(),
+            ..Fill::default()
+        }));
+        surface.set_stroke(width.map(|width| Stroke {
+            paint: paint(),
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        }));
+        match self {
+            Self::Shape { path, .. } => surface.draw_path(&path),
+            Self::Text {
+                at: (mut x, y),
+                line,
+                turned,
+                ..
+            } => {
+                surface.push_transform(&Transform::from_rotate_at(
+                    if turned { -90.0 } else { 0.0 },
+                    x,
+                    y,
+                ));
+                for run in line.runs {
+                    surface.draw_glyphs(
+                        Point::from_xy(x, y),
+                        &run.glyphs,
+                        run.font,
+                        &run.text,
+                        line.size,
+                        false,
+                    );
+                    x += run.width;
+                }
+                surface.pop();
+            }
+        }
+    }
+}
+
+pub fn height(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.size * LEADING).sum()
+}
+
+/// Points on a circle, from one angle to another, clockwise in turns from the right.
+pub fn arc((x, y): (f32, f32), radius: f32, from: f32, to: f32) -> Vec<(f32, f32)> {
+    let angles =
+        (0..=24).map(|step| (from + (to - from) * step as f32 / 24.0) * std::f32::consts::TAU);
+    angles
+        .map(|angle| (x + radius * angle.cos(), y + radius * angle.sin()))
+        .collect()
+}

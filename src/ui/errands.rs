@@ -1,0 +1,59 @@
+//! What is written to a file once the player has chosen it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::forms::Ask;
+use crate::lists::Format;
+use crate::play::{FileCommand, Problem, Rendered, Result, Session};
+use crate::print::{self, Paper, Sheet};
+
+/// `None` if the file is to be read, or if the report is not there.
+pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Option<FileCommand>> {
+    let suggested = ask.file_name().map(PathBuf::from);
+    if let Some(ending) = suggested
+        .as_ref()
+        .and_then(|name| name.extension())
+        .filter(|_| path.extension().is_none())
+    {
+        // The player was not asked about replacing a file of that name.
+        path = Some(path.with_extension(ending))
+            .filter(|named| !named.exists())
+            .unwrap_or(path);
+    }
+    let report = session.view().reports.report.ready().cloned();
+    let (store, library, _) = session.parts();
+    Ok(match ask {
+        Ask::OpenList | Ask::Restore => None,
+        Ask::ExportList(id, _) if print::is_pdf(&path) => Some(print::sheet(
+            library.pack(&id, store)?,
+            Sheet::List,
+            Paper::usual(),
+            path,
+        )),
+        Ask::ExportList(id, _) => Some(FileCommand::ExportList(id, path)),
+        Ask::Sheet(id, sheet, paper) => {
+            Some(print::sheet(library.pack(&id, store)?, sheet, paper, path))
+        }
+        Ask::Report(_, None) if !print::is_pdf(&path) => {
+            Format::for_path(&path).map_err(Problem::OtherFormat)?;
+            // Without the mark, Excel reads a UTF-8 file in the Windows code page.
+            report.map(|report| {
+                FileCommand::Write(
+                    path,
+                    Arc::new(move || {
+                        Ok(Rendered {
+                            bytes: format!("\u{feff}{}", report.csv()).into(),
+                            lacking: None,
+                        })
+                    }),
+                )
+            })
+        }
+        Ask::Report(_, paper) => {
+            report.map(|report| print::report(report, paper.unwrap_or_else(Paper::usual), path))
+        }
+        Ask::History(format) => Some(FileCommand::ExportHistory(format, path)),
+        Ask::BackUp => Some(FileCommand::BackUp(path)),
+    })
+}

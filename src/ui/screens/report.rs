@@ -1,0 +1,494 @@
+//! The class report: what to teach again, and a table of pupils by words.
+
+use egui::accesskit::Role;
+use egui::{
+    Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
+
+use crate::i18n::class;
+use crate::play::{Report, ReportCommand, Span, State, View};
+use crate::print::Paper;
+use crate::ui::action::{Action, Cx};
+use crate::ui::forms::{Ask, Dialog, Tab};
+use crate::ui::theme::{self, BODY, CONTROL, CORNER, GAP, GOLD, SMALL, TITLE, palette};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::layout::{self, take_top};
+use crate::ui::widgets::picker::{pick, picker};
+use crate::ui::widgets::roving::Roving;
+use crate::ui::widgets::{Pressed, plate, show_focus, text, touched};
+
+const ROW: f32 = 32.0;
+const HEAD: f32 = 40.0;
+const NARROWEST: f32 = 70.0;
+const SPANS: [Span; 5] = [
+    Span::Always,
+    Span::Days(1),
+    Span::ThisWeek,
+    Span::LastWeek,
+    Span::Days(30),
+];
+
+/// The list that was last asked about, else the one that was last set, else the newest.
+fn wanted(view: &View<'_>) -> Option<ReportCommand> {
+    let exists = |id: &&String| view.library.list(id).is_some();
+    let set = view
+        .profiles
+        .pupils()
+        .filter_map(|pupil| view.profiles.class.work(pupil.id))
+        .max_by_key(|work| work.since)
+        .map(|work| &work.list);
+    let usual = || {
+        Some(ReportCommand(
+            set.filter(exists)
+                .or(view.library.lists.first().map(|list| &list.id))?
+                .clone(),
+            Span::Always,
+        ))
+    };
+    view.reports
+        .asked
+        .clone()
+        .filter(|asked| exists(&&asked.0))
+        .or_else(usual)
+}
+
+pub fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (library, Some(asked)) = (cx.view.library, wanted(cx.view)) else {
+        return;
+    };
+    cx.send((cx.view.reports.asked.as_ref() != Some(&asked)).then(|| asked.clone()));
+    let ReportCommand(list, span) = asked;
+    let lists = || {
+        library
+            .lists
+            .iter()
+            .map(|list| (list.id.clone(), list.name.clone()))
+            .collect()
+    };
+    cx.send(
+        picker(
+            ui,
+            &t!("list"),
+            (&list, library.pack_name(&list).unwrap_or_default()),
+            lists,
+        )
+        .map(|list| ReportCommand(list, span)),
+    );
+    cx.send(
+        pick(
+            ui,
+            &t!("span"),
+            &span,
+            SPANS.map(|span| (span, class::span(span))).into(),
+        )
+        .map(|span| ReportCommand(list.clone(), span)),
+    );
+    cx.send(
+        ui.add(button(t!("export")))
+            .pressed()
+            .then(|| Action::Ask(Ask::Report(list.clone(), None))),
+    );
+    cx.send(ui.add(button(t!("print"))).pressed().then(|| {
+        Action::Open(Dialog::Print {
+            list,
+            sheet: None,
+            paper: Paper::usual(),
+        })
+    }));
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, first_word: &mut usize) {
+    if cx.view.library.lists.is_empty() {
+        return layout::card(ui, |ui| {
+            text::heading(ui, t!("class-empty"));
+            text::muted(ui, t!("class-empty-about"));
+            cx.send(
+                ui.add(button(t!("new-list")).primary())
+                    .pressed()
+                    .then_some(Action::Show(Tab::Lists)),
+            );
+        });
+    }
+    let Some(report) = cx.view.reports.report.ready() else {
+        return drop(text::muted(ui, t!("reading")));
+    };
+    findings(ui, report);
+    table(ui, cx, report, first_word);
+}
+
+fn findings(ui: &mut Ui, report: &Report) {
+    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let (idle, all) = (class::not_started(report), report.pupils.len());
+    let teach: Vec<&str> = report
+        .to_teach()
+        .map(|word| report.words[word].as_str())
+        .collect();
+    let slips: Vec<String> = report
+        .to_teach()
+        .filter_map(|word| Some(t!("quoted", text = *report.misspellings(word).first()?)))
+        .collect();
+    let often = if slips.is_empty() {
+        t!("class-teach")
+    } else {
+        t!(
+            "class-often",
+            word = t!("class-teach"),
+            slips = slips.join(", ")
+        )
+    };
+    let or_none = |names: &[&str], none: String| {
+        if names.is_empty() {
+            none
+        } else {
+            names.join(", ")
+        }
+    };
+    let cards = [
+        (
+            t!("class-played"),
+            t!("won-of", won = all - idle.len(), played = all),
+        ),
+        (often, or_none(&teach, t!("none"))),
+        (
+            t!("class-idle"),
+            if idle.len() == all {
+                t!("work-all")
+            } else {
+                or_none(&idle, t!("nobody"))
+            },
+        ),
+    ];
+    let (_, area) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if narrow { 160.0 } else { 88.0 },
+    ));
+    let area = area.with_max_x(area.right() + 6.0);
+    let places = if narrow {
+        let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
+        let [played, idle] = layout::cells(bottom.with_min_y(bottom.top() + 3.0), [2.0, 3.0]);
+        [
+            played,
+            top.with_max_y(top.bottom() - 3.0)
+                .with_max_x(top.right() - 6.0),
+            idle,
+        ]
+    } else {
+        layout::cells(area, [1.0, 2.3, 1.8])
+    };
+    for (nth, (rect, (label, value))) in places.into_iter().zip(cards).enumerate() {
+        let mut room = layout::card_at(ui, rect);
+        let figure = take_top(&mut room, rect.height() - 2.0 * GAP - 22.0, 0.0);
+        text::paint(
+            ui,
+            figure,
+            Align2::LEFT_CENTER,
+            &value,
+            theme::bold(TITLE),
+            colours.text,
+        );
+        text::paint(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            &label,
+            theme::regular(BODY - 1.0),
+            colours.muted,
+        );
+        text::describe_stop(ui, rect.shrink(3.0), nth, || {
+            t!("labelled", label = &label, value = &value)
+        })
+        .on_hover_text(&value);
+    }
+}
+
+fn table(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usize) {
+    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        CONTROL
+            + HEAD
+            + ROW * report.pupils.len() as f32
+            + 2.0 * GAP
+            + if narrow { 24.0 } else { 0.0 },
+    ));
+    let mut room = layout::card_at(ui, rect);
+    let (names, total) = if narrow { (84.0, 56.0) } else { (130.0, 72.0) };
+    let fitting = (((room.width() - names - total) / NARROWEST) as usize).max(1);
+    let first = (*first_word).min(report.words.len().saturating_sub(1)) / fitting * fitting;
+    let words = first..report.words.len().min(first + fitting);
+    let column =
+        ((room.width() - names - total) / fitting.min(report.words.len()) as f32).min(150.0);
+
+    let top = take_top(&mut room, CONTROL, 0.0);
+    legend(
+        ui,
+        if narrow {
+            take_top(&mut room, 24.0, 0.0)
+        } else {
+            top
+        },
+    );
+    *first_word = pager(ui, top, &words, fitting, report.words.len()).unwrap_or(first);
+
+    let table = ui.new_child(
+        UiBuilder::new()
+            .id_salt("table")
+            .max_rect(room)
+            .accessibility_role(Role::Table)
+            .accessibility_label(t!("class-report")),
+    );
+    table.accesskit_node_builder(table.unique_id(), |node| {
+        node.set_row_count(report.pupils.len() + 1);
+        node.set_column_count(words.len() + 2);
+    });
+    let (mut table, roving) = (
+        table,
+        Roving::new(
+            ui,
+            Id::unique("report"),
+            &vec![words.len(); report.pupils.len()],
+        ),
+    );
+    for row in 0..=report.pupils.len() {
+        let line = take_top(&mut room, if row == 0 { HEAD } else { ROW }, 0.0);
+        let ui = table.new_child(
+            UiBuilder::new()
+                .id_salt(row)
+                .max_rect(line)
+                .accessibility_role(Role::Row),
+        );
+        let at = |nth: usize| {
+            line.with_min_x(line.left() + names + nth as f32 * column)
+                .with_max_x(line.left() + names + (nth + 1) as f32 * column)
+                .shrink(2.0)
+        };
+        let (name, known) = (
+            line.with_max_x(line.left() + names - 4.0),
+            at(words.len()).with_max_x(line.right().min(at(words.len()).left() + total)),
+        );
+        let label = |rect: Rect, nth: usize, role, text: &str, bold: bool| {
+            let response = ui.interact(rect, ui.scope_id().with(nth), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(role, true, text));
+            place_in_table(&response, row, nth);
+            let (align, font, ink) = if bold {
+                (Align2::LEFT_CENTER, theme::bold(BODY - 1.0), colours.text)
+            } else {
+                (
+                    Align2::CENTER_CENTER,
+                    theme::regular(SMALL + 1.0),
+                    colours.muted,
+                )
+            };
+            text::paint(&ui, rect, align, text, font, ink);
+            response.on_hover_text(text);
+        };
+        let Some(pupil) = row.checked_sub(1) else {
+            label(name, 0, Role::ColumnHeader, "", false);
+            words.clone().enumerate().for_each(|(nth, word)| {
+                label(
+                    at(nth),
+                    nth + 1,
+                    Role::ColumnHeader,
+                    &report.words[word],
+                    false,
+                )
+            });
+            label(
+                known,
+                words.len() + 1,
+                Role::ColumnHeader,
+                &t!("class-known"),
+                false,
+            );
+            continue;
+        };
+        label(name, 0, Role::RowHeader, &report.pupils[pupil].name, true);
+        for (nth, word) in words.clone().enumerate() {
+            let (state, response) = (
+                report.state(pupil, word),
+                roving
+                    .interact(&ui, at(nth), (pupil, nth), Sense::click())
+                    .on_hover_cursor(CursorIcon::PointingHand),
+            );
+            let said = || {
+                t!(
+                    "labelled",
+                    label = format!("{}, {}", report.pupils[pupil].name, report.words[word]),
+                    value = class::state(state)
+                )
+            };
+            response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, said()));
+            place_in_table(&response, row, nth + 1);
+            let (tint, _) = inks(&ui, state);
+            plate(
+                &ui,
+                response.rect,
+                CORNER - 3.0,
+                touched(&ui, &response, colours.surface.lerp_to_gamma(tint, 0.2)),
+                Stroke::NONE,
+            );
+            sign(&ui, state, response.rect.center());
+            show_focus(&ui, &response, CORNER - 3.0);
+            cx.send(
+                response
+                    .pressed()
+                    .then_some(Action::Open(Dialog::Tries(pupil, word))),
+            );
+        }
+        label(
+            known,
+            words.len() + 1,
+            Role::Cell,
+            &class::known(report, pupil),
+            false,
+        );
+    }
+}
+
+fn place_in_table(response: &egui::Response, row: usize, column: usize) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_row_index(row);
+        node.set_column_index(column);
+    });
+}
+
+/// Gives the first word to show, if the player has turned to others.
+fn pager(
+    ui: &mut Ui,
+    mut rect: Rect,
+    words: &std::ops::Range<usize>,
+    step: usize,
+    all: usize,
+) -> Option<usize> {
+    let mut turned = None;
+    if all > step {
+        let (next, back) = (
+            rect.with_min_x(rect.right() - CONTROL).shrink(2.0),
+            rect.with_min_x(rect.right() - CONTROL)
+                .translate(vec2(-CONTROL, 0.0))
+                .shrink(2.0),
+        );
+        for (label, name, place, to) in [
+            ("‹", t!("harder-words"), back, words.start.checked_sub(step)),
+            (
+                "›",
+                t!("easier-words"),
+                next,
+                (words.end < all).then_some(words.end),
+            ),
+        ] {
+            if button(label)
+                .name(name)
+                .enabled(to.is_some())
+                .at(ui, place)
+                .clicked()
+            {
+                turned = to;
+                ui.request_repaint();
+            }
+        }
+        rect.max.x = back.left() - GAP;
+    }
+    let shown = if all > step {
+        format!(
+            "{} · {}",
+            t!("hardest-first"),
+            t!(
+                "lists-shown",
+                first = words.start + 1,
+                last = words.end,
+                total = all
+            )
+        )
+    } else {
+        t!("hardest-first")
+    };
+    let room = if layout::is_narrow(ui) {
+        rect
+    } else {
+        rect.with_min_x(rect.right() - 260.0)
+    };
+    text::put(
+        ui,
+        room,
+        Align2::RIGHT_CENTER,
+        &shown,
+        theme::regular(SMALL),
+        palette(ui).muted,
+    );
+    turned
+}
+
+fn legend(ui: &mut Ui, mut rect: Rect) {
+    let share = rect.width().min(520.0) / State::ALL.len() as f32;
+    for state in State::ALL {
+        sign(ui, state, rect.left_center() + vec2(7.0, 0.0));
+        let room = rect
+            .with_min_x(rect.left() + 19.0)
+            .with_max_x(rect.left() + share - 4.0);
+        rect.min.x = text::paint(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            &class::state(state),
+            theme::regular(SMALL),
+            palette(ui).muted,
+        )
+        .right()
+            + 14.0;
+    }
+}
+
+/// The colour of a state's cell, and of its sign.
+fn inks(ui: &Ui, state: State) -> (Color32, Color32) {
+    let colours = palette(ui);
+    match state {
+        State::Known => (colours.accent, colours.accent),
+        State::Learning => (GOLD, colours.text),
+        State::Missed => (colours.warning, colours.warning),
+        State::Untried => (colours.surface, colours.muted),
+    }
+}
+
+fn sign(ui: &Ui, state: State, middle: Pos2) {
+    let (painter, (_, ink)) = (ui.painter(), inks(ui, state));
+    let line = |points: &[(f32, f32)]| {
+        _ = painter.line(
+            points.iter().map(|&(x, y)| middle + vec2(x, y)).collect(),
+            (2.0, ink),
+        )
+    };
+    match state {
+        State::Known => line(&[(-5.0, 0.0), (-1.5, 4.0), (5.5, -4.5)]),
+        State::Missed => [4.5, -4.5]
+            .into_iter()
+            .for_each(|y| line(&[(-4.5, y), (4.5, -y)])),
+        State::Untried => _ = painter.circle_filled(middle, 1.8, ink),
+        State::Learning => {
+            let half = (0..=12).map(|step| {
+                middle + egui::Vec2::angled(std::f32::consts::PI * (0.5 + step as f32 / 12.0)) * 5.0
+            });
+            painter.add(Shape::convex_polygon(half.collect(), ink, Stroke::NONE));
+            painter.circle_stroke(middle, 5.0, (1.3, ink));
+        }
+    }
+}
+
+/// What a pupil typed for a word, the latest try first.
+pub fn tries(ui: &mut Ui, report: &Report, pupil: usize, word: usize) {
+    let lines: Vec<String> = report
+        .tries(pupil, word)
+        .iter()
+        .rev()
+        .take(30)
+        .map(class::attempt)
+        .collect();
+    for line in [class::state(report.state(pupil, word))]
+        .into_iter()
+        .chain(lines)
+    {
+        let label = text::body(ui, line);
+        text::stop(ui, &label);
+    }
+}

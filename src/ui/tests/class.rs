@@ -1,0 +1,413 @@
+//! A teacher's week, and what the PIN guards.
+
+use super::*;
+
+const DAY: i64 = 86_400;
+
+impl Window {
+    fn play_as(&mut self, name: &str) -> &mut Self {
+        if !self.0.state().forms.who {
+            let player = format!(
+                "{}. Switch player",
+                self.session().view().profiles.current().name
+            );
+            self.press(&player);
+        }
+        self.press(name)
+    }
+
+    /// Goes through a sitting of Learn, with each slip the first time that its word is to be spelled.
+    fn learn(&mut self, mut slips: Vec<(&str, &str)>) -> &mut Self {
+        while self
+            .session()
+            .view()
+            .round
+            .is_some_and(|round| round.recap.is_none())
+        {
+            let answer = self.session().answer();
+            if self
+                .session()
+                .view()
+                .round
+                .is_some_and(|round| round.is_spelling())
+            {
+                let slip = slips.extract_if(.., |(word, _)| *word == answer).next();
+                self.type_in(slip.map_or(&answer, |(_, typed)| typed))
+                    .tap(Key::Enter);
+            } else {
+                self.win();
+            }
+            self.wait().tap(Key::Enter);
+        }
+        self
+    }
+
+    fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
+        self.replace_text(&path.display().to_string())
+            .tap(Key::Enter)
+            .shows("Saved ")
+    }
+
+    fn with_class(computer: &Computer) -> Self {
+        let mut window = Self::open(computer);
+        window
+            .lacks("Switch player")
+            .press("Settings")
+            .lacks("PIN")
+            .press("Add a class");
+        window
+            .event(Event::Paste("1. Amy\n2. Ben\n3. Hana".into()))
+            .press("Add 3 pupils")
+            .shows("Added 3 pupils.");
+        window
+            .press("Lists")
+            .event(Event::Paste(
+                "Week 9\nrhythm - a beat\nisland - land in the sea".into(),
+            ))
+            .press("Save");
+        window
+    }
+
+    fn set_pin(&mut self) -> &mut Self {
+        self.press("Settings")
+            .press("Set a PIN")
+            .type_in("2468")
+            .tap(Key::Enter)
+            .type_in("2468")
+            .tap(Key::Enter)
+            .shows("Lock now")
+    }
+
+    fn unlock(&mut self) -> &mut Self {
+        self.shows("Only the teacher")
+            .type_in("2468")
+            .tap(Key::Enter)
+    }
+
+    #[track_caller]
+    fn is_refused(&mut self) -> &mut Self {
+        self.shows("Only the teacher").press("Cancel")
+    }
+}
+
+fn reopen(computer: &Computer) -> Window {
+    let session = computer.start();
+    let app = |creation: &mut eframe::CreationContext<'_>| {
+        App::new(&creation.egui_ctx, session, Vec::new()).opening(&creation.egui_ctx, None, true)
+    };
+    Window(
+        Harness::builder()
+            .with_size(DEFAULT_WINDOW)
+            .with_step_dt(0.1)
+            .with_max_steps(30)
+            .build_eframe(app),
+    )
+}
+
+#[test]
+fn a_teachers_week_from_the_register_to_the_report() {
+    let computer = Computer::new();
+    let file = |name: &str| computer.dir.path().join(name);
+
+    // Monday: the class, the list, a match on the projector, and the work.
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Teams: Week 9")
+        .replace_text("Otters")
+        .press("Draw teams from the class")
+        .shows("Otters: ")
+        .press("20 s")
+        .press("Start");
+    window
+        .type_in(&window.session().answer())
+        .press("Scores")
+        .press("One point more: Team 2")
+        .press("One point less: Otters")
+        .press("Done");
+    window
+        .shows("Otters: 8 points")
+        .shows("Team 2: 1 point")
+        .press("End match")
+        .shows("First place: Otters!")
+        .press("Done");
+    window
+        .press("Lists")
+        .press("Set as work: Week 9")
+        .press("Give it to 3 pupils")
+        .shows("Set for 3 pupils");
+    window
+        .press("Print: Week 9")
+        .press("Word search")
+        .press("Save as PDF")
+        .save_as(&file("search"));
+    assert!(
+        std::fs::read(file("search.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
+    window.set_pin().press("After each set too");
+    drop(window);
+
+    // Tuesday and Wednesday: the pupils take turns.
+    for slips in [vec![("rhythm", "rythm")], vec![]] {
+        computer.wait(DAY);
+        let mut window = reopen(&computer);
+        window
+            .settle()
+            .shows("Who is playing?")
+            .play_as("Amy")
+            .shows("Week 9: 0 of 2 done")
+            .learn(Vec::new());
+        window
+            .shows("You have finished “Week 9”!")
+            .press("Next player")
+            .play_as("Ben")
+            .learn([slips, vec![("rhythm", "rythm")]].concat());
+    }
+
+    // Friday: who knows what.
+    computer.wait(2 * DAY);
+    let mut window = reopen(&computer);
+    window
+        .settle()
+        .play_as("Player 1")
+        .unlock()
+        .press("Record")
+        .press("Matches")
+        .shows("Otters: 8 points. Team 2: 1 point")
+        .press("Class");
+    window
+        .shows("Have played: 2 of 3")
+        .shows("Teach again (often “rythm”): rhythm")
+        .shows("Not started: Hana");
+    window
+        .shows("Amy, rhythm: known")
+        .shows("Ben, island: known")
+        .shows("Hana, island: not tried")
+        .lacks("Player 1, ");
+    window
+        .tab_to("Amy, rhythm: known")
+        .tap(Key::ArrowDown)
+        .tap(Key::Enter)
+        .shows("Ben: rhythm")
+        .shows("Wrong: “rythm”")
+        .press("Close");
+    window.press("Export").save_as(&file("week.csv"));
+    let csv = std::fs::read_to_string(file("week.csv")).unwrap();
+    assert!(
+        csv.contains("\nBen,rhythm,6,3,learning,rythm | rythm | rythm\n")
+            && csv.lines().count() == 7,
+        "{csv}"
+    );
+    window
+        .press("Days: All days")
+        .press("Today")
+        .shows("Have played: 0 of 3");
+
+    // The next match starts with the same teams and timer.
+    window
+        .press("Lists")
+        .press("Teams: Week 9")
+        .press("Start")
+        .shows("Otters to guess")
+        .shows("20 s");
+}
+
+#[test]
+fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Set as work: Week 9")
+        .press("Play")
+        .press("Hana")
+        .press("Give it to 2 pupils");
+    window
+        .play_as("Hana")
+        .lacks("Week 9")
+        .play_as("Amy")
+        .shows("6 lives left")
+        .win()
+        .shows("Week 9: 1 of 2 done")
+        .lacks("Hide word");
+    let first = window.session().answer();
+    window
+        .press("Stop for now")
+        .shows("All categories")
+        .press("Go on with “Week 9”");
+    drop(window);
+
+    let mut window = Window::open(&computer);
+    assert_ne!(window.shows("Word 2 of 2").session().answer(), first);
+    window
+        .give_up()
+        .press("See the summary")
+        .shows("1 of 2 found")
+        .shows("You have finished")
+        .press("Done")
+        .shows("Week 9: all done");
+}
+
+#[test]
+fn the_pin_guards_what_only_a_teacher_may_do() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Set as work: Week 9")
+        .press("Play")
+        .press("Give it to 3 pupils")
+        .set_pin()
+        .play_as("Amy");
+    for control in ["Stop for now", "Daily", "Modes", "Lists"] {
+        window
+            .press(control)
+            .is_refused()
+            .shows("Week 9: 0 of 2 done");
+    }
+    window
+        .key(Modifiers::COMMAND, Key::Num4)
+        .is_refused()
+        .press("Record")
+        .press("Class")
+        .is_refused()
+        .lacks("rhythm")
+        .press("Settings");
+    for control in [
+        "Delete profile",
+        "Rename",
+        "Add a profile",
+        "Add a class",
+        "Restore",
+        "Back up",
+        "Remove",
+        "Change",
+        "Gentle",
+        "At the start",
+    ] {
+        window.press(control).is_refused();
+    }
+    window
+        .press("Dark")
+        .lacks("Only the teacher")
+        .play_as("Player 1")
+        .shows("Only the teacher")
+        .type_in("1357")
+        .tap(Key::Enter);
+    window
+        .shows("That is not the PIN.")
+        .unlock()
+        .press("Lists")
+        .shows("Delete: Week 9");
+    // It locks again for the next pupil, and for one who plays on after being helped.
+    window
+        .play_as("Ben")
+        .press("Lists")
+        .unlock()
+        .shows("Delete: Week 9")
+        .press("Play")
+        .type_in("z")
+        .press("Lists")
+        .is_refused();
+    let stored: String = window
+        .0
+        .state_mut()
+        .session
+        .parts()
+        .0
+        .app_value::<serde_json::Value>("pin")
+        .unwrap()
+        .unwrap()
+        .to_string();
+    assert!(
+        stored.contains("salt") && !stored.contains("2468"),
+        "{stored}"
+    );
+}
+
+#[test]
+fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    let faces = |window: &Window| {
+        let profiles = window.session().view().profiles;
+        profiles
+            .all()
+            .iter()
+            .map(|profile| (profile.name.clone(), profiles.class.face(profile.id)))
+            .collect::<std::collections::BTreeMap<_, _>>()
+    };
+    let before = faces(&window);
+    window
+        .press("Settings")
+        .press("Add a class")
+        .type_in("Al, al")
+        .press("Add 2 pupils")
+        .shows("“al” is there twice");
+    window
+        .tab_to("Pupils")
+        .replace_text("Aaron, Amy")
+        .press("Add 2 pupils")
+        .shows("Added 1 pupil.");
+    window
+        .press("Rename or delete")
+        .press("Ben")
+        .press("Delete profile")
+        .press("Delete");
+    let after = faces(&window);
+    assert_eq!(
+        (after["Amy"], after["Hana"], after.contains_key("Ben")),
+        (before["Amy"], before["Hana"], false)
+    );
+    assert_eq!(
+        after
+            .values()
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        4
+    );
+}
+
+#[test]
+fn a_list_copied_as_text_pastes_back_whole() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Export: Week 9")
+        .0
+        .get_by_label("Copy as text")
+        .click_accesskit();
+    window.0.step();
+    let copied = window.0.output().platform_output.commands.first().cloned();
+    let Some(egui::OutputCommand::CopyText(text)) = copied else {
+        panic!("{copied:?}")
+    };
+    assert_eq!(
+        text,
+        "#name: Week 9\n#language: en\nrhythm - a beat\nisland - land in the sea\n"
+    );
+    let home = Computer::new();
+    Window::open(&home)
+        .press("Lists")
+        .event(Event::Paste(text))
+        .shows("island. land in the sea")
+        .press("Save")
+        .shows("Play: Week 9");
+}
+
+#[test]
+fn a_secret_word_that_looks_misspelled_is_asked_about_without_being_shown() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Modes")
+        .press("A friend's word")
+        .type_in("neccessary")
+        .tap(Key::Enter)
+        .shows("Is that spelled right?")
+        .lacks("essary");
+    window
+        .press("Show")
+        .shows("Did you mean “necessary”?")
+        .press("Start anyway")
+        .shows("Player 2 to guess");
+}

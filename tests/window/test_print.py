@@ -1,0 +1,58 @@
+"""The printed pages, as a PDF reader shows them."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import GAME, run
+
+PHRASE = "the quick brown fox jumps over the lazy dog and runs all the way home again"
+ODD = "(a) \\ <b>&amp; {$x} 100%"
+
+
+class Printing(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.pdf = str(self.folder / "out.pdf")
+
+    def game(self, *arguments):
+        return run(GAME, "--data-dir", str(self.folder / "data"), *arguments)
+
+    def add(self, lines):
+        (self.folder / "week.txt").write_text("\n".join(["#language: en", *lines]))
+        self.game("packs", "import", str(self.folder / "week.txt"))
+
+    def text(self):
+        """Checks that every word is inside the margins, and gives them all."""
+        boxes = run("pdftotext", "-bbox", self.pdf, "-")
+        width, height = map(float, re.search(r'<page width="(.*?)" height="(.*?)"', boxes).groups())
+        for box in re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"', boxes):
+            left, top, right, bottom = map(float, box)
+            self.assertTrue(28 < left and right < width - 28 and 28 < top and bottom < height - 28, box)
+        return " ".join(run("pdftotext", "-raw", self.pdf, "-").split())
+
+    def test_every_sheet_has_every_word_inside_its_margins(self):
+        words = [line.split("\t")[0] for line in self.game("packs", "show", "en-animals").splitlines()[:59]]
+        self.add([*(f"{word}\tA clue." for word in words), f"{PHRASE}\t{'A long clue. ' * 30}"])
+        for sheet, paper, size in [("list", "a4", "A4"), ("practice", "letter", "letter"), ("wordsearch", "a4", "A4")]:
+            self.game("packs", "export", "list-week", self.pdf, "--sheet", sheet, "--paper", paper)
+            text = self.text()
+            self.assertIn(f"({size})", run("pdfinfo", self.pdf))
+            self.assertEqual([word for word in [*words, "jumps"] if word not in text], [], sheet)
+
+    def test_any_letter_and_any_sign_is_printed_as_it_stands(self):
+        words = ["þorskur", "ђак", "đường", "ŵyr", "ήλιος", "ļaudis"]
+        self.add([f"{word}\t{ODD}" for word in words])
+        self.game("packs", "export", "list-week", self.pdf)
+        text = self.text()
+        self.assertEqual([word for word in words if f"{word} {ODD}" not in text], [])
+
+    def test_the_report_names_every_pupil_and_word(self):
+        self.add(["rhythm", PHRASE])
+        names = [ODD, *(f"Pupil {number}." for number in range(70))]
+        self.game("profiles", "add", *names)
+        self.game("report", "--pack", "list-week", "--pdf", self.pdf)
+        table = self.text().split("Known", 1)
+        self.assertIn("rhythm", table[0])
+        self.assertEqual([name for name in names if f"{name} 0 of 2" not in table[1]], [])
