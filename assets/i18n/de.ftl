@@ -151,7 +151,7 @@ turn-foreign = { $letter } gibt es auf dieser Tastatur nicht ({ $language }). We
 turn-not-a-letter = Das ist kein Buchstabe.
 guess-word = Wort raten
 word-prompt = Fülle die Lücken, um das ganze Wort zu raten.
-word-ready = Drücke die Eingabetaste. Ein falsches Wort zählt als Fehler.
+word-ready = Drücke Enter zum Prüfen. Ein falsches Wort zählt als Fehler.
 word-submit = Wort prüfen
 word-erase = Löschen
 word-miss = { $word } ist es nicht.
@@ -168,8 +168,8 @@ advice = Beste Chance, ohne Gewähr. { $reason }
 show-letter = Buchstaben zeigen
 clue-about = Sagt, was das Wort bedeutet.
 advice-about = Nennt den wahrscheinlichsten Buchstaben. Der Trainer sieht das Wort nicht und kann danebenliegen.
-letter-about = Spielt einen Buchstaben, der sicher vorkommt.
-needs-word = Für die Buchstaben reichen die Versuche nicht mehr. Nur das ganze Wort kann noch gewinnen.
+letter-about = Deckt einen Buchstaben auf, der sicher vorkommt.
+needs-word = Für die Buchstaben reichen die Versuche nicht mehr. Du kannst nur noch gewinnen, wenn du das ganze Wort errätst.
 give-up = Aufgeben
 give-up-ask = Diese Runde aufgeben?
 give-up-warning = Du siehst dann das Wort, und die Runde ist verloren.
@@ -189,14 +189,14 @@ star-par = Par: { $n ->
     }
 star-par-unknown = Par
 stars = { $n } von 3 Sternen
-stars-about = Ein Wort bringt einen Stern fürs Lösen, einen ohne Hilfe und einen für Par: höchstens so viele Fehler, wie der Trainer gemacht hätte.
+stars-about = Je einen Stern gibt es fürs Lösen, fürs Spielen ohne Hilfe und für Par: höchstens so viele Fehler, wie der Trainer gemacht hätte.
 word-hidden = Ausgeblendet. Rückgängig
 outcome-won = Gewonnen
 outcome-won-helped = Mit Hilfe gewonnen
 outcome-lost = Verloren
 outcome-lost-helped = Trotz Hilfe verloren
 outcome-stumped = Gewonnen: ausgetrickst
-outcome-found = Verloren: Wort gefunden
+outcome-found = Verloren: er hat es erraten
 misses = { $misses ->
         [0] keine Fehler
         [one] { $misses } Fehler
@@ -225,7 +225,7 @@ trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwe
 
 thinking = Ich überlege …
 reason-words = { $fitting ->
-        [1] Nur ein Wort, das ich kenne, passt, und es hat ein { $letter }.
+        [1] Nur ein Wort, das ich kenne, passt, und es enthält ein { $letter }.
        *[other] { $letter } steckt in { $holding } der { $fitting } passenden Wörter, die ich kenne.
     }
 reason-statistics = Kein bekanntes Wort passt, also zählt die Statistik: { $letter } ist der häufigste der übrigen Buchstaben.
@@ -237,7 +237,7 @@ computer-hit = { $letter } kommt { $n ->
         [2] zweimal
        *[other] { $n }-mal
     } vor.
-next-guess = Weiter raten
+next-guess = Weiterraten
 how-it-went = So lief es
 skill = Können { $n }
 luck = Glück { $n }
@@ -277,7 +277,7 @@ why-shown = Diesen Buchstaben hast du dir zeigen lassen, er wird nicht bewertet.
 why-word = Wörter, die ich kenne und die noch passten: { $n }.
 back-to-game = Zurück zum Spiel
 evil-about = Das Spiel wechselt ständig sein Wort, um dir auszuweichen. Was es anzeigt, stimmt aber immer. Du kannst es schlagen.
-dodged = Es wich aus über: { $words }
+dodged = Es wich auf diese Wörter aus: { $words }
 
 ## The daily word
 
@@ -335,17 +335,17 @@ picture-clue = Ein Bild zum Wort
 picture-words = Bildwörter
 hear-it = Anhören
 voice-install = Zum Anhören espeak-ng installieren
-voice-missing = Dieser Computer hat keine Stimme. Installiere das Paket espeak-ng, um Wörter zu hören.
-voice-failed = Das Wort konnte nicht gesprochen werden. Prüfe, ob das System eine Stimme für seine Sprache hat.
+voice-missing = Dieser Computer hat keine Sprachausgabe. Installiere das Paket espeak-ng, um Wörter zu hören.
+voice-failed = Das Wort konnte nicht gesprochen werden. Prüfe, ob das System eine Stimme für diese Sprache hat.
 settings-learning = Wörter und Lernen
 settings-words = Wörter
 first-words = Erste Wörter
-first-words-about = „Erste Wörter“ ist für Leseanfänger: kurze Wörter mit Bild und Stimme, immer fünf, und man kann nicht verlieren.
+first-words-about = „Erste Wörter“ ist für Leseanfänger: kurze Wörter mit Bild und Stimme, jeweils fünf, und man kann nicht verlieren.
 usual-game = Normales Spiel
 always-picture = Bild immer zeigen
 always-clue = Hinweis immer zeigen
 speak-words = Wort vorsprechen
-sets-of-five = Fünferrunden
+sets-of-five = Fünferblöcke
 verdicts = Sterne und Bewertungen
 letter-case = Buchstaben der Felder
 case-upper = GROSS
@@ -387,7 +387,7 @@ flight-arrived = Angekommen!
 flight-landed = Sanfte Landung: { $n } von { $total }
 leg-won = Gelöst!
 leg-clued = ein Hinweis
-leg-called = ganz geraten
+leg-called = ganz erraten
 fly-on = Weiterfliegen
 fly-again = Neue Reise
 see-flight = Zur Reisebilanz
@@ -424,7 +424,7 @@ seat-score = { $name }: { $n ->
     }
 pause = Pause
 paused = Pausiert
-paused-about = Pause. Mit „Weiter“ geht das Raten weiter.
+paused-about = Pause. Wähle „Weiter“, um weiterzuraten.
 resume = Weiter
 take-back = Zug zurück
 taken-back = { $letter } wurde zurückgenommen.
@@ -467,18 +467,18 @@ switch-player = { $name }. Spieler wechseln
 next-player = Wer ist jetzt dran?
 asking = Fragen, wer spielt
 asking-start = Beim Start
-asking-set = Auch nach jeder Serie
-set-work = Als Aufgabe geben
+asking-set = Auch nach jedem Block
+set-work = Als Aufgabe stellen
 work-how = Art der Aufgabe
 work-learn-about = Die Kinder lernen je fünf Wörter kennen und schreiben sie. An späteren Tagen kommen die Wörter wieder.
 work-play-about = Die Kinder erraten jedes Wort einmal nach diesen Regeln.
 work-all = Alle
 work-none = Alle abwählen
 work-give = { $n ->
-    [one] { $n } Kind aufgeben
-   *[other] { $n } Kindern aufgeben
+    [one] { $n } Kind zuweisen
+   *[other] { $n } Kindern zuweisen
     }
-work-take-back = Niemandem aufgeben
+work-take-back = Niemandem zuweisen
 work-given = { $n ->
     [one] Aufgabe für { $n } Kind
    *[other] Aufgabe für { $n } Kinder
@@ -487,7 +487,7 @@ notice-work-set = „{ $name }“ ist jetzt die Aufgabe für { $n ->
     [one] { $n } Kind
    *[other] { $n } Kinder
     }.
-notice-work-ended = „{ $name }“ ist jetzt niemandem aufgegeben.
+notice-work-ended = „{ $name }“ ist niemandem mehr zugewiesen.
 work-progress = { $n } von { $total } geschafft
 work-all-done = alles geschafft
 work-finished = Du hast „{ $name }“ geschafft!
@@ -496,7 +496,7 @@ work-more = Weiter
 work-stop = Pause machen
 class-report = Klassenbericht
 class-empty = Es gibt noch keine Liste für einen Bericht.
-class-empty-about = Lege eine Liste an und gib sie als Aufgabe. Hier siehst du dann, wer welches Wort kann.
+class-empty-about = Lege eine Liste an und stelle sie als Aufgabe. Hier siehst du dann, wer welches Wort kann.
 class-played = Haben gespielt
 class-teach = Noch einmal üben
 class-often = { $word } (oft { $slips })
@@ -506,7 +506,7 @@ hardest-first = Schwerste Wörter zuerst
 harder-words = Schwerere Wörter
 easier-words = Leichtere Wörter
 state-known = sicher
-state-learning = am Lernen
+state-learning = in Arbeit
 state-missed = falsch
 state-untried = nicht versucht
 span = Zeitraum
@@ -517,7 +517,7 @@ span-last-week = Letzte Woche
 span-days = Die letzten { $n } Tage
 try-spelled = Richtig: „{ $typed }“
 try-misspelled = Falsch: „{ $typed }“
-try-passed = Lösung zeigen lassen
+try-passed = Lösung angesehen
 try-helped = mit Hilfe
 pin = PIN der Lehrkraft
 pin-about = Eine PIN schützt die Listen, den Klassenbericht, das Löschen, das Wiederherstellen und das Verlassen der Aufgabe.
@@ -528,11 +528,11 @@ pin-lock = Jetzt sperren
 pin-unlock = Entsperren
 pin-ask = Das darf nur die Lehrkraft.
 pin-new-about = Wähle 4 bis 12 Ziffern. Falls du sie vergisst, entfernt dieser Befehl die PIN: wordveil profiles reset-pin
-pin-again = Noch einmal dieselbe
+pin-again = PIN wiederholen
 pin-differs = Die beiden stimmen nicht überein.
-pin-is-off = Es gibt jetzt keine PIN.
+pin-is-off = Es gibt jetzt keine PIN mehr.
 problem-bad-pin = Eine PIN hat 4 bis 12 Ziffern.
-problem-wrong-pin = Das ist nicht die PIN.
+problem-wrong-pin = Die PIN ist falsch.
 problem-name-twice = „{ $name }“ steht zweimal da. Ergänze zum Unterscheiden einen Anfangsbuchstaben.
 problem-too-many-profiles = Das wären mehr als { $most } Profile.
 problem-too-many-to-print = Eine Liste mit mehr als { $most } Wörtern wird nicht gedruckt.
@@ -556,7 +556,7 @@ print-search-how = Die Wörter stehen waagerecht, senkrecht oder schräg nach re
 print-key = Lösung zum Buchstabensalat
 print-left-out = Diese passen in kein Gitter: { $words }
 copy-list = Als Text kopieren
-copy-list-about = Zum Verschicken in einer Nachricht. Auf einem anderen Computer unter Listen eingefügt, ist sie wieder vollständig da.
+copy-list-about = Zum Verschicken in einer Nachricht. Auf einem anderen Computer unter „Listen“ eingefügt, ist die Liste wieder vollständig da.
 export-list-about = Oder speichere sie als Datei, die Wordveil öffnet.
 format-text = Text
 
@@ -564,7 +564,7 @@ format-text = Text
 
 lists-title = Deine eigenen Wörter
 lists-about = Füge die Wörter dieser Woche hier mit { $paste } ein, zieh eine Datei ins Fenster oder öffne eine. Vor dem Speichern kannst du sie prüfen.
-lists-formats = Text, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON und KHangMan-Dateien gehen alle, mit oder ohne Hinweise.
+lists-formats = Möglich sind Text, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON und KHangMan, mit oder ohne Hinweise.
 find-list = Liste suchen
 newer = Neuere
 older = Ältere
@@ -802,7 +802,7 @@ recovered-damaged = Die Datenbank war beschädigt und wurde als { $path } beisei
 recovered-missing = Die Datenbank fehlte.
 recovered-whole = Sie wurde aus ihrer zweiten Kopie wiederhergestellt, und nichts ging verloren.
 recovered-backup = Es gab keine intakte zweite Kopie. Was noch lesbar war, wurde mit der Sicherung { $path } zusammengeführt.
-recovered-no-backup = Es gab keine intakte zweite Kopie. Sie wurde aus dem wiederhergestellt, was noch lesbar war.
+recovered-no-backup = Es gab keine intakte zweite Kopie. Die Datenbank wurde aus dem wiederhergestellt, was noch lesbar war.
 recovered-not = Neuere Runden, Listen, Profile und Optionen können fehlen.
 recovered-rounds = { $n ->
         [0] Es wurde keine Runde gerettet.
@@ -821,9 +821,9 @@ no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubunt
 
 ## The terminal
 
-terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue (Hinweis), /hint (Tipp), /letter (Buchstabe zeigen), /hear (anhören) oder /giveup (aufgeben).
+terminal-help = Gib pro Zeile einen Buchstaben ein, oder /word mit dem ganzen Wort, /clue (Hinweis), /hint (Tipp), /letter (Buchstaben zeigen), /hear (anhören) oder /giveup (aufgeben).
 terminal-spell = Wort:
-terminal-no-voice = Ein offenes Wort kannst du beim Lernen anhören, oder mit „Wort vorsprechen“ in den Einstellungen.
+terminal-no-voice = Ein ungelöstes Wort kannst du im Modus „Lernen“ anhören oder wenn „Wort vorsprechen“ in den Optionen eingeschaltet ist.
 terminal-prompt = Buchstabe:
 terminal-one-letter = Gib immer nur einen Buchstaben ein. Um das ganze Wort zu raten, schreibe /word davor.
 terminal-no-clue = Zu diesem Wort gibt es keinen Hinweis.
@@ -885,7 +885,7 @@ cli-packs-import = Eine Liste aus einer Datei hinzufügen
 cli-packs-export = Eine Liste in eine .json-, .csv-, .txt- oder .pdf-Datei schreiben
 cli-file = Eine Wortliste, die im Fenster geöffnet wird
 cli-no-such-file = „{ $name }“ ist weder ein Befehl noch eine Datei, die sich allein öffnen lässt. Siehe: wordveil --help
-cli-profiles = Mit den Profilen arbeiten
+cli-profiles = Profile verwalten
 cli-profiles-list = Alle Profile ausgeben
 cli-profiles-add = Für jeden Namen ein Profil anlegen
 cli-profile-there = „{ $name }“ hat schon ein Profil.
@@ -896,9 +896,9 @@ cli-days = Nur die letzten N Tage
 cli-pdf = Ein PDF in diese Datei schreiben
 cli-sheet = Was ein PDF enthält
 cli-paper = Das Papierformat eines PDF; sonst das landesübliche
-cli-sheet-needs-pdf = --sheet und --paper gehören zu einer Datei, deren Name auf .pdf endet.
+cli-sheet-needs-pdf = --sheet und --paper gehen nur mit einer Datei, deren Name auf .pdf endet.
 cli-packs-remove = Eine deiner Listen löschen
-cli-bin = Mit gelöschten Listen und Profilen arbeiten
+cli-bin = Gelöschte Listen und Profile verwalten
 cli-bin-list = Den Inhalt des Papierkorbs ausgeben
 cli-solve = Den besten nächsten Buchstaben und die Zahl passender Wörter ausgeben
 cli-generate = Die Handbuchseite oder Vervollständigungen für eine Shell ausgeben

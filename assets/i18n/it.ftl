@@ -147,7 +147,7 @@ misses-unit = { $n ->
         [one] errore
        *[other] errori
     }
-pick-a-letter = Digita una lettera o cliccane una.
+pick-a-letter = Digita una lettera o cliccala.
 hit = Hai scoperto una lettera: la { $letter } compare { $n ->
         [1] una volta
         [2] due volte
@@ -177,7 +177,7 @@ advice = La più probabile, senza garanzie. { $reason }
 show-letter = Mostra una lettera
 clue-about = Dice che cosa significa la parola.
 advice-about = Indica la lettera più probabile. L’allenatore non vede la parola, quindi può sbagliare.
-letter-about = Gioca una lettera che c’è di sicuro.
+letter-about = Scopre una lettera che c’è di sicuro.
 needs-word = I tentativi non bastano per le lettere. Puoi vincere solo indovinando la parola intera.
 give-up = Arrenditi
 give-up-ask = Vuoi arrenderti in questo round?
@@ -199,7 +199,7 @@ star-par = Par: { $n ->
     }
 star-par-unknown = Par
 stars = Stelle: { $n } su 3
-stars-about = Una parola dà una stella se è risolta, una senza aiuto e una per il par: non più errori di quanti ne avrebbe fatti l’allenatore.
+stars-about = Ottieni una stella se risolvi la parola, una se non usi aiuti e una per il par: non più errori di quanti ne avrebbe fatti l’allenatore.
 word-hidden = Parola nascosta. Annulla
 outcome-won = Vinto
 outcome-won-helped = Vinto con aiuto
@@ -262,16 +262,16 @@ places = { $n ->
         [one] { $n } casella
        *[other] { $n } caselle
     }
-verdict-best = La migliore
-verdict-best-unlucky = La migliore, sfortunata
+verdict-best = Ottima
+verdict-best-unlucky = Ottima, ma sfortunata
 verdict-good = Buona
 verdict-good-unlucky = Buona, ma sfortunata
 verdict-lucky = Azzardo fortunato
 verdict-known = La sapevi
-verdict-fair = Un buon tentativo
+verdict-fair = Ragionevole
 verdict-shown = Mostrata
 verdict-poor = Scelta debole
-verdict-wasted = In nessuna che conosco
+verdict-wasted = In nessuna parola nota
 verdict-solved = È la parola!
 verdict-wrong-word = Non è la parola
 verdict-unjudged = Difficile dirlo
@@ -286,8 +286,8 @@ why-finish = Hai finito senza altri errori, quindi avevi capito la parola.
 why-shown = Hai chiesto tu questa lettera, quindi non viene valutata.
 why-word = Parole che conosco e che andavano ancora bene: { $n }.
 back-to-game = Torna al gioco
-evil-about = Il gioco continua a cambiare parola per schivare le tue lettere, ma non mente mai sul tabellone. Si può battere.
-dodged = Ha schivato con: { $words }
+evil-about = Il gioco continua a cambiare parola per schivare le tue lettere, ma ciò che mostra il tabellone è sempre vero. Si può battere.
+dodged = Per sfuggirti è passato per: { $words }
 
 ## The daily word
 
@@ -312,7 +312,7 @@ learn-these = { $n ->
         [1] Impara la parola difficile
        *[other] Impara le { $n } parole difficili
     }
-learn-missed = Impara quelle mancate
+learn-missed = Impara quelle sbagliate
 learn-more = Impara altre parole
 learn-progress = Imparate: { $known } · In corso: { $learning } · Da ripassare: { $due }
 nothing-due = Per oggi è tutto. Queste parole torneranno quando sarà ora di ripassarle.
@@ -345,7 +345,7 @@ picture-clue = Un’immagine della parola
 picture-words = Parole illustrate
 hear-it = Ascolta
 voice-install = Installa espeak-ng per ascoltarla
-voice-missing = Questo computer non ha una voce. Installa il pacchetto espeak-ng per ascoltare le parole.
+voice-missing = Questo computer non ha una sintesi vocale. Installa il pacchetto espeak-ng per ascoltare le parole.
 voice-failed = Impossibile pronunciare la parola. Controlla che il sistema abbia una voce per la sua lingua.
 settings-learning = Parole e apprendimento
 settings-words = Parole
@@ -355,7 +355,7 @@ usual-game = Gioco normale
 always-picture = Mostra sempre l’immagine
 always-clue = Mostra sempre l’indizio
 speak-words = Pronuncia la parola
-sets-of-five = Serie di cinque parole
+sets-of-five = Gruppi di cinque parole
 verdicts = Stelle e giudizi
 letter-case = Lettere delle tessere
 case-upper = MAIUSCOLE
@@ -363,7 +363,7 @@ case-lower = minuscole
 case-true = Originali
 meanings-in = Significati in
 meanings-follow = La mia lingua
-voyage-about = Vola per dieci parole con un solo mazzo di palloncini. Un errore ne scoppia uno, una parola risolta ne ridà. Indovina presto per più punti.
+voyage-about = Vola per dieci parole con un solo mazzo di palloncini. Un errore ne fa scoppiare uno, una parola risolta te ne ridà alcuni. Prima indovini, più punti fai.
 land-meadows = I prati
 land-coast = La costa
 land-mountains = Le montagne
@@ -397,8 +397,8 @@ flight-arrived = Traguardo!
 flight-landed = Atterraggio morbido: { $n } su { $total }
 leg-won = Risolta!
 leg-clued = un indizio
-leg-called = indovinata intera
-fly-on = Vola ancora
+leg-called = indovinata per intero
+fly-on = Prosegui
 fly-again = Nuovo viaggio
 see-flight = Vedi il viaggio
 give-up-flight = Vedrai la parola e il viaggio finirà qui.
@@ -436,7 +436,7 @@ pause = Pausa
 paused = In pausa
 paused-about = In pausa. Riprendi per continuare.
 resume = Riprendi
-take-back = Ritira mossa
+take-back = Annulla mossa
 taken-back = La mossa { $letter } è stata annullata.
 end-match = Termina
 next-round = Prossimo round
@@ -449,7 +449,7 @@ scores = Punti
 point-more = Un punto in più: { $name }
 point-less = Un punto in meno: { $name }
 draw-teams = Sorteggia le squadre
-matches = Sfide
+matches = Partite
 rounds-played = { $n ->
     [one] { $n } round
    *[other] { $n } round
@@ -477,10 +477,10 @@ switch-player = { $name }. Cambia giocatore
 next-player = Prossimo giocatore
 asking = Chiedi chi gioca
 asking-start = All’avvio
-asking-set = E dopo ogni serie
+asking-set = E dopo ogni gruppo
 set-work = Assegna
 work-how = Tipo di compito
-work-learn-about = Gli alunni incontrano le parole cinque alla volta e le scrivono. Le parole tornano nei giorni seguenti.
+work-learn-about = Gli alunni scoprono le parole cinque alla volta e le scrivono. Le parole tornano nei giorni seguenti.
 work-play-about = Gli alunni indovinano ogni parola una volta, con queste regole.
 work-all = Tutti
 work-none = Deseleziona tutti
@@ -510,12 +510,12 @@ class-empty-about = Aggiungi una lista e assegnala. Qui vedrai chi sa quale paro
 class-played = Hanno giocato
 class-teach = Da ripassare
 class-often = { $word } (spesso { $slips })
-class-idle = Non iniziato
-class-known = Sapute
+class-idle = Da iniziare
+class-known = Imparate
 hardest-first = Prima le più difficili
 harder-words = Parole più difficili
 easier-words = Parole più facili
-state-known = saputa
+state-known = imparata
 state-learning = in corso
 state-missed = sbagliata
 state-untried = non provata
@@ -542,11 +542,11 @@ pin-again = Ripetilo
 pin-differs = Non coincidono.
 pin-is-off = Ora non c’è nessun PIN.
 problem-bad-pin = Un PIN ha da 4 a 12 cifre.
-problem-wrong-pin = Il PIN non è questo.
+problem-wrong-pin = Il PIN è sbagliato.
 problem-name-twice = «{ $name }» compare due volte. Aggiungi un’iniziale per distinguerli.
 problem-too-many-profiles = Sarebbero più di { $most } profili.
 problem-too-many-to-print = Una lista con più di { $most } parole non si stampa.
-notice-no-font = È salvato, ma nessun carattere di questo computer ha { $symbol }, quindi al suo posto c’è un riquadro.
+notice-no-font = Il file è salvato, ma nessun font di questo computer contiene { $symbol }, quindi al suo posto c’è un riquadro.
 print = Stampa
 save-pdf = Salva come PDF
 paper = Carta
@@ -566,7 +566,7 @@ print-search-how = Le parole sono in orizzontale, in verticale o in diagonale ve
 print-key = Soluzione del crucipuzzle
 print-left-out = Queste non entrano nello schema: { $words }
 copy-list = Copia come testo
-copy-list-about = Per mandarla in un messaggio. Incollata in Liste su un altro computer, torna intera.
+copy-list-about = Per mandarla in un messaggio. Incollata in «Liste» su un altro computer, la lista ricompare per intero.
 export-list-about = Oppure salvala in un file, che Wordveil sa aprire.
 format-text = Testo
 
@@ -646,9 +646,9 @@ concern-bracket = Una parentesi è spaiata.
 concern-sentence = Sembra una frase in mezzo alle parole.
 concern-rest-of-clue = Potrebbe essere il seguito dell’indizio precedente.
 concern-clue-cut = L’indizio sembra troncato.
-concern-clues-lost = Quasi tutte le parole sono senza indizio, ma hanno testo in un’altra colonna.
+concern-clues-lost = La maggior parte delle parole è senza indizio, ma ha del testo in un’altra colonna.
 concern-misspelt = Intendevi «{ $word }»?
-concern-true-or-false = Il foglio di calcolo l’ha reso un valore vero o falso.
+concern-true-or-false = Il foglio di calcolo l’ha trasformato in un valore vero o falso.
 concern-no-alphabet = Nessun alfabeto ha tutte le lettere di questa lista.
 import-not-found = Il file non è stato trovato.
 import-unreadable = Impossibile leggere il file ({ $words }).
@@ -730,7 +730,7 @@ profiles = Profili
 profiles-about = Ogni profilo ha i suoi progressi, le sue opzioni e il suo round in corso. Le liste sono condivise.
 add-profile = Nuovo profilo
 delete-profile = Elimina profilo
-delete-profile-warning = «{ $name }» va nel cestino con tutti i suoi round e le impostazioni. Puoi recuperarlo per { $days } giorni.
+delete-profile-warning = «{ $name }» va nel cestino con tutti i suoi round e le sue opzioni. Puoi recuperarlo per { $days } giorni.
 bin = Cestino
 bin-about = Ciò che elimini resta qui per { $days } giorni.
 bin-empty = Il cestino è vuoto.
@@ -753,7 +753,7 @@ unhide-words = { $n ->
 type-path = Questo sistema non ha una finestra per scegliere i file, quindi scrivi o incolla il percorso del file.
 path = Percorso
 file-exists = Esiste già un file con questo nome.
-credits = Wordveil { $version }. Indizi, livelli e traduzioni sono di un modello di IA. Immagini: Twemoji, di Twitter e collaboratori (CC BY 4.0). Carattere: Noto Sans. Lista di parole inglesi dell’allenatore: SCOWL.
+credits = Wordveil { $version }. Indizi, livelli e traduzioni sono di un modello di IA. Immagini: Twemoji, di Twitter e collaboratori (CC BY 4.0). Font: Noto Sans. Lista di parole inglesi dell’allenatore: SCOWL.
 
 ## Help
 
@@ -813,14 +813,14 @@ recovered-missing = Il database non è stato trovato.
 recovered-whole = È stato ricostruito dalla sua seconda copia e non si è perso nulla.
 recovered-backup = Non c’era una seconda copia integra, quindi ciò che era ancora leggibile è stato aggiunto al backup { $path }.
 recovered-no-backup = Non c’era una seconda copia integra, quindi è stato ricostruito con ciò che era ancora leggibile.
-recovered-not = Potrebbero mancare round, liste, profili e impostazioni recenti.
+recovered-not = Potrebbero mancare round, liste, profili e opzioni recenti.
 recovered-rounds = { $n ->
         [0] Non è stato recuperato nessun round.
         [one] È stato recuperato { $n } round.
        *[other] Sono stati recuperati { $n } round.
     }
 notice-backup-failed = Non è stato possibile creare il backup di oggi. { $cause }
-notice-settings-reset = Non è stato possibile leggere un’impostazione, quindi vale quella predefinita.
+notice-settings-reset = Non è stato possibile leggere un’opzione, quindi si usa il valore predefinito.
 notice-match-lost = Impossibile leggere la partita. I round conclusi sono nella cronologia.
 notice-restored = Il backup è stato ripristinato. I dati precedenti sono conservati in { $path }
 notice-wrote = File salvato: { $path }
@@ -833,7 +833,7 @@ no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt insta
 
 terminal-help = Digita una lettera per riga, oppure /word e la parola intera, /clue (indizio), /hint (consiglio), /letter (mostra una lettera), /hear (ascolta) o /giveup (arrenditi).
 terminal-spell = Parola:
-terminal-no-voice = Una parola in gioco si ascolta in Impara, o con «Pronuncia la parola» nelle impostazioni.
+terminal-no-voice = Una parola in gioco si può ascoltare in «Impara» o attivando «Pronuncia la parola» in Opzioni.
 terminal-prompt = Lettera:
 terminal-one-letter = Digita una lettera alla volta. Per indovinare la parola intera, scrivi prima /word.
 terminal-no-clue = Questa parola non ha un indizio.
@@ -880,7 +880,7 @@ cli-pack = Pesca le parole da questa categoria o lista
 cli-word = Gioca solo con questa parola o frase
 cli-seed = Estrae le stesse parole a parità di seme e cronologia
 cli-daily = Gioca la parola di oggi
-cli-voyage = Gioca il Viaggio: dieci parole con un mazzo di palloncini
+cli-voyage = Gioca a «Viaggio»: dieci parole con un mazzo di palloncini
 cli-learn = Impara le parole: scoprile, scrivile e ripassale nei giorni seguenti
 cli-level = Quanto sono comuni le parole incluse
 cli-play = Gioca nel terminale
@@ -905,8 +905,8 @@ cli-report-pack = La lista o categoria
 cli-days = Solo gli ultimi N giorni
 cli-pdf = Scrive un PDF in questo file
 cli-sheet = Che cosa contiene un PDF
-cli-paper = La carta di un PDF; altrimenti quella usuale nel paese
-cli-sheet-needs-pdf = --sheet e --paper vanno con un file il cui nome finisce in .pdf.
+cli-paper = Il formato della carta del PDF; se manca, quello in uso nel paese
+cli-sheet-needs-pdf = --sheet e --paper valgono solo con un file il cui nome finisce in .pdf.
 cli-packs-remove = Elimina una delle tue liste
 cli-bin = Gestisce le liste e i profili eliminati
 cli-bin-list = Mostra il contenuto del cestino
