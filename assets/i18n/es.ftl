@@ -106,7 +106,7 @@ length-medium = De { $least } a { $most } letras
 length-long = { $least } letras o más
 words-language = Idioma de las palabras
 choice-waits = El cambio se aplica a partir de la próxima ronda.
-suggest-lives = Con «Por intentos» no se puede perder con respuestas largas, así que «Seis vidas» va mejor con esta lista.
+suggest-lives = En «Por intentos» no se puede perder si la respuesta es larga, así que «Seis vidas» va mejor con esta lista.
 mode-practice = Práctica
 mode-daily = Palabra del día
 mode-past = Palabra anterior
@@ -152,8 +152,8 @@ turn-miss = No hay ninguna { $letter }.
 turn-repeated = Ya probaste la { $letter }.
 turn-foreign = La { $letter } no está en este teclado ({ $language }). Cambia la distribución de tu teclado.
 turn-not-a-letter = Eso no es una letra.
-guess-word = Decir la palabra
-word-prompt = Rellena los huecos para decir la palabra entera.
+guess-word = Adivinar palabra
+word-prompt = Rellena los huecos para adivinar la palabra entera.
 word-ready = Pulsa Enter para probarla. Si no es, cuenta como un fallo.
 word-submit = Probar
 word-erase = Borrar
@@ -171,8 +171,8 @@ advice = Lo más probable, sin garantía. { $reason }
 show-letter = Ver una letra
 clue-about = Dice qué significa la palabra.
 advice-about = Indica la letra más probable. El entrenador no ve la palabra, así que puede fallar.
-letter-about = Juega una letra que seguro que está.
-needs-word = No quedan intentos para todas las letras. Solo puedes ganar diciendo la palabra entera.
+letter-about = Juega una letra que seguro está en la palabra.
+needs-word = No quedan intentos para todas las letras. Solo puedes ganar adivinando la palabra entera.
 give-up = Rendirse
 give-up-ask = ¿Te rindes en esta ronda?
 give-up-warning = Verás la palabra y perderás la ronda.
@@ -202,9 +202,9 @@ outcome-lost-helped = Perdida, con ayuda
 outcome-stumped = Ganada: no la encontró
 outcome-found = Perdida: la encontró
 misses = { $misses ->
-        [0] sin errores
-        [one] { $misses } error
-       *[other] { $misses } errores
+        [0] sin fallos
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
     }
 
 ## For screen readers
@@ -219,7 +219,7 @@ place-hyphen = guion
 place-apostrophe = apóstrofo
 key-hit = { $letter }, está en la palabra
 key-miss = { $letter }, no está en la palabra
-missed-letters = Errores: { $letters }
+missed-letters = Fallos: { $letters }
 the-word-was = La palabra era { $word }
 step-in-words = { $guess }. { $verdict }. Palabras posibles: { $fitting }; con esta letra: { $holding }. Mejor letra: { $best }.
 month-in-words = { $month }. Días con victoria: { $won }. Días con derrota: { $lost }.
@@ -229,12 +229,12 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 
 thinking = Pensando…
 reason-words = { $fitting ->
-        [1] Solo encaja una palabra que conozco, y lleva { $letter }.
-       *[other] La { $letter } está en { $holding } de las { $fitting } palabras que conozco y encajan.
+        [1] Solo encaja una de las palabras que conozco, y lleva { $letter }.
+       *[other] La { $letter } está en { $holding } de las { $fitting } palabras que conozco y que encajan.
     }
 reason-statistics = No encaja ninguna palabra conocida, así que decide la estadística: la { $letter } es la letra más común de las que quedan.
 computer-tries = Pruebo con la { $letter }. { $reason }
-computer-word = Solo encaja una palabra que conozco, así que pruebo { $word }.
+computer-word = Solo encaja una de las palabras que conozco, así que pruebo { $word }.
 computer-examples = Por ejemplo: { $words }.
 computer-hit = La { $letter } aparece { $n ->
         [1] una vez
@@ -252,7 +252,7 @@ column-fitting = Posibles
 column-best = Mejor
 column-verdict = Veredicto
 places = { $n ->
-        [0] un error
+        [0] un fallo
         [one] { $n } casilla
        *[other] { $n } casillas
     }
@@ -262,26 +262,26 @@ verdict-good = Buena
 verdict-good-unlucky = Buena, sin suerte
 verdict-lucky = Arriesgada, con suerte
 verdict-known = La sabías
-verdict-fair = Un buen intento
+verdict-fair = Razonable
 verdict-shown = Mostrada
 verdict-poor = Mala elección
 verdict-wasted = En ninguna que conozca
 verdict-solved = ¡La palabra!
 verdict-wrong-word = No es la palabra
 verdict-unjudged = Difícil saberlo
-why-odds = Palabras que conozco y encajaban: { $fitting }. Con { $letter }: { $holding }.
-why-no-words = No encajaba ninguna palabra que conozco, así que cuenta lo frecuente que es la letra.
+why-odds = Palabras que conozco y que encajaban: { $fitting }. Con { $letter }: { $holding }.
+why-no-words = No encajaba ninguna palabra que yo conozca, así que cuenta lo frecuente que es la letra.
 why-best = Ninguna letra daba más opciones de ganar.
 why-better = Yo habría probado la { $best }.
 why-common = Pero la { $letter } es frecuente y valía la pena probarla.
 why-topic = Pero era probable entre las palabras de esta categoría.
 why-clue = Habías leído la pista, cosa que yo no puedo hacer.
-why-finish = Terminaste sin más fallos, así que ya habías visto la palabra.
+why-finish = Terminaste sin más fallos, así que ya habías reconocido la palabra.
 why-shown = Pediste ver esta letra, así que no se valora.
-why-word = Palabras que conozco y aún encajaban: { $n }.
+why-word = Palabras que conozco y que aún encajaban: { $n }.
 back-to-game = Volver al juego
 evil-about = El juego va cambiando de palabra para esquivar tus letras, pero nunca miente sobre el tablero. Se le puede ganar.
-dodged = Fue esquivando con: { $words }
+dodged = Te esquivó pasando por: { $words }
 
 ## The daily word
 
@@ -297,7 +297,7 @@ todays-word = Palabra de hoy
 daily-done = Ya jugaste la palabra de hoy. Mañana habrá otra.
 mode-voyage = Travesía
 mode-learn = Aprender
-learn-about = Conoce cinco palabras nuevas y luego escríbelas de memoria. Cada una vuelve otros días hasta que la sepas.
+learn-about = Descubre cinco palabras nuevas y luego escríbelas de memoria. Cada una vuelve otros días hasta que la sepas.
 learn-due = { $n ->
         [one] Repasar { $n } palabra
        *[other] Repasar { $n } palabras
@@ -348,7 +348,7 @@ first-words-about = «Primeras palabras» es para quien empieza a leer: palabras
 usual-game = Juego normal
 always-picture = Mostrar siempre el dibujo
 always-clue = Mostrar siempre la pista
-speak-words = Decir la palabra
+speak-words = Pronunciar la palabra
 sets-of-five = Tandas de cinco palabras
 verdicts = Estrellas y valoraciones
 letter-case = Letras de las fichas
@@ -357,7 +357,7 @@ case-lower = minúsculas
 case-true = Tal cual
 meanings-in = Significados en
 meanings-follow = Mi idioma
-voyage-about = Vuela diez palabras con un solo manojo de globos. Un fallo pincha uno y cada acierto te da más. Di la palabra pronto y ganarás más puntos.
+voyage-about = Recorre diez palabras con un solo manojo de globos. Un fallo pincha uno y cada palabra resuelta te devuelve algunos. Adivínala pronto y ganarás más puntos.
 land-meadows = Los prados
 land-coast = La costa
 land-mountains = Las montañas
@@ -365,19 +365,22 @@ land-desert = El desierto
 land-night = El bosque nocturno
 word-of = Palabra { $n } de { $total }
 balloons-left = { $n ->
-        [one] queda { $n } globo
-       *[other] quedan { $n } globos
+        [one] Queda { $n } globo
+       *[other] Quedan { $n } globos
     }
 balloons-unit = { $n ->
         [one] globo
        *[other] globos
     }
-clues-left = Pista (quedan { $n })
+clues-left = Pista ({ $n ->
+        [one] queda { $n }
+       *[other] quedan { $n }
+    })
 no-clues-left = No te quedan pistas en esta travesía.
 flight-prize = { $n ->
         [one] Queda { $n } letra oculta
        *[other] Quedan { $n } letras ocultas
-    }: di la palabra ya y gana { $points } puntos más
+    }: adivina la palabra ya y gana { $points } puntos más
 flight-score = Puntos: { $n }
 flight-best = Récord: { $n }
 flight-new-best = ¡Nuevo récord!
@@ -391,7 +394,7 @@ flight-arrived = ¡Llegaste!
 flight-landed = Aterrizaje suave: { $n } de { $total }
 leg-won = ¡Resuelta!
 leg-clued = una pista
-leg-called = dicha entera
+leg-called = adivinada entera
 fly-on = Seguir volando
 fly-again = Volar otra vez
 see-flight = Ver la travesía
@@ -400,14 +403,14 @@ give-up-flight = Verás la palabra y la travesía terminará aquí.
 ## Playing together
 
 teams-about = De dos a ocho jugadores o equipos comparten una palabra de cualquier categoría o lista. Quien acierta sigue y quien falla cede el turno. Cada casilla descubierta da un punto, y completar la palabra, { $bonus } más.
-friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego cambien. Si la adivina, gana un punto; si no, lo ganas tú.
+friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego, al revés. Si la adivina, gana un punto; si no, lo ganas tú.
 computer-about = Escribe una palabra secreta y mira cómo la computadora la busca letra por letra y explica sus razones.
 player-n = Jugador { $n }
 team-n = Equipo { $n }
 computer = Computadora
 names = ¿Quiénes juegan?
 name-n = Nombre { $n }
-add-team = Agregar equipo
+add-team = Añadir equipo
 remove-named = Quitar a { $name }
 words = Palabras
 rounds = Rondas
@@ -471,10 +474,10 @@ switch-player = { $name }. Cambiar de jugador
 next-player = Siguiente jugador
 asking = Preguntar quién juega
 asking-start = Al empezar
-asking-set = Y tras cada serie
+asking-set = Y tras cada tanda
 set-work = Poner de tarea
 work-how = Tipo de tarea
-work-learn-about = Los alumnos conocen las palabras de cinco en cinco y las escriben. Las palabras vuelven otros días.
+work-learn-about = Los alumnos descubren las palabras de cinco en cinco y las escriben. Las palabras vuelven otros días.
 work-play-about = Los alumnos adivinan cada palabra una vez, con estas reglas.
 work-all = Todos
 work-none = Desmarcar a todos
@@ -494,14 +497,14 @@ notice-work-set = «{ $name }» es ahora la tarea de { $n ->
 notice-work-ended = «{ $name }» ya no es tarea de nadie.
 work-progress = { $n } de { $total } hechas
 work-all-done = todo hecho
-work-finished = ¡Has terminado «{ $name }»!
+work-finished = ¡Terminaste «{ $name }»!
 work-go-on = Seguir con «{ $name }»
 work-more = Seguir
 work-stop = Dejarlo por ahora
 class-report = Informe de la clase
-class-empty = No hay ninguna lista de la que informar.
+class-empty = Aún no hay ninguna lista para el informe.
 class-empty-about = Añade una lista y ponla de tarea. Aquí verás quién sabe cada palabra.
-class-played = Han jugado
+class-played = Jugaron
 class-teach = Para repasar
 class-often = { $word } (a menudo { $slips })
 class-idle = Sin empezar
@@ -514,7 +517,7 @@ state-learning = en curso
 state-missed = fallada
 state-untried = sin intentar
 span = Periodo
-span-always = Todos los días
+span-always = Desde el inicio
 span-today = Hoy
 span-this-week = Esta semana
 span-last-week = La semana pasada
@@ -531,7 +534,7 @@ pin-remove = Quitar
 pin-lock = Bloquear ahora
 pin-unlock = Desbloquear
 pin-ask = Eso solo puede hacerlo el docente.
-pin-new-about = Elige de 4 a 12 cifras. Si las olvidas, esta orden quita el PIN: wordveil profiles reset-pin
+pin-new-about = Elige de 4 a 12 cifras. Si las olvidas, este comando quita el PIN: wordveil profiles reset-pin
 pin-again = Repítelo
 pin-differs = No coinciden.
 pin-is-off = Ya no hay PIN.
@@ -540,7 +543,7 @@ problem-wrong-pin = Ese no es el PIN.
 problem-name-twice = «{ $name }» aparece dos veces. Añade una inicial para distinguirlos.
 problem-too-many-profiles = Serían más de { $most } perfiles.
 problem-too-many-to-print = No se imprimen listas de más de { $most } palabras.
-notice-no-font = Se guardó, pero ninguna fuente de este equipo tiene { $symbol }, así que en su lugar hay un recuadro.
+notice-no-font = Se guardó, pero ninguna fuente de esta computadora tiene { $symbol }, así que en su lugar hay un recuadro.
 print = Imprimir
 save-pdf = Guardar como PDF
 paper = Papel
@@ -560,8 +563,8 @@ print-search-how = Las palabras van en horizontal, en vertical o en diagonal hac
 print-key = Solución de la sopa de letras
 print-left-out = Estas no caben en la cuadrícula: { $words }
 copy-list = Copiar como texto
-copy-list-about = Para enviarla en un mensaje. Al pegarla en Listas en otro equipo, vuelve entera.
-export-list-about = O guárdala en un archivo, que Wordveil abre.
+copy-list-about = Para enviarla en un mensaje. Al pegarla en Listas en otra computadora, se recupera completa.
+export-list-about = O guárdala en un archivo que Wordveil puede abrir.
 format-text = Texto
 
 ## Lists
@@ -616,7 +619,7 @@ separator-semicolon = Punto y coma
 separator-colon = Dos puntos
 separator-dash = Guion
 encoding = Codificación
-all-columns = Cada columna
+all-columns = Todas las columnas
 clues = Pistas
 header = Encabezado
 save-and-play = Guardar y jugar
@@ -635,9 +638,9 @@ concern-title = Puede ser un título.
 concern-task = Puede ser una instrucción.
 concern-letter = Puede ser un saludo o una firma.
 concern-header = Puede ser el encabezado de las columnas.
-concern-mark = Puede que sobre el signo «{ $mark }».
+concern-mark = Puede que el signo «{ $mark }» esté de más.
 concern-bracket = A un paréntesis le falta su pareja.
-concern-sentence = Parece una oración entre palabras.
+concern-sentence = Parece una oración entre palabras sueltas.
 concern-rest-of-clue = Puede ser el resto de la pista anterior.
 concern-clue-cut = La pista parece cortada.
 concern-clues-lost = Casi ninguna palabra tiene pista, pero sí texto en otra columna.
@@ -685,7 +688,7 @@ figure-played = jugadas
 figure-won = ganadas
 figure-streak = racha
 figure-best-streak = mejor racha
-chart-misses = Errores en rondas ganadas
+chart-misses = Fallos en rondas ganadas
 chart-win-rate = Evolución de las victorias
 chart-skill = Evolución de la habilidad
 chart-categories = Victorias por categoría
@@ -722,7 +725,7 @@ profile = Perfil
 list = Lista
 profiles = Perfiles
 profiles-about = Cada perfil tiene su progreso, sus ajustes y su ronda en curso. Las listas se comparten.
-add-profile = Agregar perfil
+add-profile = Añadir perfil
 delete-profile = Eliminar perfil
 delete-profile-warning = «{ $name }» irá a la papelera con todas sus rondas y ajustes. Podrás recuperarlo durante { $days } días.
 bin = Papelera
@@ -756,7 +759,7 @@ help-aim = Descubre la palabra secreta letra por letra. Escribe una letra o haz 
 help-countdown = Por intentos: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
 help-lives = Vidas: solo pierdes una vida si fallas.
 help-gentle = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
-help-word = ¿Ya la sabes? Di la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
+help-word = ¿Ya la sabes? Adivina la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
 help-aids = ¿No te sale? Hay tres ayudas. Con cualquiera la ronda queda marcada «con ayuda», y rendirse cuenta como derrota.
 shortcuts = Atajos
 key-control = Ctrl
@@ -827,9 +830,9 @@ no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt ins
 
 terminal-help = Escribe una letra por línea, o /word y la palabra entera, /clue (pista), /hint (consejo), /letter (ver una letra), /hear (escuchar) o /giveup (rendirse).
 terminal-spell = Palabra:
-terminal-no-voice = Una palabra en juego se puede oír en Aprender, o con «Decir la palabra» en los ajustes.
+terminal-no-voice = Una palabra en juego se puede oír en Aprender, o activando «Pronunciar la palabra» en Ajustes.
 terminal-prompt = Letra:
-terminal-one-letter = Escribe una letra cada vez. Para decir la palabra entera, pon /word delante.
+terminal-one-letter = Escribe una letra cada vez. Para adivinar la palabra entera, pon /word delante.
 terminal-no-clue = Esta palabra no tiene pista.
 terminal-no-hint = En este modo no hay consejos ni se muestran letras.
 terminal-won = ¡Ganaste! La palabra era: { $word }
@@ -875,8 +878,8 @@ cli-word = Juega solo con esta palabra o frase
 cli-seed = Reparte las mismas palabras con la misma semilla y el mismo historial
 cli-daily = Juega la palabra de hoy
 cli-voyage = Juega la Travesía: diez palabras con un manojo de globos
-cli-learn = Aprende las palabras: conócelas, escríbelas y repásalas otros días
-cli-level = Lo conocidas que son las palabras incluidas
+cli-learn = Aprende las palabras: descúbrelas, escríbelas y repásalas otros días
+cli-level = El nivel de las palabras incluidas
 cli-play = Juega en la terminal
 cli-stats = Muestra victorias, derrotas y rachas
 cli-history = Muestra todas las rondas terminadas, desde la más antigua
@@ -885,11 +888,11 @@ cli-restore = Comprueba una copia de seguridad y reemplaza con ella los datos gu
 cli-packs = Administra las categorías y tus propias listas
 cli-packs-list = Muestra todas las categorías y listas
 cli-packs-show = Muestra las palabras y pistas de una categoría o lista
-cli-packs-import = Agrega una lista desde un archivo
+cli-packs-import = Añade una lista desde un archivo
 cli-packs-export = Escribe una lista en un archivo .json, .csv, .txt o .pdf
 cli-file = Una lista de palabras para abrir en la ventana
-cli-no-such-file = «{ $name }» no es una orden ni un archivo que se pueda abrir por sí solo. Consulta: wordveil --help
-cli-profiles = Gestiona los perfiles
+cli-no-such-file = «{ $name }» no es un comando ni un archivo que se pueda abrir por sí solo. Consulta: wordveil --help
+cli-profiles = Administra los perfiles
 cli-profiles-list = Muestra todos los perfiles
 cli-profiles-add = Crea un perfil para cada nombre
 cli-profile-there = «{ $name }» ya tiene un perfil.

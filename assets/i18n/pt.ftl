@@ -48,7 +48,7 @@ yes = Sim
 no = Não
 on = Sim
 off = Não
-none = Não há
+none = Nenhum
 name = Nome
 language = Idioma
 play = Jogar
@@ -161,7 +161,7 @@ turn-repeated = Você já tentou a letra { $letter }.
 turn-foreign = A letra { $letter } não está neste teclado ({ $language }). Mude o layout do seu teclado.
 turn-not-a-letter = Isso não é uma letra.
 guess-word = Chutar a palavra
-word-prompt = Preencha os espaços para chutar a palavra inteira.
+word-prompt = Preencha as lacunas para chutar a palavra inteira.
 word-ready = Pressione Enter para tentar. Uma palavra errada conta como erro.
 word-submit = Tentar
 word-erase = Apagar
@@ -180,7 +180,7 @@ show-letter = Mostrar letra
 clue-about = Diz o que a palavra significa.
 advice-about = Indica a letra mais provável. O treinador não vê a palavra, então pode errar.
 letter-about = Joga uma letra que com certeza está na palavra.
-needs-word = Não há tentativas para todas as letras. Só dá para vencer chutando a palavra inteira.
+needs-word = Não há tentativas suficientes para todas as letras. Só dá para vencer chutando a palavra inteira.
 give-up = Desistir
 give-up-ask = Desistir desta rodada?
 give-up-warning = Você verá a palavra e perderá a rodada.
@@ -194,14 +194,14 @@ open-review = Como joguei?
 close-review = Fechar a análise
 star-solved = Resolvida
 star-unaided = Sem ajuda
-star-par = Par: { $n ->
+star-par = Meta: { $n ->
         [0] sem erros
         [one] { $n } erro
        *[other] { $n } erros
     }
-star-par-unknown = Par
+star-par-unknown = Meta
 stars = { $n } de 3 estrelas
-stars-about = Cada palavra dá uma estrela por ser resolvida, uma sem ajuda e uma por cumprir o par: os erros que o treinador teria cometido.
+stars-about = Cada palavra dá uma estrela por ser resolvida, outra se for sem ajuda e outra por cumprir a meta: os erros que o treinador teria cometido.
 word-hidden = Palavra ocultada. Desfazer
 outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
@@ -237,12 +237,12 @@ trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $high
 
 thinking = Pensando…
 reason-words = { $fitting ->
-        [1] Só uma palavra que conheço encaixa, e ela tem { $letter }.
-       *[other] { $letter } está em { $holding } das { $fitting } palavras que conheço e encaixam.
+        [1] Só uma das palavras que conheço se encaixa, e ela tem { $letter }.
+       *[other] { $letter } está em { $holding } das { $fitting } palavras que conheço e que se encaixam.
     }
 reason-statistics = Nenhuma palavra conhecida se encaixa, então vale a estatística: { $letter } é a letra mais comum entre as que restam.
 computer-tries = Vou tentar { $letter }. { $reason }
-computer-word = Só uma palavra que conheço encaixa, então vou tentar { $word }.
+computer-word = Só uma das palavras que conheço se encaixa, então vou tentar { $word }.
 computer-examples = Por exemplo: { $words }.
 computer-hit = A letra { $letter } aparece { $n ->
         [1] uma vez
@@ -277,19 +277,19 @@ verdict-wasted = Em nenhuma que conheço
 verdict-solved = É a palavra!
 verdict-wrong-word = Não é a palavra
 verdict-unjudged = Difícil dizer
-why-odds = Palavras que conheço e encaixavam: { $fitting }. Com { $letter }: { $holding }.
-why-no-words = Nenhuma palavra que conheço encaixava, então vale a frequência da letra.
+why-odds = Palavras que conheço e que se encaixavam: { $fitting }. Com { $letter }: { $holding }.
+why-no-words = Nenhuma palavra que conheço se encaixava, então vale a frequência da letra.
 why-best = Nenhuma letra dava mais chance de vencer.
 why-better = Eu teria tentado { $best }.
 why-common = Mas { $letter } é uma letra comum e valia a tentativa.
 why-topic = Mas era provável entre as palavras desta categoria.
 why-clue = Você tinha lido a dica, o que eu não posso fazer.
-why-finish = Você terminou sem outro erro, então já tinha visto a palavra.
+why-finish = Você terminou sem outro erro, então já tinha reconhecido a palavra.
 why-shown = Você pediu para ver esta letra, então ela não é avaliada.
-why-word = Palavras que conheço e ainda encaixavam: { $n }.
+why-word = Palavras que conheço e que ainda se encaixavam: { $n }.
 back-to-game = Voltar ao jogo
 evil-about = O jogo fica trocando de palavra para fugir das suas letras, mas nunca mente sobre o painel. Dá para vencer.
-dodged = Ele escapou por: { $words }
+dodged = Ele escapou passando por: { $words }
 
 ## The daily word
 
@@ -297,7 +297,7 @@ calendar = Calendário
 month-previous = Mês anterior
 month-next = Próximo mês
 daily-streak = Sequência diária: { $n }
-daily-number = N.º { $n }
+daily-number = Nº { $n }
 daily-next = Próxima palavra em { $hours } h { $minutes } min
 day-played = Jogada
 calendar-about = Escolha um dia para ver a rodada ou jogar uma que você pulou. Sua sequência não muda.
@@ -316,13 +316,13 @@ learn-these = { $n ->
     }
 learn-missed = Aprender as que errei
 learn-more = Aprender mais palavras
-learn-progress = Aprendidas: { $known } · Em curso: { $learning } · Para hoje: { $due }
+learn-progress = Aprendidas: { $known } · Aprendendo: { $learning } · Para hoje: { $due }
 nothing-due = Por hoje é só. Estas palavras voltam na hora de revisar.
 next-word = Próxima palavra
 see-summary = Ver o resumo
 recap-found = Acertos: { $n } de { $total }
 recap-spelled = De primeira: { $n } de { $total }
-recap-again = Para rever: { $words }
+recap-again = Para revisar: { $words }
 spell-it = Escreva a palavra
 spell-check = Conferir
 spell-pass = Mostrar
@@ -365,7 +365,7 @@ case-lower = minúsculas
 case-true = Originais
 meanings-in = Significados em
 meanings-follow = Meu idioma
-voyage-about = Voe por dez palavras com um só cacho de balões. Um erro estoura um, e cada acerto devolve alguns. Chute cedo para ganhar mais pontos.
+voyage-about = Voe por dez palavras com um só cacho de balões. Cada erro estoura um, e cada palavra resolvida devolve alguns. Chute cedo para ganhar mais pontos.
 land-meadows = Os campos
 land-coast = O litoral
 land-mountains = As montanhas
@@ -373,15 +373,19 @@ land-desert = O deserto
 land-night = A floresta à noite
 word-of = Palavra { $n } de { $total }
 balloons-left = { $n ->
-        [one] resta { $n } balão
-       *[other] restam { $n } balões
+        [0] Não restam balões
+        [one] Resta { $n } balão
+       *[other] Restam { $n } balões
     }
 balloons-unit = { $n ->
         [0] balões
         [one] balão
        *[other] balões
     }
-clues-left = Dica (restam { $n })
+clues-left = Dica ({ $n ->
+        [1] resta { $n }
+       *[other] restam { $n }
+    })
 no-clues-left = Você não tem mais dicas nesta viagem.
 flight-prize = { $n ->
         [one] Falta { $n } letra
@@ -430,7 +434,7 @@ turn-of = Vez de { $name }
 found-by = Acerto de { $name }!
 not-found = Não foi desta vez
 stumped = Você venceu!
-time-up = O tempo acabou: passa a vez.
+time-up = O tempo acabou: é a vez do próximo.
 seat-score = { $name }: { $n ->
         [0] { $n } pontos
         [one] { $n } ponto
@@ -455,6 +459,7 @@ point-less = Um ponto a menos: { $name }
 draw-teams = Sortear equipes da turma
 matches = Partidas
 rounds-played = { $n ->
+    [0] { $n } rodadas
     [one] { $n } rodada
    *[other] { $n } rodadas
     }
@@ -507,7 +512,7 @@ work-all-done = tudo feito
 work-finished = Você terminou “{ $name }”!
 work-go-on = Continuar “{ $name }”
 work-more = Continuar
-work-stop = Parar por agora
+work-stop = Parar por enquanto
 class-report = Relatório da turma
 class-empty = Ainda não há lista para o relatório.
 class-empty-about = Adicione uma lista e passe-a como tarefa. Aqui você verá quem sabe cada palavra.
@@ -515,11 +520,11 @@ class-played = Jogaram
 class-teach = Para revisar
 class-often = { $word } (muitas vezes { $slips })
 class-idle = Não começaram
-class-known = Sabidas
+class-known = Já sabe
 hardest-first = Mais difíceis primeiro
 harder-words = Palavras mais difíceis
 easier-words = Palavras mais fáceis
-state-known = sabida
+state-known = aprendida
 state-learning = aprendendo
 state-missed = errada
 state-untried = não tentada
@@ -534,7 +539,7 @@ try-misspelled = Errada: “{ $typed }”
 try-passed = Pediu para ver
 try-helped = com ajuda
 pin = PIN do professor
-pin-about = Um PIN protege as listas e o relatório da turma, e impede excluir, restaurar e sair da tarefa.
+pin-about = Um PIN protege as listas e o relatório da turma, e impede de excluir, restaurar e sair da tarefa.
 pin-set = Definir um PIN
 pin-change = Alterar
 pin-remove = Remover
@@ -542,14 +547,14 @@ pin-lock = Bloquear agora
 pin-unlock = Desbloquear
 pin-ask = Só o professor pode fazer isso.
 pin-new-about = Escolha de 4 a 12 dígitos. Se esquecer, este comando remove o PIN: wordveil profiles reset-pin
-pin-again = Repita-o
+pin-again = Repita o PIN
 pin-differs = Os dois não são iguais.
-pin-is-off = Agora não há PIN.
+pin-is-off = Não há mais PIN.
 problem-bad-pin = Um PIN tem de 4 a 12 dígitos.
 problem-wrong-pin = Esse não é o PIN.
 problem-name-twice = “{ $name }” aparece duas vezes. Acrescente uma inicial para distingui-los.
 problem-too-many-profiles = Seriam mais de { $most } perfis.
-problem-too-many-to-print = Uma lista com mais de { $most } palavras não é impressa.
+problem-too-many-to-print = Não é possível imprimir uma lista com mais de { $most } palavras.
 notice-no-font = Foi salvo, mas nenhuma fonte deste computador tem { $symbol }, então há um quadrado no lugar.
 print = Imprimir
 save-pdf = Salvar como PDF
@@ -565,13 +570,13 @@ sheet-report-about = A tabela inteira, com as palavras para revisar.
 print-date = Data
 print-look = Olhe
 print-try = Tentativa { $n }
-print-practice-how = Olhe a palavra e diga-a. Cubra-a e escreva-a. Depois confira e marque o quadrado se estiver certa.
+print-practice-how = Olhe a palavra e leia em voz alta. Cubra a palavra e escreva. Depois confira e marque o quadrado se estiver certa.
 print-search-how = As palavras estão na horizontal, na vertical ou na diagonal, para baixo e à direita.
 print-key = Gabarito do caça-palavras
 print-left-out = Estas não cabem na grade: { $words }
 copy-list = Copiar como texto
-copy-list-about = Para enviá-la em uma mensagem. Colada em Listas em outro computador, ela volta inteira.
-export-list-about = Ou salve-a em um arquivo, que o Wordveil abre.
+copy-list-about = Para enviá-la em uma mensagem. Colada em Listas em outro computador, ela aparece completa.
+export-list-about = Ou salve-a em um arquivo que o Wordveil pode abrir.
 format-text = Texto
 
 ## Lists
@@ -606,7 +611,7 @@ row-dropped = Fica de fora.
 row-changed = Corrigida.
 row-duplicate = A lista já tem essa palavra.
 row-last-word = Uma lista precisa de pelo menos uma palavra.
-swap = Trocar palavras e dicas
+swap = Inverter palavras e dicas
 read-as = Lido como { $encoding }
 words-and-clues = Palavras e dicas
 paste-here =
@@ -649,7 +654,7 @@ concern-letter = Pode ser uma saudação ou uma assinatura.
 concern-header = Pode ser o cabeçalho das colunas.
 concern-mark = O sinal “{ $mark }” pode estar sobrando.
 concern-bracket = Um parêntese está sem par.
-concern-sentence = Parece uma frase no meio de palavras.
+concern-sentence = Parece uma frase no meio de palavras soltas.
 concern-rest-of-clue = Pode ser o resto da dica anterior.
 concern-clue-cut = A dica parece cortada.
 concern-clues-lost = A maioria das palavras não tem dica, mas tem texto em outra coluna.
@@ -680,9 +685,9 @@ overview = Resumo
 history = Histórico
 album = Álbum
 album-empty = Cada palavra do jogo que você resolver vem para cá, com as estrelas.
-album-total = Palavras achadas: { $n } de { $total } · Estrelas: { $stars }
+album-total = Palavras descobertas: { $n } de { $total } · Estrelas: { $stars }
 album-complete = Completa
-album-finished = { $name }: tudo achado!
+album-finished = { $name }: completa!
 album-new = Nova no seu álbum · { $name }
 album-has = Já no seu álbum · { $name }
 album-collect = Buscar as que faltam
@@ -736,7 +741,7 @@ profiles = Perfis
 profiles-about = Cada perfil tem seu progresso, seus ajustes e sua rodada em andamento. As listas são compartilhadas.
 add-profile = Novo perfil
 delete-profile = Excluir perfil
-delete-profile-warning = “{ $name }” vai para a lixeira com todas as rodadas e configurações. Você pode recuperar o perfil por { $days } dias.
+delete-profile-warning = “{ $name }” vai para a lixeira com todas as rodadas e ajustes. Você pode recuperar o perfil por { $days } dias.
 bin = Lixeira
 bin-about = O que você exclui fica aqui por { $days } dias.
 bin-empty = A lixeira está vazia.
@@ -768,7 +773,7 @@ help = Como jogar
 help-aim = Descubra a palavra secreta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
 help-countdown = Tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
 help-lives = Vidas: você só perde uma vida quando erra.
-help-gentle = Tranquilo: você não pode perder. Os erros só são contados, e sua taxa de vitórias e sua sequência não mudam.
+help-gentle = Tranquilo: não tem como perder. Os erros são apenas contados, e sua taxa de vitórias e sua sequência não mudam.
 help-word = Já sabe? Chute a palavra inteira. Se acertar, você vence; se não, conta como um erro.
 help-aids = Travou? Há três ajudas. Com qualquer uma a rodada fica marcada como “com ajuda”, e desistir conta como derrota.
 shortcuts = Atalhos
@@ -805,7 +810,7 @@ problem-file = Não é possível usar { $path }. { $cause }
 saving-again = O Wordveil voltou a salvar.
 problem-unknown-pack = Não existe a categoria ou lista “{ $id }”. Veja: wordveil packs list
 problem-other-format = O Wordveil não grava isto como arquivo .{ $ending }. Escolha outra extensão, como .csv ou .json.
-problem-builtin-pack = “{ $id }” vem com o jogo e não é possível excluí-la.
+problem-builtin-pack = A categoria “{ $id }” vem com o jogo e não pode ser excluída.
 problem-no-builtin-words = O jogo não vem com palavras neste idioma ({ $language }). Use --word, ou importe uma lista e use --pack.
 problem-no-words-left = Todas as palavras daqui foram ocultadas. Escolha outra categoria ou reexiba as palavras em Ajustes.
 problem-no-words-fit = Aqui não há palavras desse nível e tamanho. Escolha outro nível, tamanho ou categoria.
@@ -818,16 +823,16 @@ problem-last-profile = Não é possível excluir o único perfil.
 recovered-damaged = O banco de dados estava danificado e foi guardado à parte como { $path }.
 recovered-missing = O banco de dados não foi encontrado.
 recovered-whole = Ele foi refeito a partir da segunda cópia, e nada se perdeu.
-recovered-backup = Não havia uma segunda cópia íntegra, então o que ainda dava para ler foi somado ao backup { $path }.
+recovered-backup = Não havia uma segunda cópia íntegra, então o que ainda dava para ler foi adicionado ao backup { $path }.
 recovered-no-backup = Não havia uma segunda cópia íntegra, então ele foi refeito com o que ainda dava para ler.
-recovered-not = Podem faltar rodadas, listas, perfis e configurações recentes.
+recovered-not = Podem faltar rodadas, listas, perfis e ajustes recentes.
 recovered-rounds = { $n ->
         [0] Nenhuma rodada foi recuperada.
         [one] { $n } rodada foi recuperada.
        *[other] { $n } rodadas foram recuperadas.
     }
 notice-backup-failed = Não foi possível fazer o backup de hoje. { $cause }
-notice-settings-reset = Não foi possível ler uma configuração, então vale o padrão dela.
+notice-settings-reset = Não foi possível ler um ajuste, então foi usado o valor padrão.
 notice-match-lost = Não foi possível ler a partida. As rodadas concluídas estão no histórico.
 notice-restored = O backup foi restaurado. Os dados anteriores estão guardados em { $path }
 notice-wrote = Arquivo salvo: { $path }
@@ -840,7 +845,7 @@ no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt ins
 
 terminal-help = Digite uma letra por linha, ou /word e a palavra inteira, /clue (dica), /hint (sugestão), /letter (ver uma letra), /hear (ouvir) ou /giveup (desistir).
 terminal-spell = Palavra:
-terminal-no-voice = Uma palavra em jogo pode ser ouvida em Aprender, ou com “Falar a palavra” nas configurações.
+terminal-no-voice = Uma palavra em jogo pode ser ouvida em Aprender, ou ativando “Falar a palavra” em Ajustes.
 terminal-prompt = Letra:
 terminal-one-letter = Digite uma letra por vez. Para chutar a palavra inteira, ponha /word antes dela.
 terminal-no-clue = Esta palavra não tem dica.
@@ -890,7 +895,7 @@ cli-word = Joga só com esta palavra ou frase
 cli-seed = Sorteia as mesmas palavras para a mesma semente e o mesmo histórico
 cli-daily = Joga a palavra de hoje
 cli-voyage = Joga a Viagem: dez palavras com um cacho de balões
-cli-learn = Aprende as palavras: conhecer, escrever e revisar em outros dias
+cli-learn = Ensina as palavras: você as conhece, escreve e revisa em outros dias
 cli-level = O nível das palavras incluídas
 cli-play = Joga no terminal
 cli-stats = Mostra vitórias, derrotas e sequências
