@@ -206,13 +206,18 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } Buchstabe
-       *[other] { $n } Buchstaben
-    }: { $places }
-place-blank = Lücke
+    [one] { $n } Buchstabe
+   *[other] { $n } Buchstaben
+    }
+place-blank = { $n ->
+    [1] Lücke
+   *[other] { $n } Lücken
+    }
 place-space = Leerzeichen
 place-hyphen = Bindestrich
 place-apostrophe = Apostroph
+board-stop = Spielfeld
+hit-at = { $letter } an Stelle { $places }.
 key-hit = { $letter }, im Wort
 key-miss = { $letter }, nicht im Wort
 missed-letters = Daneben: { $letters }
@@ -418,6 +423,10 @@ found-by = Erraten von: { $name }!
 not-found = Diesmal nicht
 stumped = Du hast ihn besiegt!
 time-up = Die Zeit ist um, es wird gewechselt.
+time-short = { $n ->
+    [one] Noch { $n } Sekunde.
+   *[other] Noch { $n } Sekunden.
+    }
 seat-score = { $name }: { $n ->
         [one] { $n } Punkt
        *[other] { $n } Punkte
@@ -472,7 +481,7 @@ set-work = Als Aufgabe stellen
 work-how = Art der Aufgabe
 work-learn-about = Die Kinder lernen je fünf Wörter kennen und schreiben sie. An späteren Tagen kommen die Wörter wieder.
 work-play-about = Die Kinder erraten jedes Wort einmal nach diesen Regeln.
-work-all = Alle
+work-all = Alle auswählen
 work-none = Alle abwählen
 work-give = { $n ->
     [one] { $n } Kind zuweisen
@@ -501,6 +510,7 @@ class-played = Haben gespielt
 class-teach = Noch einmal üben
 class-often = { $word } (oft { $slips })
 class-idle = Nicht angefangen
+class-everyone = Alle
 class-known = Sicher
 hardest-first = Schwerste Wörter zuerst
 harder-words = Schwerere Wörter
@@ -761,6 +771,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Nächstes Element
 key-repeat = Stand erneut vorlesen
+key-walk = Durch Wort oder Tasten
+key-arrows = Pfeile
 key-mute = Ton an oder aus
 key-larger = Text größer
 key-smaller = Text kleiner
@@ -817,6 +829,7 @@ notice-wrote = Gespeichert: { $path }
 notice-both-kept = Die Liste wurde inzwischen in einem anderen Fenster geändert, daher bleiben beide erhalten. Deine heißt „{ $name }“.
 no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } In diesem Terminal spielst du mit: wordveil play
 no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
+no-window-driver = Es braucht OpenGL 2.0 oder neuer: Aktualisiere den Grafiktreiber.
 no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -862,7 +875,7 @@ cli-options-after-command = Optionen für die Runde stehen nach dem Befehl, etwa
 
 cli-about = Ein Wortratespiel. Ohne Befehl öffnet es sein Fenster
 cli-data-dir = Die Daten in diesem Ordner speichern (oder WORDVEIL_DATA_DIR setzen)
-cli-profile = Dieses Profil verwenden und bei Bedarf anlegen
+cli-profile = Dieses Profil verwenden; ein neues wird beim Spielen angelegt
 cli-rules = Die Regeln, nach denen gespielt wird
 cli-lives = Mit so vielen Leben spielen, von 1 bis 20
 cli-lang = Die Sprache der Wörter, etwa en, de oder ru
@@ -894,7 +907,7 @@ cli-report = Ausgeben, wie jedes Kind mit jedem Wort einer Liste zurechtkam
 cli-report-pack = Die Liste oder Kategorie
 cli-days = Nur die letzten N Tage
 cli-pdf = Ein PDF in diese Datei schreiben
-cli-sheet = Was ein PDF enthält
+cli-sheet = Was ein PDF enthält (Standard: list)
 cli-paper = Das Papierformat eines PDF; sonst das landesübliche
 cli-sheet-needs-pdf = --sheet und --paper gehen nur mit einer Datei, deren Name auf .pdf endet.
 cli-packs-remove = Eine deiner Listen löschen

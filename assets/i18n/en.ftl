@@ -214,14 +214,19 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } letter
-       *[other] { $n } letters
-    }: { $places }
+    [one] { $n } letter
+   *[other] { $n } letters
+    }
 # A letter that is still hidden.
-place-blank = blank
+place-blank = { $n ->
+    [1] blank
+   *[other] { $n } blanks
+    }
 place-space = space
 place-hyphen = hyphen
 place-apostrophe = apostrophe
+board-stop = Board
+hit-at = { $letter } at { $places }.
 key-hit = { $letter }, in the word
 key-miss = { $letter }, not in the word
 missed-letters = Missed: { $letters }
@@ -428,6 +433,10 @@ found-by = { $name } got it!
 not-found = Not this time
 stumped = You stumped it!
 time-up = Time is up, so the turn passes.
+time-short = { $n ->
+    [one] { $n } second left.
+   *[other] { $n } seconds left.
+    }
 seat-score = { $name }: { $n ->
         [one] { $n } point
        *[other] { $n } points
@@ -482,7 +491,7 @@ set-work = Set as work
 work-how = How it is to be worked
 work-learn-about = Pupils meet the words five at a time and spell them. The words come back on later days.
 work-play-about = Pupils guess each word once, under these rules.
-work-all = Everyone
+work-all = Tick everyone
 work-none = Untick everyone
 work-give = { $n ->
     [one] Give it to { $n } pupil
@@ -511,6 +520,7 @@ class-played = Have played
 class-teach = Teach again
 class-often = { $word } (often { $slips })
 class-idle = Not started
+class-everyone = Everyone
 class-known = Known
 hardest-first = Hardest words first
 harder-words = Harder words
@@ -772,6 +782,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Next control
 key-repeat = Speak the board again
+key-walk = Along the word or the keys
+key-arrows = Arrows
 key-mute = Sound on or off
 key-larger = Larger text
 key-smaller = Smaller text
@@ -829,6 +841,7 @@ notice-wrote = Saved { $path }
 notice-both-kept = That list was changed in another window meanwhile, so both are kept. Yours is “{ $name }”.
 no-window = Wordveil cannot open a window: { $cause }. { $advice } You can play in this terminal with: wordveil play
 no-window-display = It needs a display: start it from a desktop session, or install one (on Debian or Ubuntu, the package xorg or weston).
+no-window-driver = It needs OpenGL 2.0 or later: update the graphics driver.
 no-window-library = Install the missing library (on Debian or Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -875,7 +888,7 @@ cli-options-after-command = Round options go after the command, as in: wordveil 
 
 cli-about = A word-guessing game. With no command, it opens its window
 cli-data-dir = Keep the saved data in this folder (or set WORDVEIL_DATA_DIR)
-cli-profile = Use this profile, making it if it is new
+cli-profile = Use this profile; playing makes it if it is new
 cli-rules = The rules to play by
 cli-lives = Play with this many lives, from 1 to 20
 cli-lang = The language of the words, such as en, de or ru
@@ -907,7 +920,7 @@ cli-report = Print how each pupil got on with each word of a list
 cli-report-pack = The list or category
 cli-days = Only the last N days
 cli-pdf = Write a PDF to this file
-cli-sheet = What a PDF holds
+cli-sheet = What a PDF holds (default: list)
 cli-paper = The paper of a PDF; without it, the country's usual one
 cli-sheet-needs-pdf = --sheet and --paper go with a file whose name ends in .pdf.
 cli-packs-remove = Delete one of your lists

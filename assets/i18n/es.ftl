@@ -210,13 +210,18 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } letra
-       *[other] { $n } letras
-    }: { $places }
-place-blank = oculta
+    [one] { $n } letra
+   *[other] { $n } letras
+    }
+place-blank = { $n ->
+    [1] oculta
+   *[other] { $n } ocultas
+    }
 place-space = espacio
 place-hyphen = guion
 place-apostrophe = apóstrofo
+board-stop = Tablero
+hit-at = { $letter } en posición { $places }.
 key-hit = { $letter }, está en la palabra
 key-miss = { $letter }, no está en la palabra
 missed-letters = Fallos: { $letters }
@@ -425,6 +430,10 @@ found-by = ¡Acierto de { $name }!
 not-found = Esta vez no
 stumped = ¡Le ganaste!
 time-up = Se acabó el tiempo: cambio de turno.
+time-short = { $n ->
+    [one] Queda { $n } segundo.
+   *[other] Quedan { $n } segundos.
+    }
 seat-score = { $name }: { $n ->
         [one] { $n } punto
        *[other] { $n } puntos
@@ -479,7 +488,7 @@ set-work = Poner de tarea
 work-how = Tipo de tarea
 work-learn-about = Los alumnos descubren las palabras de cinco en cinco y las escriben. Las palabras vuelven otros días.
 work-play-about = Los alumnos adivinan cada palabra una vez, con estas reglas.
-work-all = Todos
+work-all = Marcar a todos
 work-none = Desmarcar a todos
 work-give = { $n ->
     [one] Asignar a { $n } alumno
@@ -508,6 +517,7 @@ class-played = Jugaron
 class-teach = Para repasar
 class-often = { $word } (a menudo { $slips })
 class-idle = Sin empezar
+class-everyone = Todos
 class-known = Sabidas
 hardest-first = Primero las más difíciles
 harder-words = Palabras más difíciles
@@ -768,6 +778,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Siguiente control
 key-repeat = Volver a leer el tablero
+key-walk = Recorrer la palabra o las teclas
+key-arrows = Flechas
 key-mute = Activar o quitar el sonido
 key-larger = Texto más grande
 key-smaller = Texto más pequeño
@@ -824,6 +836,7 @@ notice-wrote = Se guardó { $path }
 notice-both-kept = Esa lista se cambió mientras tanto en otra ventana, así que se guardan las dos. La tuya es «{ $name }».
 no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en esta terminal con: wordveil play
 no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
+no-window-driver = Necesita OpenGL 2.0 o posterior: actualiza el controlador gráfico.
 no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -869,7 +882,7 @@ cli-options-after-command = Las opciones de la ronda van después del comando, c
 
 cli-about = Un juego de adivinar palabras. Sin ningún comando, abre su ventana
 cli-data-dir = Guarda los datos en esta carpeta (o define WORDVEIL_DATA_DIR)
-cli-profile = Usa este perfil, y lo crea si no existe
+cli-profile = Usar este perfil; si es nuevo, se crea al jugar
 cli-rules = Las reglas con las que se juega
 cli-lives = Juega con este número de vidas, de 1 a 20
 cli-lang = El idioma de las palabras, por ejemplo: en, de, ru
@@ -901,7 +914,7 @@ cli-report = Muestra cómo le fue a cada alumno con cada palabra de una lista
 cli-report-pack = La lista o categoría
 cli-days = Solo los últimos N días
 cli-pdf = Escribe un PDF en este archivo
-cli-sheet = Qué contiene un PDF
+cli-sheet = Qué contiene un PDF (por defecto: list)
 cli-paper = El papel de un PDF; si no se indica, el habitual del país
 cli-sheet-needs-pdf = --sheet y --paper se usan con un archivo cuyo nombre acaba en .pdf.
 cli-packs-remove = Elimina una de tus listas

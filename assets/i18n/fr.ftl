@@ -216,13 +216,18 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } lettre
-       *[other] { $n } lettres
-    } : { $places }
-place-blank = vide
+    [one] { $n } lettre
+   *[other] { $n } lettres
+    }
+place-blank = { $n ->
+    [1] case vide
+   *[other] { $n } cases vides
+    }
 place-space = espace
 place-hyphen = trait d’union
 place-apostrophe = apostrophe
+board-stop = Mot à deviner
+hit-at = { $letter } en position { $places }.
 key-hit = { $letter }, dans le mot
 key-miss = { $letter }, pas dans le mot
 missed-letters = Erreurs : { $letters }
@@ -428,6 +433,10 @@ found-by = { $name } : trouvé !
 not-found = Pas cette fois
 stumped = Vous l’avez battu !
 time-up = Temps écoulé, au suivant.
+time-short = { $n ->
+    [one] Il reste { $n } seconde.
+   *[other] Il reste { $n } secondes.
+    }
 seat-score = { $name } : { $n ->
         [one] { $n } point
        *[other] { $n } points
@@ -482,7 +491,7 @@ set-work = Donner en devoir
 work-how = Type de devoir
 work-learn-about = Les élèves découvrent les mots par cinq et les écrivent. Les mots reviennent les jours suivants.
 work-play-about = Les élèves devinent chaque mot une fois, avec ces règles.
-work-all = Tout le monde
+work-all = Tout cocher
 work-none = Tout décocher
 work-give = { $n ->
     [one] Donner à { $n } élève
@@ -511,6 +520,7 @@ class-played = Ont joué
 class-teach = À revoir
 class-often = { $word } (souvent { $slips })
 class-idle = Pas commencé
+class-everyone = Tout le monde
 class-known = Acquis
 hardest-first = Plus difficiles d’abord
 harder-words = Mots plus difficiles
@@ -771,6 +781,8 @@ key-escape = Échap
 key-tab = Tab
 key-move = Élément suivant
 key-repeat = Relire le mot à voix haute
+key-walk = Parcourir le mot ou les touches
+key-arrows = Flèches
 key-mute = Activer ou couper le son
 key-larger = Agrandir le texte
 key-smaller = Réduire le texte
@@ -827,6 +839,7 @@ notice-wrote = Enregistré : { $path }
 notice-both-kept = Cette liste a été modifiée entre-temps dans une autre fenêtre : les deux sont gardées. La vôtre est « { $name } ».
 no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans ce terminal avec : wordveil play
 no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
+no-window-driver = Il lui faut OpenGL 2.0 ou plus récent : mettez à jour le pilote graphique.
 no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu : apt install { $packages }).
 
 ## The terminal
@@ -872,7 +885,7 @@ cli-options-after-command = Les options de la manche se placent après la comman
 
 cli-about = Un jeu où l’on devine des mots. Sans commande, il ouvre sa fenêtre
 cli-data-dir = Enregistrer les données dans ce dossier (ou définir WORDVEIL_DATA_DIR)
-cli-profile = Utiliser ce profil, en le créant au besoin
+cli-profile = Utiliser ce profil ; s’il est nouveau, jouer le crée
 cli-rules = Les règles à appliquer
 cli-lives = Jouer avec ce nombre de vies, de 1 à 20
 cli-lang = La langue des mots, par exemple en, de ou ru
@@ -904,7 +917,7 @@ cli-report = Afficher où en est chaque élève pour chaque mot d’une liste
 cli-report-pack = La liste ou la catégorie
 cli-days = Seulement les N derniers jours
 cli-pdf = Écrire un PDF dans ce fichier
-cli-sheet = Ce que contient un PDF
+cli-sheet = Ce que contient un PDF (par défaut : list)
 cli-paper = Le papier d’un PDF ; par défaut, celui du pays
 cli-sheet-needs-pdf = --sheet et --paper vont avec un fichier dont le nom finit par .pdf.
 cli-packs-remove = Supprimer l’une de vos listes

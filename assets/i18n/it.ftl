@@ -216,13 +216,18 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } lettera
-       *[other] { $n } lettere
-    }: { $places }
-place-blank = nascosta
+    [one] { $n } lettera
+   *[other] { $n } lettere
+    }
+place-blank = { $n ->
+    [1] nascosta
+   *[other] { $n } nascoste
+    }
 place-space = spazio
 place-hyphen = trattino
 place-apostrophe = apostrofo
+board-stop = Tabellone
+hit-at = { $letter } in posizione { $places }.
 key-hit = { $letter }, è nella parola
 key-miss = { $letter }, non è nella parola
 missed-letters = Errori: { $letters }
@@ -428,6 +433,10 @@ found-by = { $name }: parola trovata!
 not-found = Non stavolta
 stumped = L’hai battuto!
 time-up = Tempo scaduto: si passa il turno.
+time-short = { $n ->
+    [one] Resta { $n } secondo.
+   *[other] Restano { $n } secondi.
+    }
 seat-score = { $name }: { $n ->
         [one] { $n } punto
        *[other] { $n } punti
@@ -482,7 +491,7 @@ set-work = Assegna
 work-how = Tipo di compito
 work-learn-about = Gli alunni scoprono le parole cinque alla volta e le scrivono. Le parole tornano nei giorni seguenti.
 work-play-about = Gli alunni indovinano ogni parola una volta, con queste regole.
-work-all = Tutti
+work-all = Seleziona tutti
 work-none = Deseleziona tutti
 work-give = { $n ->
     [one] Assegna a { $n } alunno
@@ -511,6 +520,7 @@ class-played = Hanno giocato
 class-teach = Da ripassare
 class-often = { $word } (spesso { $slips })
 class-idle = Da iniziare
+class-everyone = Tutti
 class-known = Imparate
 hardest-first = Prima le più difficili
 harder-words = Parole più difficili
@@ -771,6 +781,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Elemento successivo
 key-repeat = Rileggi il tabellone
+key-walk = Lungo la parola o i tasti
+key-arrows = Frecce
 key-mute = Attiva o togli il suono
 key-larger = Testo più grande
 key-smaller = Testo più piccolo
@@ -827,6 +839,7 @@ notice-wrote = File salvato: { $path }
 notice-both-kept = Nel frattempo la lista è stata modificata in un’altra finestra, quindi restano entrambe. La tua è «{ $name }».
 no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in questo terminale con: wordveil play
 no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
+no-window-driver = Serve OpenGL 2.0 o successivo: aggiorna il driver della scheda grafica.
 no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -872,7 +885,7 @@ cli-options-after-command = Le opzioni del round vanno dopo il comando, come in:
 
 cli-about = Un gioco in cui si indovinano le parole. Senza comandi, apre la sua finestra
 cli-data-dir = Salva i dati in questa cartella (oppure imposta WORDVEIL_DATA_DIR)
-cli-profile = Usa questo profilo, creandolo se non esiste
+cli-profile = Usa questo profilo; se è nuovo, viene creato giocando
 cli-rules = Le regole con cui giocare
 cli-lives = Gioca con questo numero di vite, da 1 a 20
 cli-lang = La lingua delle parole, come en, de o ru
@@ -904,7 +917,7 @@ cli-report = Mostra come è andato ogni alunno con ogni parola di una lista
 cli-report-pack = La lista o categoria
 cli-days = Solo gli ultimi N giorni
 cli-pdf = Scrive un PDF in questo file
-cli-sheet = Che cosa contiene un PDF
+cli-sheet = Che cosa contiene un PDF (predefinito: list)
 cli-paper = Il formato della carta del PDF; se manca, quello in uso nel paese
 cli-sheet-needs-pdf = --sheet e --paper valgono solo con un file il cui nome finisce in .pdf.
 cli-packs-remove = Elimina una delle tue liste

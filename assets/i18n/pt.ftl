@@ -218,13 +218,18 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } letra
-       *[other] { $n } letras
-    }: { $places }
-place-blank = lacuna
+    [one] { $n } letra
+   *[other] { $n } letras
+    }
+place-blank = { $n ->
+    [1] lacuna
+   *[other] { $n } lacunas
+    }
 place-space = espaço
 place-hyphen = hífen
 place-apostrophe = apóstrofo
+board-stop = Painel
+hit-at = { $letter } na posição { $places }.
 key-hit = { $letter }, está na palavra
 key-miss = { $letter }, não está na palavra
 missed-letters = Erros: { $letters }
@@ -435,6 +440,10 @@ found-by = Acerto de { $name }!
 not-found = Não foi desta vez
 stumped = Você venceu!
 time-up = O tempo acabou: é a vez do próximo.
+time-short = { $n ->
+    [one] Falta { $n } segundo.
+   *[other] Faltam { $n } segundos.
+    }
 seat-score = { $name }: { $n ->
         [0] { $n } pontos
         [one] { $n } ponto
@@ -491,7 +500,7 @@ set-work = Passar como tarefa
 work-how = Tipo de tarefa
 work-learn-about = Os alunos conhecem as palavras de cinco em cinco e as escrevem. As palavras voltam em outros dias.
 work-play-about = Os alunos adivinham cada palavra uma vez, com estas regras.
-work-all = Todos
+work-all = Marcar todos
 work-none = Desmarcar todos
 work-give = { $n ->
     [one] Passar para { $n } aluno
@@ -520,6 +529,7 @@ class-played = Jogaram
 class-teach = Para revisar
 class-often = { $word } (muitas vezes { $slips })
 class-idle = Não começaram
+class-everyone = Todos
 class-known = Já sabe
 hardest-first = Mais difíceis primeiro
 harder-words = Palavras mais difíceis
@@ -783,6 +793,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Próximo controle
 key-repeat = Ler o painel de novo
+key-walk = Percorrer a palavra ou as teclas
+key-arrows = Setas
 key-mute = Ligar ou desligar o som
 key-larger = Texto maior
 key-smaller = Texto menor
@@ -839,6 +851,7 @@ notice-wrote = Arquivo salvo: { $path }
 notice-both-kept = Essa lista foi alterada em outra janela nesse meio-tempo, então as duas foram mantidas. A sua é “{ $name }”.
 no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar neste terminal com: wordveil play
 no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
+no-window-driver = É preciso OpenGL 2.0 ou mais novo: atualize o driver de vídeo.
 no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -886,7 +899,7 @@ cli-options-after-command = As opções da rodada vêm depois do comando, como e
 
 cli-about = Um jogo de adivinhar palavras. Sem nenhum comando, abre a janela
 cli-data-dir = Guarda os dados nesta pasta (ou defina WORDVEIL_DATA_DIR)
-cli-profile = Usa este perfil, criando-o se não existir
+cli-profile = Usar este perfil; se for novo, é criado ao jogar
 cli-rules = As regras do jogo
 cli-lives = Joga com este número de vidas, de 1 a 20
 cli-lang = O idioma das palavras, como en, de ou ru
@@ -918,7 +931,7 @@ cli-report = Mostra como cada aluno se saiu em cada palavra de uma lista
 cli-report-pack = A lista ou categoria
 cli-days = Só os últimos N dias
 cli-pdf = Grava um PDF neste arquivo
-cli-sheet = O que um PDF contém
+cli-sheet = O que um PDF contém (padrão: list)
 cli-paper = O papel de um PDF; se omitido, o usual do país
 cli-sheet-needs-pdf = --sheet e --paper são usados com um arquivo cujo nome termina em .pdf.
 cli-packs-remove = Exclui uma das suas listas

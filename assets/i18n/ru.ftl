@@ -221,14 +221,21 @@ misses = { $misses ->
 ## For screen readers
 
 board = { $n ->
-        [one] { $n } буква
-        [few] { $n } буквы
-       *[many] { $n } букв
-    }: { $places }
-place-blank = пропуск
+    [one] { $n } буква
+    [few] { $n } буквы
+   *[many] { $n } букв
+    }
+place-blank = { $n ->
+    [1] пропуск
+    [one] { $n } пропуск
+    [few] { $n } пропуска
+   *[many] { $n } пропусков
+    }
 place-space = пробел
 place-hyphen = дефис
 place-apostrophe = апостроф
+board-stop = Поле
+hit-at = { $letter }, позиция { $places }.
 key-hit = { $letter }, есть в слове
 key-miss = { $letter }, нет в слове
 missed-letters = Промахи: { $letters }
@@ -436,6 +443,11 @@ found-by = { $name }: слово отгадано!
 not-found = Не в этот раз
 stumped = Вы победили!
 time-up = Время вышло, переход хода.
+time-short = { $n ->
+    [one] Осталась { $n } секунда.
+    [few] Осталось { $n } секунды.
+   *[many] Осталось { $n } секунд.
+    }
 seat-score = { $name }: { $n ->
         [one] { $n } очко
         [few] { $n } очка
@@ -494,7 +506,7 @@ set-work = Задать
 work-how = Вид задания
 work-learn-about = Ученики знакомятся с пятью словами за раз и пишут их. В следующие дни слова возвращаются.
 work-play-about = Ученики отгадывают каждое слово по одному разу по этим правилам.
-work-all = Все
+work-all = Отметить всех
 work-none = Снять все отметки
 work-give = { $n ->
     [one] Задать { $n } ученику
@@ -526,6 +538,7 @@ class-played = Играли
 class-teach = Повторить
 class-often = { $word } (часто { $slips })
 class-idle = Не начинали
+class-everyone = Все
 class-known = Выучено
 hardest-first = Сначала трудные
 harder-words = Слова труднее
@@ -798,6 +811,8 @@ key-escape = Esc
 key-tab = Tab
 key-move = Следующий элемент
 key-repeat = Озвучить слово ещё раз
+key-walk = По слову или клавишам
+key-arrows = Стрелки
 key-mute = Включить или выключить звук
 key-larger = Текст крупнее
 key-smaller = Текст мельче
@@ -863,6 +878,7 @@ notice-wrote = Сохранено: { $path }
 notice-both-kept = Этот список тем временем изменили в другом окне, поэтому сохранены оба. Ваш называется «{ $name }».
 no-window = Wordveil не может открыть окно: { $cause }. { $advice } Можно играть в этом терминале: wordveil play
 no-window-display = Нужна графическая среда: запустите игру с рабочего стола или установите такую среду (в Debian или Ubuntu — пакет xorg или weston).
+no-window-driver = Нужен OpenGL 2.0 или новее: обновите драйвер видеокарты.
 no-window-library = Установите недостающую библиотеку (в Debian или Ubuntu: apt install { $packages }).
 
 ## The terminal
@@ -910,7 +926,7 @@ cli-options-after-command = Параметры раунда пишутся по�
 
 cli-about = Игра в отгадывание слов. Без команды открывает своё окно
 cli-data-dir = Хранить данные в этой папке (или задайте WORDVEIL_DATA_DIR)
-cli-profile = Использовать этот профиль; если его нет, создать
+cli-profile = Использовать этот профиль; новый создаётся при игре
 cli-rules = По каким правилам играть
 cli-lives = Играть с таким числом жизней, от 1 до 20
 cli-lang = Язык слов, например en, de или ru
@@ -942,7 +958,7 @@ cli-report = Вывести результаты каждого ученика �
 cli-report-pack = Список или категория
 cli-days = Только последние N дней
 cli-pdf = Записать PDF в этот файл
-cli-sheet = Содержимое PDF
+cli-sheet = Что будет в PDF (по умолчанию: list)
 cli-paper = Формат бумаги для PDF; по умолчанию обычный для страны
 cli-sheet-needs-pdf = --sheet и --paper работают только с файлом, имя которого оканчивается на .pdf.
 cli-packs-remove = Удалить один из ваших списков

@@ -184,10 +184,10 @@ pub fn next_word(now: &ZonedDateTime) -> String {
     t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
 }
 
-/// The board as a screen reader should say it: "5 letters: blank, blank, L, L, blank".
-pub fn board(word: &[Place], alphabet: &Alphabet) -> String {
-    let say = |place: &Place| match place {
-        Place::Hidden => t!("place-blank"),
+/// One tile, or a run of `n` hidden ones, as a screen reader should say it.
+pub fn place(place: &Place, n: usize, alphabet: &Alphabet) -> String {
+    match place {
+        Place::Hidden => t!("place-blank", n = n),
         Place::Letter(text, _) => alphabet.upper(text),
         Place::Given(text) => match text.as_str() {
             " " => t!("place-space"),
@@ -195,16 +195,36 @@ pub fn board(word: &[Place], alphabet: &Alphabet) -> String {
             "'" | "’" | "ʼ" => t!("place-apostrophe"),
             _ => text.clone(),
         },
-    };
-    let size = word
-        .iter()
-        .filter(|place| !matches!(place, Place::Given(_)))
-        .count();
-    t!(
+    }
+}
+
+/// "2 blanks, L, L, blank".
+pub fn pattern(word: &[Place], alphabet: &Alphabet) -> String {
+    let runs = word.chunk_by(|a, b| *a == Place::Hidden && a == b);
+    runs.map(|run| place(&run[0], run.len(), alphabet))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// "5 letters: 2 blanks, L, L, blank", or "5 letters" while there is no more to tell.
+pub fn board(word: &[Place], alphabet: &Alphabet) -> String {
+    let size = t!(
         "board",
-        n = size,
-        places = word.iter().map(say).collect::<Vec<_>>().join(", ")
-    )
+        n = numbered(word).filter_map(|(nth, _)| nth).count()
+    );
+    if word.iter().all(|place| *place == Place::Hidden) {
+        return size;
+    }
+    t!("labelled", label = size, value = pattern(word, alphabet))
+}
+
+/// Each tile with its position, from 1. Spaces and signs have none.
+pub fn numbered(word: &[Place]) -> impl Iterator<Item = (Option<usize>, &Place)> {
+    let mut positions = 1..;
+    word.iter().map(move |place| match place {
+        Place::Given(_) => (None, place),
+        _ => (positions.next(), place),
+    })
 }
 
 /// A finished round to paste to friends, with no letter of the word in it.

@@ -292,7 +292,8 @@ impl Match {
                 PastMatch {
                     mode: self.seating.info.tag.into(),
                     at,
-                    rounds,
+                    // Points may have been won in a round that was left.
+                    rounds: rounds.max(1),
                     scores,
                 },
             )

@@ -1,23 +1,44 @@
-//! The live regions, which a screen reader speaks whenever their text changes.
+//! What a screen reader is told without being asked: one message at a time, and each once.
+//!
+//! Orca hears live regions only from version 45, but every version speaks a change in the name of the active
+//! window. So on Linux a message is the window's accessible name, which is not its title, and elsewhere it is
+//! a live region.
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, Sense, Ui, Vec2, WidgetInfo};
+use egui::accesskit::{Live, Role};
+use egui::{Context, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetRects};
 
-use super::speech::{self, Detail};
+use super::speech::Detail;
 use super::widgets::text;
 use crate::play::{Event, RoundView};
 
+/// A screen reader drops what it was saying when the focus moves, so a message waits this many seconds after.
+const AFTER_FOCUS: f64 = 0.2;
+/// The same for each control that comes or goes, up to a limit: Orca skips messages while it has a backlog.
+const AFTER_EACH_CONTROL: f64 = 0.014;
+const MOST_CONTROLS: usize = 80;
+/// The same after the window has come to the front.
+const AFTER_WINDOW: f64 = 0.9;
+/// How long a new window may take to reach a screen reader, which misses any move of the focus before that.
+const CONNECTING: f64 = 0.4;
+/// The turn timer warns when this many seconds are left.
+pub const TIME_IS_SHORT: u64 = 5;
+
 #[derive(Default)]
 pub struct Announcer {
-    /// Flips an invisible difference, so that the same sentence is spoken again.
-    again: bool,
-    /// Whether a screen reader has been seen. It says nothing of what is there when it first looks.
-    heard: bool,
     /// How much to say of the round, after the last thing that happened.
-    detail: Detail,
-    /// What the repeat key asked for. It has a region of its own, so that it can go without a word.
-    repeated: Option<String>,
-    repeats: usize,
+    pub detail: Detail,
+    /// What could be announced in the last frame. Only what is new is said.
+    before: Vec<String>,
+    /// Whether the round is to be said even if its words are the same.
+    again: bool,
+    waiting: Vec<String>,
+    quiet_until: f64,
+    focus: Option<Id>,
+    /// When a screen reader first asked for the window.
+    first_asked: Option<f64>,
+    in_front: bool,
+    warned: bool,
+    said: String,
 }
 
 impl Announcer {
@@ -29,58 +50,155 @@ impl Announcer {
             | Event::Refused(_)
             | Event::TakenBack(_)
             | Event::TimedOut => {
-                self.detail = Detail::Move;
-                self.say_again();
+                (self.detail, self.again) = (Detail::Move, true);
             }
-            Event::Paused => self.say_again(),
             _ => {}
         }
     }
 
-    pub fn say_again(&mut self) {
-        self.again = !self.again;
+    /// False for a moment at the start, and again when a screen reader turns up.
+    pub fn is_connected(&mut self, ctx: &Context) -> bool {
+        let now = ctx.input(|input| input.time);
+        if ctx.has_accesskit_node(egui::accesskit_root_id()) {
+            self.first_asked.get_or_insert(now);
+        }
+        let wait = self.first_asked.unwrap_or(0.0) + CONNECTING - now;
+        if wait > 0.0 && self.first_asked.is_some() {
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+        wait <= 0.0
     }
 
-    pub fn repeat(&mut self, screen: String, round: Option<&RoundView>) {
-        self.repeats += 1;
-        self.repeated =
-            Some(round.map_or(screen, |round| speech::sentences(round, Detail::Everything)));
+    pub fn say(&mut self, message: String) {
+        self.waiting.push(message);
     }
 
-    pub fn forget_repeat(&mut self) {
-        self.repeated = None;
-    }
-
-    /// `otherwise` is what to say when there is no round to speak of.
-    pub fn show(&mut self, ui: &Ui, otherwise: impl Fn() -> String, round: Option<&RoundView>) {
-        let said = || round.map_or_else(&otherwise, |round| speech::sentences(round, self.detail));
-        let listening = region(ui, "status", self.again && round.is_some(), said);
-        if let Some(repeated) = &self.repeated {
-            region(ui, "repeat", self.repeats.is_multiple_of(2), || {
-                repeated.clone()
+    /// Call it last in a frame. `status` is how the round on screen stands, if there is one.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        round: Option<&RoundView>,
+        status: impl FnOnce() -> Vec<String>,
+    ) {
+        let (root, again) = (egui::accesskit_root_id(), std::mem::take(&mut self.again));
+        if ui
+            .accesskit_node_builder(root, |node| node.set_label("Wordveil"))
+            .is_none()
+        {
+            return self.waiting.clear();
+        }
+        let status = status();
+        label(ui, "status", &super::speech::join(status.clone()));
+        if again {
+            self.before.retain(|text| !status.contains(text));
+        }
+        let now: Vec<String> = status.into_iter().chain(text::take_announced(ui)).collect();
+        let stale = |text: &String| self.before.contains(text) && !now.contains(text);
+        self.waiting.retain(|text| !stale(text));
+        self.waiting.extend(
+            now.iter()
+                .filter(|text| !self.before.contains(text))
+                .cloned(),
+        );
+        self.before = now;
+        self.warn(round);
+        self.speak(ui);
+        if self.said.is_empty() {
+        } else if cfg!(target_os = "linux") {
+            ui.accesskit_node_builder(root, |node| node.set_label(self.said.as_str()));
+        } else {
+            ui.accesskit_node_builder(label(ui, "said", &self.said), |node| {
+                node.set_live(Live::Polite)
             });
         }
-        if listening && !std::mem::replace(&mut self.heard, true) {
-            self.say_again();
-            ui.request_repaint();
+    }
+
+    fn warn(&mut self, round: Option<&RoundView>) {
+        let left = round
+            .filter(|round| round.takes_guesses())
+            .and_then(|round| round.timer);
+        let short = left
+            .map(|(seconds, _)| seconds)
+            .filter(|&seconds| seconds <= TIME_IS_SHORT);
+        if !std::mem::replace(&mut self.warned, short.is_some()) {
+            self.waiting
+                .extend(short.map(|seconds| t!("time-short", n = seconds)));
         }
+    }
+
+    fn speak(&mut self, ui: &Ui) {
+        let (now, in_front) = ui.input(|input| (input.time, input.focused));
+        let focus = ui.memory(|memory| memory.focused());
+        if std::mem::replace(&mut self.in_front, in_front) != in_front {
+            (self.quiet_until, self.said) = (now + AFTER_WINDOW, String::new());
+        }
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            self.quiet_until = self.quiet_until.max(now + AFTER_FOCUS);
+        }
+        let changed = ui.viewport(|viewport| {
+            let (this, last) = (&viewport.this_pass.widgets, &viewport.prev_pass.widgets);
+            let only_in = |one: &WidgetRects, other: &WidgetRects| {
+                one.layers()
+                    .flat_map(|(_, widgets)| widgets)
+                    .filter(|widget| !other.contains(widget.id))
+                    .count()
+            };
+            only_in(this, last) + only_in(last, this)
+        });
+        if changed > 8 {
+            self.quiet_until = self
+                .quiet_until
+                .max(now + AFTER_EACH_CONTROL * changed.min(MOST_CONTROLS) as f64);
+        }
+        self.waiting.retain(|text| !text.is_empty());
+        if self.waiting.is_empty() || !in_front {
+            return;
+        } else if now < self.quiet_until {
+            return ui.request_repaint_after_secs((self.quiet_until - now) as f32);
+        }
+        let message = merged(&std::mem::take(&mut self.waiting));
+        // An invisible difference, so that the same sentence is spoken again.
+        self.said = if message == self.said {
+            message + "\u{a0}"
+        } else {
+            message
+        };
     }
 }
 
-/// Gives true if there is an accessibility tree for it to be in.
-fn region(ui: &Ui, id: &str, flipped: bool, said: impl Fn() -> String) -> bool {
-    let response = ui.interact(
-        Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
-        Id::unique(id),
-        Sense::hover(),
-    );
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Label,
-            true,
-            said() + if flipped { "\u{a0}" } else { "" },
-        )
-    });
-    text::announce(&response);
-    ui.has_accesskit_node(response.id)
+/// One message of several, without any that another already says.
+fn merged(parts: &[String]) -> String {
+    let repeats = |at: usize| {
+        let covers = |(other, text): (usize, &String)| {
+            text.contains(&parts[at]) && (other < at || *text != parts[at])
+        };
+        parts.iter().enumerate().any(covers)
+    };
+    super::speech::join(
+        (0..parts.len())
+            .filter(|&at| !repeats(at))
+            .map(|at| parts[at].clone()),
+    )
+}
+
+fn label(ui: &Ui, id: &str, text: &str) -> Id {
+    let id = Id::unique(id);
+    if !text.is_empty() {
+        let response = ui.interact(
+            Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
+            id,
+            Sense::hover(),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    }
+    id
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_message_says_nothing_twice() {
+        let parts = ["5 letters", "Round 2. 5 letters.", "Copied", "Copied"].map(String::from);
+        assert_eq!(super::merged(&parts), "Round 2. 5 letters. Copied.");
+    }
 }

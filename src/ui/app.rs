@@ -13,16 +13,17 @@ use super::forms::{Ask, Banner, Dialog, Editor, Forms, Tab, Unsaved};
 use super::keys::Keys;
 use super::motion::Tracker;
 use super::size::SizeWatch;
-use super::widgets::main_button_id;
+use super::speech::Detail;
+use super::widgets::catch_focus;
 use super::word_entry::{WordEntry, WordKey};
 use super::{errands, guard, screens, speech, theme};
 use crate::game::{Guess, Word};
-use crate::i18n::{self, learning, problems, rounds};
+use crate::i18n::{self, problems};
 use crate::play::{
     self, Command, Event, FileCommand, Filter, HistoryCommand, Input, ListCommand, Notice,
 };
 use crate::play::{Asking, ClassCommand};
-use crate::play::{ProfileCommand, RoundCommand, RoundView, Session, SlotCommand, View};
+use crate::play::{ProfileCommand, RoundCommand, Session, SlotCommand};
 use crate::sound::Effect;
 
 /// The stored value that holds the text in the list editor.
@@ -40,6 +41,8 @@ pub struct App {
     effects: Effects,
     /// The control that had the focus before a dialog took it.
     opener: Option<egui::Id>,
+    /// Whether the focus is to leave its control for the board, or for the top of the screen.
+    go_home: bool,
     /// What waits for the teacher's PIN, and the dialog that it came from.
     guarded: Option<(Action, Option<Dialog>)>,
     chooser: Chooser,
@@ -63,6 +66,7 @@ impl App {
             announcer: Announcer::default(),
             effects: Effects::default(),
             opener: None,
+            go_home: false,
             guarded: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
@@ -148,10 +152,7 @@ impl App {
                 Event::TimedOut => {
                     self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
                 }
-                Event::Won | Event::Lost => {
-                    self.opener = self.opener.map(|_| main_button_id("next"));
-                    self.forms.word = None;
-                }
+                Event::Won | Event::Lost => (self.forms.word, self.go_home) = (None, true),
                 Event::Dealt => {
                     (
                         self.forms.word,
@@ -178,7 +179,6 @@ impl App {
             ))
         ) {
             self.problem = None;
-            self.announcer.forget_repeat();
             self.banner.take_if(|banner| !banner.lasting);
         }
         if guard::needs_pin(&action, &self.session.view()) {
@@ -194,6 +194,10 @@ impl App {
                     self.forms.dialog = dialog;
                     self.act(ctx, action);
                 }
+            }
+            Action::Submit(command @ Command::Class(ClassCommand::Add(_))) => {
+                self.submit(ctx, command);
+                self.name_the_teacher(ctx);
             }
             Action::Section(section) => self.forms.section = section,
             Action::Who(open) => {
@@ -315,8 +319,14 @@ impl App {
             Action::Dismiss => self.banner = None,
             Action::Repeat => {
                 let view = self.session.view();
-                self.announcer
-                    .repeat(screen_name(&view, self.forms.tab), self.forms.round(&view));
+                self.announcer.say(match self.forms.round(&view) {
+                    Some(round) => speech::join(
+                        [speech::sentences(round, Detail::Everything)]
+                            .into_iter()
+                            .chain(speech::typed(round, &self.forms)),
+                    ),
+                    None => screens::name(&view, &self.forms),
+                });
             }
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
         }
@@ -332,6 +342,24 @@ impl App {
             }
             Ok(()) => self.forms.setup = None,
             Err(problem) => self.problem = Some(problems::problem(&problem)),
+        }
+    }
+
+    /// Whoever adds a class under the name that a new data folder starts with is its teacher.
+    fn name_the_teacher(&mut self, ctx: &Context) {
+        let (.., profiles) = self.session.parts();
+        let (id, unnamed) = (
+            profiles.current().id,
+            profiles.current().name == t!("player-n", n = 1),
+        );
+        let first = self.forms.dialog.is_none() && unnamed && profiles.class.teacher.is_none();
+        // A pupil may have the name already.
+        if first
+            && self
+                .command(ctx, ProfileCommand::Rename(id, t!("teacher")))
+                .is_ok()
+        {
+            self.send(ctx, ClassCommand::Teacher(Some(id)));
         }
     }
 
@@ -355,9 +383,22 @@ impl App {
             }
             _ => self.forms.word = None,
         }
+        if matches!(key, WordKey::Open | WordKey::Cancel) {
+            (self.go_home, self.announcer.detail) = (true, Detail::Arrival);
+        }
+        let typed = self
+            .session
+            .view()
+            .round
+            .filter(|_| key == WordKey::Erase)
+            .and_then(|round| speech::typed(&round, &self.forms));
+        typed
+            .into_iter()
+            .for_each(|typed| self.announcer.say(typed));
     }
 
     fn show(&mut self, ctx: &Context, tab: Tab) {
+        self.go_home = true;
         (self.forms.tab, self.forms.word, self.forms.who) = (tab, None, false);
         match tab.slot() {
             Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
@@ -494,22 +535,6 @@ impl App {
             .for_each(|wait| ctx.request_repaint_after(wait));
     }
 
-    /// Gives the focus back to the control that opened a dialog, once that has closed.
-    fn follow_focus(&mut self, ctx: &Context) {
-        let (focused, behind_dialog) =
-            ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
-        match (self.forms.has_dialog(&self.session.view()), behind_dialog) {
-            (true, false) if self.opener.is_none() => self.opener = focused,
-            (false, false) => self
-                .opener
-                .take()
-                .into_iter()
-                .for_each(|id| ctx.memory_mut(|memory| memory.request_focus(id))),
-            (false, true) => ctx.request_repaint(),
-            _ => {}
-        }
-    }
-
     fn dress(&mut self, ctx: &Context) {
         let (.., profiles) = self.session.parts();
         i18n::speak(profiles.locales());
@@ -518,7 +543,6 @@ impl App {
             ctx.content_rect().size() * ctx.zoom_factor(),
             profiles.look().text_size,
         ));
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Wordveil"));
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
@@ -526,7 +550,15 @@ impl App {
         let motion = self
             .motion
             .advance(&ctx, view.profiles.look().reduced_motion);
-        let problem = self.problem.as_deref();
+        let (problem, covered) = (self.problem.as_deref(), self.forms.has_dialog(&view));
+        // A dialog holds on to the focus for a frame after it has closed.
+        let modal = ctx.memory(|memory| memory.top_modal_layer());
+        if covered && modal.is_none() {
+            self.opener = ctx.memory(|memory| memory.focused());
+        } else if !covered && std::mem::take(&mut self.go_home) {
+            self.opener = None;
+            ctx.memory_mut(egui::Memory::stop_text_input);
+        }
         let mut cx = Cx {
             view: &view,
             problem: problem.filter(|_| self.forms.dialog.is_none()),
@@ -537,27 +569,23 @@ impl App {
             .show(ui, |ui| {
                 screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
                 screens::show(ui, &mut cx, &mut self.forms, motion);
-                let round = self.forms.round(&view);
-                let spelled = Some(&self.forms.spelled)
-                    .filter(|typed| !typed.is_empty() && round.is_some_and(RoundView::is_spelling));
-                let otherwise = || match self.forms.word.as_ref().zip(round) {
-                    _ if let Some(typed) = spelled => learning::spelled_out(typed),
-                    Some((word, round)) => {
-                        let board =
-                            rounds::board(&word.filled(&round.board).0, &round.board.alphabet);
-                        format!("{board}. {}", speech::word_prompt(word, &round.board))
-                    }
-                    None if self.forms.who => t!("names"),
-                    None => screen_name(&view, self.forms.tab),
-                };
-                self.announcer.show(
-                    ui,
-                    otherwise,
-                    round.filter(|_| self.forms.word.is_none() && spelled.is_none()),
-                );
             });
         cx.problem = problem;
         screens::dialog(&ctx, &mut cx, &mut self.forms);
+        if self.announcer.is_connected(&ctx) {
+            catch_focus(
+                &ctx,
+                self.opener.filter(|_| !covered),
+                modal.filter(|_| covered),
+            );
+        }
+        self.opener.take_if(|_| !covered && modal.is_none());
+        let (round, detail) = (self.forms.round(&view), self.announcer.detail);
+        self.announcer.show(ui, round, || {
+            round
+                .map(|round| speech::status(round, &self.forms, detail))
+                .unwrap_or_default()
+        });
         cx.actions
     }
 }
@@ -577,16 +605,6 @@ fn banner(notice: &Notice) -> Banner {
     }
 }
 
-/// What a screen reader is told of a screen with no round on it.
-fn screen_name(view: &View<'_>, tab: Tab) -> String {
-    let name = t!("screen", name = tab.label());
-    if view.profiles.all().len() > 1 {
-        format!("{name}. {}", view.profiles.current().name)
-    } else {
-        name
-    }
-}
-
 impl eframe::App for App {
     /// Unlike `ui`, this goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
@@ -602,7 +620,6 @@ impl eframe::App for App {
         self.dress(&ctx);
         self.take_input(&ctx);
         self.catch_up(&ctx);
-        self.follow_focus(&ctx);
         for action in self.draw(ui) {
             self.act(&ctx, action);
         }

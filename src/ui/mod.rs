@@ -23,4 +23,4 @@ mod widgets;
 mod window;
 mod word_entry;
 
-pub use window::{headless, run};
+pub use window::{headless, run, show_failure};

@@ -1,9 +1,10 @@
 //! The window's sentences about a round.
 
+use super::forms::Forms;
 use super::word_entry::WordEntry;
-use crate::game::{Board, Status, display};
+use crate::game::{Board, Place, Played, Status, display};
 use crate::i18n::{self, flights, learning, rounds};
-use crate::play::{Event, Pending, RoundView, Standings, Stars};
+use crate::play::{After, Ending, Event, Pending, RoundView, Standings, Stars};
 
 /// How much a screen reader is told.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -20,16 +21,24 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
     let (board, standings) = (&view.board, view.standings.as_ref());
     let score_line = standings.map(|standings| scores(standings).join(", "));
     let mut parts = Vec::new();
+    // A summary's headline has the focus, so it has been said.
+    let asked = |headline: String| {
+        if detail == Detail::Everything {
+            headline
+        } else {
+            String::new()
+        }
+    };
     if let Some(standings) = standings.filter(|standings| standings.ended) {
         parts.extend([
-            winners(standings),
+            asked(winners(standings)),
             scores(standings).join(", "),
             missed_words(standings),
         ]);
     } else if let Some(flight) = view.flight.as_ref().filter(|flight| flight.landed) {
         parts.extend(
             [
-                flights::headline(flight),
+                asked(flights::headline(flight)),
                 t!("flight-score", n = flight.score),
             ]
             .into_iter()
@@ -37,7 +46,7 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
         );
     } else if let Some(recap) = &view.recap {
         parts.extend(
-            [learning::recap_headline(recap, view.no_verdicts)]
+            [asked(learning::recap_headline(recap, view.no_verdicts))]
                 .into_iter()
                 .chain(learning::recap_missed(recap)),
         );
@@ -86,11 +95,27 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
                     .flat_map(|flight| [i18n::caption(flight.landscape.1), flights::score(flight)]),
             );
         }
-        parts.extend([
-            feedback(view),
-            rounds::board(&board.word, &board.alphabet),
-            rounds::counter(view),
-        ]);
+        let (alphabet, counter) = (&board.alphabet, rounds::counter(view));
+        parts.extend(match &view.last {
+            _ if introduce => vec![
+                rounds::board(&board.word, alphabet),
+                counter,
+                feedback(view),
+            ],
+            _ if view.paused() && view.can_guess => vec![feedback(view)],
+            Some(Event::Revealed(played)) => vec![
+                hit_at(played, board),
+                counter,
+                rounds::pattern(&board.word, alphabet),
+            ],
+            Some(Event::TakenBack(_)) => vec![
+                feedback(view),
+                counter,
+                rounds::pattern(&board.word, alphabet),
+            ],
+            Some(Event::Refused(_)) => vec![feedback(view)],
+            _ => vec![feedback(view), counter],
+        });
         parts.extend(
             rounds::stakes(view).filter(|_| view.needs_word || detail == Detail::Everything),
         );
@@ -120,6 +145,76 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
             );
         }
     }
+    parts.extend(
+        afterword(view)
+            .into_iter()
+            .filter(|_| detail == Detail::Everything),
+    );
+    join(parts)
+}
+
+/// What follows a result: the stars, which may come a moment later, and what Enter does.
+fn afterword(view: &RoundView) -> Vec<String> {
+    let Some(ending) = view
+        .ending
+        .as_ref()
+        .filter(|_| !view.shows_standings() && view.recap.is_none())
+    else {
+        return Vec::new();
+    };
+    let earned = ending
+        .stars
+        .filter(|stars| ending.success && stars.par.is_some())
+        .map(stars);
+    earned
+        .into_iter()
+        .chain([t!(
+            "labelled",
+            label = t!("key-enter"),
+            value = what_next(view, ending)
+        )])
+        .collect()
+}
+
+/// "L at 3, 4."
+fn hit_at(played: &Played, board: &Board) -> String {
+    let found = |place: &Place| {
+        place
+            .key()
+            .is_some_and(|key| board.moves.last().is_some_and(|last| last.letter == key))
+    };
+    let places = rounds::numbered(&board.word)
+        .filter(|(_, place)| found(place))
+        .filter_map(|(nth, _)| nth);
+    let places = places
+        .map(|nth| nth.to_string())
+        .collect::<Vec<_>>()
+        .join(", ");
+    t!(
+        "hit-at",
+        letter = rounds::guess(&played.guess, &board.alphabet),
+        places = places
+    )
+}
+
+/// The main button under a finished round.
+pub fn what_next(view: &RoundView, ending: &Ending) -> String {
+    match ending.after {
+        After::Again if view.number.is_some_and(|(_, total)| total.is_some()) => t!("next-word"),
+        After::Again => t!("play-again"),
+        After::NextRound | After::Secret(_) => t!("next-round"),
+        After::NextWord if view.flight.is_some() => t!("fly-on"),
+        After::NextWord => t!("next-word"),
+        After::Standings => t!("see-standings"),
+        After::Summary if view.flight.is_some() => t!("see-flight"),
+        After::Summary => t!("see-summary"),
+        After::TodaysWord => t!("todays-word"),
+        After::Elsewhere => t!("keep-playing"),
+    }
+}
+
+/// Makes sentences of the parts that are not empty.
+pub fn join(parts: impl IntoIterator<Item = String>) -> String {
     let sentence = |part: String| {
         if part.ends_with(['.', '!', '?', '…']) {
             part
@@ -141,6 +236,35 @@ pub fn word_prompt(entry: &WordEntry, board: &Board) -> String {
         Some(refusal) => rounds::refusal(refusal, board),
         None if entry.is_full(board) => t!("word-ready"),
         None => t!("word-prompt"),
+    }
+}
+
+/// The word as it has been typed so far, by either way of typing one.
+pub fn typed(view: &RoundView, forms: &Forms) -> Option<String> {
+    match &forms.word {
+        Some(word) => Some(rounds::pattern(
+            &word.filled(&view.board).0,
+            &view.board.alphabet,
+        )),
+        None => view
+            .is_spelling()
+            .then(|| learning::spelled_out(&forms.spelled)),
+    }
+}
+
+/// How the round on screen stands. While a word is typed it stays the same, since a screen reader echoes keys.
+pub fn status(view: &RoundView, forms: &Forms, detail: Detail) -> Vec<String> {
+    match &forms.word {
+        Some(word) => {
+            let whole = typed(view, forms).filter(|_| word.is_full(&view.board));
+            vec![join(
+                whole.into_iter().chain([word_prompt(word, &view.board)]),
+            )]
+        }
+        None => [sentences(view, detail)]
+            .into_iter()
+            .chain(afterword(view))
+            .collect(),
     }
 }
 

@@ -94,6 +94,7 @@ fn no_window(error: &str) -> String {
         .map_or(error, |(_, cause)| cause);
     let lower = cause.to_lowercase();
     let advice = match MISSING.iter().find(|(sign, _)| lower.contains(sign)) {
+        _ if !cfg!(target_os = "linux") => t!("no-window-driver"),
         Some(&(_, packages)) => t!("no-window-library", packages = packages),
         None => t!("no-window-display"),
     };
@@ -102,6 +103,17 @@ fn no_window(error: &str) -> String {
         cause = cause.trim_end_matches('.'),
         advice = advice
     )
+}
+
+/// Says why the game did not open, where a double click leaves no terminal to say it in.
+pub fn show_failure(message: &str) {
+    if cfg!(windows) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Wordveil")
+            .set_description(message)
+            .show();
+    }
 }
 
 /// The game with no window around it, for the benchmarks. Not part of the library's stable surface.

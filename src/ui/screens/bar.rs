@@ -29,7 +29,9 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
         widths.iter().sum::<f32>(),
     );
     let one_row = words + 6.0 * 18.0 + NAME + TALLY + HELP <= room;
-    let tabs_fit = words * SMALL / BODY + 6.0 * 4.0 <= room;
+    // In a low window the keyboard needs the room of a second row.
+    let tabs_fit = one_row
+        || (words * SMALL / BODY + 6.0 * 4.0 <= room && ui.content_rect().height() >= 400.0);
     let (_, whole) = ui.allocate_space(vec2(
         ui.available_width(),
         if one_row {

@@ -15,7 +15,7 @@ use crate::ui::forms::{Ask, Dialog, Forms, Named};
 use crate::ui::motion::Motion;
 use crate::ui::widgets::button::{self, Button, button};
 use crate::ui::widgets::{
-    Pressed, calendar, field, focus_on_arrival, layout, review, segmented, stars, text, tiles,
+    Pressed, calendar, field, layout, make_home, review, segmented, stars, text, tiles,
 };
 
 const SMALL_DIALOG: f32 = 440.0;
@@ -88,11 +88,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
     match dialog {
         Dialog::Help => {
             help::show(ui);
-            cx.send(
-                ui.add(button(t!("close")).primary())
-                    .pressed()
-                    .then_some(Action::CloseDialog),
-            );
+            close(ui, cx, Action::CloseDialog);
         }
         Dialog::Export(list) => sharing::export(ui, cx, list),
         Dialog::Print { list, sheet, paper } => sharing::print(ui, cx, list, sheet, paper),
@@ -123,11 +119,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
                 .ready()
                 .into_iter()
                 .for_each(|all| report::tries(ui, all, *pupil, *word));
-            cx.send(
-                ui.add(button(t!("close")).primary())
-                    .pressed()
-                    .then_some(Action::CloseDialog),
-            );
+            close(ui, cx, Action::CloseDialog);
         }
         Dialog::Calendar => {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 300.0));
@@ -139,7 +131,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             close(ui, cx, Action::CloseDialog);
         }
         Dialog::ExportHistory => {
-            text::announce(&text::body(ui, t!("export-history-about")));
+            text::body(ui, t!("export-history-about"));
             let formats = [("CSV", HistoryFormat::Csv), ("JSON", HistoryFormat::Json)];
             let [csv, json] = formats.map(|(label, format)| {
                 (button(label).primary(), Action::Ask(Ask::History(format)))
@@ -196,14 +188,16 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             command,
             ..
         } => {
-            text::announce(&text::body(ui, warning.as_str()));
+            text::body(ui, warning.as_str());
             finish(ui, cx, button(yes.as_str()).danger(), false, || {
                 Some(Action::Submit(command.clone()))
             });
+            // One Enter too many must not say yes.
+            ui.read_response(egui::Id::unique("cancel"))
+                .iter()
+                .for_each(make_home);
         }
-        Dialog::Secret { setter, secret } => {
-            let asked = text::describe(ui, ui.min_rect(), &t!("secret-from", name = &*setter));
-            text::announce(&asked);
+        Dialog::Secret { secret, .. } => {
             let round = cx.view.round.as_ref();
             let entered =
                 setup::secret_fields(ui, secret, round.is_some_and(|round| round.can_guess));
@@ -228,12 +222,16 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
 }
 
 fn cancel() -> (Button, Action) {
-    (button(t!("cancel")), Action::CloseDialog)
+    (
+        button(t!("cancel")).id(egui::Id::unique("cancel")),
+        Action::CloseDialog,
+    )
 }
 
+/// It has the focus at first, since a screen reader reads the rest of a dialog by itself.
 fn close(ui: &mut Ui, cx: &mut Cx<'_>, action: Action) {
     let close = ui.add(button(t!("close")).primary());
-    focus_on_arrival(&close);
+    make_home(&close);
     cx.send(close.pressed().then_some(action));
 }
 

@@ -10,7 +10,7 @@ use crate::ui::theme::{self, BODY, FIGURE, GAP, LEAD, SMALL, palette};
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::landscape::landscape;
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{focus_on_arrival, route, text};
+use crate::ui::widgets::{make_home, route, text};
 
 const BUTTONS: f32 = 40.0;
 
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, height: f32) {
         colours.accent,
     );
     // Not on Fly again: one Enter too many would sweep the summary away.
-    focus_on_arrival(&text::stop(ui, &headline));
+    make_home(&text::stop(ui, &headline));
     let score = [t!("flight-score", n = flight.score)]
         .into_iter()
         .chain(flights::record(flight))

@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui) {
     let fixed = [
         (t!("key-enter"), t!("play-again")),
         (t!("key-tab"), t!("key-move")),
+        (t!("key-arrows"), t!("key-walk")),
         (shortcuts::with_command("1…6"), t!("screens")),
     ];
     let all: Vec<_> = fixed

@@ -33,11 +33,26 @@ use super::forms::{Forms, Tab};
 use super::motion::Motion;
 use super::theme::PAGE;
 use super::widgets::layout::page;
+use super::widgets::stops;
+use crate::play::View;
 pub use bar::top_bar;
 pub use dialogs::dialog;
 
+/// What a screen reader calls a screen with no round on it.
+pub fn name(view: &View<'_>, forms: &Forms) -> String {
+    let name = t!("screen", name = forms.tab.label());
+    match view.profiles.all().len() {
+        _ if forms.who => t!("names"),
+        1 => name,
+        _ => format!("{name}. {}", view.profiles.current().name),
+    }
+}
+
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
     let round = forms.round(cx.view);
+    if round.is_none() {
+        stops::page(ui, &name(cx.view, forms));
+    }
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
         _ if forms.who => page(ui, "who", 1100.0, |ui, height| who::show(ui, cx, height)),
         (Tab::Modes, _, Some(setup), _) => {
@@ -63,8 +78,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
             page(ui, "round", f32::INFINITY, |ui, height| {
                 let bottom = ui.cursor().top() + height;
                 // Where large text leaves little room, the word comes first and the pickers are scrolled to.
-                let pickers_last = height < round::LOWEST + 100.0
-                    && round.is_some_and(|round| round.standings.is_none());
+                let pickers_last =
+                    height < 450.0 && round.is_some_and(|round| round.standings.is_none());
                 if !pickers_last {
                     toolbars::show(ui, cx);
                 }

@@ -11,7 +11,7 @@ use crate::ui::theme::{self, BALLOONS, BODY, CONTROL, FIGURE, GAP, TITLE, palett
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, button};
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{focus_on_arrival, text};
+use crate::ui::widgets::{make_home, text};
 
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let colours = palette(ui);
@@ -105,7 +105,7 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         colours.accent,
     );
     // Not on Play again: one Enter too many would sweep the standings away.
-    focus_on_arrival(&text::stop(ui, &headline));
+    make_home(&text::stop(ui, &headline));
     let ranked = standings.ranked();
     let (best, row) = (
         ranked.first().map_or(0, |&(.., score)| score),

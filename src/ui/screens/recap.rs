@@ -9,7 +9,7 @@ use crate::ui::theme::{self, BODY, CORNER, FIGURE, GAP, LEAD, palette};
 use crate::ui::widgets::button::{self, Icon, button};
 use crate::ui::widgets::landscape::landscape;
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{focus_on_arrival, picture, plate, text};
+use crate::ui::widgets::{make_home, picture, plate, text};
 use crate::words::Category;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         colours.accent,
     );
     // Not on the main button: one Enter too many would sweep the summary away.
-    focus_on_arrival(&text::stop(ui, &headline));
+    make_home(&text::stop(ui, &headline));
     let progress = cx
         .view
         .studies

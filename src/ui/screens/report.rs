@@ -153,7 +153,7 @@ fn findings(ui: &mut Ui, report: &Report) {
         (
             t!("class-idle"),
             if idle.len() == all {
-                t!("work-all")
+                t!("class-everyone")
             } else {
                 or_none(&idle, t!("nobody"))
             },
@@ -231,6 +231,7 @@ fn table(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usize) 
     );
     *first_word = pager(ui, top, &words, fitting, report.words.len()).unwrap_or(first);
 
+    let table_top = room.top();
     let table = ui.new_child(
         UiBuilder::new()
             .id_salt("table")
@@ -343,6 +344,28 @@ fn table(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usize) 
             &class::known(report, pupil),
             false,
         );
+    }
+    // The words stay in view over a long class.
+    let head = Rect::from_x_y_ranges(
+        room.x_range(),
+        ui.clip_rect().top()..=ui.clip_rect().top() + HEAD,
+    );
+    if table_top < head.top() && room.top() > head.bottom() + ROW {
+        plate(ui, head, 0.0, colours.surface, Stroke::NONE);
+        ui.painter()
+            .hline(head.x_range(), head.bottom(), (1.0, colours.line));
+        for (nth, word) in words.enumerate() {
+            let left = head.left() + names + nth as f32 * column;
+            let cell = Rect::from_x_y_ranges(left..=left + column, head.y_range()).shrink(2.0);
+            text::paint(
+                ui,
+                cell,
+                Align2::CENTER_CENTER,
+                &report.words[word],
+                theme::regular(SMALL + 1.0),
+                colours.muted,
+            );
+        }
     }
 }
 

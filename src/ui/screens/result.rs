@@ -11,7 +11,7 @@ use crate::ui::speech;
 use crate::ui::theme::{self, BODY, GAP, GOLD, LEAD, SMALL, palette};
 use crate::ui::widgets::button::{Button, Icon, button};
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{main_button_id, progress, text};
+use crate::ui::widgets::{progress, text};
 
 const WIDEST: f32 = 720.0;
 const NOTE: f32 = 24.0;
@@ -236,21 +236,8 @@ pub fn offers(
             Action::Copy(text),
         )
     });
-    let label = match ending.after {
-        After::Again if view.number.is_some_and(|(_, total)| total.is_some()) => t!("next-word"),
-        After::Again => t!("play-again"),
-        After::NextRound | After::Secret(_) => t!("next-round"),
-        After::NextWord if view.flight.is_some() => t!("fly-on"),
-        After::NextWord => t!("next-word"),
-        After::Standings => t!("see-standings"),
-        After::Summary if view.flight.is_some() => t!("see-flight"),
-        After::Summary => t!("see-summary"),
-        After::TodaysWord => t!("todays-word"),
-        After::Elsewhere => t!("keep-playing"),
-    };
-    let next = button(label)
+    let next = button(speech::what_next(view, ending))
         .primary()
-        .id(main_button_id("next"))
         .tip(t!("key-enter"));
     let next = Action::next(view)
         .map(|action| (if child { next.icon(Icon::Arrow) } else { next }, action));

@@ -17,11 +17,11 @@ use crate::ui::theme::{self, BODY, LEAD, SMALL, palette};
 use crate::ui::widgets::Pressed;
 use crate::ui::widgets::button::{self, Button, Icon, button};
 use crate::ui::widgets::layout::take_top;
-use crate::ui::widgets::{focus_on_arrival, keyboard, main_button_id, review, sky, text, tiles};
+use crate::ui::widgets::{keyboard, review, sky, text, tiles};
 use crate::ui::word_entry::{WordEntry, WordKey};
 
 /// With less height than this, the page scrolls.
-pub const LOWEST: f32 = 350.0;
+pub const LOWEST: f32 = 276.0;
 
 /// The buttons under a round: those on the left, the main one, and those on the right.
 type Buttons = [Vec<(Button, Action)>; 3];
@@ -56,7 +56,7 @@ impl Heights {
             &view.board.word,
             vec2(
                 stage.width(),
-                (rest * if long { 0.62 } else { 0.36 }).min(rest - 72.0),
+                (rest * if long { 0.62 } else { 0.36 }).min(rest - 60.0),
             ),
         );
         Self {
@@ -77,10 +77,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
     let note = note.map_or(0.0, |note| {
         text::height(ui, &note, theme::regular(SMALL), ui.available_width())
     });
-    let (_, mut stage) = ui.allocate_space(vec2(
-        ui.available_width(),
-        height.max(LOWEST + (note - 24.0).max(0.0)),
-    ));
+    let look = cx.view.profiles.look();
+    let reviewing = view.is_some_and(|view| view.ending.is_some() && result::has_review(view))
+        && look.review != forms.review_turned;
+    let lowest = LOWEST + (note - 24.0).max(0.0) + if reviewing { 90.0 } else { 0.0 };
+    let (_, mut stage) = ui.allocate_space(vec2(ui.available_width(), height.max(lowest)));
     let Some(view) = view else {
         let why = cx
             .view
@@ -96,7 +97,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         ));
         return;
     };
-    let (look, alphabet) = (cx.view.profiles.look(), &view.board.alphabet);
+    let alphabet = &view.board.alphabet;
     let rows = if look.alphabetical {
         alphabet.alphabetical_rows()
     } else {
@@ -113,8 +114,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         .ending
         .as_ref()
         .map(|ending| Card::new(cx, view, ending));
-    let reviewing =
-        card.is_some() && result::has_review(view) && look.review != forms.review_turned;
     if let Some(card) = &card {
         // The review takes room from the picture. Without it, the picture gets the keyboard's.
         let tiles = if reviewing {
@@ -189,7 +188,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
             None => aids(view, view.can_hear && free.is_none()),
         };
         cx.send(button::around(ui, buttons, offers));
-        return focus_main(ui, "submit", entry.is_some());
+        return;
     };
     if reviewing {
         let (line, clue) = (
@@ -225,7 +224,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         buttons,
         result::offers(view, ending, reviewing, look.first_words),
     ));
-    focus_main(ui, "next", true);
 }
 
 /// With no voice, it says what to install.
@@ -245,12 +243,6 @@ pub fn hear_button(ui: &Ui, cx: &mut Cx<'_>, room: Rect) {
             .pressed()
             .then_some(RoundCommand::Hear),
     );
-}
-
-pub fn focus_main(ui: &Ui, purpose: &str, shown: bool) {
-    if let Some(button) = ui.read_response(main_button_id(purpose)).filter(|_| shown) {
-        focus_on_arrival(&button);
-    }
 }
 
 /// What the last key did, and under it the clue or whatever else is worth saying.
@@ -404,10 +396,7 @@ fn aids(view: &RoundView, hear: bool) -> Buttons {
 }
 
 fn word_keys(entry: &WordEntry, view: &RoundView) -> Buttons {
-    let submit = button(t!("word-submit"))
-        .primary()
-        .id(main_button_id("submit"))
-        .tip(t!("key-enter"));
+    let submit = button(t!("word-submit")).primary().tip(t!("key-enter"));
     [
         vec![(
             button(t!("cancel")).tip(t!("key-escape")),

@@ -17,11 +17,17 @@ use crate::ui::widgets::text;
 use crate::{i18n, words};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+    // A teacher comes here for the class.
+    let has_teacher = cx.view.profiles.class.teacher.is_some();
+    let class = |ui: &mut Ui, cx: &mut Cx<'_>| card(ui, |ui| super::class::settings(ui, cx));
+    if has_teacher {
+        class(ui, cx);
+    }
     card(ui, |ui| look(ui, cx));
     card(ui, |ui| learning(ui, cx));
     card(ui, |ui| profiles(ui, cx));
-    if cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin() {
-        card(ui, |ui| super::class::settings(ui, cx));
+    if !has_teacher && (cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin()) {
+        class(ui, cx);
     }
     super::bin::show(ui, cx, |_| true);
     card(ui, |ui| data(ui, cx));

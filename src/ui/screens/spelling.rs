@@ -13,7 +13,7 @@ use crate::ui::theme::{self, BODY, LEAD, SMALL, palette};
 use crate::ui::widgets::button::{self, Icon, button};
 use crate::ui::widgets::keyboard::{Key, keyboard};
 use crate::ui::widgets::layout::{self, take_top};
-use crate::ui::widgets::{main_button_id, plate, sky, text};
+use crate::ui::widgets::{plate, sky, stops, text};
 use crate::ui::word_entry::WordKey;
 
 /// How a letter's tile looks.
@@ -69,7 +69,7 @@ pub fn show(
             buttons,
             super::result::offers(view, ending, false, look.first_words),
         ));
-        return round::focus_main(ui, "next", true);
+        return;
     }
     let cells: Vec<_> = typed
         .chars()
@@ -78,13 +78,12 @@ pub fn show(
         .collect();
     let line = take_top(&mut room, tall * 0.125, gap * 1.5);
     tiles(ui, line, &cells);
-    text::describe_stop(ui, line, "board", || {
-        t!(
-            "labelled",
-            label = t!("spell-it"),
-            value = learning::spelled_out(typed)
-        )
-    });
+    let said = t!(
+        "labelled",
+        label = t!("spell-it"),
+        value = learning::spelled_out(typed)
+    );
+    stops::board(ui, line, &said, Vec::new());
     let alphabet = &view.board.alphabet;
     let rows = if look.alphabetical {
         alphabet.alphabetical_rows()
@@ -113,10 +112,7 @@ pub fn show(
         .map(|row| row.into_iter().map(key).collect())
         .collect();
     cx.send(keyboard(ui, room, &rows, true).map(Action::Letter));
-    let check = button(t!("spell-check"))
-        .primary()
-        .id(main_button_id("submit"))
-        .tip(t!("key-enter"));
+    let check = button(t!("spell-check")).primary().tip(t!("key-enter"));
     let letter = button(t!("show-letter"))
         .icon(Icon::Bulb)
         .tip(Shortcut::Letter.written());
@@ -135,7 +131,6 @@ pub fn show(
         ],
     ];
     cx.send(button::around(ui, buttons, offers));
-    round::focus_main(ui, "submit", true);
 }
 
 fn result(ui: &mut Ui, mut room: Rect, word: &str, spelling: &SpellingView) {
@@ -152,6 +147,7 @@ fn result(ui: &mut Ui, mut room: Rect, word: &str, spelling: &SpellingView) {
             colours.muted,
         );
     }
+    let spelled = format!("{word}: {}", learning::spelled_out(word));
     if mistake.is_empty() {
         tiles(
             ui,
@@ -161,18 +157,15 @@ fn result(ui: &mut Ui, mut room: Rect, word: &str, spelling: &SpellingView) {
                 .map(|c| (Some(c), Tile::Right))
                 .collect::<Vec<_>>(),
         );
-        text::describe_stop(ui, room, "board", || {
-            format!("{word}: {}", learning::spelled_out(word))
-        });
+        stops::board(ui, room, &spelled, Vec::new());
         return;
     }
-    text::describe_stop(ui, room, "board", || {
-        format!(
-            "{word}: {}. {}",
-            learning::spelled_out(word),
-            learning::slips(mistake)
-        )
-    });
+    stops::board(
+        ui,
+        room,
+        &format!("{spelled}. {}", learning::slips(mistake)),
+        Vec::new(),
+    );
     let half = room.height() / 2.0;
     let typed = mistake.iter().map(|column| {
         (

@@ -186,7 +186,7 @@ fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) 
         let font = theme::bold(if narrow { LEAD } else { FIGURE - 4.0 });
         let mut words = row.with_max_x(controls.left() - theme::GAP);
         if let Some((seconds, paused)) = view.timer.filter(|_| view.can_guess) {
-            let ink = if seconds <= 5 || paused {
+            let ink = if seconds <= crate::ui::announcer::TIME_IS_SHORT || paused {
                 colours.warning
             } else {
                 colours.text

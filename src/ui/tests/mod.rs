@@ -27,7 +27,7 @@ impl Window {
         let mut window = Self(
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, session, Vec::new())),
         );
-        window.settle();
+        window.wait().settle();
         window
     }
 
@@ -134,6 +134,27 @@ impl Window {
             self.names().iter().any(|name| name.contains(text)),
             "no {text:?} in {:#?}",
             self.names()
+        );
+        self
+    }
+
+    /// On Linux, what a screen reader is told is the window's name.
+    #[track_caller]
+    fn says(&mut self, text: &str) -> &mut Self {
+        let name = self
+            .wait()
+            .0
+            .root()
+            .accesskit_node()
+            .label()
+            .unwrap_or_default();
+        assert!(
+            name.contains(text)
+                || self
+                    .names()
+                    .iter()
+                    .any(|said| !cfg!(target_os = "linux") && said.contains(text)),
+            "{name:?}"
         );
         self
     }
@@ -360,7 +381,7 @@ fn neither_the_answer_nor_an_unshown_clue_reaches_a_screen_reader() {
         .type_in("x")
         .tap(Key::F2)
         .tap(Key::F4)
-        .shows("5 letters: X, blank, blank, blank, blank")
+        .shows("5 letters: X, 4 blanks")
         .lacks("xylem")
         .lacks("Pipes");
     window.tap(Key::F3).shows("Pipes in a plant").lacks("xylem");
@@ -547,13 +568,27 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
         .tap(Key::Enter)
         .shows("Category: Animals");
     window
-        .tab_to("Ñ")
+        .tab_to("Q")
+        .tap(Key::ArrowDown)
+        .tap(Key::End)
         .tap(Key::Enter)
-        .shows("Ñ, ")
-        .tab_to("Give up")
-        .tap(Key::Enter);
+        .tap(Key::ArrowLeft)
+        .shows("Ñ, ");
+    // The whole keyboard is one stop.
+    assert_eq!(window.tap(Key::Tab).focused().as_deref(), Some("Show clue"));
+    window.tab_to("Give up").tap(Key::Enter);
+    assert_eq!(window.focused().as_deref(), Some("Cancel"));
     window.tab_to("Give up").tap(Key::Enter).shows("Game over");
-    assert_eq!(window.focused().as_deref(), Some("Play again"));
+    assert_eq!(window.focused().as_deref(), Some("Board"));
+    assert_eq!(
+        window
+            .tap(Key::Enter)
+            .shows("Round 2")
+            .tap(Key::ArrowRight)
+            .focused()
+            .as_deref(),
+        Some("1: blank")
+    );
 }
 
 #[test]
@@ -620,6 +655,33 @@ fn every_screen_fits_the_smallest_window_in_every_language_and_text_size() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_whole_keyboard_is_in_view_at_the_largest_text_and_the_default_size() {
+    for language in i18n::languages() {
+        let computer = Computer::new();
+        let mut session = computer.start();
+        session.must(ProfileCommand::SetLook(Look {
+            language: Some(language.code().into()),
+            text_size: 200,
+            ..Look::default()
+        }));
+        let mut window = Window::sized(session, DEFAULT_WINDOW);
+        window.0.set_size(DEFAULT_WINDOW / 2.0);
+        let last = window
+            .settle()
+            .0
+            .get_by_label("M")
+            .accesskit_node()
+            .bounding_box()
+            .unwrap();
+        assert!(
+            last.y1 <= f64::from(DEFAULT_WINDOW.y),
+            "{}: {last:?}",
+            language.code()
+        );
     }
 }
 
@@ -693,6 +755,7 @@ fn the_focus_is_never_dropped() {
         &[Key::Enter, Key::Enter],
         "Word or phrase",
     );
+    stays(Key::Num1, "Lists", &[Key::Enter], "Lists screen");
     stays(Key::Num5, "History", &[Key::Enter], "History");
     stays(
         Key::Num5,
@@ -725,7 +788,7 @@ fn a_match_is_spoken_with_its_scores_and_pauses() {
         .shows("Paused. Resume")
         .tap(Key::F2);
     window
-        .shows("Team 1 to guess. 20 s. Team 1: 2 points, Team 2: 0 points.")
+        .says("Team 1 to guess. 20 s. Team 1: 2 points, Team 2: 0 points.")
         .press("Resume")
         .win()
         .shows("The word was otter. Team 1: 8 points");
@@ -771,7 +834,7 @@ fn the_whole_word_is_filled_in_by_either_keyboard() {
         .shows("7 guesses left");
     window
         .tap(Key::F2)
-        .shows("Missed: “tetra”")
+        .says("Missed: “tetra”")
         .press("Guess the word")
         .press("Z")
         .press("Q")

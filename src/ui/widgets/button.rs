@@ -240,6 +240,14 @@ impl Button {
         } else {
             response
         };
+        // A tip that starts with the name would have it said twice.
+        if let Some(rest) = self
+            .tip
+            .as_ref()
+            .and_then(|tip| tip.strip_prefix(name.as_str()))
+        {
+            ui.accesskit_node_builder(response.id, |node| node.set_description(rest.trim()));
+        }
         self.tip.into_iter().fold(response, Response::on_hover_text)
     }
 }

@@ -1,6 +1,6 @@
 //! The keyboard's focus: showing it, and putting it where a player expects it.
 
-use egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Id, LayerId, Rect, Response, Stroke, StrokeKind, Ui, WidgetRect};
 
 use crate::ui::theme::palette;
 
@@ -9,15 +9,89 @@ pub fn set_rings_visible(ctx: &Context, visible: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("rings"), visible));
 }
 
-/// The button under a round that Enter stands for.
-pub fn main_button_id(purpose: &str) -> Id {
-    Id::unique(("main", purpose))
+/// Where the focus goes when it has nowhere else to be. The last call in a frame counts.
+pub fn make_home(response: &Response) {
+    response
+        .ctx
+        .data_mut(|data| data.insert_temp(Id::unique("home"), response.id));
+}
+
+fn home(ctx: &Context) -> Option<Id> {
+    ctx.data(|data| data.get_temp(Id::unique("home")))
+}
+
+/// Whether the focus is here for want of a better place, and not because the player moved it here.
+pub fn rests_at(response: &Response) -> bool {
+    response
+        .ctx
+        .data(|data| data.get_temp(Id::unique("resting")))
+        == Some(response.id)
+}
+
+/// Call it last in a frame, so that a screen reader never finds the focus on the bare window. It goes `back` if it
+/// can, else home, else to the first control of the dialog.
+pub fn catch_focus(ctx: &Context, back: Option<Id>, dialog: Option<LayerId>) {
+    let (focused, home) = (ctx.memory(|memory| memory.focused()), home(ctx));
+    // Tab has gone past the last control, and the first takes it in the next pass.
+    if focused.is_none() && ctx.input(|input| input.key_pressed(egui::Key::Tab)) {
+        return ctx.request_discard("the focus wraps round");
+    }
+    let target = ctx.viewport(|viewport| {
+        let widgets = &viewport.this_pass.widgets;
+        let layer = dialog.unwrap_or(LayerId::background());
+        let fit = |widget: &&WidgetRect| {
+            widget.layer_id == layer && widget.enabled && widget.sense.is_focusable()
+        };
+        let wanted = [back, home]
+            .into_iter()
+            .flatten()
+            .find_map(|id| widgets.get(id).filter(fit));
+        let lost = !focused.is_some_and(|id| widgets.contains(id));
+        wanted
+            .or_else(|| widgets.get_layer(dialog?).find(fit))
+            .map(|widget| widget.id)
+            .filter(|_| lost)
+    });
+    let key = Id::unique("resting");
+    if let Some(id) = target {
+        ctx.memory_mut(|memory| memory.request_focus(id));
+        ctx.data_mut(|data| data.insert_temp(key, id));
+        ctx.request_repaint();
+    } else if ctx.data(|data| data.get_temp(key)) != focused {
+        ctx.data_mut(|data| data.remove::<Id>(key));
+    }
 }
 
 /// Whether Enter is for the round, and not for some other control that has the focus.
 pub fn enter_is_free(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.focused())
-        .is_none_or(|id| ["next", "submit"].map(main_button_id).contains(&id))
+        .is_none_or(|id| Some(id) == home(ctx))
+}
+
+/// A control's name as it was when the focus came to it. A screen reader would say a new one on top of the
+/// message about the same change.
+pub fn steady_name(response: &Response, name: String) -> String {
+    let (ctx, key, focused) = (
+        &response.ctx,
+        response.id.with("steady name"),
+        response.has_focus(),
+    );
+    let pass = ctx.cumulative_pass_nr();
+    // Also in the frame in which the focus leaves, since a change of name is heard before a move of the focus.
+    let held = ctx
+        .data(|data| data.get_temp::<(u64, String)>(key))
+        .filter(|(seen, _)| seen + 1 >= pass);
+    if held
+        .as_ref()
+        .is_some_and(|(_, held)| !focused && *held != name)
+    {
+        ctx.request_repaint();
+    }
+    let name = held.map_or(name, |(_, name)| name);
+    if focused {
+        ctx.data_mut(|data| data.insert_temp(key, (pass, name.clone())));
+    }
+    name
 }
 
 /// Rings a widget that has the keyboard's focus, and scrolls to it when it gets it.

@@ -1,9 +1,10 @@
 //! The on-screen keyboard.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Pressed, plate, show_focus, touched};
+use super::roving::Roving;
+use super::{Pressed, plate, show_focus, steady_name, touched};
 use crate::game::{Board, Letter, Move};
 use crate::play::Case;
 use crate::ui::theme::{self, palette};
@@ -49,13 +50,18 @@ pub fn guesses(
         .collect()
 }
 
-/// Gives the key that was pressed.
+/// Gives the key that was pressed. It is one stop of the Tab key.
 pub fn keyboard(ui: &Ui, rect: Rect, rows: &[Vec<Key>], enabled: bool) -> Option<char> {
     let longest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let gap = (rect.height() / rows.len() as f32 * 0.14).min(rect.width() / longest * 0.12);
     let tall = (rect.height() + gap) / rows.len() as f32;
     let step = vec2(((rect.width() + gap) / longest).min(tall * 1.16), tall);
     let mut pressed = None;
+    let roving = Roving::new(
+        ui,
+        Id::unique("keyboard"),
+        &rows.iter().map(Vec::len).collect::<Vec<_>>(),
+    );
     for (row, keys) in rows.iter().enumerate() {
         let left = rect.center().x - (step.x * keys.len() as f32 - gap) / 2.0;
         for (column, key) in keys.iter().enumerate() {
@@ -63,13 +69,12 @@ pub fn keyboard(ui: &Ui, rect: Rect, rows: &[Vec<Key>], enabled: bool) -> Option
                 pos2(left, rect.top()) + step * vec2(column as f32, row as f32),
                 step - vec2(gap, gap),
             );
-            let sense = if enabled {
-                Sense::click()
-            } else {
-                Sense::hover()
+            let response = match enabled {
+                true => roving.interact(ui, at, (row, column), Sense::click()),
+                false => ui.interact(at, roving.id((row, column)), Sense::hover()),
             };
-            let response = ui.interact(at, ui.scope_id().with(("key", key.typed)), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, &key.name));
+            let name = steady_name(&response, key.name.clone());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, &name));
             let corner = at.size().min_elem() * 0.2;
             let fill = if enabled {
                 touched(ui, &response, palette(ui).surface)

@@ -143,11 +143,8 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
         .corner_radius(CARD_CORNER)
         .inner_margin(PADDING - 9.0);
     let id = Id::unique(title);
-    let shown = Modal::new(id).frame(frame).show(ctx, |ui| {
-        ui.accesskit_node_builder(ui.unique_id(), |node| {
-            node.set_role(egui::accesskit::Role::Dialog);
-            node.set_label(title);
-        });
+    let area = Modal::default_area(id).accessible_name(title);
+    let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
         let room = window.size() - vec2(3.0, 3.0) * PADDING;
         ui.set_width(widest.min(room.x));
         // The margin leaves room for focus rings.
@@ -157,9 +154,9 @@ pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)
             .content_margin(9.0)
             .show(ui, |ui| {
                 turn_pages(ui);
+                // The dialog has this name itself.
                 let heading = text::heading(ui, title);
-                let heading = text::stop(ui, &heading);
-                super::focus_on_arrival(&heading);
+                ui.accesskit_node_builder(heading.id, |node| node.set_hidden());
                 add(ui);
             });
     });

@@ -21,6 +21,7 @@ pub mod scoreboard;
 pub mod segmented;
 pub mod sky;
 pub mod stars;
+pub mod stops;
 pub mod text;
 pub mod tiles;
 
@@ -28,8 +29,8 @@ use egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme::palette;
 pub use focus::{
-    enter_is_free, focus_on_arrival, keep_focus_in_place, main_button_id, set_rings_visible,
-    show_focus,
+    catch_focus, enter_is_free, focus_on_arrival, keep_focus_in_place, make_home, rests_at,
+    set_rings_visible, show_focus, steady_name,
 };
 pub use press::Pressed;
 

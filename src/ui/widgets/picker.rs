@@ -34,17 +34,6 @@ pub fn picker<T: PartialEq>(
     let response = ui
         .interact(rect, ui.scope_id().with(name), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::ComboBox,
-            true,
-            if shown.starts_with(name) {
-                shown.into()
-            } else {
-                t!("labelled", label = name, value = shown)
-            },
-        )
-    });
     plate(
         ui,
         rect,
@@ -70,9 +59,9 @@ pub fn picker<T: PartialEq>(
 
     let popup = Popup::default_response_id(&response);
     let was_open = Popup::is_id_open(ui, popup);
-    ui.accesskit_node_builder(response.id, |node| node.set_expanded(was_open));
     let toggle = response.pressed().then_some(egui::SetOpenCommand::Toggle);
     let menu = Popup::from_response(&response)
+        .kind(egui::PopupKind::Menu)
         .open_memory(toggle)
         .gap(4.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -80,14 +69,28 @@ pub fn picker<T: PartialEq>(
         .accessible_name(name)
         .show(|ui| list(ui, &response, current, options()))
         .and_then(|shown| shown.inner);
+    // It has its new name by the time that the focus is back, or a screen reader would say both.
+    let shown = picked.as_ref().map_or(shown, |(_, label)| label);
+    let said = || {
+        if shown.starts_with(name) {
+            shown.into()
+        } else {
+            t!("labelled", label = name, value = shown)
+        }
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, said()));
     if picked.is_some() || (was_open && ui.input(|input| input.key_pressed(Key::Tab))) {
         Popup::close_id(ui, popup);
     }
     if was_open && !Popup::is_id_open(ui, popup) && !ui.input(|input| input.pointer.any_click()) {
         response.request_focus();
     }
+    let open = Popup::is_id_open(ui, popup);
+    ui.accesskit_node_builder(response.id, |node| node.set_expanded(open));
     keep_focus_in_place(&response);
-    picked.filter(|picked| picked != current)
+    picked
+        .map(|(value, _)| value)
+        .filter(|picked| picked != current)
 }
 
 /// The same for a short list that is cheap to build.
@@ -110,7 +113,7 @@ fn list<T: PartialEq>(
     owner: &Response,
     current: &T,
     options: Vec<(T, String)>,
-) -> Option<T> {
+) -> Option<(T, String)> {
     let (colours, window) = (palette(ui), ui.content_rect());
     let widest = options
         .iter()
@@ -185,7 +188,7 @@ fn list<T: PartialEq>(
                     response.scroll_to_me(None);
                 }
                 if !typing && !owner.clicked() && response.pressed() {
-                    picked = Some(value);
+                    picked = Some((value, label));
                 }
             }
             picked
@@ -262,6 +265,10 @@ fn steer<T>(
             }
             _ => at,
         };
+    }
+    // A list is first laid out unseen, when nothing in it can have the focus.
+    if !ui.is_enabled() {
+        return typing;
     }
     ui.memory_mut(|memory| {
         memory.move_focus(egui::FocusDirection::None);

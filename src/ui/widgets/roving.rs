@@ -70,6 +70,11 @@ impl Roving {
         roving
     }
 
+    /// Starts from the first control again, next time.
+    pub fn rewind(&self, ui: &Ui) {
+        ui.data_mut(|data| data.remove::<Place>(self.group));
+    }
+
     pub fn id(&self, place: Place) -> Id {
         self.group.with(place)
     }

@@ -38,7 +38,6 @@ pub fn segmented<T: PartialEq>(
             .interact(rect, ui.scope_id().with(index), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
-        ui.accesskit_node_builder(response.id, |node| node.set_description(name));
         let (fill, edge, font, ink) = match on {
             true => (
                 colours.surface,

@@ -107,9 +107,7 @@ pub fn stars(ui: &mut Ui, rect: Rect, stars: Stars, progress: f32) {
         }
     }
     if stars.par.is_some() {
-        text::announce(
-            &text::describe_stop(ui, rect, "stars", || speech::stars(stars))
-                .on_hover_text(t!("stars-about")),
-        );
+        text::describe_stop(ui, rect, "stars", || speech::stars(stars))
+            .on_hover_text(t!("stars-about"));
     }
 }

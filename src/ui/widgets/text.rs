@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::accesskit::{Live, Role};
+use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, FontId, Galley, Label, Rect, Response, RichText, Sense, Ui, Vec2,
@@ -128,10 +128,28 @@ pub fn stop(ui: &Ui, label: &Response) -> Response {
 }
 
 /// Has a screen reader say a label when it appears or changes.
-pub fn announce(response: &Response) {
-    response
+pub fn announce(label: &Response) {
+    let words = label
         .ctx
-        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+        .accesskit_node_builder(label.id, |node| node.value().map(str::to_owned));
+    words
+        .flatten()
+        .into_iter()
+        .for_each(|words| say(&label.ctx, words));
+}
+
+/// The same for words that are not on the screen.
+pub fn say(ctx: &egui::Context, words: String) {
+    ctx.data_mut(|data| {
+        data.get_temp_mut_or_default::<Vec<String>>(egui::Id::unique("announced"))
+            .push(words)
+    });
+}
+
+/// All that was announced in this frame.
+pub fn take_announced(ctx: &egui::Context) -> Vec<String> {
+    ctx.data_mut(|data| data.remove_temp(egui::Id::unique("announced")))
+        .unwrap_or_default()
 }
 
 fn wrapped(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {

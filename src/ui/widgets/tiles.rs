@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::{plate, text};
+use super::{plate, stops};
 use crate::game::{Place, display};
 use crate::i18n::rounds;
 use crate::play::RoundView;
@@ -103,7 +103,7 @@ fn places(word: &[Place], rect: Rect) -> Vec<Rect> {
 }
 
 /// `typed` is the word with the letters that the player has put in its blanks, while the whole word is typed.
-pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, motion: Motion) {
+pub fn tiles(ui: &mut Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, motion: Motion) {
     let (colours, board) = (palette(ui), &view.board);
     let rects = places(&board.word, rect);
     let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
@@ -201,10 +201,31 @@ pub fn tiles(ui: &Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, mot
     let whole = rects
         .iter()
         .fold(Rect::NOTHING, |whole, &tile| whole | tile);
-    text::describe_stop(ui, whole.expand(2.0), "board", || match &view.ending {
-        Some(ending) => t!("the-word-was", word = display(&ending.answer)),
-        None => rounds::board(typed.unwrap_or(&board.word), &board.alphabet),
-    });
+    let (word, said) = match &view.ending {
+        Some(ending) => (
+            &ending.answer[..],
+            t!("the-word-was", word = display(&ending.answer)),
+        ),
+        None => (
+            typed.unwrap_or(&board.word),
+            rounds::board(typed.unwrap_or(&board.word), &board.alphabet),
+        ),
+    };
+    let name = |(nth, place)| {
+        let name = rounds::place(place, 1, &board.alphabet);
+        Option::map_or(nth, name.clone(), |nth: usize| {
+            t!("labelled", label = nth, value = name)
+        })
+    };
+    stops::board(
+        ui,
+        whole.expand(2.0),
+        &said,
+        rects
+            .into_iter()
+            .zip(rounds::numbered(word).map(name))
+            .collect(),
+    );
 }
 
 /// The mask. The font's own sits at the top of the line.
