@@ -1,9 +1,8 @@
 #!/usr/bin/python3
-"""Start-up, memory and CPU at rest of the release build, beside KHangMan and GCompris, under Xvfb.
+"""Start-up, memory and CPU at rest of the release build, beside KHangMan and a bare eframe window, under Xvfb.
 
-Needs Debian's khangman, qml-module-org-kde-newstuff, gcompris-qt, xvfb and python3-xlib.
-Run `cargo bench --bench window` first
-to add a row for a record of 100,000 rounds.
+Needs Debian's khangman, qml-module-org-kde-newstuff, xvfb and python3-xlib, and `cargo build --release --examples`.
+Run `cargo bench --bench window` first to add a row for a record of 100,000 rounds.
 """
 
 import os
@@ -75,7 +74,8 @@ def launch(screen: display.Display, command: list[str], home: Path, rest: bool) 
 
 def main() -> None:
     search = os.environ["PATH"] + ":/usr/games"
-    programs = {name: [shutil.which(name, path=search) or name] for name in ("khangman", "gcompris-qt")}
+    programs = {"khangman": [shutil.which("khangman", path=search) or "khangman"]}
+    programs["bare window"] = [str(ROOT / "target/release/examples/bare")]
     programs["wordveil"] = [GAME]
     if (full := ROOT / "target/tmp/full-record").exists():
         programs["wordveil, 100,000 rounds"] = [GAME, "--data-dir", str(full)]

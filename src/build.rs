@@ -1,5 +1,5 @@
-//! Copies the pictures in use out of Twemoji, so that the rest are not linked, and rebuilds the game when a pack
-//! or a translation is added, which `include_dir!` alone would miss.
+//! Copies the pictures in use out of Twemoji, so that the rest are not linked, and gives a Windows program its icon
+//! and version. It also rebuilds the game when a pack or a translation is added, which `include_dir!` would miss.
 
 use std::error::Error;
 use std::path::Path;
@@ -11,6 +11,13 @@ const ICONS: [&str; 2] = ["🔊", "💡"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
+    if std::env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        winresource::WindowsResource::new()
+            .set_icon("assets/desktop/icon.ico")
+            .set("ProductName", "Wordveil")
+            .set("FileDescription", "Wordveil")
+            .compile()?;
+    }
     let things = std::fs::read_to_string("assets/pictures/things.txt")?;
     let faces = std::fs::read_to_string("assets/pictures/faces.txt")?;
     let mut drawings = Vec::new();

@@ -182,7 +182,7 @@ pub struct ImportArgs {
     clue_column: Option<usize>,
     #[arg(long, conflicts_with_all = ["word_column", "clue_column"], help = t!("cli-all-columns"))]
     all_columns: bool,
-    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), help = t!("cli-header"))]
+    #[arg(long, value_name = "yes|no", hide_possible_values = true, value_parser = clap::builder::BoolishValueParser::new(), help = t!("cli-header"))]
     header: Option<bool>,
     #[arg(long, value_name = "S", allow_hyphen_values = true, help = t!("cli-separator"))]
     separator: Option<String>,

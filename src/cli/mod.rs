@@ -76,18 +76,25 @@ fn dispatch(
     };
     match command {
         None => {
-            let (launch, mut session) = (launch(&round)?, open(round.seed)?);
-            let events = session.apply(SlotCommand::Launch(Launch {
-                matches: true,
-                ..launch
-            }))?;
-            crate::ui::run(
-                session,
-                events,
-                file,
-                round == RoundOptions::default() && profile.is_none(),
-            )
-            .map_err(Failure::Failed)
+            let window = || {
+                let (launch, mut session) = (launch(&round)?, open(round.seed)?);
+                let events = session.apply(SlotCommand::Launch(Launch {
+                    matches: true,
+                    ..launch
+                }))?;
+                crate::ui::run(
+                    session,
+                    events,
+                    file,
+                    round == RoundOptions::default() && profile.is_none(),
+                )
+                .map_err(Failure::Failed)
+            };
+            window().inspect_err(|failure| {
+                if let Failure::Failed(message) = failure {
+                    crate::ui::show_failure(message)
+                }
+            })
         }
         Some(Task::Play(round)) => {
             let launch = launch(&round)?;

@@ -33,6 +33,8 @@ thread_local! {
     static CURRENT: RefCell<Option<(&'static str, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
 }
 
+// Inlined, it would put a second copy of the messages in the program.
+#[inline(never)]
 fn source(code: &str) -> Option<&'static str> {
     FILES.get_file(format!("{code}.ftl"))?.contents_utf8()
 }

@@ -1,6 +1,6 @@
 //! What every part of a sitting works with: the store, the clock, chance and the worker.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::ZonedDateTime;
@@ -28,7 +28,8 @@ impl Setup {
     /// The real clock and generator, and the platform's data folder unless `dir` names another.
     pub fn system(dir: Option<PathBuf>, locales: Vec<String>, first_profile: String) -> Self {
         let dir = dir.or_else(|| {
-            directories::ProjectDirs::from("", "", "Wordveil").map(|dirs| dirs.data_dir().into())
+            let dirs = directories::ProjectDirs::from("", "", "Wordveil")?;
+            Some(usual_dir(dirs.data_local_dir(), dirs.data_dir()).into())
         });
         Self {
             dir,
@@ -39,6 +40,13 @@ impl Setup {
             first_profile,
         }
     }
+}
+
+/// The two differ on Windows, where a school may keep the roaming one on a network drive, on which SQLite's log is
+/// unsafe. The first release used that one, so a record that is there stays in use.
+fn usual_dir<'a>(local: &'a Path, roaming: &'a Path) -> &'a Path {
+    let has_record = |dir: &Path| dir.read_dir().is_ok_and(|mut files| files.next().is_some());
+    if has_record(roaming) { roaming } else { local }
 }
 
 pub(super) struct World {
@@ -69,5 +77,19 @@ impl World {
 
     pub fn tell(&mut self, notice: Notice) {
         self.events.push(Event::Notice(notice));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_roaming_folder_is_used_only_if_a_record_is_there() {
+        let home = tempfile::tempdir().unwrap();
+        let [local, roaming] = ["local", "roaming"].map(|name| home.path().join(name));
+        assert_eq!(super::usual_dir(&local, &roaming), local);
+        std::fs::create_dir(&roaming).unwrap();
+        assert_eq!(super::usual_dir(&local, &roaming), local);
+        std::fs::write(roaming.join("wordveil.db"), "").unwrap();
+        assert_eq!(super::usual_dir(&local, &roaming), roaming);
     }
 }

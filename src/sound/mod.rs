@@ -1,5 +1,6 @@
 //! Sound. The device is opened at the first effect, on a thread of its own, and closed again when all is quiet.
 
+mod device;
 mod effects;
 mod voice;
 
@@ -7,32 +8,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
 pub use effects::Effect;
 pub use voice::Voice;
 
 /// An open device costs a little CPU, and opening it takes about 50 ms.
 const IDLE: Duration = Duration::from_secs(4);
-
-/// Not JACK, which writes to the terminal when it has no server, nor ALSA without a card, which does the same.
-fn backends() -> Vec<Backend> {
-    let alsa = std::fs::read_to_string("/proc/asound/pcm")
-        .is_ok_and(|devices| devices.contains("playback"));
-    let alsa = alsa.then_some(Backend::Alsa);
-    [
-        Backend::Wasapi,
-        Backend::WinMm,
-        Backend::CoreAudio,
-        Backend::PulseAudio,
-    ]
-    .into_iter()
-    .chain(alsa)
-    .collect()
-}
 
 /// An effect, and its volume in per cent.
 type Request = (Effect, u8);
@@ -58,32 +38,23 @@ impl Speaker {
 
 fn serve(queue: &Receiver<Request>) {
     while let Ok(first) = queue.recv() {
-        if play_until_idle(first, queue).is_err() {
+        if play_until_idle(first, queue).is_none() {
             // It is tried again after a quiet spell, in case a device has been plugged in.
             while queue.recv_timeout(IDLE).is_ok() {}
         }
     }
 }
 
-fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResult<()> {
+fn play_until_idle(first: Request, queue: &Receiver<Request>) -> Option<()> {
     let waiting = Arc::new(Mutex::new(Vec::<f32>::new()));
-    let context = ContextBuilder::new()
-        .preferred_backends(backends())
-        .build()?;
     let source = waiting.clone();
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr44100)
-        .with_callback(move |_, out| {
-            let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
-            let ready = source.len().min(out.len());
-            out[..ready].copy_from_slice(&source[..ready]);
-            out[ready..].fill(0.0);
-            source.drain(..ready);
-        })?;
-    device.device_start()?;
+    let _device = device::open(move |out| {
+        let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
+        let ready = source.len().min(out.len());
+        out[..ready].copy_from_slice(&source[..ready]);
+        out[ready..].fill(0.0);
+        source.drain(..ready);
+    })?;
     for (effect, volume) in
         std::iter::once(first).chain(std::iter::from_fn(|| queue.recv_timeout(IDLE).ok()))
     {
@@ -94,5 +65,5 @@ fn play_until_idle(first: Request, queue: &Receiver<Request>) -> maudio::MaResul
             samples,
         );
     }
-    device.device_stop()
+    Some(())
 }

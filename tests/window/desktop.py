@@ -1,9 +1,11 @@
 """A private desktop (Xvfb, a window manager, an accessibility bus) and the game's window on it."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -13,6 +15,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 ROOT = Path(__file__).resolve().parents[2]
 GAME = os.environ.get("WORDVEIL", str(ROOT / "target/release/wordveil"))
+
+
+ORCA = os.environ.get("ORCA", "orca")
 
 
 def run(*command: str) -> str:
@@ -67,8 +72,31 @@ class Desktop(ExitStack):
 
         self.registry, self.events = pyatspi.Registry, GLib.MainContext.default()
         self.spoken: list[str] = []
-        self.registry.registerEventListener(lambda event: self.spoken.append(event.any_data), "object:announcement")
         self.until("the window manager", lambda: "window id" in run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
+    @contextmanager
+    def orca(self) -> Iterator[None]:
+        """Runs the real screen reader. All that it says goes into `spoken`."""
+        # It buffers a log that is not a terminal.
+        ours, its = os.openpty()
+
+        def listen() -> None:
+            with suppress(OSError), open(ours, errors="replace") as log:
+                for line in log:
+                    if said := re.search(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{)", line):
+                        self.spoken.append(said[1].strip())
+
+        threading.Thread(target=listen, daemon=True).start()
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+            environment = {**os.environ, "HOME": home, "SPEECHD_CMD": "/bin/false"}
+            with running(ORCA, f"--debug-file={os.ttyname(its)}", env=environment) as process:
+                try:
+                    self.until("Orca", lambda: self.spoken)
+                    self.idle(1)
+                    yield
+                finally:
+                    process.kill()
+                    os.close(its)
 
     def idle(self, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -126,10 +154,13 @@ class Window:
     def expect(self, part: str) -> str:
         return self.desktop.until(repr(part), lambda: next((name for name in self.names() if part in name), None))
 
-    def hear(self, part: str) -> str:
-        return self.desktop.until(
-            f"to hear {part!r}", lambda: next((s for s in self.desktop.spoken if part in s), None)
-        )
+    def heard(self, part: str) -> list[str]:
+        """All that Orca has said since the last call, once it has said `part` and fallen silent."""
+        spoken = self.desktop.spoken
+        self.desktop.until(f"to hear {part!r}", lambda: any(part in said for said in spoken))
+        self.desktop.idle(0.7)
+        heard, spoken[:] = spoken[:], []
+        return heard
 
     def control(self, name: str) -> Any:
         """The last control with this name, which is a dialog's if one is open."""

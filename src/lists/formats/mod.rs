@@ -20,6 +20,9 @@ mod xlsx;
 mod xml;
 mod yaml;
 
+use std::cell::Cell;
+use std::sync::Once;
+
 use super::sheet::Source;
 use super::{Doubt, Import, ImportError, Options, Progress, collect};
 use archive::Archive;
@@ -95,12 +98,24 @@ fn read_archive(
     }
 }
 
-/// The libraries that read workbooks trust some of the numbers in them.
+/// The libraries that read workbooks trust some of the numbers in them, and panic. The player gets a message instead.
 fn guarded(
     read: impl FnOnce() -> Result<Source<'static>, ImportError> + std::panic::UnwindSafe,
 ) -> Result<Source<'static>, ImportError> {
-    std::panic::catch_unwind(read)
-        .unwrap_or_else(|_| Err(ImportError::damaged("a number is out of range")))
+    thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if !EXPECTED.get() {
+                report(panic)
+            }
+        }));
+    });
+    EXPECTED.set(true);
+    let read = std::panic::catch_unwind(read);
+    EXPECTED.set(false);
+    read.unwrap_or_else(|_| Err(ImportError::damaged("a number is out of range")))
 }
 
 pub fn read_text(
