@@ -1,7 +1,6 @@
 ; Installs for one user, so it needs no administrator. The record is kept elsewhere, and the uninstaller leaves it.
 Unicode true
 RequestExecutionLevel user
-SetCompressor /SOLID lzma
 !include MUI2.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wordveil"

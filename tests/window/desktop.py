@@ -1,5 +1,7 @@
 """A private desktop (Xvfb, a window manager, an accessibility bus) and the game's window on it."""
 
+import atexit
+import functools
 import os
 import re
 import signal
@@ -15,9 +17,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 ROOT = Path(__file__).resolve().parents[2]
 GAME = os.environ.get("WORDVEIL", str(ROOT / "target/release/wordveil"))
-
-
 ORCA = os.environ.get("ORCA", "orca")
+# Orca 48 also says each key as it is pressed.
+KEY_ECHO = re.compile(r"[a-z0-9]|F\d|(left )?[a-z]+")
 
 
 def run(*command: str) -> str:
@@ -98,6 +100,14 @@ class Desktop(ExitStack):
                     process.kill()
                     os.close(its)
 
+    @staticmethod
+    @functools.cache
+    def shared() -> "Desktop":
+        """The one for all the tests of this process."""
+        desktop = Desktop()
+        atexit.register(desktop.close)
+        return desktop
+
     def idle(self, seconds: float) -> None:
         end = time.monotonic() + seconds
         while time.monotonic() < end:
@@ -159,7 +169,7 @@ class Window:
         spoken = self.desktop.spoken
         self.desktop.until(f"to hear {part!r}", lambda: any(part in said for said in spoken))
         self.desktop.idle(0.7)
-        heard, spoken[:] = spoken[:], []
+        heard, spoken[:] = [said for said in spoken if not KEY_ECHO.fullmatch(said)], []
         return heard
 
     def control(self, name: str) -> Any:

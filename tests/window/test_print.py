@@ -29,7 +29,7 @@ class Printing(unittest.TestCase):
         width, height = map(float, re.search(r'<page width="(.*?)" height="(.*?)"', boxes).groups())
         for box in re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"', boxes):
             left, top, right, bottom = map(float, box)
-            self.assertTrue(28 < left and right < width - 28 and 28 < top and bottom < height - 28, box)
+            self.assertTrue(left > 28 and right < width - 28 and top > 28 and bottom < height - 28, box)
         return " ".join(run("pdftotext", "-raw", self.pdf, "-").split())
 
     def test_every_sheet_has_every_word_inside_its_margins(self):

@@ -16,7 +16,7 @@ from speaker import Speaker, loudness, seconds_of_sound
 class RealWindow(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop = Desktop.shared()
         cls.speaker = Speaker(cls.desktop)
 
     def setUp(self):
@@ -37,23 +37,6 @@ class RealWindow(unittest.TestCase):
         with self.desktop.game(self.data) as game:
             game.expect("Won 1 of 1 · Streak 1")
             game.expect("Q, ")
-
-    def test_a_round_can_be_played_through_a_screen_reader(self):
-        with self.desktop.game(self.data, "--word", "hello") as game:
-            game.expect("5 letters: blank, blank, blank, blank, blank")
-            game.press("L")
-            said = "You revealed a letter: L is there twice. 5 letters: blank, blank, L, L, blank. 9 guesses left."
-            game.hear(said)
-            game.press("Z")
-            game.hear("There is no Z.")
-            self.desktop.spoken.clear()
-            game.keys("F2")
-            game.hear("8 guesses left. Missed: Z.")
-            self.assertIn("8 guesses left", game.names())
-            self.assertNotIn("hello", " ".join(game.names()).lower())
-            for letter in "HEO":
-                game.press(letter)
-            game.hear("You win! The word was hello.")
 
     def test_shortcuts_and_held_keys_are_not_turns(self):
         with self.desktop.game(self.data, "--word", "ox") as game:
@@ -79,10 +62,10 @@ class RealWindow(unittest.TestCase):
             game.click("Guess the word")
             game.type("tetrx")
             game.keys("BackSpace", "a", "Return")
-            game.hear("It is not “tetra”. 5 letters: blank, E, blank, blank, blank. 2 lives left.")
+            game.expect("It is not “tetra”. 2 lives left.")
             game.keys("F5")
             game.keys("z", "b", "r", "a", "Return")
-            game.hear("You win! The word was zebra.")
+            game.expect("You win! The word was zebra.")
 
     def test_text_size_shortcuts_work_on_french_and_czech_keyboards(self):
         self.addCleanup(run, "setxkbmap", "us")

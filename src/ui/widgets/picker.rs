@@ -1,6 +1,6 @@
 //! A choice from a list that drops down.
 
-use egui::accesskit::Role;
+use egui::accesskit::{HasPopup, Role};
 use egui::{
     Align2, CursorIcon, Event, EventFilter, Id, Key, Popup, PopupCloseBehavior, Rect, Response,
     ScrollArea,
@@ -78,7 +78,8 @@ pub fn picker<T: PartialEq>(
             t!("labelled", label = name, value = shown)
         }
     };
-    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, said()));
+    // Not a combo box, whose name Orca 48 says again as its value.
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, said()));
     if picked.is_some() || (was_open && ui.input(|input| input.key_pressed(Key::Tab))) {
         Popup::close_id(ui, popup);
     }
@@ -86,7 +87,10 @@ pub fn picker<T: PartialEq>(
         response.request_focus();
     }
     let open = Popup::is_id_open(ui, popup);
-    ui.accesskit_node_builder(response.id, |node| node.set_expanded(open));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_has_popup(HasPopup::Menu);
+        node.set_expanded(open);
+    });
     keep_focus_in_place(&response);
     picked
         .map(|(value, _)| value)

@@ -1,0 +1,95 @@
+"""What the real screen reader says, word for word. Set ORCA to try another one than the system's."""
+
+import re
+import tempfile
+import unittest
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from desktop import Desktop
+
+ROLE = re.compile(r" (label|(push )?button)( .*)?\.?$")
+
+
+class Orca(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop.shared()
+        cls.enterClassContext(cls.desktop.orca())
+
+    def start(self, *arguments, until="Round 1"):
+        data = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        # On a busy machine AccessKit can drop the first call that it gets, and Orca then waits 15 s for the answer.
+        with ExitStack() as first, suppress(TimeoutError):
+            self.game = first.enter_context(self.desktop.game(data, *arguments))
+            heard = self.game.heard(until)
+            self.enterContext(first.pop_all())
+            return " ".join(heard)
+        self.game = self.enterContext(self.desktop.game(data / "again", *arguments))
+        return " ".join(self.game.heard(until))
+
+    def says(self, keys, *expected):
+        """These keys make Orca say just this, in this order."""
+        self.game.keys(*keys.split())
+        self.assertEqual([ROLE.sub("", said) for said in self.game.heard(expected[-1])], list(expected))
+
+    def test_a_round_is_played_by_ear(self):
+        self.assertEqual(self.start("--word", "hello").count("Round 1. Chosen word. 5 letters. 10 guesses left."), 1)
+        self.says("l", "L at 3, 4. 9 guesses left. 2 blanks, L, L, blank.")
+        self.says("z", "There is no Z. 8 guesses left.")
+        for _ in range(2):
+            self.says("z", "You already tried Z.")
+        self.says("Right", "1: blank")
+        self.says("h", "H at 1. 7 guesses left. H, blank, L, L, blank.")
+        self.says("Tab", "Q")
+        self.says("Return", "There is no Q. 6 guesses left.")
+        self.says("F5", "Board", "Fill in the blanks to guess the whole word.")
+        self.says("e o", "H, E, L, L, O. Press Enter to try it. A wrong word counts as a miss.")
+        self.assertNotIn("hello", " ".join(self.game.names()).lower())
+        self.game.keys("Return")
+        ending = " ".join(self.game.heard("stars"))
+        self.assertTrue(ending.startswith("You win! The word was hello."), ending)
+        self.assertEqual((ending.count("You win"), ending.count("Enter: Play again")), (1, 1))
+        self.game.keys("Return")
+        (arrival,) = self.game.heard("Round 2")
+        self.assertRegex(arrival, r"\d+ letters")
+
+    def test_a_dialog_a_picker_and_a_screen_are_each_said_once(self):
+        self.start()
+        self.says("shift+Tab", "Language of the words: English")
+        self.game.keys("Return")
+        self.game.heard("English")
+        self.game.keys("Down")
+        self.game.heard("Español")
+        self.game.keys("Return")
+        self.assertEqual(" ".join(self.game.heard("letters")).count("Español"), 1)
+        self.game.keys("ctrl+g")
+        asked = " ".join(self.game.heard("Cancel"))
+        self.assertEqual([asked.count(part) for part in ("Give up this round?", "dialog", "will be lost")], [1, 1, 1])
+        self.says("shift+Tab", "Give up")
+        self.game.keys("Return")
+        self.assertEqual(" ".join(self.game.heard("Enter: Play again")).count("Game over"), 1)
+        self.says("ctrl+4", "Lists screen")
+
+    def test_a_word_is_met_and_spelled_by_ear(self):
+        self.start("--learn", "--pack", "en-animals", until="Word 1")
+        words = []
+        for number in range(2, 7):
+            words.append(self.game.answer())
+            self.game.type(words[-1])
+            self.game.heard("Enter: Next word")
+            self.game.press("Next word")
+            asked = " ".join(self.game.heard(f"Word {number}" if number < 6 else "Spell it"))
+        self.assertNotIn(words[0], asked)
+        self.says("x y BackSpace", "x.")
+        self.game.keys("Return")
+        self.assertIn(", ".join(words[0]), " ".join(self.game.heard("Not yet")))
+
+    def test_the_turn_timer_warns(self):
+        self.start()
+        for control in ("Modes", "Teams", "10 s", "Start"):
+            self.game.press(control)
+        self.game.heard("Team 1 to guess")
+        warning, passed = self.game.heard("Time is up")
+        self.assertEqual(warning, "5 seconds left.")
+        self.assertIn("Team 2 to guess", passed)
