@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator. The record is kept elsewhere, and the uninstaller leaves it.
-Unicode true
+Target amd64-unicode
 RequestExecutionLevel user
 !include MUI2.nsh
 

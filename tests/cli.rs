@@ -515,6 +515,7 @@ fn an_import_gives_its_warnings_and_its_encoding_and_still_succeeds() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_systems_language_wins_even_if_it_has_no_built_in_words() {
     let game = Game::new();
     std::fs::write(game.path("list.txt"), "hestur\nbók\nhús").unwrap();

@@ -345,21 +345,17 @@ impl App {
         }
     }
 
-    /// Whoever adds a class under the name that a new data folder starts with is its teacher.
+    /// A teacher who still has the name that a new data folder starts with is called "Teacher".
     fn name_the_teacher(&mut self, ctx: &Context) {
         let (.., profiles) = self.session.parts();
         let (id, unnamed) = (
             profiles.current().id,
             profiles.current().name == t!("player-n", n = 1),
         );
-        let first = self.forms.dialog.is_none() && unnamed && profiles.class.teacher.is_none();
-        // A pupil may have the name already.
-        if first
-            && self
-                .command(ctx, ProfileCommand::Rename(id, t!("teacher")))
-                .is_ok()
-        {
-            self.send(ctx, ClassCommand::Teacher(Some(id)));
+        // It is refused if a pupil has that name, and then the old one stays.
+        if unnamed && profiles.class.teacher == Some(id) {
+            self.command(ctx, ProfileCommand::Rename(id, t!("teacher")))
+                .unwrap_or_default();
         }
     }
 

@@ -18,7 +18,7 @@ from speaker import Speaker, loudness  # noqa: E402
 BUILT = ROOT / "target/windows"
 # All of these are part of Windows 10.
 SYSTEM = """advapi32 bcrypt bcryptprimitives combase dwmapi dwrite gdi32 imm32 kernel32 mmdevapi msvcrt ntdll ole32
-oleaut32 opengl32 propsys shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32"""
+oleaut32 opengl32 propsys rpcrt4 shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32"""
 
 
 class UnderWine(unittest.TestCase):
@@ -87,12 +87,12 @@ class UnderWine(unittest.TestCase):
     def test_a_message_box_says_that_opengl_is_too_old(self):
         old = {**os.environ, "MESA_GL_VERSION_OVERRIDE": "1.4", "MESA_GLES_VERSION_OVERRIDE": "1.1"}
         with running("wine", self.exe, env=old, stderr=subprocess.PIPE) as game:
-            self.assertIn("OpenGL", next(line for line in game.stderr if "wordveil play" in line))
-            self.desktop.idle(2)
             self.window()
+            self.desktop.idle(1)
             self.assertIsNone(game.poll())
             run("xdotool", "key", "Return")
             self.assertEqual(game.wait(30), 1)
+            self.assertIn("It needs OpenGL 2.0", game.stderr.readline())
 
     def test_the_installer_makes_a_start_menu_entry_and_the_uninstaller_leaves_the_record(self):
         home = self.apps / "Local/Programs/Wordveil"

@@ -170,7 +170,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
     let mut window = reopen(&computer);
     window
         .settle()
-        .play_as("Player 1")
+        .play_as("Teacher")
         .unlock()
         .press("Record")
         .press("Matches")
@@ -184,7 +184,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .shows("Amy, rhythm: known")
         .shows("Ben, island: known")
         .shows("Hana, island: not tried")
-        .lacks("Player 1, ");
+        .lacks("Teacher, ");
     window
         .tab_to("Amy, rhythm: known")
         .tap(Key::ArrowDown)
@@ -289,7 +289,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
     window
         .press("Dark")
         .lacks("Only the teacher")
-        .play_as("Player 1")
+        .play_as("Teacher")
         .shows("Only the teacher")
         .type_in("1357")
         .tap(Key::Enter);

@@ -269,22 +269,35 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
 pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]) -> Option<T> {
     let middle = Rect::from_center_size(
         rect.center(),
-        vec2((rect.width() * 0.27).min(MAIN_WIDTH), rect.height()),
+        vec2((rect.width() * 0.255).min(MAIN_WIDTH), rect.height()),
     );
-    let before = aligned(ui, rect.with_max_x(middle.left() - GAP), Align::Max, left);
+    let before = aligned(
+        ui,
+        rect.with_max_x(middle.left() - gap(ui)),
+        Align::Max,
+        left,
+    );
     let main = main
         .into_iter()
         .find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
     before.or(main).or(aligned(
         ui,
-        rect.with_min_x(middle.right() + GAP),
+        rect.with_min_x(middle.right() + gap(ui)),
         Align::Min,
         right,
     ))
 }
 
+fn gap(ui: &Ui) -> f32 {
+    if super::layout::is_narrow(ui) {
+        GAP / 2.0
+    } else {
+        GAP
+    }
+}
+
 fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Option<T> {
-    let gaps = GAP * buttons.len().saturating_sub(1) as f32;
+    let gaps = gap(ui) * buttons.len().saturating_sub(1) as f32;
     let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui)).sum();
     // The padding gives way before the labels do.
     let trim = ((natural + gaps - rect.width()) / buttons.len() as f32).clamp(0.0, PADDING);
@@ -304,7 +317,7 @@ fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> O
         {
             pressed = Some(value);
         }
-        x += width + GAP;
+        x += width + gap(ui);
     }
     pressed
 }

@@ -30,7 +30,7 @@ pub fn segmented<T: PartialEq>(
         .accessibility_role(Role::RadioGroup)
         .accessibility_label(name);
     let ui = ui.new_child(group);
-    let (mut x, mut picked) = (track.left() + INSET, None);
+    let (mut x, mut picked, mut responses) = (track.left() + INSET, None, Vec::new());
     for (index, ((value, label), width)) in options.into_iter().zip(widths).enumerate() {
         let rect = Rect::from_x_y_ranges(x..=x + width * squeeze, track.shrink(INSET).y_range());
         let on = value == *current;
@@ -61,11 +61,15 @@ pub fn segmented<T: PartialEq>(
             font,
             ink,
         );
-        show_focus(&ui, &response, CORNER - 2.0);
         if response.pressed() && !on {
             picked = Some(value);
         }
         x = rect.right();
+        responses.push(response);
     }
+    // Over the neighbours.
+    responses
+        .iter()
+        .for_each(|response| show_focus(&ui, response, CORNER - 2.0));
     picked
 }
