@@ -1,6 +1,5 @@
 //! The window's sentences about a round.
 
-use super::forms::Forms;
 use super::word_entry::WordEntry;
 use crate::game::{Board, Place, Played, Status, display};
 use crate::i18n::{self, flights, learning, rounds};
@@ -240,23 +239,21 @@ pub fn word_prompt(entry: &WordEntry, board: &Board) -> String {
 }
 
 /// The word as it has been typed so far, by either way of typing one.
-pub fn typed(view: &RoundView, forms: &Forms) -> Option<String> {
-    match &forms.word {
+pub fn typed(view: &RoundView, entry: Option<&WordEntry>, spelled: &str) -> Option<String> {
+    match entry {
         Some(word) => Some(rounds::pattern(
             &word.filled(&view.board).0,
             &view.board.alphabet,
         )),
-        None => view
-            .is_spelling()
-            .then(|| learning::spelled_out(&forms.spelled)),
+        None => view.is_spelling().then(|| learning::spelled_out(spelled)),
     }
 }
 
 /// How the round on screen stands. While a word is typed it stays the same, since a screen reader echoes keys.
-pub fn status(view: &RoundView, forms: &Forms, detail: Detail) -> Vec<String> {
-    match &forms.word {
+pub fn status(view: &RoundView, entry: Option<&WordEntry>, detail: Detail) -> Vec<String> {
+    match entry {
         Some(word) => {
-            let whole = typed(view, forms).filter(|_| word.is_full(&view.board));
+            let whole = typed(view, entry, "").filter(|_| word.is_full(&view.board));
             vec![join(
                 whole.into_iter().chain([word_prompt(word, &view.board)]),
             )]

@@ -1,0 +1,315 @@
+//! What each action of a screen or a key does.
+
+use std::path::PathBuf;
+
+use egui::{Context, ViewportCommand};
+
+use crate::game::{Guess, Word};
+use crate::i18n::problems;
+use crate::play::ClassCommand;
+use crate::play::{Command, HistoryCommand, Input, ListCommand};
+use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
+use crate::sound::Effect;
+use crate::ui::action::Action;
+use crate::ui::forms::{Ask, Banner, Dialog, Editor, Forms, Tab, Unsaved};
+use crate::ui::speech::Detail;
+use crate::ui::word_entry::{WordEntry, WordKey};
+use crate::ui::{errands, guard, screens, speech};
+
+use super::App;
+
+/// The stored value that holds the text in the list editor.
+const UNSAVED: &str = "unsaved list";
+
+impl App {
+    pub(super) fn act(&mut self, ctx: &Context, action: Action) {
+        ctx.request_repaint();
+        if !matches!(
+            action,
+            Action::Do(Command::History(
+                HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_)
+            ))
+        ) {
+            self.problem = None;
+            self.banner.take_if(|banner| !banner.lasting);
+        }
+        if guard::needs_pin(&action, &self.session.view()) {
+            self.guarded = Some((action, self.forms.dialog.take()));
+            return self.act(ctx, Action::Open(Dialog::Unlock(String::new())));
+        }
+        match action {
+            Action::Submit(command @ Command::Class(ClassCommand::Unlock(_))) => {
+                self.submit(ctx, command);
+                if let Some(Dialog::Unlock(typed)) = &mut self.forms.dialog {
+                    typed.clear();
+                } else if let Some((action, dialog)) = self.guarded.take() {
+                    self.forms.dialog = dialog;
+                    self.act(ctx, action);
+                }
+            }
+            Action::Submit(command @ Command::Class(ClassCommand::Add(_))) => {
+                self.submit(ctx, command);
+                self.name_the_teacher(ctx);
+            }
+            Action::Section(section) => self.forms.section = section,
+            Action::Who(open) => {
+                self.send(ctx, RoundCommand::Pause(true));
+                self.send(ctx, ClassCommand::Lock);
+                self.forms.who = open;
+            }
+            Action::PlayAs(id) => {
+                self.send(ctx, ProfileCommand::Switch(id));
+                self.send(ctx, SlotCommand::Work);
+                self.forms = Forms {
+                    editor: self.forms.editor.take(),
+                    ..Forms::default()
+                };
+                self.show(ctx, Tab::of(self.session.view().slot));
+            }
+            Action::CopyList(id) => {
+                let (store, library, _) = self.session.parts();
+                let text = library.note(&id, store);
+                self.forms.dialog = None;
+                self.report(text)
+                    .into_iter()
+                    .for_each(|text| self.act(ctx, Action::Copy(text)));
+            }
+            Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
+                let before = self.session.parts().2.look();
+                if before.muted != look.muted && self.forms.tab != Tab::Settings {
+                    self.banner = Some(Banner::news(if look.muted {
+                        t!("sound-is-off")
+                    } else {
+                        t!("sound-is-on")
+                    }));
+                }
+                if (before.muted, before.volume) != (look.muted, look.volume) {
+                    self.effects.play(Effect::Hit, &look);
+                }
+                self.send(ctx, ProfileCommand::SetLook(look));
+            }
+            Action::Do(command) => self.send(ctx, command),
+            Action::Review => self.forms.review_turned = !self.forms.review_turned,
+            Action::Submit(command) => self.submit(ctx, command),
+            Action::Letter(typed) => match (&mut self.forms.word, self.session.view().round) {
+                (_, Some(round)) if round.is_spelling() => {
+                    self.forms.spelled.extend(
+                        (self.forms.spelled.chars().count() < Word::MAX_CHARS).then_some(typed),
+                    );
+                }
+                (Some(word), Some(round)) => word.push(typed, &round.board),
+                _ => self.send(ctx, RoundCommand::Guess(Guess::Letter(typed))),
+            },
+            Action::Word(key) => self.word_key(ctx, key),
+            Action::Show(Tab::Play)
+                if self.session.view().work.is_some_and(|work| work.left > 0)
+                    && self.session.view().profiles.class.is_locked() =>
+            {
+                self.forms.who = false;
+                self.send(ctx, SlotCommand::Work);
+            }
+            Action::Show(tab) => self.show(ctx, tab),
+            Action::Open(dialog) => {
+                self.send(ctx, RoundCommand::Pause(true));
+                self.forms.dialog = Some(dialog);
+            }
+            Action::CloseDialog => (self.forms.dialog, self.guarded) = (None, None),
+            Action::CloseForm if self.forms.tab == Tab::Lists => {
+                self.forms.editor = None;
+                self.keep_text();
+                self.send(ctx, ListCommand::CancelRead);
+            }
+            Action::CloseForm => self.forms.setup = None,
+            Action::SetUp(setup) => {
+                self.show(ctx, Tab::Modes);
+                self.forms.setup = Some(*setup);
+            }
+            Action::NewList(input) => {
+                let pasted = matches!(&input, Input::Text(text) if !text.is_empty());
+                self.edit(ctx, Editor::new(input));
+                if pasted {
+                    self.keep_text();
+                }
+            }
+            Action::EditList(id) => {
+                let (store, library, profiles) = self.session.parts();
+                let text = library.text(&id, store, profiles.own_languages());
+                let (edited, name) = library
+                    .list(&id)
+                    .map(|list| (list.edition.clone(), list.name.clone()))
+                    .unzip();
+                if let Some(text) = self.report(text) {
+                    self.edit(
+                        ctx,
+                        Editor {
+                            edited,
+                            name,
+                            ..Editor::new(Input::Text(text))
+                        },
+                    );
+                }
+            }
+            Action::KeepText => self.keep_text(),
+            Action::Change(change) => match (
+                self.command(ctx, ListCommand::Change(change.clone())),
+                &mut self.forms.editor,
+            ) {
+                (Err(problem), _) => self.problem = Some(problems::problem(&problem)),
+                (Ok(()), editor) => {
+                    editor
+                        .iter_mut()
+                        .for_each(|editor| editor.note(change.clone()));
+                    self.keep_text();
+                }
+            },
+            Action::Ask(ask) => self.forms.dialog = self.chooser.ask(ctx, ask),
+            Action::Picked(ask, path) => self.picked(ctx, ask, path),
+            Action::Copy(text) => {
+                ctx.copy_text(text);
+                self.banner = Some(Banner::news(t!("copied")));
+            }
+            Action::Dismiss => self.banner = None,
+            Action::Repeat => {
+                let view = self.session.view();
+                self.announcer.say(match self.forms.round(&view) {
+                    Some(round) => speech::join(
+                        [speech::sentences(round, Detail::Everything)]
+                            .into_iter()
+                            .chain(speech::typed(
+                                round,
+                                self.forms.word.as_ref(),
+                                &self.forms.spelled,
+                            )),
+                    ),
+                    None => screens::name(&view, &self.forms),
+                });
+            }
+            Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
+        }
+    }
+
+    fn submit(&mut self, ctx: &Context, command: impl Into<Command>) {
+        let from = self.forms.tab;
+        match self.command(ctx, command) {
+            Ok(()) if self.forms.dialog.is_some() => self.forms.dialog = None,
+            Ok(()) if from == Tab::Lists => {
+                self.forms.editor = None;
+                self.keep_text();
+            }
+            Ok(()) => self.forms.setup = None,
+            Err(problem) => self.problem = Some(problems::problem(&problem)),
+        }
+    }
+
+    /// A teacher who still has the name that a new data folder starts with is called "Teacher".
+    fn name_the_teacher(&mut self, ctx: &Context) {
+        let (.., profiles) = self.session.parts();
+        let (id, unnamed) = (
+            profiles.current().id,
+            profiles.current().name == t!("player-n", n = 1),
+        );
+        // It is refused if a pupil has that name, and then the old one stays.
+        if unnamed && profiles.class.teacher == Some(id) {
+            self.command(ctx, ProfileCommand::Rename(id, t!("teacher")))
+                .unwrap_or_default();
+        }
+    }
+
+    fn word_key(&mut self, ctx: &Context, key: WordKey) {
+        let Some(round) = self.session.view().round else {
+            return;
+        };
+        match (key, &mut self.forms.word) {
+            (WordKey::Erase, _) if round.is_spelling() => _ = self.forms.spelled.pop(),
+            (WordKey::Submit, _) if round.is_spelling() => {
+                self.send(ctx, RoundCommand::Spell(self.forms.spelled.clone()))
+            }
+            (WordKey::Open, None) if round.is_spelling() => {}
+            (WordKey::Open, None) if round.takes_guesses() => {
+                self.forms.word = Some(WordEntry::default())
+            }
+            (WordKey::Erase, Some(word)) => word.erase(&round.board),
+            (WordKey::Submit, Some(word)) => {
+                let guess = word.guess(&round.board);
+                self.send(ctx, RoundCommand::Guess(guess));
+            }
+            _ => self.forms.word = None,
+        }
+        if matches!(key, WordKey::Open | WordKey::Cancel) {
+            (self.go_home, self.announcer.detail) = (true, Detail::Arrival);
+        }
+        let typed = self
+            .session
+            .view()
+            .round
+            .filter(|_| key == WordKey::Erase)
+            .and_then(|round| speech::typed(&round, self.forms.word.as_ref(), &self.forms.spelled));
+        typed
+            .into_iter()
+            .for_each(|typed| self.announcer.say(typed));
+    }
+
+    fn show(&mut self, ctx: &Context, tab: Tab) {
+        self.go_home = true;
+        (self.forms.tab, self.forms.word, self.forms.who) = (tab, None, false);
+        match tab.slot() {
+            Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
+            None => self.send(ctx, RoundCommand::Pause(true)),
+        }
+        if tab == Tab::Lists && self.forms.editor.is_none() {
+            let unsaved = self.session.parts().0.app_value::<Option<Unsaved>>(UNSAVED);
+            if let Some(editor) = self
+                .report(unsaved.map_err(Into::into))
+                .flatten()
+                .flatten()
+                .map(Editor::from)
+            {
+                self.send(ctx, editor.read());
+                (self.forms.editor, self.banner) =
+                    (Some(editor), Some(Banner::news(t!("unsaved-list"))));
+            }
+        }
+        if tab == Tab::Record {
+            self.send(ctx, HistoryCommand::Open(self.filter));
+            let asked = self
+                .session
+                .view()
+                .reports
+                .asked
+                .clone()
+                .filter(|asked| self.session.view().library.list(&asked.0).is_some());
+            asked.into_iter().for_each(|asked| self.send(ctx, asked));
+        }
+    }
+
+    fn edit(&mut self, ctx: &Context, editor: Editor) {
+        self.send(ctx, editor.read());
+        (self.forms.editor, self.forms.dialog) = (Some(editor), None);
+        self.show(ctx, Tab::Lists);
+    }
+
+    fn keep_text(&mut self) {
+        let stored = self.session.parts().0.set_app_value(
+            UNSAVED,
+            self.forms.editor.as_ref().and_then(Editor::unsaved),
+        );
+        self.report(stored.map_err(Into::into));
+    }
+
+    fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
+        let command = match ask {
+            Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
+            Ask::Restore => return self.forms.dialog = Some(Dialog::restore(path)),
+            ask => errands::command(&mut self.session, ask, path),
+        };
+        match (command, self.forms.dialog.is_some()) {
+            (Ok(Some(command)), true) => self.submit(ctx, command),
+            (Err(problem), true) => self.problem = Some(problems::problem(&problem)),
+            (command, _) => self
+                .report(command)
+                .flatten()
+                .into_iter()
+                .for_each(|command| self.send(ctx, command)),
+        }
+    }
+}

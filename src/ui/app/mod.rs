@@ -1,0 +1,334 @@
+//! One frame: take the keys, let the sitting catch up, draw, then apply what the screens asked for.
+
+mod act;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Frame, Ui};
+
+use crate::i18n::{self, problems};
+use crate::play::Asking;
+use crate::play::Session;
+use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, Notice};
+use crate::ui::action::{Action, Cx};
+use crate::ui::announcer::Announcer;
+use crate::ui::chooser::Chooser;
+use crate::ui::effects::Effects;
+use crate::ui::forms::{Banner, Dialog, Forms, Tab};
+use crate::ui::keys::Keys;
+use crate::ui::motion::Tracker;
+use crate::ui::size::SizeWatch;
+use crate::ui::widgets::catch_focus;
+use crate::ui::word_entry::WordEntry;
+use crate::ui::{guard, screens, speech, theme};
+
+pub struct App {
+    pub(super) session: Session,
+    pub(super) forms: Forms,
+    keys: Keys,
+    /// Why the open form or dialog was refused.
+    problem: Option<String>,
+    banner: Option<Banner>,
+    motion: Tracker,
+    announcer: Announcer,
+    effects: Effects,
+    /// The control that had the focus before a dialog took it.
+    opener: Option<egui::Id>,
+    /// Whether the focus is to leave its control for the board, or for the top of the screen.
+    go_home: bool,
+    /// What waits for the teacher's PIN, and the dialog that it came from.
+    guarded: Option<(Action, Option<Dialog>)>,
+    chooser: Chooser,
+    size: SizeWatch,
+    /// The filter that the Record screen was left with.
+    filter: Filter,
+}
+
+impl App {
+    /// `events` are those of the launch. Slow jobs run inline and paths are typed, until [`App::in_background`].
+    pub fn new(ctx: &Context, session: Session, events: Vec<Event>) -> Self {
+        ctx.set_fonts(theme::fonts());
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let mut app = Self {
+            session,
+            forms: Forms::default(),
+            keys: Keys::default(),
+            problem: None,
+            banner: None,
+            motion: Tracker::default(),
+            announcer: Announcer::default(),
+            effects: Effects::default(),
+            opener: None,
+            go_home: false,
+            guarded: None,
+            chooser: Chooser::default(),
+            size: SizeWatch::default(),
+            filter: Filter::default(),
+        };
+        i18n::speak(app.session.parts().2.locales());
+        app.hear(
+            ctx,
+            events
+                .into_iter()
+                .filter(|event| matches!(event, Event::Notice(_)))
+                .collect(),
+        );
+        app
+    }
+
+    pub fn in_background(mut self, ctx: &Context) -> Self {
+        let ctx = ctx.clone();
+        self.session
+            .work_in_background(Arc::new(move || ctx.request_repaint()));
+        self.chooser = Chooser::native();
+        self
+    }
+
+    pub fn with_sound(self) -> Self {
+        Self {
+            effects: Effects::audible(),
+            ..self
+        }
+    }
+
+    /// On a list's preview, or on the grid of names if that is wanted and nothing else is.
+    pub fn opening(mut self, ctx: &Context, file: Option<PathBuf>, unasked: bool) -> Self {
+        let profiles = self.session.view().profiles;
+        match file {
+            Some(path) => self.act(ctx, Action::NewList(Input::File(path))),
+            None => {
+                self.forms.who =
+                    unasked && profiles.all().len() > 1 && profiles.class.asking >= Asking::AtStart
+            }
+        }
+        self
+    }
+
+    fn report<T>(&mut self, result: play::Result<T>) -> Option<T> {
+        result
+            .map_err(|problem| self.banner = Some(Banner::warning(problems::problem(&problem))))
+            .ok()
+    }
+
+    fn command(&mut self, ctx: &Context, command: impl Into<Command>) -> play::Result<()> {
+        let events = self.session.apply(command)?;
+        self.hear(ctx, events);
+        Ok(())
+    }
+
+    fn send(&mut self, ctx: &Context, command: impl Into<Command>) {
+        let result = self.command(ctx, command);
+        self.report(result);
+    }
+
+    fn hear(&mut self, ctx: &Context, events: Vec<Event>) {
+        let now = ctx.input(|input| input.time);
+        for event in events {
+            self.motion.hear(&event, now);
+            self.announcer.hear(&event);
+            self.keys.hear(&event, now);
+            self.effects
+                .hear(ctx, &event, self.session.parts().2.look());
+            match event {
+                Event::Notice(notice) => self.banner = Some(banner(&notice)),
+                Event::Moved(slot) => {
+                    self.banner
+                        .take_if(|banner| !banner.warning && !banner.lasting);
+                    (self.forms.tab, self.forms.word) = (Tab::of(slot), None);
+                }
+                Event::Refused(refusal) => self
+                    .forms
+                    .word
+                    .iter_mut()
+                    .for_each(|word| word.refusal = Some(refusal.clone())),
+                // The rest of a word that is still being typed must not become the next team's guesses.
+                Event::TimedOut => {
+                    self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
+                }
+                Event::Won | Event::Lost => (self.forms.word, self.go_home) = (None, true),
+                Event::Dealt => {
+                    (
+                        self.forms.word,
+                        self.forms.review_turned,
+                        self.forms.spelled,
+                    ) = (None, false, String::new())
+                }
+                Event::Say { .. }
+                | Event::Starred(_)
+                | Event::TurnPassed
+                | Event::Paused
+                | Event::Resumed => {}
+                _ => self.forms.word = None,
+            }
+        }
+    }
+
+    /// Acts on this frame's events in order, and removes those that no widget should see as well.
+    fn take_input(&mut self, ctx: &Context) {
+        let (mut events, dropped) = ctx.input_mut(|input| {
+            (
+                std::mem::take(&mut input.events),
+                std::mem::take(&mut input.raw.dropped_files),
+            )
+        });
+        if let Some(file) = dropped.first() {
+            self.act(ctx, Action::NewList(Input::File(file.path().into())));
+        }
+        events.retain(|event| {
+            let taken = self
+                .keys
+                .take(ctx, event, &self.session.view(), &self.forms);
+            taken
+                .map(|actions| actions.into_iter().for_each(|action| self.act(ctx, action)))
+                .is_none()
+        });
+        ctx.input_mut(|input| input.events = events);
+    }
+
+    /// Takes in what happened outside this frame: time, finished jobs, a chosen file, a new size.
+    fn catch_up(&mut self, ctx: &Context) {
+        if let Some(action) = self.chooser.answer() {
+            self.act(ctx, action);
+        }
+        if self.effects.voice.has_failed() {
+            let why = if crate::sound::Voice::is_installed() {
+                t!("voice-failed")
+            } else {
+                t!("voice-missing")
+            };
+            self.banner = Some(Banner::warning(why));
+        }
+        if let Some(size) = self.size.settled(ctx) {
+            let stored = self
+                .session
+                .parts()
+                .0
+                .set_app_value("window", <[f32; 2]>::from(size.round()));
+            self.report(stored.map_err(Into::into));
+        }
+        if let Some(full) = self.size.full_screen(ctx) {
+            let stored = self.session.parts().0.set_app_value("full screen", full);
+            self.report(stored.map_err(Into::into));
+        }
+        guard::leave_guarded(&mut self.forms, &self.session.view());
+        // Not before the first picture is up, which it would compete with.
+        if ctx.cumulative_pass_nr() == 2 {
+            self.send(ctx, FileCommand::BackUpDaily);
+        }
+        let (slot, filter) = (
+            self.session.view().slot,
+            self.session.view().page.map(|page| page.summary.filter),
+        );
+        if let Some(filter) = filter.filter(|_| self.forms.tab != Tab::Record) {
+            self.filter = filter;
+            self.send(ctx, HistoryCommand::Close);
+        }
+        if self.forms.tab.slot().is_some() {
+            self.forms.tab = Tab::of(slot);
+        }
+        self.tick(ctx);
+    }
+
+    fn tick(&mut self, ctx: &Context) {
+        let ticked = self.session.tick();
+        let (events, wait) = self.report(ticked).unwrap_or_default();
+        self.hear(ctx, events);
+        wait.into_iter()
+            .for_each(|wait| ctx.request_repaint_after(wait));
+    }
+
+    fn dress(&mut self, ctx: &Context) {
+        let (.., profiles) = self.session.parts();
+        i18n::speak(profiles.locales());
+        theme::apply(ctx, profiles.look());
+        ctx.set_zoom_factor(theme::zoom(
+            ctx.content_rect().size() * ctx.zoom_factor(),
+            profiles.look().text_size,
+        ));
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (ctx, view) = (ui.ctx().clone(), self.session.view());
+        let motion = self
+            .motion
+            .advance(&ctx, view.profiles.look().reduced_motion);
+        let (problem, covered) = (self.problem.as_deref(), self.forms.has_dialog(&view));
+        // A dialog holds on to the focus for a frame after it has closed.
+        let modal = ctx.memory(|memory| memory.top_modal_layer());
+        if covered && modal.is_none() {
+            self.opener = ctx.memory(|memory| memory.focused());
+        } else if !covered && std::mem::take(&mut self.go_home) {
+            self.opener = None;
+            ctx.memory_mut(egui::Memory::stop_text_input);
+        }
+        let mut cx = Cx {
+            view: &view,
+            problem: problem.filter(|_| self.forms.dialog.is_none()),
+            actions: Vec::new(),
+        };
+        CentralPanel::default()
+            .frame(Frame::new().fill(theme::palette(&ctx).background))
+            .show(ui, |ui| {
+                screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
+                screens::show(ui, &mut cx, &mut self.forms, motion);
+            });
+        cx.problem = problem;
+        screens::dialog(&ctx, &mut cx, &mut self.forms);
+        if self.announcer.is_connected(&ctx) {
+            catch_focus(
+                &ctx,
+                self.opener.filter(|_| !covered),
+                modal.filter(|_| covered),
+            );
+        }
+        self.opener.take_if(|_| !covered && modal.is_none());
+        let (round, detail) = (self.forms.round(&view), self.announcer.detail);
+        self.announcer.show(ui, round, || {
+            round
+                .map(|round| speech::status(round, self.forms.word.as_ref(), detail))
+                .unwrap_or_default()
+        });
+        cx.actions
+    }
+}
+
+fn banner(notice: &Notice) -> Banner {
+    let text = problems::notice(notice);
+    match notice {
+        Notice::Wrote(_)
+        | Notice::ListSaved(_)
+        | Notice::Restored(_)
+        | Notice::PupilsAdded(_)
+        | Notice::WorkSet(..) => Banner::news(text),
+        _ => Banner {
+            lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
+            ..Banner::warning(text)
+        },
+    }
+}
+
+impl eframe::App for App {
+    /// Unlike `ui`, this goes on while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.session
+            .parts()
+            .0
+            .retry_if_due()
+            .into_iter()
+            .for_each(|wait| ctx.request_repaint_after(wait));
+    }
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.dress(&ctx);
+        self.take_input(&ctx);
+        self.catch_up(&ctx);
+        for action in self.draw(ui) {
+            self.act(&ctx, action);
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}
