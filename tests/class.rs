@@ -44,7 +44,7 @@ fn the_report_has_a_line_for_each_pupil_and_word() {
     let text = game.run("report --pack list-week", "").out;
     assert!(
         text.starts_with(
-            "Have played: 2 of 3\nTeach again: rhythm (often “rithem”)\nNot started: =Hana\n"
+            "Have played: 2 of 3\nTeach again: rhythm (spelled “rithem”)\nNot started: =Hana\n"
         ),
         "{text}"
     );

@@ -50,7 +50,7 @@ pub fn teach_again(report: &Report) -> Vec<String> {
     {
         [] => report.words[word].clone(),
         slips => t!(
-            "class-often",
+            "class-slips",
             word = &report.words[word],
             slips = slips.join(", ")
         ),

@@ -296,9 +296,27 @@ impl Session {
 
     pub fn view(&self) -> View<'_> {
         let now = self.world.now();
+        let round = self.rounds.view(&now, &self.profiles, &self.library);
+        let work = self.work.as_ref().map(|(work, (set, ..))| {
+            let here = self.rounds.is_at_work(&self.profiles);
+            // A misspelled word is not due until tomorrow, but it is not done while the sitting brings it back.
+            let learning = here
+                && set.rules.is_none()
+                && round.as_ref().is_some_and(|round| round.recap.is_none());
+            let shaky = if learning {
+                self.history.studies.shaky(&set.list, now.date())
+            } else {
+                0
+            };
+            WorkView {
+                here,
+                left: (work.left + shaky).min(work.total),
+                ..work.clone()
+            }
+        });
         View {
             slot: self.rounds.slot(),
-            round: self.rounds.view(&now, &self.profiles, &self.library),
+            round,
             vacancy: self.rounds.vacancy(),
             controls: self.rounds.controls(),
             figures: self.rounds.figures(),
@@ -307,10 +325,7 @@ impl Session {
             page: self.history.page(),
             inspected: self.history.inspected(&self.profiles),
             studies: &self.history.studies,
-            work: self.work.as_ref().map(|(work, _)| WorkView {
-                here: self.rounds.is_at_work(&self.profiles),
-                ..work.clone()
-            }),
+            work,
             reports: &self.reports,
             profiles: &self.profiles,
             library: &self.library,

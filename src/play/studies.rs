@@ -175,6 +175,16 @@ impl Studies {
         Some(self.words.get(scope)?.get(word)?.due_on(today))
     }
 
+    /// How many words were last spelled today, and wrongly or with help.
+    pub(super) fn shaky(&self, scope: &str, today: Date) -> usize {
+        self.words.get(scope).map_or(0, |words| {
+            words
+                .values()
+                .filter(|study| study.last == (today, false))
+                .count()
+        })
+    }
+
     /// The scope and the word of all that is due, the longest overdue first.
     pub fn due(&self) -> &[(String, String)] {
         &self.due

@@ -11,7 +11,7 @@ use crate::play::{Command, HistoryCommand, Input, ListCommand};
 use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
 use crate::sound::Effect;
 use crate::ui::action::Action;
-use crate::ui::forms::{Ask, Banner, Dialog, Editor, Forms, Tab, Unsaved};
+use crate::ui::forms::{Ask, Banner, Dialog, Editor, Forms, Section, Tab, Unsaved};
 use crate::ui::speech::Detail;
 use crate::ui::word_entry::{WordEntry, WordKey};
 use crate::ui::{errands, guard, screens, speech};
@@ -50,6 +50,12 @@ impl App {
             Action::Submit(command @ Command::Class(ClassCommand::Add(_))) => {
                 self.submit(ctx, command);
                 self.name_the_teacher(ctx);
+            }
+            Action::Submit(command @ Command::Profile(ProfileCommand::AddChild(_))) => {
+                self.submit(ctx, command);
+                if self.forms.dialog.is_none() {
+                    self.show(ctx, Tab::Play);
+                }
             }
             Action::Section(section) => self.forms.section = section,
             Action::Who(open) => {
@@ -270,6 +276,13 @@ impl App {
             }
         }
         if tab == Tab::Record {
+            // A teacher who does not play comes for the class.
+            let view = self.session.view();
+            if view.profiles.class.teacher == Some(view.profiles.current().id)
+                && view.totals.is_some_and(|totals| totals.rounds.is_empty())
+            {
+                self.forms.section = Section::Class;
+            }
             self.send(ctx, HistoryCommand::Open(self.filter));
             let asked = self
                 .session

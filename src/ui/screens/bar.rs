@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::i18n::problems;
-use crate::play::Figures;
+use crate::play::{Figures, SlotCommand};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Banner, Dialog, Forms, Tab};
 use crate::ui::shortcuts::Shortcut;
@@ -72,7 +72,23 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
         } else {
             strip
         };
-        cx.send(tabs(ui, strip, current, &labels, widths).map(Action::Show));
+        // Within a mode that can be left and taken up again, its tab leads back to all the modes.
+        let leaves = current == Tab::Modes
+            && cx
+                .view
+                .controls
+                .is_some_and(|controls| controls.leave.is_some())
+            && cx
+                .view
+                .round
+                .as_ref()
+                .is_some_and(|round| round.standings.is_none());
+        cx.send(
+            tabs(ui, strip, current, &labels, widths).map(|tab| match tab {
+                Tab::Modes if leaves => SlotCommand::Leave.into(),
+                tab => Action::Show(tab),
+            }),
+        );
         if one_row {
             strip.right()
         } else {
@@ -180,7 +196,7 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
             },
         );
         show_focus(ui, &response, CORNER);
-        picked = picked.or(response.pressed().then_some(tab));
+        picked = picked.or(response.toggled().then_some(tab));
         x = rect.right();
     }
     picked

@@ -132,7 +132,7 @@ fn findings(ui: &mut Ui, report: &Report) {
         t!("class-teach")
     } else {
         t!(
-            "class-often",
+            "class-slips",
             word = t!("class-teach"),
             slips = slips.join(", ")
         )

@@ -228,8 +228,9 @@ pub fn offers(
         };
         (hide.id(Id::unique("hide")), RoundCommand::HideWord.into())
     });
-    let share =
-        speech::to_copy(view).filter(|_| view.standings.is_none() && view.spelling.is_none());
+    let share = speech::to_copy(view).filter(|_| {
+        view.standings.is_none() && view.spelling.is_none() && ending.after != After::NextWord
+    });
     let share = share.map(|text| {
         (
             button(t!("share")).tip(Shortcut::Copy.written()),

@@ -178,7 +178,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .press("Class");
     window
         .shows("Have played: 2 of 3")
-        .shows("Teach again (often “rythm”): rhythm")
+        .shows("Teach again (spelled “rythm”): rhythm")
         .shows("Not started: Hana");
     window
         .shows("Amy, rhythm: known")
@@ -410,4 +410,30 @@ fn a_secret_word_that_looks_misspelled_is_asked_about_without_being_shown() {
         .shows("Did you mean “necessary”?")
         .press("Start anyway")
         .shows("Player 2 to guess");
+}
+
+#[test]
+fn a_misspelled_word_is_not_counted_as_done_and_the_teacher_opens_on_the_class() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Set as work: Week 9")
+        .press("Give it to 3 pupils")
+        .play_as("Amy");
+    window
+        .win()
+        .press("Next word")
+        .win()
+        .press("Next word")
+        .shows("0 of 2 done");
+    window
+        .type_in("x")
+        .tap(Key::Enter)
+        .shows("0 of 2 done")
+        .press("Next word");
+    window.win().tap(Key::Enter).shows("1 of 2 done");
+    window
+        .play_as("Teacher")
+        .press("Record")
+        .shows("Teach again");
 }

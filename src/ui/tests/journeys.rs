@@ -582,3 +582,21 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
         .press("Done")
         .shows("Stump the computer");
 }
+
+#[test]
+fn the_modes_tab_leads_out_of_a_mode_and_the_round_waits() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Modes")
+        .press("Voyage")
+        .type_in("e")
+        .press("Play")
+        .double_click("Modes")
+        .shows("E, ");
+    window
+        .press("Modes")
+        .shows("Stump the computer")
+        .press("Voyage")
+        .shows("E, ");
+}
