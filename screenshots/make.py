@@ -98,7 +98,7 @@ def main() -> None:
             game.press("Settings")
             game.press("Add a profile")
             game.type("Mia")
-            for control in ("First words", "Save", "Play", "Show a letter"):
+            for control in ("First words", "Save", "Show a letter"):
                 game.press(control)
             game.type("b")
             game.shoot(HERE / "first-words.png")

@@ -328,6 +328,11 @@ impl eframe::App for App {
         }
     }
 
+    /// The sheet of drawn letters is as wide as the largest texture, and most of that would stay empty.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(4096));
+    }
+
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
         visuals.panel_fill.to_normalized_gamma_f32()
     }
