@@ -50,6 +50,8 @@ class Orca(unittest.TestCase):
         ending = " ".join(self.game.heard("stars"))
         self.assertTrue(ending.startswith("You win! The word was hello."), ending)
         self.assertEqual((ending.count("You win"), ending.count("Enter: Play again")), (1, 1))
+        # An Enter straight after the typing would be taken for its end.
+        self.desktop.idle(1)
         self.game.keys("Return")
         (arrival,) = self.game.heard("Round 2")
         self.assertRegex(arrival, r"\d+ letters")
