@@ -16,6 +16,8 @@ const AFTER_FOCUS: f64 = 0.2;
 /// The same for each control that comes or goes, up to a limit: Orca skips messages while it has a backlog.
 const AFTER_EACH_CONTROL: f64 = 0.014;
 const MOST_CONTROLS: usize = 80;
+/// So few make no backlog.
+const FEW_CONTROLS: usize = 8;
 /// The same after the window has come to the front.
 const AFTER_WINDOW: f64 = 0.9;
 /// How long a new window may take to reach a screen reader, which misses any move of the focus before that.
@@ -104,7 +106,9 @@ impl Announcer {
         self.warn(round);
         self.speak(ui);
         if self.said.is_empty() {
-        } else if cfg!(target_os = "linux") {
+            return;
+        }
+        if cfg!(target_os = "linux") {
             ui.accesskit_node_builder(root, |node| node.set_label(self.said.as_str()));
         } else {
             ui.accesskit_node_builder(label(ui, "said", &self.said), |node| {
@@ -135,17 +139,8 @@ impl Announcer {
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.quiet_until = self.quiet_until.max(now + AFTER_FOCUS);
         }
-        let changed = ui.viewport(|viewport| {
-            let (this, last) = (&viewport.this_pass.widgets, &viewport.prev_pass.widgets);
-            let only_in = |one: &WidgetRects, other: &WidgetRects| {
-                one.layers()
-                    .flat_map(|(_, widgets)| widgets)
-                    .filter(|widget| !other.contains(widget.id))
-                    .count()
-            };
-            only_in(this, last) + only_in(last, this)
-        });
-        if changed > 8 {
+        let changed = controls_come_and_gone(ui);
+        if changed > FEW_CONTROLS {
             self.quiet_until = self
                 .quiet_until
                 .max(now + AFTER_EACH_CONTROL * changed.min(MOST_CONTROLS) as f64);
@@ -164,6 +159,20 @@ impl Announcer {
             message
         };
     }
+}
+
+/// Since the last pass.
+fn controls_come_and_gone(ctx: &Context) -> usize {
+    let only_in = |one: &WidgetRects, other: &WidgetRects| {
+        one.layers()
+            .flat_map(|(_, widgets)| widgets)
+            .filter(|widget| !other.contains(widget.id))
+            .count()
+    };
+    ctx.viewport(|viewport| {
+        let (this, last) = (&viewport.this_pass.widgets, &viewport.prev_pass.widgets);
+        only_in(this, last) + only_in(last, this)
+    })
 }
 
 /// One message of several, without any that another already says.
