@@ -163,7 +163,7 @@ word-length = Das Wort hat { $n ->
 word-has-miss = Das passt nicht: Du weißt schon, dass kein { $letter } vorkommt.
 word-contradicts = Das passt nicht: { $letter } kann nicht an dieser Stelle stehen.
 show-clue = Hinweis
-hint = Tipp
+advice-name = Tipp
 advice = Beste Chance, ohne Gewähr. { $reason }
 show-letter = Buchstaben zeigen
 clue-about = Sagt, was das Wort bedeutet.
@@ -223,7 +223,7 @@ key-miss = { $letter }, nicht im Wort
 missed-letters = Daneben: { $letters }
 the-word-was = Das Wort war { $word }
 step-in-words = { $guess }. { $verdict }. Passende Wörter: { $fitting }, davon mit diesem Buchstaben: { $holding }. Bester Buchstabe: { $best }.
-month-in-words = { $month }. Gewonnene Tage: { $won }. Verlorene Tage: { $lost }.
+month-in-words = { $month }. An diesen Tagen gewonnen: { $won }. An diesen Tagen verloren: { $lost }.
 trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwert { $highest }
 
 ## The coach
@@ -318,7 +318,7 @@ recap-spelled = { $n } von { $total } gleich richtig
 recap-again = Noch einmal ansehen: { $words }
 spell-it = Schreibe das Wort
 spell-check = Prüfen
-spell-pass = Lösung
+spell-pass = Weiß nicht
 spell-start = Es beginnt mit „{ $start }“.
 spell-letters = { $n ->
         [one] { $n } Buchstabe.
@@ -365,6 +365,7 @@ land-mountains = Die Berge
 land-desert = Die Wüste
 land-night = Der Nachtwald
 word-of = Wort { $n } von { $total }
+step-of = Schritt { $n } von { $total }
 balloons-left = { $n ->
         [one] { $n } Ballon übrig
        *[other] { $n } Ballons übrig
@@ -407,6 +408,8 @@ player-n = Spieler { $n }
 team-n = Team { $n }
 computer = Computer
 names = Wer spielt mit?
+names-about = Wähle mit den Pfeiltasten und drücke dann Enter.
+playing-as = Es spielt { $name }
 name-n = Name { $n }
 add-team = Neues Team
 remove-named = { $name } entfernen
@@ -691,6 +694,7 @@ figure-played = gespielt
 figure-won = gewonnen
 figure-streak = Serie
 figure-best-streak = beste Serie
+figures-about = Sanfte Runden, vorgegebene Wörter, nachgeholte Tageswörter und die anderen Modi zählen hier nicht. Im Verlauf stehen alle Runden.
 chart-misses = Fehler in gewonnenen Runden
 chart-win-rate = Siegquote im Verlauf
 chart-skill = Können im Verlauf
@@ -829,7 +833,7 @@ notice-wrote = Gespeichert: { $path }
 notice-both-kept = Die Liste wurde inzwischen in einem anderen Fenster geändert, daher bleiben beide erhalten. Deine heißt „{ $name }“.
 no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } Im Terminal spielst du mit: wordveil play
 no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
-no-window-driver = Es braucht OpenGL 2.0 oder neuer: Aktualisiere den Grafiktreiber.
+no-window-driver = Wordveil kann sein Fenster nicht öffnen, weil es OpenGL 2.0 oder neuer braucht. Aktualisiere den Grafiktreiber. Im Terminal spielst du mit: wordveil play
 no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubuntu: apt install { $packages }).
 
 ## The terminal

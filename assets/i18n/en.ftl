@@ -169,7 +169,7 @@ word-length = The word has { $n ->
 word-has-miss = That does not fit: you know that there is no { $letter }.
 word-contradicts = That does not fit: { $letter } cannot be in that place.
 show-clue = Show clue
-hint = Advice
+advice-name = Advice
 advice = Best odds, but no promise. { $reason }
 show-letter = Show a letter
 clue-about = Says what the word means.
@@ -232,7 +232,7 @@ key-miss = { $letter }, not in the word
 missed-letters = Missed: { $letters }
 the-word-was = The word was { $word }
 step-in-words = { $guess }. { $verdict }. Words that fitted: { $fitting }, with this letter: { $holding }. Best letter: { $best }.
-month-in-words = { $month }. Days won: { $won }. Days lost: { $lost }.
+month-in-words = { $month }. Won on these dates: { $won }. Lost on these dates: { $lost }.
 trend-in-words = from { $first } to { $last }; lowest { $lowest }, highest { $highest }
 
 ## The coach
@@ -328,7 +328,7 @@ recap-spelled = { $n } of { $total } right first time
 recap-again = Worth another look: { $words }
 spell-it = Spell it
 spell-check = Check
-spell-pass = Show me
+spell-pass = I don't know
 spell-start = It starts with “{ $start }”.
 spell-letters = { $n ->
         [one] { $n } letter.
@@ -375,6 +375,7 @@ land-mountains = The mountains
 land-desert = The desert
 land-night = The night forest
 word-of = Word { $n } of { $total }
+step-of = Step { $n } of { $total }
 balloons-left = { $n ->
         [one] { $n } balloon left
        *[other] { $n } balloons left
@@ -417,6 +418,8 @@ player-n = Player { $n }
 team-n = Team { $n }
 computer = Computer
 names = Who is playing?
+names-about = Choose with the arrows, then press Enter.
+playing-as = Playing as { $name }
 name-n = Name { $n }
 add-team = Add a team
 remove-named = Remove { $name }
@@ -702,6 +705,7 @@ figure-played = played
 figure-won = won
 figure-streak = streak
 figure-best-streak = best streak
+figures-about = These figures leave out Gentle rounds, chosen words, daily words played late and the other modes. History has every round.
 chart-misses = Misses in rounds won
 chart-win-rate = Win rate over time
 chart-skill = Skill over time
@@ -841,7 +845,7 @@ notice-wrote = Saved { $path }
 notice-both-kept = That list was changed in another window meanwhile, so both are kept. Yours is “{ $name }”.
 no-window = Wordveil cannot open a window: { $cause }. { $advice } You can play in a terminal with: wordveil play
 no-window-display = It needs a display: start it from a desktop session, or install one (on Debian or Ubuntu, the package xorg or weston).
-no-window-driver = It needs OpenGL 2.0 or later: update the graphics driver.
+no-window-driver = Wordveil cannot open its window, because it needs OpenGL 2.0 or later. Update the graphics driver. You can play in a terminal with: wordveil play
 no-window-library = Install the missing library (on Debian or Ubuntu: apt install { $packages }).
 
 ## The terminal

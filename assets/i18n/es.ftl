@@ -166,7 +166,7 @@ word-length = La palabra tiene { $n ->
 word-has-miss = No encaja: ya sabes que no hay ninguna { $letter }.
 word-contradicts = No encaja: la { $letter } no puede ir en ese lugar.
 show-clue = Ver pista
-hint = Consejo
+advice-name = Consejo
 advice = Lo más probable, sin garantía. { $reason }
 show-letter = Ver una letra
 clue-about = Dice qué significa la palabra.
@@ -227,7 +227,7 @@ key-miss = { $letter }, no está en la palabra
 missed-letters = Fallos: { $letters }
 the-word-was = La palabra era { $word }
 step-in-words = { $guess }. { $verdict }. Palabras posibles: { $fitting }; con esta letra: { $holding }. Mejor letra: { $best }.
-month-in-words = { $month }. Días con victoria: { $won }. Días con derrota: { $lost }.
+month-in-words = { $month }. Fechas con victoria: { $won }. Fechas con derrota: { $lost }.
 trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
 
 ## The coach
@@ -322,7 +322,7 @@ recap-spelled = A la primera: { $n } de { $total }
 recap-again = Para repasar: { $words }
 spell-it = Escribe la palabra
 spell-check = Comprobar
-spell-pass = Verla
+spell-pass = No lo sé
 spell-start = Empieza por «{ $start }».
 spell-letters = { $n ->
         [one] { $n } letra.
@@ -369,6 +369,7 @@ land-mountains = Las montañas
 land-desert = El desierto
 land-night = El bosque nocturno
 word-of = Palabra { $n } de { $total }
+step-of = Paso { $n } de { $total }
 balloons-left = { $n ->
         [one] Queda { $n } globo
        *[other] Quedan { $n } globos
@@ -414,6 +415,8 @@ player-n = Jugador { $n }
 team-n = Equipo { $n }
 computer = Computadora
 names = ¿Quiénes juegan?
+names-about = Elige con las flechas y pulsa Enter.
+playing-as = Juega { $name }
 name-n = Nombre { $n }
 add-team = Añadir equipo
 remove-named = Quitar a { $name }
@@ -698,6 +701,7 @@ figure-played = jugadas
 figure-won = ganadas
 figure-streak = racha
 figure-best-streak = mejor racha
+figures-about = Aquí no cuentan las rondas con reglas suaves, las palabras elegidas, las del día jugadas tarde ni los otros modos. El historial tiene todas las rondas.
 chart-misses = Fallos en rondas ganadas
 chart-win-rate = Evolución de las victorias
 chart-skill = Evolución de la habilidad
@@ -836,7 +840,7 @@ notice-wrote = Se guardó { $path }
 notice-both-kept = Esa lista se cambió mientras tanto en otra ventana, así que se guardan las dos. La tuya es «{ $name }».
 no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en una terminal con: wordveil play
 no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
-no-window-driver = Necesita OpenGL 2.0 o posterior: actualiza el controlador gráfico.
+no-window-driver = Wordveil no puede abrir su ventana porque necesita OpenGL 2.0 o posterior. Actualiza el controlador gráfico. Puedes jugar en una terminal con: wordveil play
 no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal

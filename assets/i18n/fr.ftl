@@ -172,7 +172,7 @@ word-length = Le mot a { $n ->
 word-has-miss = Cela ne va pas : vous savez qu’il n’y a pas de { $letter }.
 word-contradicts = Cela ne va pas : le { $letter } ne peut pas être à cette place.
 show-clue = Indice
-hint = Conseil
+advice-name = Conseil
 advice = Le plus probable, sans garantie. { $reason }
 show-letter = Révéler une lettre
 clue-about = Donne le sens du mot.
@@ -233,7 +233,7 @@ key-miss = { $letter }, pas dans le mot
 missed-letters = Erreurs : { $letters }
 the-word-was = Le mot était { $word }
 step-in-words = { $guess }. { $verdict }. Mots possibles : { $fitting }, dont { $holding } avec cette lettre. Meilleure lettre : { $best }.
-month-in-words = { $month }. Jours gagnés : { $won }. Jours perdus : { $lost }.
+month-in-words = { $month }. Gagné aux dates suivantes : { $won }. Perdu aux dates suivantes : { $lost }.
 trend-in-words = de { $first } à { $last } ; minimum { $lowest }, maximum { $highest }
 
 ## The coach
@@ -328,7 +328,7 @@ recap-spelled = Du premier coup : { $n } sur { $total }
 recap-again = À revoir : { $words }
 spell-it = Écrivez le mot
 spell-check = Vérifier
-spell-pass = Solution
+spell-pass = Je ne sais pas
 spell-start = Il commence par « { $start } ».
 spell-letters = { $n ->
         [one] { $n } lettre.
@@ -375,6 +375,7 @@ land-mountains = Les montagnes
 land-desert = Le désert
 land-night = La forêt nocturne
 word-of = Mot { $n } sur { $total }
+step-of = Étape { $n } sur { $total }
 balloons-left = { $n ->
         [one] { $n } ballon restant
        *[other] { $n } ballons restants
@@ -417,6 +418,8 @@ player-n = Joueur { $n }
 team-n = Équipe { $n }
 computer = Ordinateur
 names = Qui joue ?
+names-about = Choisissez avec les flèches, puis appuyez sur Entrée.
+playing-as = C’est { $name } qui joue
 name-n = Nom { $n }
 add-team = Nouvelle équipe
 remove-named = Retirer { $name }
@@ -701,6 +704,7 @@ figure-played = au total
 figure-won = de victoires
 figure-streak = série
 figure-best-streak = série record
+figures-about = Ces chiffres ne comptent ni les manches Tranquille, ni les mots choisis, ni les mots du jour rattrapés, ni les autres modes. L’historique a toutes les manches.
 chart-misses = Erreurs des manches gagnées
 chart-win-rate = Évolution du taux de victoires
 chart-skill = Évolution de l’habileté
@@ -839,7 +843,7 @@ notice-wrote = Enregistré : { $path }
 notice-both-kept = Cette liste a été modifiée entre-temps dans une autre fenêtre : les deux sont gardées. La vôtre est « { $name } ».
 no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans un terminal avec : wordveil play
 no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
-no-window-driver = Il lui faut OpenGL 2.0 ou plus récent : mettez à jour le pilote graphique.
+no-window-driver = Wordveil ne peut pas ouvrir sa fenêtre, car il lui faut OpenGL 2.0 ou plus récent. Mettez à jour le pilote graphique. Vous pouvez jouer dans un terminal avec : wordveil play
 no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu : apt install { $packages }).
 
 ## The terminal

@@ -172,7 +172,7 @@ word-length = La parola ha { $n ->
 word-has-miss = Non va bene: sai già che la { $letter } non c’è.
 word-contradicts = Non va bene: la { $letter } non può stare in quel posto.
 show-clue = Vedi indizio
-hint = Consiglio
+advice-name = Consiglio
 advice = La più probabile, senza garanzie. { $reason }
 show-letter = Mostra una lettera
 clue-about = Dice che cosa significa la parola.
@@ -233,7 +233,7 @@ key-miss = { $letter }, non è nella parola
 missed-letters = Errori: { $letters }
 the-word-was = La parola era { $word }
 step-in-words = { $guess }. { $verdict }. Parole possibili: { $fitting }; con questa lettera: { $holding }. Lettera migliore: { $best }.
-month-in-words = { $month }. Giorni con vittoria: { $won }. Giorni con sconfitta: { $lost }.
+month-in-words = { $month }. Date con vittoria: { $won }. Date con sconfitta: { $lost }.
 trend-in-words = da { $first } a { $last }; minimo { $lowest }, massimo { $highest }
 
 ## The coach
@@ -328,7 +328,7 @@ recap-spelled = Al primo colpo: { $n } su { $total }
 recap-again = Da rivedere: { $words }
 spell-it = Scrivi la parola
 spell-check = Controlla
-spell-pass = Soluzione
+spell-pass = Non lo so
 spell-start = Comincia con «{ $start }».
 spell-letters = { $n ->
         [one] { $n } lettera.
@@ -375,6 +375,7 @@ land-mountains = Le montagne
 land-desert = Il deserto
 land-night = Il bosco di notte
 word-of = Parola { $n } di { $total }
+step-of = Passo { $n } di { $total }
 balloons-left = { $n ->
         [one] { $n } palloncino rimasto
        *[other] { $n } palloncini rimasti
@@ -417,6 +418,8 @@ player-n = Giocatore { $n }
 team-n = Squadra { $n }
 computer = Computer
 names = Chi gioca?
+names-about = Scegli con le frecce, poi premi Invio.
+playing-as = Gioca { $name }
 name-n = Nome { $n }
 add-team = Nuova squadra
 remove-named = Rimuovi { $name }
@@ -701,6 +704,7 @@ figure-played = round
 figure-won = di vittorie
 figure-streak = serie
 figure-best-streak = serie record
+figures-about = Qui non contano i round Relax, le parole scelte, le parole del giorno recuperate e le altre modalità. La cronologia ha tutti i round.
 chart-misses = Errori nei round vinti
 chart-win-rate = Vittorie nel tempo
 chart-skill = Abilità nel tempo
@@ -839,7 +843,7 @@ notice-wrote = File salvato: { $path }
 notice-both-kept = Nel frattempo la lista è stata modificata in un’altra finestra, quindi restano entrambe. La tua è «{ $name }».
 no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in un terminale con: wordveil play
 no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
-no-window-driver = Serve OpenGL 2.0 o successivo: aggiorna il driver della scheda grafica.
+no-window-driver = Wordveil non riesce ad aprire la sua finestra, perché serve OpenGL 2.0 o successivo. Aggiorna il driver della scheda grafica. Puoi giocare in un terminale con: wordveil play
 no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal

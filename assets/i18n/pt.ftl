@@ -174,7 +174,7 @@ word-length = A palavra tem { $n ->
 word-has-miss = Não encaixa: você já sabe que não tem { $letter }.
 word-contradicts = Não encaixa: a letra { $letter } não pode ficar nesse lugar.
 show-clue = Ver dica
-hint = Sugestão
+advice-name = Sugestão
 advice = A melhor chance, sem garantia. { $reason }
 show-letter = Mostrar letra
 clue-about = Diz o que a palavra significa.
@@ -235,7 +235,7 @@ key-miss = { $letter }, não está na palavra
 missed-letters = Erros: { $letters }
 the-word-was = A palavra era { $word }
 step-in-words = { $guess }. { $verdict }. Palavras possíveis: { $fitting }; com esta letra: { $holding }. Melhor letra: { $best }.
-month-in-words = { $month }. Dias com vitória: { $won }. Dias com derrota: { $lost }.
+month-in-words = { $month }. Datas com vitória: { $won }. Datas com derrota: { $lost }.
 trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
 
 ## The coach
@@ -330,7 +330,7 @@ recap-spelled = De primeira: { $n } de { $total }
 recap-again = Para revisar: { $words }
 spell-it = Escreva a palavra
 spell-check = Conferir
-spell-pass = Mostrar
+spell-pass = Não sei
 spell-start = Começa com “{ $start }”.
 spell-letters = { $n ->
         [one] { $n } letra.
@@ -377,6 +377,7 @@ land-mountains = As montanhas
 land-desert = O deserto
 land-night = A floresta à noite
 word-of = Palavra { $n } de { $total }
+step-of = Passo { $n } de { $total }
 balloons-left = { $n ->
         [0] Não restam balões
         [one] Resta { $n } balão
@@ -424,6 +425,8 @@ player-n = Jogador { $n }
 team-n = Equipe { $n }
 computer = Computador
 names = Quem vai jogar?
+names-about = Escolha com as setas e pressione Enter.
+playing-as = Quem joga é { $name }
 name-n = Nome { $n }
 add-team = Nova equipe
 remove-named = Remover { $name }
@@ -712,6 +715,7 @@ figure-played = rodadas
 figure-won = de vitórias
 figure-streak = sequência
 figure-best-streak = recorde
+figures-about = Aqui não contam as rodadas do modo Tranquilo, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
 chart-misses = Erros nas rodadas vencidas
 chart-win-rate = Evolução das vitórias
 chart-skill = Evolução da habilidade
@@ -851,7 +855,7 @@ notice-wrote = Arquivo salvo: { $path }
 notice-both-kept = Essa lista foi alterada em outra janela nesse meio-tempo, então as duas foram mantidas. A sua é “{ $name }”.
 no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar em um terminal com: wordveil play
 no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
-no-window-driver = É preciso OpenGL 2.0 ou mais novo: atualize o driver de vídeo.
+no-window-driver = O Wordveil não consegue abrir a janela, porque precisa do OpenGL 2.0 ou mais novo. Atualize o driver de vídeo. Você pode jogar em um terminal com: wordveil play
 no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt install { $packages }).
 
 ## The terminal

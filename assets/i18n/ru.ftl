@@ -175,7 +175,7 @@ word-length = В слове { $n ->
 word-has-miss = Не подходит: уже известно, что буквы { $letter } нет.
 word-contradicts = Не подходит: буква { $letter } не может стоять на этом месте.
 show-clue = Подсказка
-hint = Совет
+advice-name = Совет
 advice = Лучший шанс, но без гарантии. { $reason }
 show-letter = Открыть букву
 clue-about = Объясняет, что значит слово.
@@ -241,7 +241,7 @@ key-miss = { $letter }, нет в слове
 missed-letters = Промахи: { $letters }
 the-word-was = Было загадано: { $word }
 step-in-words = { $guess }. { $verdict }. Подходило слов: { $fitting }, из них с этой буквой: { $holding }. Лучшая буква: { $best }.
-month-in-words = { $month }. Дней с победой: { $won }. Дней с проигрышем: { $lost }.
+month-in-words = { $month }. Даты побед: { $won }. Даты проигрышей: { $lost }.
 trend-in-words = в начале { $first }, в конце { $last }; минимум { $lowest }, максимум { $highest }
 
 ## The coach
@@ -337,7 +337,7 @@ recap-spelled = С первого раза: { $n } из { $total }
 recap-again = Стоит повторить: { $words }
 spell-it = Напишите слово
 spell-check = Проверить
-spell-pass = Ответ
+spell-pass = Не знаю
 spell-start = Начинается на «{ $start }».
 spell-letters = { $n ->
         [one] { $n } буква.
@@ -385,6 +385,7 @@ land-mountains = Горы
 land-desert = Пустыня
 land-night = Ночной лес
 word-of = Слово { $n } из { $total }
+step-of = Шаг { $n } из { $total }
 balloons-left = { $n ->
         [one] Остался { $n } шар
         [few] Осталось { $n } шара
@@ -427,6 +428,8 @@ player-n = Игрок { $n }
 team-n = Команда { $n }
 computer = Компьютер
 names = Кто играет?
+names-about = Выберите стрелками и нажмите Enter.
+playing-as = Играет { $name }
 name-n = Имя { $n }
 add-team = Ещё команда
 remove-named = Убрать: { $name }
@@ -729,6 +732,7 @@ figure-played = сыграно
 figure-won = побед
 figure-streak = серия
 figure-best-streak = лучшая серия
+figures-about = Здесь не учтены спокойные раунды, заданные слова, слова прошлых дней и другие режимы. Все раунды есть в истории.
 chart-misses = Промахи в выигранных раундах
 chart-win-rate = Как менялась доля побед
 chart-skill = Как менялось мастерство
@@ -878,7 +882,7 @@ notice-wrote = Сохранено: { $path }
 notice-both-kept = Этот список тем временем изменили в другом окне, поэтому сохранены оба. Ваш называется «{ $name }».
 no-window = Wordveil не может открыть окно: { $cause }. { $advice } Можно играть в терминале: wordveil play
 no-window-display = Нужна графическая среда: запустите игру с рабочего стола или установите такую среду (в Debian или Ubuntu — пакет xorg или weston).
-no-window-driver = Нужен OpenGL 2.0 или новее: обновите драйвер видеокарты.
+no-window-driver = Wordveil не может открыть окно: нужен OpenGL 2.0 или новее. Обновите драйвер видеокарты. Можно играть в терминале: wordveil play
 no-window-library = Установите недостающую библиотеку (в Debian или Ubuntu: apt install { $packages }).
 
 ## The terminal

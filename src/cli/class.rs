@@ -10,7 +10,7 @@ use crate::play::{ClassCommand, ReportCommand, Session, Span, State};
 use crate::print::{self, Paper};
 
 pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
-    let profiles = session.view().profiles;
+    let profiles = session.profiles();
     match task {
         ProfilesTask::List(format) if format.json => {
             let all = profiles.all().iter().map(|it| json!({ "name": it.name, "picture": profiles.class.face(it.id), "teacher": profiles.class.teacher == Some(it.id) }));

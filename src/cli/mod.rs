@@ -16,7 +16,8 @@ use clap::{CommandFactory, Parser};
 
 use crate::game::Word;
 use crate::i18n::{self, problems};
-use crate::play::{FileCommand, Launch, Session, Setup, SlotCommand};
+use crate::play::{FileCommand, Launch, Session, Setup};
+use crate::ui;
 use args::{Cli, Generated, RoundOptions, Task};
 use output::{Failure, Outcome, print, send, tell, tell_notices};
 
@@ -66,8 +67,7 @@ fn dispatch(
     let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
         let mut session = open(None)?;
         let outcome = session
-            .parts()
-            .0
+            .store()
             .readable()
             .map_err(Failure::from)
             .and_then(|()| task(&mut session));
@@ -76,25 +76,15 @@ fn dispatch(
     };
     match command {
         None => {
-            let window = || {
-                let (launch, mut session) = (launch(&round)?, open(round.seed)?);
-                let events = session.apply(SlotCommand::Launch(Launch {
-                    matches: true,
-                    ..launch
-                }))?;
-                crate::ui::run(
-                    session,
-                    events,
-                    file,
-                    round == RoundOptions::default() && profile.is_none(),
-                )
-                .map_err(Failure::Failed)
+            let launch = Launch {
+                matches: true,
+                ..launch(&round)?
             };
-            window().inspect_err(|failure| {
-                if let Failure::Failed(message) = failure {
-                    crate::ui::show_failure(message)
-                }
-            })
+            let unasked = round == RoundOptions::default() && profile.is_none();
+            let shown = ui::run(setup(data_dir, profile, round.seed), launch, file, unasked);
+            shown
+                .inspect_err(|message| ui::show_failure(message))
+                .map_err(Failure::Failed)
         }
         Some(Task::Play(round)) => {
             let launch = launch(&round)?;

@@ -76,7 +76,9 @@ pub fn send(session: &mut Session, command: impl Into<Command>) -> Result<Vec<Ev
 
 pub fn prompt(text: &str) {
     // With stderr gone there is nobody left to tell.
-    io::stderr().write_all(printable(text).as_bytes()).ok();
+    io::stderr()
+        .write_all(printable(text).as_bytes())
+        .unwrap_or_default();
 }
 
 /// The next line of stdin, or `None` at its end.

@@ -79,7 +79,7 @@ impl Remarks {
 }
 
 pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
-    if let Err(error) = session.parts().0.readable() {
+    if let Err(error) = session.store().readable() {
         // The built-in packs are still there, but not the player's lists.
         tell(&problems::problem(&error.into()));
     }
@@ -88,7 +88,7 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
         PacksTask::Show { id, json } => show(
             &*pack(session, &id)?,
             None,
-            json.json.then(|| session.view().profiles.meanings()),
+            json.json.then(|| session.profiles().meanings()),
         ),
         PacksTask::Import(args) => import(session, &args),
         PacksTask::Export {
@@ -120,7 +120,7 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
 }
 
 fn pack(session: &mut Session, id: &str) -> Result<std::sync::Arc<Pack>, Failure> {
-    let (store, library, _) = session.parts();
+    let (library, store) = session.library();
     Ok(library.pack(id, store)?)
 }
 
@@ -266,8 +266,8 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         .collect();
     let pack = if args.dry_run {
         session
-            .parts()
-            .1
+            .library()
+            .0
             .take_draft(&name)?
             .ok_or_else(|| about_file(t!("import-cancelled")))?
             .into()
@@ -286,11 +286,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     };
     messages.iter().for_each(|message| tell(message));
     if args.json.json {
-        return show(
-            &pack,
-            Some(&remarks),
-            Some(session.view().profiles.meanings()),
-        );
+        return show(&pack, Some(&remarks), Some(session.profiles().meanings()));
     }
     if args.dry_run {
         return show(&pack, None, None);

@@ -9,7 +9,7 @@ use crate::play::{HistoryFormat, HistoryRow, Session, Summary, history_text};
 
 /// Keeps a mistyped `--profile` from passing for an empty record.
 fn tell_if_new(session: &Session) {
-    let profiles = session.view().profiles;
+    let profiles = session.profiles();
     if !profiles.all().is_empty() && !profiles.all().contains(profiles.current()) {
         tell(&t!("cli-new-profile", name = &profiles.current().name));
     }
@@ -24,7 +24,7 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
         evil,
         ..
     } = session.totals()?;
-    session.parts().0.readable()?;
+    session.store().readable()?;
     let (played, won) = (solo.played, solo.won);
     if as_json {
         return print_json(&json!({
@@ -52,7 +52,8 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
 pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     tell_if_new(session);
     let zone = session.view().now.time_zone().clone();
-    let (store, _, profiles) = session.parts();
+    let profile = session.profiles().current().clone();
+    let store = session.store();
     if json || csv {
         let format = if json {
             HistoryFormat::Json
@@ -61,7 +62,7 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
         };
         return print(
             store
-                .with_reader(|reader| history_text(reader, profiles.current(), format))?
+                .with_reader(|reader| history_text(reader, &profile, format))?
                 .trim_end(),
         );
     }
@@ -83,9 +84,8 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
             round.history().iter().map(guess).collect::<String>()
         )
     };
-    let lines = store.with_reader(|reader| {
-        reader.map_history(profiles.current(), |finished| line(finished.into()))
-    })?;
+    let lines = store
+        .with_reader(|reader| reader.map_history(&profile, |finished| line(finished.into())))?;
     if lines.is_empty() {
         tell(&t!("record-empty"));
     }

@@ -213,12 +213,8 @@ impl Terminal {
         let Some((word, lang)) = self.apply(RoundCommand::Hear)?.into_iter().find_map(said) else {
             return Ok(Some(t!("terminal-no-voice")));
         };
-        self.voice.say(
-            &word,
-            lang,
-            self.session.view().profiles.look().volume,
-            || {},
-        );
+        self.voice
+            .say(&word, lang, self.session.profiles().look().volume, || {});
         Ok(None)
     }
 
@@ -248,7 +244,7 @@ impl Terminal {
                 )
             }
             ("/hint", "", ..) => {
-                self.apply(RoundCommand::Hint)?;
+                self.apply(RoundCommand::Advice)?;
                 let view = self.view()?;
                 Some(view.advice.ready().map_or_else(
                     || t!("terminal-no-hint"),

@@ -111,6 +111,17 @@ impl Board {
         self.moves.iter().filter(|tried| !tried.hit()).count() + self.wrong_words().count()
     }
 
+    /// Whether the last guess revealed this place.
+    pub(crate) fn just_revealed(&self, place: &Place) -> bool {
+        let Some((key, last)) = place.key().zip(self.history.last()) else {
+            return false;
+        };
+        match last.guess {
+            Guess::Letter(letter) => key.as_char() == letter,
+            Guess::Word(_) => self.tried(key).is_none(),
+        }
+    }
+
     /// How many places are still to find.
     pub(crate) fn hidden(&self) -> usize {
         self.word

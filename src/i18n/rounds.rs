@@ -115,6 +115,9 @@ pub fn origin(title: Option<Caption>, category: Option<&Category>) -> String {
 /// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
 pub fn number(view: &RoundView) -> String {
     match (view.number, view.day) {
+        (Some((number, Some(total))), _) if view.teaches => {
+            t!("step-of", n = number, total = total)
+        }
         (Some((number, Some(total))), _) if view.standings.is_none() => {
             t!("word-of", n = number, total = total)
         }

@@ -23,7 +23,7 @@ pub enum RoundCommand {
     Spell(String),
     Hear,
     ShowClue,
-    Hint,
+    Advice,
     /// Plays a letter that is there.
     ShowLetter,
     GiveUp,
@@ -162,7 +162,7 @@ impl ActiveRound {
             RoundCommand::ShowLetter if players_turn && (info.coach || info.teaches) => {
                 return self.show_letter(dealer);
             }
-            RoundCommand::Hint if players_turn && info.coach => {
+            RoundCommand::Advice if players_turn && info.coach => {
                 self.record.about.hinted = true;
                 self.save(dealer)?;
                 self.ask_advice(dealer, coach);

@@ -1,4 +1,4 @@
-//! Puts the solver to work on the worker: hints, the computer's guesses and reviews.
+//! Puts the solver to work on the worker: advice, the computer's guesses and reviews.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

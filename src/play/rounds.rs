@@ -502,7 +502,7 @@ impl Rounds {
         saved
     }
 
-    /// Takes in the hints, deals and reviews that are done.
+    /// Takes in the advice, deals and reviews that are done.
     pub fn collect(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
         self.at(self.slot).map_or(Ok(()), ActiveRound::collect)?;
         if let Some(Held::Dealing(_, job)) = self.held.get(&self.slot)

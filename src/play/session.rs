@@ -5,17 +5,17 @@ use std::time::Duration;
 use super::dealer::Dealer;
 use super::files::Files;
 use super::history::History;
-use super::modes::work::Left;
+use super::modes::work::Measured;
 use super::rounds::Rounds;
 use super::worker::Wake;
 use super::world::World;
 use super::{BinCommand, Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
-use super::{ClassCommand, ReportCommand, Reports, WorkView};
+use super::{ClassCommand, ReportCommand, Reports};
 use super::{
     Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand,
     Profiles,
 };
-use crate::store::{Edition, Store, Work};
+use crate::store::Store;
 
 /// A command that the current view does not offer is ignored.
 #[derive(Clone)]
@@ -54,13 +54,9 @@ pub struct Session {
     history: History,
     files: Files,
     reports: Reports,
-    /// How far the player's work is, and what that was worked out from.
-    work: Option<(WorkView, WorkBasis)>,
+    work: Option<Measured>,
     pub(super) rounds: Rounds,
 }
-
-/// The work, its list's edition, the date and the number of finished rounds.
-type WorkBasis = (Work, Edition, jiff::civil::Date, usize);
 
 impl Session {
     /// Opens the stored data. No round is dealt until [`SlotCommand::Launch`].
@@ -240,45 +236,11 @@ impl Session {
         self.history
             .studies
             .count(&mut self.world, &self.profiles, &mut self.library)?;
-        self.measure_work()?;
+        self.work = Measured::renewed(self.work.take(), &mut self.for_dealing().1)?;
         Ok((
             self.take_events(),
             if more { Some(Duration::ZERO) } else { wait },
         ))
-    }
-
-    fn measure_work(&mut self) -> Result<()> {
-        let work = self.profiles.class.work(self.profiles.current().id);
-        let Some((work, list)) = work.and_then(|work| Some((work, self.library.list(&work.list)?)))
-        else {
-            self.work = None;
-            return Ok(());
-        };
-        let finished = self
-            .history
-            .current_ledger(&mut self.world, self.profiles.current())?
-            .rounds()
-            .len();
-        let basis = (
-            work.clone(),
-            list.edition.clone(),
-            self.world.now().date(),
-            finished,
-        );
-        if self
-            .work
-            .as_ref()
-            .is_none_or(|(_, measured)| *measured != basis)
-        {
-            let view = |Left(_, pack, left)| WorkView {
-                name: pack.name.clone(),
-                left: left.len(),
-                total: pack.entries.len(),
-                here: false,
-            };
-            self.work = Left::of(&mut self.for_dealing().1)?.map(|left| (view(left), basis));
-        }
-        Ok(())
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.
@@ -297,23 +259,12 @@ impl Session {
     pub fn view(&self) -> View<'_> {
         let now = self.world.now();
         let round = self.rounds.view(&now, &self.profiles, &self.library);
-        let work = self.work.as_ref().map(|(work, (set, ..))| {
-            let here = self.rounds.is_at_work(&self.profiles);
-            // A misspelled word is not due until tomorrow, but it is not done while the sitting brings it back.
-            let learning = here
-                && set.rules.is_none()
-                && round.as_ref().is_some_and(|round| round.recap.is_none());
-            let shaky = if learning {
-                self.history.studies.shaky(&set.list, now.date())
-            } else {
-                0
-            };
-            WorkView {
-                here,
-                left: (work.left + shaky).min(work.total),
-                ..work.clone()
-            }
-        });
+        let at_work = self.rounds.is_at_work(&self.profiles);
+        let mid_sitting = round.as_ref().is_some_and(|round| round.recap.is_none());
+        let work = self
+            .work
+            .as_ref()
+            .map(|work| work.view(at_work, mid_sitting));
         View {
             slot: self.rounds.slot(),
             round,
@@ -341,8 +292,17 @@ impl Session {
             .summary(Filter::default(), &mut self.world, self.profiles.current())
     }
 
+    pub fn profiles(&self) -> &Profiles {
+        &self.profiles
+    }
+
     /// For the terminal's commands and the window's own values, which read and write without a view.
-    pub fn parts(&mut self) -> (&mut Store, &mut Library, &Profiles) {
-        (&mut self.world.store, &mut self.library, &self.profiles)
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.world.store
+    }
+
+    /// The library, with the store that its lists' words are read from.
+    pub fn library(&mut self) -> (&mut Library, &mut Store) {
+        (&mut self.library, &mut self.world.store)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use similar::{Algorithm, capture_diff_slices};
+use similar::algorithms::{Capture, Compact, Replace, myers};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Profiles, prompt};
@@ -99,11 +99,11 @@ pub(super) fn is_right(typed: &str, record: &Record) -> bool {
 }
 
 fn compare(typed: &str, right: &str, alphabet: &Alphabet) -> Vec<Column> {
-    let changes = capture_diff_slices(
-        Algorithm::Myers,
-        &forms(typed, alphabet),
-        &forms(right, alphabet),
-    );
+    let (old, new) = (forms(typed, alphabet), forms(right, alphabet));
+    // `capture_diff_slices` does the same, but links every other algorithm too.
+    let mut changes = Compact::new(Replace::new(Capture::new()), &old, &new);
+    let Ok(()) = myers::diff(&mut changes, &old, 0..old.len(), &new, 0..new.len());
+    let changes = changes.into_inner().into_inner().into_ops();
     let (typed, right, mut columns) = (
         counted(typed, alphabet),
         counted(right, alphabet),

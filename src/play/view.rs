@@ -104,6 +104,8 @@ pub struct RoundView {
     pub case: Case,
     /// No stars, advice, review or "Game over".
     pub no_verdicts: bool,
+    /// Whether it is a step of Learn, where each word comes more than once.
+    pub teaches: bool,
     pub day: Option<Date>,
     /// The round's number, and how many there will be.
     pub number: Option<(usize, Option<usize>)>,
@@ -114,7 +116,7 @@ pub struct RoundView {
     pub recap: Option<Recap>,
     pub can_hear: bool,
     pub has_letters: bool,
-    /// A hint, or the computer's next guess.
+    /// Advice, or the computer's next guess.
     pub advice: Pending<Advice>,
     /// False while the computer has the seat.
     pub can_guess: bool,
@@ -124,7 +126,7 @@ pub struct RoundView {
     pub clues_left: Option<u32>,
     /// The counter has too little left for the letters that are still hidden.
     pub needs_word: bool,
-    pub has_hints: bool,
+    pub has_advice: bool,
     /// Whether moves can be undone, giving up among them.
     pub has_take_back: bool,
     pub can_take_back: bool,
@@ -214,6 +216,10 @@ pub fn ranked<'a>(
 }
 
 impl RoundView {
+    pub fn awaits_computer(&self) -> bool {
+        !self.can_guess && self.ending.is_none() && !self.shows_standings()
+    }
+
     pub fn paused(&self) -> bool {
         self.timer.is_some_and(|(_, paused)| paused)
     }
@@ -259,6 +265,7 @@ impl RoundView {
             category: category(record),
             case: look.case,
             no_verdicts: look.no_verdicts,
+            teaches: mode.teaches,
             day: about.day,
             number: about.place.map(|(number, total)| (number, Some(total))),
             prompt: Prompt::of(record, profiles, clues_left.is_some()),
@@ -273,7 +280,7 @@ impl RoundView {
             clue_shown: about.clue_shown,
             clues_left,
             needs_word: !over && letters_cost_too_much(round),
-            has_hints: mode.coach && !look.no_verdicts,
+            has_advice: mode.coach && !look.no_verdicts,
             has_take_back: false,
             can_take_back: false,
             choice_waits: false,
@@ -319,8 +326,8 @@ impl RoundView {
                 active.mode.clues_left(record),
             )
         };
-        if let Pending::Ready(hint) = &mut view.advice {
-            hint.only.take_if(|_| view.can_guess);
+        if let Pending::Ready(advice) = &mut view.advice {
+            advice.only.take_if(|_| view.can_guess);
         }
         if let Some(ending) = &mut view.ending {
             ending.hidden = active.mode.info().hiding.then_some(active.word_hidden);

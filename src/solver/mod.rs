@@ -43,7 +43,7 @@ pub struct Advice {
     pub holding: usize,
     /// Built-in words that fit and hold the letter; none if they would give the answer away.
     pub examples: Vec<Word>,
-    /// The word, if just one fits. It is for the computer's own play: a hint must not show it.
+    /// The word, if just one fits. It is for the computer's own play: advice must not show it.
     pub only: Option<String>,
 }
 

@@ -96,7 +96,7 @@ pub struct Step {
     pub fitting: usize,
     /// How many of them held the letter played; 0 for a word.
     pub holding: usize,
-    /// What a hint would have said, or the letter played if that was as good.
+    /// What the advice would have said, or the letter played if that was as good.
     pub best: Letter,
     /// The judgement.
     pub verdict: Verdict,

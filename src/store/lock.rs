@@ -16,7 +16,8 @@ impl RoundLock {
     /// Removes the lock's file once its round is no longer open, and nobody can want it.
     pub fn retire(&self) {
         if let Some((_, path)) = &self.lock {
-            fs::remove_file(path).ok();
+            // A file that stays is empty, and locks nothing.
+            fs::remove_file(path).unwrap_or_default();
         }
     }
 }

@@ -62,7 +62,7 @@ const RETRY: Duration = Duration::from_secs(3);
 pub struct Reader(Connection);
 
 /// It is made in each copy, perhaps much later, so it must go by nothing but what it finds there.
-type Change = Box<dyn Fn(&Connection) -> Result<()>>;
+type Change = Box<dyn Fn(&Connection) -> Result<()> + Send>;
 
 enum Backing {
     Disk(Box<Disk>),
@@ -276,7 +276,10 @@ impl Store {
     }
 
     /// Makes a change in one transaction.
-    fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T> + 'static) -> Result<T> {
+    fn write<T>(
+        &mut self,
+        change: impl Fn(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let watched = |db: &Connection| Ok((Head::read(db)?, change(db)?, Head::read(db)?));
         let (before, value, after) =
             match self.on_disk(|disk, folder| disk.write(folder, &watched))? {

@@ -15,6 +15,8 @@ pub enum Action {
     Word(WordKey),
     Show(Tab),
     Section(Section),
+    /// Goes to the class report on this list.
+    Report(String),
     /// Opens or closes the grid of names.
     Who(bool),
     /// Goes on as this profile, with any work that it has.

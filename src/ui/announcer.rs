@@ -39,6 +39,8 @@ pub struct Announcer {
     /// When a screen reader first asked for the window.
     first_asked: Option<f64>,
     in_front: bool,
+    /// Whether a screen reader has come to the round on screen.
+    round_met: bool,
     warned: bool,
     said: String,
 }
@@ -46,7 +48,10 @@ pub struct Announcer {
 impl Announcer {
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::Moved(_) | Event::Dealt => self.detail = Detail::Arrival,
+            Event::Moved(_) | Event::Dealt => {
+                self.detail = Detail::Arrival;
+                self.round_met = false;
+            }
             Event::Revealed(_)
             | Event::Missed(_)
             | Event::Refused(_)
@@ -69,6 +74,12 @@ impl Announcer {
             ctx.request_repaint_after_secs(wait as f32);
         }
         wait <= 0.0
+    }
+
+    /// True once for each round that a screen reader comes to.
+    pub fn has_new_round(&mut self, ctx: &Context) -> bool {
+        ctx.has_accesskit_node(egui::accesskit_root_id())
+            && !std::mem::replace(&mut self.round_met, true)
     }
 
     pub fn say(&mut self, message: String) {

@@ -22,7 +22,7 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
             .unwrap_or(path);
     }
     let report = session.view().reports.report.ready().cloned();
-    let (store, library, _) = session.parts();
+    let (library, store) = session.library();
     Ok(match ask {
         Ask::OpenList | Ask::Restore => None,
         Ask::ExportList(id, _) if print::is_pdf(&path) => Some(print::sheet(

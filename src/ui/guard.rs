@@ -15,7 +15,7 @@ pub fn needs_pin(action: &Action, view: &View<'_>) -> bool {
                 is_the_teachers(command, view, has_work)
             }
             Action::PlayAs(id) => view.profiles.class.teacher == Some(*id),
-            Action::Show(Tab::Lists) | Action::Section(Section::Class) => true,
+            Action::Show(Tab::Lists) | Action::Section(Section::Class) | Action::Report(_) => true,
             Action::Show(tab) => {
                 has_work
                     && tab

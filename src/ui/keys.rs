@@ -71,9 +71,12 @@ impl Keys {
                     key == Key::Enter && std::mem::take(&mut self.typed_to_the_end) && typing_on;
                 let spelling = round.is_some_and(RoundView::is_spelling);
                 let typing = spelling || forms.word.is_some();
+                if too_soon {
+                    // The key has cut a screen reader short.
+                    return Some(vec![Action::Repeat]);
+                }
                 // A space is part of a spelling, and must not also press the button that has the focus.
-                if too_soon
-                    || (spelling && key == Key::Space && enter_is_free(ctx))
+                if (spelling && key == Key::Space && enter_is_free(ctx))
                     || (repeat
                         && matches!(key, Key::Enter | Key::Space)
                         && !ctx.text_edit_focused())
@@ -93,6 +96,9 @@ impl Keys {
                     (Key::Enter, Some(_)) if typing => {
                         self.typed_at = Some(now);
                         Some(Action::Word(WordKey::Submit))
+                    }
+                    (Key::Enter, Some(round)) if round.awaits_computer() => {
+                        Some(RoundCommand::Step.into())
                     }
                     (Key::Enter, Some(round)) if !round.shows_standings() => Action::next(round),
                     _ => match Shortcut::pressed(key, modifiers) {
@@ -176,7 +182,7 @@ fn action(
         Shortcut::Help => Some(Action::Open(Dialog::Help)),
         Shortcut::Repeat => Some(Action::Repeat),
         Shortcut::Clue => round.map(|_| RoundCommand::ShowClue.into()),
-        Shortcut::Hint => round.map(|_| RoundCommand::Hint.into()),
+        Shortcut::Advice => round.map(|_| RoundCommand::Advice.into()),
         Shortcut::Word => round.map(|_| Action::Word(WordKey::Open)),
         Shortcut::Letter => round.map(|_| RoundCommand::ShowLetter.into()),
         Shortcut::Hear => round.map(|_| RoundCommand::Hear.into()),

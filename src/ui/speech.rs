@@ -1,7 +1,8 @@
 //! The window's sentences about a round.
 
+use super::shortcuts::Shortcut;
 use super::word_entry::WordEntry;
-use crate::game::{Board, Place, Played, Status, display};
+use crate::game::{Board, Played, Status, display};
 use crate::i18n::{self, flights, learning, rounds};
 use crate::play::{After, Ending, Event, Pending, RoundView, Standings, Stars};
 
@@ -96,10 +97,15 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
         }
         let (alphabet, counter) = (&board.alphabet, rounds::counter(view));
         parts.extend(match &view.last {
-            _ if introduce => vec![
+            _ if detail == Detail::Everything => vec![
                 rounds::board(&board.word, alphabet),
                 counter,
                 feedback(view),
+            ],
+            _ if introduce => vec![
+                rounds::board(&board.word, alphabet),
+                counter,
+                how_to_begin(view),
             ],
             _ if view.paused() && view.can_guess => vec![feedback(view)],
             Some(Event::Revealed(played)) => vec![
@@ -152,6 +158,27 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
     join(parts)
 }
 
+/// What to press in a round that has just come up, where that is not plain by now.
+fn how_to_begin(view: &RoundView) -> String {
+    let press = |key: String, value: String| t!("labelled", label = key, value = value);
+    let only_a_picture = view.prompt.picture.is_some() && learning::cue(&view.prompt).is_none();
+    let is_first = view.last.is_none() && view.number.is_none_or(|(nth, _)| nth == 1);
+    if view.awaits_computer() {
+        press(t!("key-enter"), t!("next-guess"))
+    } else if view.paused() {
+        feedback(view)
+    } else if only_a_picture && view.has_clue && !view.clue_shown {
+        join([
+            t!("picture-clue"),
+            press(Shortcut::Clue.written(), Shortcut::Clue.label()),
+        ])
+    } else if is_first {
+        feedback(view)
+    } else {
+        String::new()
+    }
+}
+
 /// What follows a result: the stars, which may come a moment later, and what Enter does.
 fn afterword(view: &RoundView) -> Vec<String> {
     let Some(ending) = view
@@ -177,13 +204,8 @@ fn afterword(view: &RoundView) -> Vec<String> {
 
 /// "L at 3, 4."
 fn hit_at(played: &Played, board: &Board) -> String {
-    let found = |place: &Place| {
-        place
-            .key()
-            .is_some_and(|key| board.moves.last().is_some_and(|last| last.letter == key))
-    };
     let places = rounds::numbered(&board.word)
-        .filter(|(_, place)| found(place))
+        .filter(|(_, place)| board.just_revealed(place))
         .filter_map(|(nth, _)| nth);
     let places = places
         .map(|nth| nth.to_string())
@@ -321,7 +343,7 @@ pub fn feedback(view: &RoundView) -> String {
     }
 }
 
-/// The hint, or what the computer is about to do.
+/// The advice, or what the computer is about to do.
 pub fn advice(view: &RoundView) -> Option<String> {
     match &view.advice {
         _ if view.ending.is_some() => None,

@@ -149,6 +149,8 @@ pub const BALLOONS: [Color32; 6] = [
     rgb(0x76B041),
 ];
 pub const SHINE: Color32 = Color32::from_rgba_premultiplied(110, 110, 110, 110);
+/// What a picture stands on in a dark theme.
+pub const PICTURE_GROUND: Color32 = rgb(0xEEF1F5);
 pub const GOLD: Color32 = rgb(0xF3A712);
 pub const GOLD_EDGE: Color32 = rgb(0xB07400);
 pub const SUN: Color32 = Color32::from_rgba_premultiplied(200, 170, 90, 200);
@@ -184,8 +186,8 @@ pub fn palette(ctx: &Context) -> Palette {
     ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(LIGHT)
 }
 
-/// Makes egui's own widgets, and [`palette`], follow the settings.
-pub fn apply(ctx: &Context, look: &Look) {
+/// Makes egui's own widgets, and [`palette`], follow the settings. Gives true if that changed them.
+pub fn apply(ctx: &Context, look: &Look) -> bool {
     let dark = match look.theme {
         Theme::System => ctx.system_theme() == Some(egui::Theme::Dark),
         Theme::Light => false,
@@ -193,7 +195,7 @@ pub fn apply(ctx: &Context, look: &Look) {
     };
     let state = (dark, look.high_contrast, look.reduced_motion);
     if ctx.data(|data| data.get_temp(Id::NULL)) == Some(state) {
-        return;
+        return false;
     }
     let colours = match (dark, look.high_contrast) {
         (false, false) => LIGHT,
@@ -206,6 +208,7 @@ pub fn apply(ctx: &Context, look: &Look) {
         data.insert_temp(Id::NULL, colours);
     });
     ctx.all_styles_mut(|style| restyle(style, dark, &colours, look.reduced_motion));
+    true
 }
 
 fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motion: bool) {

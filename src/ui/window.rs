@@ -1,13 +1,17 @@
 //! Opening the native window, and explaining why there can be none.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
 
-use egui::{Context, Vec2, ViewportBuilder};
+use egui::{Context, ViewportBuilder};
 
 use super::app::App;
-use super::theme::{DEFAULT_WINDOW, SMALLEST_WINDOW};
+use super::size::Shape;
+use super::theme::SMALLEST_WINDOW;
 use crate::i18n::problems;
 use crate::play::{Event, Launch, Problem, Session, Setup, SlotCommand};
 
@@ -23,52 +27,41 @@ const MISSING: [(&str, &str); 4] = [
     ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
 ];
 
+/// The sitting, with the events of its launch.
+type Launched = Result<(Session, Vec<Event>), Problem>;
+
 /// Shows the game until its window is closed, with the preview of any `file`. `unasked` says that nothing else was
 /// asked for. The error is a message for the player.
 pub fn run(
-    mut session: Session,
-    events: Vec<Event>,
-    file: Option<std::path::PathBuf>,
+    setup: Setup,
+    launch: Launch,
+    file: Option<PathBuf>,
     unasked: bool,
 ) -> Result<(), String> {
-    let full = session
-        .parts()
-        .0
-        .app_value("full screen")
-        .map_err(|error| problems::problem(&error.into()))?;
-    let stored = session
-        .parts()
-        .0
-        .app_value::<[f32; 2]>("window")
-        .map_err(|error| problems::problem(&error.into()))?;
-    let size = stored
-        .map_or(DEFAULT_WINDOW, Vec2::from)
-        .max(SMALLEST_WINDOW);
+    // The record is opened and the first word dealt while the display and OpenGL start, which takes longer.
+    let (tell_shape, shape) = channel();
+    let mut launching = Some(thread::spawn(move || open(setup, launch, &tell_shape)));
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title("Wordveil")
         .with_app_id(APP_ID)
-        .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png"))
-                .unwrap_or_default(),
-        )
-        .with_inner_size(size)
-        .with_fullscreen(full.unwrap_or(false))
+        .with_icon(icon.map_err(|error| error.to_string())?)
         .with_min_inner_size(SMALLEST_WINDOW);
+    // With no shape the launch has failed, and the window is never shown.
+    let shaped = move |viewport| shape.recv().unwrap_or_default().apply(viewport);
     let options = eframe::NativeOptions {
         viewport,
+        window_builder: Some(Box::new(shaped)),
         dithering: false,
         ..Default::default()
     };
-    // winit panics over a missing library. Until the window is up, a panic is such a failure to start.
-    let (started, report) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
-    let is_up = started.clone();
-    panic::set_hook(Box::new(move |info| {
-        if is_up.load(Ordering::Relaxed) {
-            report(info);
-        }
-    }));
+    let started = hush_panics_until_started();
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
+        let (session, events) = launching
+            .take()
+            .map(wait_for)
+            .ok_or("the window was made twice")??;
         let ctx = &creation.egui_ctx;
         Ok(Box::new(
             App::new(ctx, session, events)
@@ -77,16 +70,56 @@ pub fn run(
                 .opening(ctx, file, unasked),
         ))
     });
-    match panic::catch_unwind(AssertUnwindSafe(|| {
+    let shown = panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Wordveil", options, create)
-    })) {
-        Ok(result) => result.map_err(|error| no_window(&error.to_string())),
+    }));
+    // What is wrong with the options is worth hearing even where no window can open.
+    launching.map(wait_for).transpose()?;
+    match shown {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(eframe::Error::AppCreation(message))) => Err(message.to_string()),
+        Ok(Err(error)) => Err(no_window(&error.to_string())),
         Err(payload) if started.load(Ordering::Relaxed) => panic::resume_unwind(payload),
         Err(payload) => Err(no_window(Problem::panic_text(&*payload))),
     }
 }
 
+fn open(setup: Setup, launch: Launch, tell_shape: &Sender<Shape>) -> Launched {
+    let mut session = Session::open(setup)?;
+    // Nobody is listening if the display has failed already.
+    tell_shape
+        .send(Shape::stored(session.store())?)
+        .unwrap_or_default();
+    let events = session.apply(SlotCommand::Launch(launch))?;
+    Ok((session, events))
+}
+
+fn wait_for(launching: JoinHandle<Launched>) -> Result<(Session, Vec<Event>), String> {
+    let launched = launching
+        .join()
+        .unwrap_or_else(|payload| panic::resume_unwind(payload));
+    launched.map_err(|problem| problems::problem(&problem))
+}
+
+/// winit panics over a missing library. Until the flag is set, a panic on this thread is such a failure to start.
+fn hush_panics_until_started() -> Arc<AtomicBool> {
+    let started = Arc::new(AtomicBool::new(false));
+    let is_up = started.clone();
+    let window_thread = thread::current().id();
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if is_up.load(Ordering::Relaxed) || thread::current().id() != window_thread {
+            report(info);
+        }
+    }));
+    started
+}
+
 fn no_window(error: &str) -> String {
+    if !cfg!(target_os = "linux") {
+        // The library's words are for whoever is asked to help, and can be as odd as "Success".
+        return format!("{}\n\n({error})", t!("no-window-driver"));
+    }
     // winit starts its messages with the place in its source that raised them.
     let cause = error
         .rsplit_once(".rs:")
@@ -94,7 +127,6 @@ fn no_window(error: &str) -> String {
         .map_or(error, |(_, cause)| cause);
     let lower = cause.to_lowercase();
     let advice = match MISSING.iter().find(|(sign, _)| lower.contains(sign)) {
-        _ if !cfg!(target_os = "linux") => t!("no-window-driver"),
         Some(&(_, packages)) => t!("no-window-library", packages = packages),
         None => t!("no-window-display"),
     };
@@ -118,10 +150,7 @@ pub fn show_failure(message: &str) {
 
 /// The game with no window around it, for the benchmarks. Not part of the library's stable surface.
 #[doc(hidden)]
-pub fn headless(
-    ctx: &Context,
-    data_dir: std::path::PathBuf,
-) -> Result<impl eframe::App + use<>, String> {
+pub fn headless(ctx: &Context, data_dir: PathBuf) -> Result<impl eframe::App + use<>, String> {
     let told = |problem| problems::problem(&problem);
     let mut session = Session::open(Setup::system(
         Some(data_dir),

@@ -92,7 +92,7 @@ class UnderWine(unittest.TestCase):
             self.assertIsNone(game.poll())
             run("xdotool", "key", "Return")
             self.assertEqual(game.wait(30), 1)
-            self.assertIn("It needs OpenGL 2.0", game.stderr.readline())
+            self.assertIn("OpenGL 2.0 or later", game.stderr.readline())
 
     def test_the_installer_makes_a_start_menu_entry_and_the_uninstaller_leaves_the_record(self):
         home = self.apps / "Local/Programs/Wordveil"

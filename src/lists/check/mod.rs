@@ -89,7 +89,8 @@ pub fn warnings(
                     (near_an_end && usual.is_letter(entry, place)).then_some(Concern::Letter)
                 })
                 .or_else(|| {
-                    (place.first && !has_header && is_header(entries)).then_some(Concern::Header)
+                    (place.first && !has_header && is_header(entries, alphabet))
+                        .then_some(Concern::Header)
                 })
                 .or_else(|| usual.odd(entry, place, block.len()))
                 .or_else(|| usual.marred(entry))
@@ -110,7 +111,7 @@ pub fn warnings(
 }
 
 /// Whether the first entry reads like the names of the columns below it.
-fn is_header(entries: &[Entry]) -> bool {
+fn is_header(entries: &[Entry], alphabet: &Alphabet) -> bool {
     let [
         Entry {
             word,
@@ -132,13 +133,21 @@ fn is_header(entries: &[Entry]) -> bool {
         .iter()
         .filter(|name| names::role(name).is_some())
         .count();
+    // "Country, Capital" has common nouns where the rows below it have names.
+    let over_names = Speller::new(alphabet).is_some_and(|speller| {
+        let is_name = |text: &str| is_capitalised(text) && !speller.knows(&alphabet.small(text));
+        !is_name(word)
+            && !is_name(clue)
+            && most(rest(), |entry| is_name(entry.word.as_str()))
+            && most(clues(), is_name)
+    });
     // "Paris, Paris" above small letters is a name with its translation.
     let is_name = word.chars().take(3).eq(clue.chars().take(3));
     clues().count() > 1
         && is_short(word)
         && is_short(clue)
         && !is_name
-        && usize::from(word_differs) + usize::from(clue_differs) + named >= 2
+        && (over_names || usize::from(word_differs) + usize::from(clue_differs) + named >= 2)
 }
 
 impl Usual {

@@ -54,7 +54,7 @@ pub fn likely_spelling(word: &str, alphabet: &Alphabet) -> Option<String> {
 }
 
 impl Speller {
-    fn new(alphabet: &Alphabet) -> Option<Self> {
+    pub fn new(alphabet: &Alphabet) -> Option<Self> {
         // Typed text is read again at every key.
         static SORTED: Mutex<BTreeMap<&str, Arc<[&str]>>> = Mutex::new(BTreeMap::new());
         let sorted = || {
@@ -96,7 +96,7 @@ impl Speller {
         self.known.binary_search(&word).is_ok()
     }
 
-    fn knows(&self, word: &str) -> bool {
+    pub fn knows(&self, word: &str) -> bool {
         let is_english = self.alphabet.code() == "en";
         let is_plural = ["s", "es"]
             .iter()

@@ -27,6 +27,10 @@ fn each_kind_of_doubtful_entry_has_its_warning() {
             "Sana,Käännös\nkoira,dog\nkissa,cat\ntalo,house".into(),
             "Sana: Header",
         ),
+        (
+            "Country,Capital\nFrance,Paris\nSpain,Madrid\nKenya,Nairobi".into(),
+            "Country: Header",
+        ),
         (format!("{WORDS}\nwr#en"), "wr#en: StrayMark('#')"),
         (
             format!("{WORDS}\nsolemn (silent n"),

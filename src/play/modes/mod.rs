@@ -241,7 +241,7 @@ impl From<Record> for Deal {
     }
 }
 
-pub(super) trait Mode {
+pub(super) trait Mode: Send {
     fn info(&self) -> &'static Info;
 
     /// The first round, or the one after `last`. On an error the mode must be as it was.

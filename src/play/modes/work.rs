@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use rand::seq::IteratorRandom;
 
 use super::{Controls, Deal, Info, Mode, learn, solo};
 use crate::play::dealer::{Dealer, round_on};
 use crate::play::{Choice, Result, SlotCommand, Source};
-use crate::store::{Open, Record, Work};
+use crate::store::{Edition, Open, Record, Work};
 use crate::words::Pack;
 
 pub const INFO: Info = Info {
@@ -29,8 +30,74 @@ pub struct WorkView {
     pub here: bool,
 }
 
-/// The player's work, and the places in its list of the words that are still to do.
-pub struct Left(pub Work, pub Arc<Pack>, pub Vec<usize>);
+/// The work, its list's edition, the date and the number of finished rounds.
+type Basis = (Work, Edition, Date, usize);
+
+/// How far the player's work is. It is kept for as long as what it was worked out from stays the same.
+pub struct Measured {
+    basis: Basis,
+    name: String,
+    left: usize,
+    total: usize,
+    /// In work that is to be learned, the words that were misspelled today.
+    shaky: usize,
+}
+
+impl Measured {
+    /// `None` if the player has no work.
+    pub fn renewed(before: Option<Self>, dealer: &mut Dealer<'_>) -> Result<Option<Self>> {
+        let profile = dealer.profiles.current();
+        let work = dealer.profiles.class.work(profile.id);
+        let Some((work, list)) =
+            work.and_then(|work| Some((work, dealer.library.list(&work.list)?)))
+        else {
+            return Ok(None);
+        };
+        let finished = dealer
+            .history
+            .current_ledger(dealer.world, profile)?
+            .rounds()
+            .len();
+        let today = dealer.today();
+        let basis = (work.clone(), list.edition.clone(), today, finished);
+        if before
+            .as_ref()
+            .is_some_and(|before| before.basis == basis && before.name == list.name)
+        {
+            return Ok(before);
+        }
+        let shaky = match work.rules {
+            Some(_) => 0,
+            None => dealer.history.studies.shaky(&work.list, today),
+        };
+        Ok(Left::of(dealer)?.map(|Left { pack, places, .. }| Self {
+            basis,
+            name: pack.name.clone(),
+            left: places.len(),
+            total: pack.entries.len(),
+            shaky,
+        }))
+    }
+
+    pub fn view(&self, here: bool, mid_sitting: bool) -> WorkView {
+        // A misspelled word is not due until tomorrow, but it is not done while the sitting brings it back.
+        let shaky = if here && mid_sitting { self.shaky } else { 0 };
+        WorkView {
+            name: self.name.clone(),
+            left: (self.left + shaky).min(self.total),
+            total: self.total,
+            here,
+        }
+    }
+}
+
+/// What is left of the player's work.
+pub struct Left {
+    work: Work,
+    pack: Arc<Pack>,
+    /// Where the words that are still to do stand in the list.
+    places: Vec<usize>,
+}
 
 impl Left {
     /// A word is done once it has been played since it was set or, in Learn, while it is not due.
@@ -70,21 +137,21 @@ impl Left {
                     && !hidden.contains(&(work.list.clone(), word.into()))
             }
         };
-        let left = (0..pack.entries.len())
+        let places = (0..pack.entries.len())
             .filter(|&at| is_left(pack.entries[at].word.as_str()))
             .collect();
-        Ok(Some(Self(work, pack, left)))
+        Ok(Some(Self { work, pack, places }))
     }
 
     /// What starts on the work, unless it is done.
     pub fn start(&self, dealer: &mut Dealer<'_>) -> Option<SlotCommand> {
-        if self.2.is_empty() {
+        if self.places.is_empty() {
             return None;
-        } else if self.0.rules.is_some() {
+        } else if self.work.rules.is_some() {
             return Some(super::start(|_| Ok(SetWork)));
         }
         dealer.profiles.choose_for_now(Choice {
-            source: Source::Pack(self.0.list.clone()),
+            source: Source::Pack(self.work.list.clone()),
             ..dealer.choice().clone()
         });
         Some(learn::start())
@@ -109,14 +176,14 @@ impl Mode for SetWork {
     }
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, _: Option<&Record>) -> Result<Deal> {
-        let Some(Left(
-            Work {
+        let Some(Left {
+            work: Work {
                 rules: Some((set, lives)),
                 ..
             },
             pack,
-            left,
-        )) = Left::of(dealer)?
+            places: left,
+        }) = Left::of(dealer)?
         else {
             return Ok(Deal::Done);
         };

@@ -201,7 +201,7 @@ fn a_clue_that_is_always_shown_is_help_but_does_not_tie_the_player_to_the_word()
     let long = Choice {
         length: Length::Long,
         level: Level::Easy,
-        ..session.view().profiles.choice().clone()
+        ..session.profiles().choice().clone()
     };
     let view = session.must(SlotCommand::Choose(long)).seen();
     assert!(view.prompt.clue.is_some() && !view.choice_waits && view.board.size() >= 9);

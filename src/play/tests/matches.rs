@@ -155,13 +155,13 @@ fn the_match_and_settings_of_format_version_1_open_whole() {
     );
     assert_eq!(
         (
-            session.view().profiles.look().theme,
-            session.view().profiles.look().picture
+            session.profiles().look().theme,
+            session.profiles().look().picture
         ),
         (Theme::Dark, Picture::Gallows)
     );
     assert_eq!(
-        session.parts().0.app_value("window"),
+        session.store().app_value("window"),
         Ok(Some([900.0, 640.0]))
     );
 }
@@ -183,7 +183,7 @@ fn the_open_match_and_rounds_of_a_released_folder_go_on() {
     assert_eq!(
         (
             session.must(SlotCommand::Go(Slot::Play)).answer().as_str(),
-            session.view().profiles.hidden_words()
+            session.profiles().hidden_words()
         ),
         ("pour", 1)
     );

@@ -182,13 +182,14 @@ impl Session {
     }
 
     fn pack(&mut self, id: &str) -> Result<Arc<crate::words::Pack>> {
-        let (store, library, _) = self.parts();
+        let (library, store) = self.library();
         library.pack(id, store)
     }
 
     fn list_text(&mut self, id: &str) -> Result<String> {
-        let (store, library, profiles) = self.parts();
-        library.text(id, store, profiles.own_languages())
+        let languages = self.profiles().own_languages();
+        let (library, store) = self.library();
+        library.text(id, store, languages)
     }
 
     fn win(&mut self) -> &mut Self {

@@ -127,7 +127,7 @@ fn round_options_are_not_stored_when_something_else_is_chosen() {
     });
     let food = Choice {
         source: Source::Pack("de-food".into()),
-        ..session.view().profiles.choice().clone()
+        ..session.profiles().choice().clone()
     };
     assert_eq!(
         session
@@ -296,7 +296,7 @@ fn slow_work_is_done_on_the_worker() {
     let (path, told) = (computer.dir.path().join("mine.db"), |notice: Notice| {
         Event::Notice(notice)
     });
-    until(RoundCommand::Hint.into(), &|view, _| {
+    until(RoundCommand::Advice.into(), &|view, _| {
         view.round.as_ref().unwrap().advice.ready().is_some()
     });
     until(evil().into(), &|view, _| view.round.is_some());
@@ -320,7 +320,7 @@ fn an_open_round_belongs_to_one_copy() {
 
 #[test]
 fn advice_and_a_shown_letter_each_mark_the_round_as_helped() {
-    for aid in [RoundCommand::Hint, RoundCommand::ShowLetter] {
+    for aid in [RoundCommand::Advice, RoundCommand::ShowLetter] {
         let computer = Computer::new();
         let mut session = computer.launch(Launch {
             word: Word::new("walrus").ok(),
@@ -348,7 +348,7 @@ fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
     let mut answers = HashSet::from([session.answer()]);
     while session.seen().ending.is_none() {
         let view = session.seen();
-        assert!(!view.has_clue && !view.has_hints && view.title == Some(Caption("mode-evil")));
+        assert!(!view.has_clue && !view.has_advice && view.title == Some(Caption("mode-evil")));
         let fair_hit = session
             .answer()
             .chars()
@@ -383,7 +383,7 @@ fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
 fn each_profile_has_its_own_record_settings_and_open_round() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let first = session.view().profiles.current().id;
+    let first = session.profiles().current().id;
     let open = session
         .win()
         .must(SlotCommand::Next)
@@ -411,8 +411,8 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
     let mut session = computer.start();
     assert_eq!(
         (
-            session.view().profiles.current().name.as_str(),
-            session.view().profiles.look().text_size
+            session.profiles().current().name.as_str(),
+            session.profiles().look().text_size
         ),
         ("Ana", 200)
     );
@@ -420,7 +420,7 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
     assert_eq!(
         (
             session.seen().uid,
-            session.view().profiles.look().text_size,
+            session.profiles().look().text_size,
             session.solo()
         ),
         (open, 100, (1, 1, 1))
@@ -508,8 +508,8 @@ fn a_restore_keeps_the_player_who_is_playing() {
     assert_eq!(
         (
             session.solo(),
-            session.view().profiles.current().name.as_str(),
-            session.view().profiles.all().len()
+            session.profiles().current().name.as_str(),
+            session.profiles().all().len()
         ),
         ((1, 1, 1), "Ann", 2)
     );

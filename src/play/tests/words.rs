@@ -108,7 +108,7 @@ fn the_computer_says_the_word_once_only_one_fits_but_a_hint_never_does() {
     let hint = session
         .play_list("elephant")
         .type_in("elph")
-        .must(RoundCommand::Hint)
+        .must(RoundCommand::Advice)
         .seen()
         .advice;
     assert_eq!(

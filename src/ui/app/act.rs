@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 
 use crate::game::{Guess, Word};
-use crate::i18n::problems;
-use crate::play::ClassCommand;
+use crate::i18n::{learning, problems};
+use crate::play::{ClassCommand, ReportCommand, Span};
 use crate::play::{Command, HistoryCommand, Input, ListCommand};
 use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
 use crate::sound::Effect;
@@ -58,6 +58,11 @@ impl App {
                 }
             }
             Action::Section(section) => self.forms.section = section,
+            Action::Report(list) => {
+                self.show(ctx, Tab::Record);
+                self.forms.section = Section::Class;
+                self.send(ctx, ReportCommand(list, Span::Always));
+            }
             Action::Who(open) => {
                 self.send(ctx, RoundCommand::Pause(true));
                 self.send(ctx, ClassCommand::Lock);
@@ -73,7 +78,7 @@ impl App {
                 self.show(ctx, Tab::of(self.session.view().slot));
             }
             Action::CopyList(id) => {
-                let (store, library, _) = self.session.parts();
+                let (library, store) = self.session.library();
                 let text = library.note(&id, store);
                 self.forms.dialog = None;
                 self.report(text)
@@ -81,7 +86,7 @@ impl App {
                     .for_each(|text| self.act(ctx, Action::Copy(text)));
             }
             Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
-                let before = self.session.parts().2.look();
+                let before = self.session.profiles().look();
                 if before.muted != look.muted && self.forms.tab != Tab::Settings {
                     self.banner = Some(Banner::news(if look.muted {
                         t!("sound-is-off")
@@ -93,6 +98,18 @@ impl App {
                     self.effects.play(Effect::Hit, &look);
                 }
                 self.send(ctx, ProfileCommand::SetLook(look));
+            }
+            Action::Do(command @ Command::Round(RoundCommand::ShowClue)) => {
+                // A clue that is on the screen already is said again.
+                if let Some(cue) = self
+                    .session
+                    .view()
+                    .round
+                    .and_then(|round| learning::cue(&round.prompt))
+                {
+                    self.announcer.say(cue);
+                }
+                self.send(ctx, command);
             }
             Action::Do(command) => self.send(ctx, command),
             Action::Review => self.forms.review_turned = !self.forms.review_turned,
@@ -109,7 +126,7 @@ impl App {
             Action::Word(key) => self.word_key(ctx, key),
             Action::Show(Tab::Play)
                 if self.session.view().work.is_some_and(|work| work.left > 0)
-                    && self.session.view().profiles.class.is_locked() =>
+                    && self.session.profiles().class.is_locked() =>
             {
                 self.forms.who = false;
                 self.send(ctx, SlotCommand::Work);
@@ -138,8 +155,9 @@ impl App {
                 }
             }
             Action::EditList(id) => {
-                let (store, library, profiles) = self.session.parts();
-                let text = library.text(&id, store, profiles.own_languages());
+                let languages = self.session.profiles().own_languages();
+                let (library, store) = self.session.library();
+                let text = library.text(&id, store, languages);
                 let (edited, name) = library
                     .list(&id)
                     .map(|list| (list.edition.clone(), list.name.clone()))
@@ -175,23 +193,29 @@ impl App {
                 self.banner = Some(Banner::news(t!("copied")));
             }
             Action::Dismiss => self.banner = None,
-            Action::Repeat => {
-                let view = self.session.view();
-                self.announcer.say(match self.forms.round(&view) {
-                    Some(round) => speech::join(
-                        [speech::sentences(round, Detail::Everything)]
-                            .into_iter()
-                            .chain(speech::typed(
-                                round,
-                                self.forms.word.as_ref(),
-                                &self.forms.spelled,
-                            )),
-                    ),
-                    None => screens::name(&view, &self.forms),
-                });
-            }
+            Action::Repeat => self.repeat(),
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
         }
+    }
+
+    /// Tells a screen reader where the player is.
+    fn repeat(&mut self) {
+        let view = self.session.view();
+        let mut parts = Vec::new();
+        if let Some(dialog) = &self.forms.dialog {
+            parts.push(screens::title(dialog, &view));
+        } else if let Some(round) = self.forms.round(&view) {
+            parts.push(speech::sentences(round, Detail::Everything));
+            parts.extend(speech::typed(
+                round,
+                self.forms.word.as_ref(),
+                &self.forms.spelled,
+            ));
+        } else {
+            parts.push(screens::name(&self.forms));
+            parts.extend(screens::player(&view, &self.forms));
+        }
+        self.announcer.say(speech::join(parts));
     }
 
     fn submit(&mut self, ctx: &Context, command: impl Into<Command>) {
@@ -209,7 +233,7 @@ impl App {
 
     /// A teacher who still has the name that a new data folder starts with is called "Teacher".
     fn name_the_teacher(&mut self, ctx: &Context) {
-        let (.., profiles) = self.session.parts();
+        let profiles = self.session.profiles();
         let (id, unnamed) = (
             profiles.current().id,
             profiles.current().name == t!("player-n", n = 1),
@@ -263,7 +287,7 @@ impl App {
             None => self.send(ctx, RoundCommand::Pause(true)),
         }
         if tab == Tab::Lists && self.forms.editor.is_none() {
-            let unsaved = self.session.parts().0.app_value::<Option<Unsaved>>(UNSAVED);
+            let unsaved = self.session.store().app_value::<Option<Unsaved>>(UNSAVED);
             if let Some(editor) = self
                 .report(unsaved.map_err(Into::into))
                 .flatten()
@@ -302,7 +326,7 @@ impl App {
     }
 
     fn keep_text(&mut self) {
-        let stored = self.session.parts().0.set_app_value(
+        let stored = self.session.store().set_app_value(
             UNSAVED,
             self.forms.editor.as_ref().and_then(Editor::unsaved),
         );

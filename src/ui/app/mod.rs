@@ -5,12 +5,11 @@ mod act;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Ui};
+use egui::{Context, Frame, Ui, UiBuilder, UiStackInfo};
 
 use crate::i18n::{self, problems};
-use crate::play::Asking;
-use crate::play::Session;
 use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, Notice};
+use crate::play::{Asking, RoundCommand, Session};
 use crate::ui::action::{Action, Cx};
 use crate::ui::announcer::Announcer;
 use crate::ui::chooser::Chooser;
@@ -19,9 +18,12 @@ use crate::ui::forms::{Banner, Dialog, Forms, Tab};
 use crate::ui::keys::Keys;
 use crate::ui::motion::Tracker;
 use crate::ui::size::SizeWatch;
-use crate::ui::widgets::catch_focus;
+use crate::ui::widgets::{catch_focus, text};
 use crate::ui::word_entry::WordEntry;
 use crate::ui::{guard, screens, speech, theme};
+
+/// The sheet of drawn letters is as wide as this. At the driver's own limit, most of it would stay empty.
+const LARGEST_TEXTURE: usize = 4096;
 
 pub struct App {
     pub(super) session: Session,
@@ -66,7 +68,8 @@ impl App {
             size: SizeWatch::default(),
             filter: Filter::default(),
         };
-        i18n::speak(app.session.parts().2.locales());
+        i18n::speak(app.session.profiles().locales());
+        theme::apply(ctx, app.session.profiles().look());
         app.hear(
             ctx,
             events
@@ -94,7 +97,7 @@ impl App {
 
     /// On a list's preview, or on the grid of names if that is wanted and nothing else is.
     pub fn opening(mut self, ctx: &Context, file: Option<PathBuf>, unasked: bool) -> Self {
-        let profiles = self.session.view().profiles;
+        let profiles = self.session.profiles();
         match file {
             Some(path) => self.act(ctx, Action::NewList(Input::File(path))),
             None => {
@@ -129,7 +132,7 @@ impl App {
             self.announcer.hear(&event);
             self.keys.hear(&event, now);
             self.effects
-                .hear(ctx, &event, self.session.parts().2.look());
+                .hear(ctx, &event, self.session.profiles().look());
             match event {
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
@@ -199,18 +202,8 @@ impl App {
             };
             self.banner = Some(Banner::warning(why));
         }
-        if let Some(size) = self.size.settled(ctx) {
-            let stored = self
-                .session
-                .parts()
-                .0
-                .set_app_value("window", <[f32; 2]>::from(size.round()));
-            self.report(stored.map_err(Into::into));
-        }
-        if let Some(full) = self.size.full_screen(ctx) {
-            let stored = self.session.parts().0.set_app_value("full screen", full);
-            self.report(stored.map_err(Into::into));
-        }
+        let kept = self.size.keep(ctx, self.session.store());
+        self.report(kept.map_err(Into::into));
         guard::leave_guarded(&mut self.forms, &self.session.view());
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
@@ -227,7 +220,21 @@ impl App {
         if self.forms.tab.slot().is_some() {
             self.forms.tab = Tab::of(slot);
         }
+        self.wait_for_the_listener(ctx);
         self.tick(ctx);
+    }
+
+    /// The computer guesses faster than a screen reader can say why, so each round then starts paused.
+    fn wait_for_the_listener(&mut self, ctx: &Context) {
+        if self.announcer.has_new_round(ctx)
+            && self
+                .session
+                .view()
+                .round
+                .is_some_and(|round| !round.can_guess)
+        {
+            self.send(ctx, RoundCommand::Pause(true));
+        }
     }
 
     fn tick(&mut self, ctx: &Context) {
@@ -238,10 +245,16 @@ impl App {
             .for_each(|wait| ctx.request_repaint_after(wait));
     }
 
-    fn dress(&mut self, ctx: &Context) {
-        let (.., profiles) = self.session.parts();
+    fn dress(&self, ui: &Ui) {
+        let ctx = ui.ctx();
+        let profiles = self.session.profiles();
         i18n::speak(profiles.locales());
-        theme::apply(ctx, profiles.look());
+        // The window is cleared to the background before the frame, so painting it is only needed when it changes.
+        if theme::apply(ctx, profiles.look()) {
+            ui.painter()
+                .rect_filled(ui.max_rect(), 0.0, theme::palette(ctx).background);
+            ctx.request_repaint();
+        }
         ctx.set_zoom_factor(theme::zoom(
             ctx.content_rect().size() * ctx.zoom_factor(),
             profiles.look().text_size,
@@ -267,12 +280,13 @@ impl App {
             problem: problem.filter(|_| self.forms.dialog.is_none()),
             actions: Vec::new(),
         };
-        CentralPanel::default()
-            .frame(Frame::new().fill(theme::palette(&ctx).background))
-            .show(ui, |ui| {
-                screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
-                screens::show(ui, &mut cx, &mut self.forms, motion);
-            });
+        // A page that scrolls fades into the colour that it is told lies behind it.
+        let behind =
+            UiStackInfo::default().with_frame(Frame::new().fill(theme::palette(&ctx).background));
+        ui.scope_builder(UiBuilder::new().ui_stack_info(behind), |ui| {
+            screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
+            screens::show(ui, &mut cx, &mut self.forms, motion);
+        });
         cx.problem = problem;
         screens::dialog(&ctx, &mut cx, &mut self.forms);
         if self.announcer.is_connected(&ctx) {
@@ -284,6 +298,9 @@ impl App {
         }
         self.opener.take_if(|_| !covered && modal.is_none());
         let (round, detail) = (self.forms.round(&view), self.announcer.detail);
+        if let Some(player) = screens::player(&view, &self.forms) {
+            text::say(&ctx, player);
+        }
         self.announcer.show(ui, round, || {
             round
                 .map(|round| speech::status(round, self.forms.word.as_ref(), detail))
@@ -312,15 +329,14 @@ impl eframe::App for App {
     /// Unlike `ui`, this goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.session
-            .parts()
-            .0
+            .store()
             .retry_if_due()
             .into_iter()
             .for_each(|wait| ctx.request_repaint_after(wait));
     }
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.dress(&ctx);
+        self.dress(ui);
         self.take_input(&ctx);
         self.catch_up(&ctx);
         for action in self.draw(ui) {
@@ -328,9 +344,8 @@ impl eframe::App for App {
         }
     }
 
-    /// The sheet of drawn letters is as wide as the largest texture, and most of that would stay empty.
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(4096));
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(LARGEST_TEXTURE));
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

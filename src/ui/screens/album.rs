@@ -144,14 +144,12 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
         focus_on_arrival(&back);
         open.take_if(|_| back.pressed())
             .inspect(|_| ui.request_repaint());
-        text::heading(
-            ui,
-            format!(
-                "{} · {}",
-                i18n::category(&pack.category()),
-                standing(pack, found.len())
-            ),
+        let title = format!(
+            "{} · {}",
+            i18n::category(&pack.category()),
+            standing(pack, found.len())
         );
+        text::announce(&text::heading(ui, title));
         if !missing.is_empty() {
             cx.send(
                 ui.add(button(t!("album-collect")).primary())

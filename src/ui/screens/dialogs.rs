@@ -21,7 +21,7 @@ use crate::ui::widgets::{
 const SMALL_DIALOG: f32 = 440.0;
 const LARGE_DIALOG: f32 = 720.0;
 
-fn title(dialog: &Dialog, view: &View<'_>) -> String {
+pub fn title(dialog: &Dialog, view: &View<'_>) -> String {
     let about = |label: String, list: &str| {
         t!(
             "labelled",

@@ -87,8 +87,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         encoding,
     );
     let before = editor.options.clone();
-    preview::show(ui, cx, result, editor);
-
     if let Some(doubt) = doubt {
         text::warning(ui, t!("doubt-ask", doubt = imports::doubt(doubt)));
     }
@@ -130,6 +128,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
         action => cx.send(action.flatten()),
     }
     ui.horizontal_wrapped(|ui| corrections(ui, import, &editor.input, &mut editor.options));
+    // Last, so that the Tab key reaches Save without going through every word.
+    preview::show(ui, cx, result, editor);
     if changed || editor.options != before {
         (editor.accepted, editor.editing) = (false, None);
         cx.send(Some(editor.read()));
@@ -169,6 +169,9 @@ fn source_pane(ui: &mut Ui, rect: Rect, input: &mut Input, encoding: Option<Stri
                 .show(&mut pane, add)
                 .inner;
             focus_on_arrival(&response);
+            if text.is_empty() {
+                text::say(ui, t!("paste-here"));
+            }
             if response.has_focus() {
                 plate(
                     ui,

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui) {
     ];
     let aids = [
         (Shortcut::Clue, t!("clue-about")),
-        (Shortcut::Hint, t!("advice-about")),
+        (Shortcut::Advice, t!("advice-about")),
         (Shortcut::Letter, t!("letter-about")),
     ];
     let aids = aids.map(|(aid, about)| t!("labelled", label = aid.label(), value = about));

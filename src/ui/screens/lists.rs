@@ -153,6 +153,9 @@ fn row(
             Action::Open(super::class::work_dialog(id, cx.view)),
         ));
     }
+    if given > 0 {
+        ways.push((named(t!("class-report")), Action::Report(id.clone())));
+    }
     let seldom = [
         (
             t!("print"),

@@ -36,22 +36,27 @@ use super::widgets::layout::page;
 use super::widgets::stops;
 use crate::play::View;
 pub use bar::top_bar;
-pub use dialogs::dialog;
+pub use dialogs::{dialog, title};
 
 /// What a screen reader calls a screen with no round on it.
-pub fn name(view: &View<'_>, forms: &Forms) -> String {
-    let name = t!("screen", name = forms.tab.label());
-    match view.profiles.all().len() {
-        _ if forms.who => t!("names"),
-        1 => name,
-        _ => format!("{name}. {}", view.profiles.current().name),
+pub fn name(forms: &Forms) -> String {
+    if forms.who {
+        t!("names")
+    } else {
+        t!("screen", name = forms.tab.label())
     }
+}
+
+/// Whose record is in use, for a screen reader, where it could be someone else's.
+pub fn player(view: &View<'_>, forms: &Forms) -> Option<String> {
+    (view.profiles.all().len() > 1 && !forms.who)
+        .then(|| t!("playing-as", name = &view.profiles.current().name))
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
     let round = forms.round(cx.view);
     if round.is_none() {
-        stops::page(ui, &name(cx.view, forms));
+        stops::page(ui, &name(forms));
     }
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
         _ if forms.who => page(ui, "who", 1100.0, |ui, height| who::show(ui, cx, height)),

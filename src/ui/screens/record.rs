@@ -91,6 +91,10 @@ pub fn show(
         return history::show(ui, cx, page, &t!("history"), summary.rounds.len());
     }
     figures(ui, summary);
+    if summary.rounds.len() > (summary.solo.played + summary.evil.played) as usize {
+        let which = text::muted(ui, t!("figures-about"));
+        text::stop(ui, &which);
+    }
     let charts = layout::grid(ui, 2, 320.0, FRAME + BAR * summary.misses.len() as f32);
     chart::bars(ui, charts[0], &t!("chart-misses"), &misses(summary));
     chart::trend(

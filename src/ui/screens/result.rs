@@ -187,7 +187,7 @@ impl Card {
 }
 
 pub fn has_review(view: &RoundView) -> bool {
-    view.has_hints && !view.board.history.is_empty()
+    view.has_advice && !view.board.history.is_empty()
 }
 
 /// The small button that speaks the word. With no voice, it says what to install.

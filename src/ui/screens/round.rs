@@ -255,13 +255,13 @@ fn lines(
 ) {
     let (colours, size) = (palette(ui), (first.height() * 0.64).max(BODY));
     let (advice, cue) = (speech::advice(view), learning::cue(&view.prompt));
-    let (hint, plan) = if view.can_guess {
+    let (advised, plan) = if view.can_guess {
         (advice, None)
     } else {
         (None, advice)
     };
-    let hint = hint.filter(|_| entry.is_none() && !view.paused());
-    let (words, ink) = match (entry, &hint, &view.last) {
+    let advised = advised.filter(|_| entry.is_none() && !view.paused());
+    let (words, ink) = match (entry, &advised, &view.last) {
         (Some(entry), ..) => (
             speech::word_prompt(entry, &view.board),
             if entry.refusal.is_some() {
@@ -270,7 +270,7 @@ fn lines(
                 colours.text
             },
         ),
-        (_, Some(hint), _) => (hint.clone(), colours.text),
+        (_, Some(advised), _) => (advised.clone(), colours.text),
         _ if view.paused() && view.can_guess => (speech::feedback(view), colours.warning),
         (.., Some(Event::Refused(_))) => (speech::feedback(view), colours.muted),
         _ if view.needs_word && view.can_guess => (t!("needs-word"), colours.warning),
@@ -279,7 +279,7 @@ fn lines(
         _ => (speech::feedback(view), colours.muted),
     };
     // Advice is long, so it takes both lines unless a clue needs the second.
-    let alone = hint.is_some() && cue.is_none();
+    let alone = advised.is_some() && cue.is_none();
     let said = text::put(
         ui,
         if alone { first.union(second) } else { first },
@@ -289,7 +289,7 @@ fn lines(
         ink,
     );
     let thinking = view.advice == Pending::Waiting;
-    if hint.is_some() && !thinking {
+    if advised.is_some() && !thinking {
         text::announce(&said);
     }
     if alone {
@@ -327,6 +327,7 @@ fn aside(cx: &Cx<'_>, view: &RoundView) -> Option<String> {
     }
     // The very first round says its rules.
     let first = !view.no_verdicts
+        && !view.teaches
         && view.standings.is_none()
         && cx
             .view
@@ -344,7 +345,10 @@ fn aids(view: &RoundView, hear: bool) -> Buttons {
     if !view.can_guess {
         return [
             vec![],
-            vec![(button(t!("next-guess")), RoundCommand::Step.into())],
+            vec![(
+                button(t!("next-guess")).tip(t!("key-enter")),
+                RoundCommand::Step.into(),
+            )],
             vec![],
         ];
     }
@@ -367,8 +371,8 @@ fn aids(view: &RoundView, hear: bool) -> Buttons {
         (explained(aid(shortcut), shortcut, about), command.into())
     };
     let advice = view
-        .has_hints
-        .then(|| helper(Shortcut::Hint, t!("advice-about"), RoundCommand::Hint));
+        .has_advice
+        .then(|| helper(Shortcut::Advice, t!("advice-about"), RoundCommand::Advice));
     let letter = view.has_letters.then(|| {
         helper(
             Shortcut::Letter,

@@ -21,9 +21,10 @@ use crate::ui::widgets::{field, text};
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mut MatchSetup) {
     text::heading(ui, i18n::caption(form.title));
     let mut entered = false;
+    let mut naming = false;
     layout::card(ui, |ui| {
         if form.people {
-            names(ui, cx, plan, form.teams);
+            naming = names(ui, cx, plan, form.teams);
         }
         // Under Gentle rules the computer could never be stumped.
         let sets: Vec<RuleSet> = RuleSet::ALL
@@ -42,13 +43,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { form, plan, secret }: &mu
     });
     if !form.teams {
         layout::card(ui, |ui| {
-            text::heading(
-                ui,
-                t!(
-                    "secret-from",
-                    name = plan.names.first().cloned().unwrap_or_default()
-                ),
+            let ask = t!(
+                "secret-from",
+                name = plan.names.first().cloned().unwrap_or_default()
             );
+            text::heading(ui, &ask);
+            // Not while a name is being typed, when it would be said at every key.
+            if !naming {
+                text::say(ui, ask);
+            }
             entered = secret_fields(ui, secret, form.people);
         });
     }
@@ -162,7 +165,9 @@ fn drawn(cx: &Cx<'_>, teams: usize) -> Vec<Vec<String>> {
         .collect()
 }
 
-fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) {
+/// Gives true while one of the names is being typed.
+fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) -> bool {
+    let mut typing = false;
     text::muted(ui, t!("names"));
     let (mut removed, removable) = (None, plan.names.len() > 2);
     for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL)
@@ -179,6 +184,7 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) {
             width,
             field::line(&mut plan.names[seat], MAX_NAME),
         );
+        typing |= input.has_focus();
         if any_number && seat != 1 {
             field::start_here(&input);
         }
@@ -195,7 +201,7 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) {
         .into_iter()
         .for_each(|seat| drop(plan.names.remove(seat)));
     if !any_number {
-        return;
+        return typing;
     }
     let add = (
         button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS),
@@ -218,6 +224,7 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) {
         let line = text::body(ui, t!("labelled", label = name, value = members.join(", ")));
         text::stop(ui, &line);
     }
+    typing
 }
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan) {

@@ -11,6 +11,8 @@ use crate::ui::widgets::{
     Pressed, focus_on_arrival, layout, picture, plate, show_focus, text, touched,
 };
 
+use crate::ui::speech;
+
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
     let (colours, profiles, narrow) = (palette(ui), cx.view.profiles, layout::is_narrow(ui));
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), if narrow { 32.0 } else { 48.0 }));
@@ -39,6 +41,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
     let tall = ((height - head.height()) / rows.max(1) as f32 - GAP).clamp(44.0, 132.0);
     let places = layout::grid(ui, all.len(), narrowest, tall);
     let rows: Vec<&[Rect]> = places.chunk_by(|a, b| a.top() == b.top()).collect();
+    text::say(ui, speech::join([t!("names"), t!("names-about")]));
     let roving = Roving::new(
         ui,
         Id::unique("who"),

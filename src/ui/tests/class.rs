@@ -312,8 +312,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         .0
         .state_mut()
         .session
-        .parts()
-        .0
+        .store()
         .app_value::<serde_json::Value>("pin")
         .unwrap()
         .unwrap()

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Mesh, Painter, Rect, StrokeKind, vec2};
 
 use crate::ui::theme::{CARD_CORNER, Palette, SUN};
 
@@ -17,7 +17,11 @@ fn peaks(x: f32, count: f32, shift: f32) -> f32 {
     ((x * count + shift).fract() - 0.5).abs() * 2.0
 }
 
-const HOME: [Skyline; 2] = [|_| 0.0, |x| 0.08 + 0.3 * wave(x, 1.35, 0.02)];
+const HOME: Skyline = |x| 0.08 + 0.3 * wave(x, 1.35, 0.02);
+
+/// How many straight pieces make the one smooth hill of home, and a skyline with peaks.
+const HOME_STEPS: u32 = 48;
+const LAND_STEPS: u32 = 300;
 
 /// The far and the near land of each of the Voyage's landscapes.
 const LANDS: [[Skyline; 2]; 5] = [
@@ -57,8 +61,7 @@ pub fn landscape(
         colours.hill,
         colours.hill,
     ];
-    let ([above, below, far, near], skylines) =
-        land.map_or((home, HOME), |land| (colours.lands[land], LANDS[land]));
+    let [above, below, far, near] = land.map_or(home, |land| colours.lands[land]);
     let mut sky = Mesh::default();
     for (corner, colour) in [
         (rect.left_top(), above),
@@ -93,8 +96,12 @@ pub fn landscape(
             }),
         _ => {}
     }
-    for (skyline, colour) in skylines.into_iter().zip([far, near]) {
-        ground(painter, rect, unit * 0.42, skyline, colour);
+    let strip = rect.with_min_y(rect.bottom() - unit * 0.42);
+    if let Some(land) = land {
+        ground(painter, strip, LANDS[land][0], LAND_STEPS, far);
+        ground(painter, strip, LANDS[land][1], LAND_STEPS, near);
+    } else {
+        ground(painter, strip, HOME, HOME_STEPS, near);
     }
     painter.rect_stroke(
         rect,
@@ -104,23 +111,23 @@ pub fn landscape(
     );
 }
 
-fn ground(painter: &Painter, rect: Rect, tallest: f32, skyline: Skyline, colour: Color32) {
-    let across = (0..=300).map(|step| step as f32 / 300.0);
-    let top: Vec<_> = across
-        .map(|x| rect.lerp_inside([x, 1.0]) - vec2(0.0, tallest * skyline(x) - 1.0))
-        .collect();
+/// `strip` is as tall as the land may be.
+fn ground(painter: &Painter, strip: Rect, skyline: Skyline, steps: u32, colour: Color32) {
+    // A mesh has hard edges, so the land fades out over its topmost pixel.
+    let soft = vec2(0.0, 1.5 / painter.pixels_per_point());
     let mut mesh = Mesh::default();
-    for (at, &point) in (0..).step_by(2).zip(&top) {
-        mesh.colored_vertex(point, colour);
-        mesh.colored_vertex(egui::pos2(point.x, rect.bottom() + 1.0), colour);
-        if at > 0 {
-            mesh.add_triangle(at - 2, at - 1, at);
-            mesh.add_triangle(at - 1, at, at + 1);
-        }
+    for step in 0..=steps {
+        let x = step as f32 / steps as f32;
+        let top = strip.lerp_inside([x, 1.0 - skyline(x)]) + vec2(0.0, 1.0);
+        mesh.colored_vertex(top - soft, Color32::TRANSPARENT);
+        mesh.colored_vertex(top, colour);
+        mesh.colored_vertex(egui::pos2(top.x, strip.bottom() + 1.0), colour);
+    }
+    for corner in (0..steps).flat_map(|step| [3 * step, 3 * step + 1]) {
+        mesh.add_triangle(corner, corner + 1, corner + 3);
+        mesh.add_triangle(corner + 1, corner + 3, corner + 4);
     }
     painter.add(mesh);
-    // A mesh has hard edges, which a line along it smooths.
-    painter.add(Shape::line(top, Stroke::new(1.2, colour)));
 }
 
 fn cloud(painter: &Painter, centre: egui::Pos2, size: f32, colour: Color32) {

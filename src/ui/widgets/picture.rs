@@ -6,7 +6,7 @@ use egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, Vec
 use resvg::{tiny_skia, usvg};
 
 use super::{plate, text};
-use crate::ui::theme::palette;
+use crate::ui::theme::{PICTURE_GROUND, palette};
 
 /// Each emoji with its SVG from Twemoji.
 static DRAWINGS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/drawings.rs"));
@@ -71,7 +71,7 @@ pub fn card(ui: &mut Ui, rect: Rect, emoji: &'static str) {
 pub fn framed(ui: &Ui, rect: Rect, emoji: &'static str) {
     let rect = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
     let ground = if ui.visuals().dark_mode {
-        Color32::from_rgb(0xEE, 0xF1, 0xF5)
+        PICTURE_GROUND
     } else {
         palette(ui).surface
     };

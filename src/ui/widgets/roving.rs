@@ -8,9 +8,20 @@ type Place = (usize, usize);
 pub struct Roving {
     group: Id,
     pub at: Place,
+    /// Whether a key has just moved it there.
+    pub moved: bool,
 }
 
 impl Roving {
+    /// For a group that the Tab key always enters at `start`.
+    pub fn entered_at(ui: &Ui, group: Id, rows: &[usize], start: Place) -> Self {
+        let before: Option<Place> = ui.data(|data| data.get_temp(group));
+        if !before.is_some_and(|place| ui.memory(|memory| memory.has_focus(group.with(place)))) {
+            ui.data_mut(|data| data.insert_temp(group, start));
+        }
+        Self::new(ui, group, rows)
+    }
+
     /// `rows` has the number of controls in each row.
     pub fn new(ui: &Ui, group: Id, rows: &[usize]) -> Self {
         let last = |row: usize| rows.get(row).map_or(0, |length| length.saturating_sub(1));
@@ -24,6 +35,7 @@ impl Roving {
         let mut roving = Self {
             group,
             at: within(before),
+            moved: false,
         };
         if ui.memory(|memory| memory.has_focus(roving.id(before))) {
             for key in [
@@ -50,9 +62,10 @@ impl Roving {
                     });
                 }
             }
-            let (id, moved) = (roving.id(roving.at), roving.at != before);
+            let id = roving.id(roving.at);
+            roving.moved = roving.at != before;
             ui.memory_mut(|memory| {
-                if moved {
+                if roving.moved {
                     memory.move_focus(egui::FocusDirection::None);
                     memory.request_focus(id);
                 }

@@ -1,10 +1,12 @@
-//! A choice among a few options that are all in view.
+//! A choice among a few options that are all in view. It is one stop of the Tab key, and the arrows choose.
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Pressed, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, palette};
+
+use super::roving::Roving;
 
 const INSET: f32 = 3.0;
 
@@ -30,12 +32,24 @@ pub fn segmented<T: PartialEq>(
         .accessibility_role(Role::RadioGroup)
         .accessibility_label(name);
     let ui = ui.new_child(group);
+    let chosen = options.iter().position(|(value, _)| value == current);
+    let roving = Roving::entered_at(
+        &ui,
+        ui.scope_id(),
+        &[options.len()],
+        (0, chosen.unwrap_or_default()),
+    );
+    let chosen = if roving.moved {
+        Some(roving.at.1)
+    } else {
+        chosen
+    };
     let (mut x, mut picked, mut responses) = (track.left() + INSET, None, Vec::new());
     for (index, ((value, label), width)) in options.into_iter().zip(widths).enumerate() {
         let rect = Rect::from_x_y_ranges(x..=x + width * squeeze, track.shrink(INSET).y_range());
-        let on = value == *current;
-        let response = ui
-            .interact(rect, ui.scope_id().with(index), Sense::click())
+        let on = chosen == Some(index);
+        let response = roving
+            .interact(&ui, rect, (0, index), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
         let (fill, edge, font, ink) = match on {
@@ -61,7 +75,7 @@ pub fn segmented<T: PartialEq>(
             font,
             ink,
         );
-        if response.pressed() && !on {
+        if (response.pressed() || (on && roving.moved)) && value != *current {
             picked = Some(value);
         }
         x = rect.right();

@@ -107,13 +107,6 @@ pub fn tiles(ui: &mut Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>,
     let (colours, board) = (palette(ui), &view.board);
     let rects = places(&board.word, rect);
     let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
-    let just_found = |key| match board.history.last() {
-        Some(played) if played.word().is_some() => board.tried(key).is_none(),
-        _ => board
-            .moves
-            .last()
-            .is_some_and(|played| played.letter == key),
-    };
     for (index, (place, &tile)) in board.word.iter().zip(&rects).enumerate() {
         let (corner, edge) = (tile.height() * 0.15, (tile.height() * 0.027).max(1.3));
         let write = |text: &str, colour: Color32| {
@@ -126,7 +119,7 @@ pub fn tiles(ui: &mut Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>,
                 colour,
             );
         };
-        let turned = if place.key().is_some_and(just_found) {
+        let turned = if board.just_revealed(place) {
             motion.guess
         } else {
             1.0
