@@ -38,6 +38,12 @@ use crate::play::View;
 pub use bar::top_bar;
 pub use dialogs::{dialog, title};
 
+const WIDE_PAGE: f32 = 1100.0;
+const FORM_PAGE: f32 = 720.0;
+const SETTINGS_PAGE: f32 = 760.0;
+/// The least height at which the pickers come before the word.
+const ROOM_FOR_PICKERS: f32 = 450.0;
+
 /// What a screen reader calls a screen with no round on it.
 pub fn name(forms: &Forms) -> String {
     if forms.who {
@@ -59,9 +65,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         stops::page(ui, &name(forms));
     }
     match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
-        _ if forms.who => page(ui, "who", 1100.0, |ui, height| who::show(ui, cx, height)),
+        _ if forms.who => page(ui, "who", WIDE_PAGE, |ui, height| who::show(ui, cx, height)),
         (Tab::Modes, _, Some(setup), _) => {
-            page(ui, "setup", 720.0, |ui, _| setup::show(ui, cx, setup))
+            page(ui, "setup", FORM_PAGE, |ui, _| setup::show(ui, cx, setup))
         }
         (Tab::Modes, ..) if cx.view.controls.is_none() => {
             page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx))
@@ -75,7 +81,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
             });
         }
         (_, Some(round), ..) if round.shows_standings() => {
-            page(ui, "standings", 720.0, |ui, _| {
+            page(ui, "standings", FORM_PAGE, |ui, _| {
                 modes::standings(ui, cx, round)
             });
         }
@@ -83,8 +89,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
             page(ui, "round", f32::INFINITY, |ui, height| {
                 let bottom = ui.cursor().top() + height;
                 // Where large text leaves little room, the word comes first and the pickers are scrolled to.
-                let pickers_last =
-                    height < 450.0 && round.is_some_and(|round| round.standings.is_none());
+                let pickers_last = height < ROOM_FOR_PICKERS
+                    && round.is_some_and(|round| round.standings.is_none());
                 if !pickers_last {
                     toolbars::show(ui, cx);
                 }
@@ -100,7 +106,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
                 }
             })
         }
-        (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", 1100.0, |ui, height| {
+        (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", WIDE_PAGE, |ui, height| {
             editor::show(ui, cx, editor, height)
         }),
         (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| {
@@ -108,8 +114,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         }),
         (Tab::Record, ..) => {
             let id = format!("{:?} {:?}", forms.section, forms.category);
-            page(ui, &id, 1100.0, |ui, _| record::show(ui, cx, forms));
+            page(ui, &id, WIDE_PAGE, |ui, _| record::show(ui, cx, forms));
         }
-        (Tab::Settings, ..) => page(ui, "settings", 760.0, |ui, _| settings::show(ui, cx)),
+        (Tab::Settings, ..) => page(ui, "settings", SETTINGS_PAGE, |ui, _| {
+            settings::show(ui, cx)
+        }),
     }
 }

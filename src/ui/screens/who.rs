@@ -5,13 +5,12 @@ use egui::{Align2, CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
+use crate::ui::speech;
 use crate::ui::theme::{self, BODY, CORNER, FIGURE, GAP, LEAD, TITLE, palette};
 use crate::ui::widgets::roving::Roving;
 use crate::ui::widgets::{
     Pressed, focus_on_arrival, layout, picture, plate, show_focus, text, touched,
 };
-
-use crate::ui::speech;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
     let (colours, profiles, narrow) = (palette(ui), cx.view.profiles, layout::is_narrow(ui));

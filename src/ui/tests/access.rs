@@ -286,7 +286,7 @@ fn the_focus_is_never_dropped() {
         "Word or phrase",
     );
     stays(Key::Num1, "Lists", &[Key::Enter], "Lists screen");
-    stays(Key::Num5, "History", &[Key::Enter], "History");
+    stays(Key::Num5, "Overview", &[Key::ArrowRight], "History");
     stays(
         Key::Num5,
         "How to play",

@@ -3,10 +3,9 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 
+use super::roving::Roving;
 use super::{Pressed, plate, show_focus, text, touched};
 use crate::ui::theme::{self, BODY, CONTROL, CORNER, palette};
-
-use super::roving::Roving;
 
 const INSET: f32 = 3.0;
 

@@ -1,17 +1,17 @@
 //! What the player has typed, opened or turned to, and the sitting knows nothing of.
 
+mod editor;
+mod setup;
+
 use std::path::PathBuf;
 
 use super::word_entry::WordEntry;
-use crate::game::RuleSet;
-use crate::i18n;
-use crate::lists::{Change, Format, Options};
-use crate::play::{
-    Choice, Command, FileCommand, Form, HistoryFormat, Input, ListCommand, Plan, RoundView, Secret,
-};
-use crate::play::{Slot, Source, View, teams_form};
+use crate::lists::Format;
+use crate::play::{Choice, Command, FileCommand, HistoryFormat, RoundView, Secret};
+use crate::play::{Slot, View};
 use crate::print::{Paper, Sheet};
-use crate::store::Edition;
+pub use editor::{Editor, Unsaved};
+pub use setup::MatchSetup;
 
 #[derive(Default)]
 pub struct Forms {
@@ -270,149 +270,5 @@ impl Ask {
             Self::History(HistoryFormat::Json) => Some("wordveil-history.json".into()),
             Self::BackUp => Some("wordveil-backup.db".into()),
         }
-    }
-}
-
-/// The form that starts a match.
-#[derive(Clone)]
-pub struct MatchSetup {
-    pub form: &'static Form,
-    pub plan: Plan,
-    /// The first word, where the players set the words.
-    pub secret: Secret,
-}
-
-impl MatchSetup {
-    /// Lives to begin with: under Countdown a team's hit would use up everyone's guesses.
-    pub fn new(form: &'static Form, view: &View<'_>) -> Self {
-        let choice = view.profiles.choice();
-        let names = (1..)
-            .zip(form.names)
-            .map(|(n, name)| i18n::numbered(name, n))
-            .collect();
-        let source = if form.teams {
-            choice.source.clone()
-        } else {
-            Source::All
-        };
-        let choice = Choice {
-            set: RuleSet::Lives,
-            source,
-            ..choice.clone()
-        };
-        let usual = Plan {
-            names,
-            choice: choice.clone(),
-            rounds: None,
-            turn_seconds: None,
-            members: Vec::new(),
-        };
-        let last = view.profiles.class.teams.clone().filter(|_| form.teams);
-        let plan = Plan {
-            choice,
-            rounds: form.teams.then_some(10),
-            ..last.unwrap_or(usual)
-        };
-        Self {
-            form,
-            plan,
-            secret: Secret::default(),
-        }
-    }
-
-    /// Teams on the whole of one list.
-    pub fn for_list(id: &str, view: &View<'_>) -> Self {
-        let mut setup = Self::new(teams_form(), view);
-        (setup.plan.choice.source, setup.plan.rounds) = (Source::Pack(id.into()), None);
-        setup
-    }
-}
-
-/// A list being pasted, opened or edited.
-pub struct Editor {
-    /// The list that this will replace.
-    pub edited: Option<Edition>,
-    /// `None` until the player types one.
-    pub name: Option<String>,
-    pub input: Input,
-    pub options: Options,
-    /// Whether the player has accepted the importer's best guess.
-    pub accepted: bool,
-    pub show_skipped: bool,
-    pub changes: Vec<Change>,
-    /// The row of the preview that is being edited: its word or its skipped text, and the word and clue as typed.
-    pub editing: Option<(String, [String; 2])>,
-}
-
-/// The text in the editor, as it is stored until the list is saved or cancelled.
-#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Unsaved {
-    edited: Option<Edition>,
-    name: Option<String>,
-    input: Input,
-    #[serde(default)]
-    changes: Vec<Change>,
-}
-
-impl From<Unsaved> for Editor {
-    fn from(
-        Unsaved {
-            edited,
-            name,
-            input,
-            changes,
-        }: Unsaved,
-    ) -> Self {
-        Self {
-            edited,
-            name,
-            changes,
-            ..Self::new(input)
-        }
-    }
-}
-
-impl Editor {
-    /// The most bytes that the text box takes. Laying out more at each key would make typing lag.
-    pub const EDITABLE: usize = 200_000;
-
-    pub fn new(input: Input) -> Self {
-        Self {
-            edited: None,
-            name: None,
-            input,
-            options: Options::default(),
-            accepted: false,
-            show_skipped: false,
-            changes: Vec::new(),
-            editing: None,
-        }
-    }
-
-    /// What would be lost if the game ended now.
-    pub fn unsaved(&self) -> Option<Unsaved> {
-        let typed = matches!(&self.input, Input::Text(text) if !text.trim().is_empty());
-        (typed || !self.changes.is_empty()).then(|| Unsaved {
-            edited: self.edited.clone(),
-            name: self.name.clone(),
-            input: self.input.clone(),
-            changes: self.changes.clone(),
-        })
-    }
-
-    /// Keeps a change that has been made, for when the list is read again.
-    pub fn note(&mut self, change: Change) {
-        self.changes.push(change);
-        self.editing = None;
-    }
-
-    pub fn read(&self) -> ListCommand {
-        ListCommand::Read(
-            self.input.clone(),
-            Options {
-                changes: self.changes.clone(),
-                ..self.options.clone()
-            },
-        )
     }
 }

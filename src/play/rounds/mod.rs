@@ -1,25 +1,23 @@
 //! The slots, and which round comes to each: one left open, or a new one from its mode.
 
+mod opening;
+mod waking;
+
 use std::collections::HashMap;
-use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
 use super::active::ActiveRound;
 use super::coach::Coach;
 use super::dealer::Dealer;
-use super::modes::{self, Deal, Info, Mode, Start, chosen, learn, solo, voyage, work};
+use super::modes::{self, Deal, Info, Mode, Start, learn, solo};
 use super::waiting::{put_back, resume, take_up};
 use super::worker::Job;
 use super::{
-    Choice, Controls, Event, Figures, Judgement, Launch, Library, Problem, Profiles, Result,
-    RoundCommand,
+    Choice, Controls, Event, Figures, Launch, Library, Problem, Profiles, Result, RoundCommand,
 };
 use super::{Recap, RoundView, Secret, Slot, Source};
-use crate::store::{Marks, Open, Record, RoundLock};
-
-/// How often the date is looked at. A timer set for midnight would sleep through a suspended computer.
-const DATE_WATCH: Duration = Duration::from_secs(30);
+use crate::store::{Open, Record, RoundLock};
 
 #[derive(Clone)]
 pub enum SlotCommand {
@@ -227,90 +225,6 @@ impl Rounds {
         }
     }
 
-    /// Gives false if there is none to do.
-    fn start_work(&mut self, dealer: &mut Dealer<'_>) -> Result<bool> {
-        let Some(start) = work::Left::of(dealer)?.and_then(|left| left.start(dealer)) else {
-            return Ok(false);
-        };
-        if self.is_at_work(dealer.profiles)
-            && self.current().is_some_and(|round| round.recap.is_none())
-        {
-            return self.move_to(self.slot, dealer).map(|()| true);
-        }
-        self.apply(start, dealer).map(|()| true)
-    }
-
-    pub fn is_at_work(&self, profiles: &Profiles) -> bool {
-        let set = profiles.class.work(profiles.current().id);
-        set.zip(self.current())
-            .is_some_and(|(set, round)| work::holds(set, &round.record) && !round.ends_mode)
-    }
-
-    fn launch(&mut self, launch: Launch, dealer: &mut Dealer<'_>) -> Result<()> {
-        dealer.profiles.keep(dealer.world)?;
-        let choice = launch.choice(dealer)?;
-        dealer.profiles.choose_for_now(choice.clone());
-        if launch.daily {
-            return self.go(Slot::Daily, dealer);
-        }
-        if launch.voyage {
-            return self.apply(voyage::start(), dealer);
-        }
-        if launch.learn {
-            return self.apply(learn::start(), dealer);
-        }
-        if let Some(word) = launch.word {
-            let alphabet = launch
-                .lang
-                .unwrap_or_else(|| choice.language().or_better_for(word.as_str()));
-            return self.apply(chosen::start(word, alphabet), dealer);
-        }
-        let asked = launch.rules.is_some()
-            || launch.lang.is_some()
-            || launch.pack.is_some()
-            || launch.level.is_some();
-        if !asked && launch.matches && self.start_work(dealer)? {
-            return Ok(());
-        }
-        let wanted = |open: &Open, _: &Dealer<'_>| match asked {
-            true => solo::Solo.fits(&open.record, &choice) || solo::owed(&open.record),
-            false => {
-                modes::info(&open.record.about.mode).slot != Slot::Daily
-                    && (launch.matches || open.state.is_none())
-            }
-        };
-        let Some(mut round) = resume(dealer, wanted)? else {
-            return self.go(Slot::Play, dealer);
-        };
-        round.ends_mode = asked;
-        let other_rules = launch
-            .rules
-            .is_some_and(|rules| rules != round.record.round.rules());
-        let list_gone = round
-            .record
-            .about
-            .pack
-            .as_ref()
-            .is_some_and(|id| dealer.library.pack_name(id).is_none());
-        let replaced =
-            round.can_be_put_back() && (other_rules || list_gone || launch.level.is_some());
-        self.slot = round.mode.info().slot;
-        if round.mode.outdated(&round.record, dealer) {
-            let lang = Some(round.record.round.alphabet().code().into());
-            dealer.profiles.choose_for_now(Choice {
-                lang,
-                source: Source::All,
-                ..choice
-            });
-        }
-        self.lay(round, dealer)?;
-        if replaced {
-            self.renew(self.slot, dealer)
-        } else {
-            Ok(())
-        }
-    }
-
     fn move_to(&mut self, slot: Slot, dealer: &mut Dealer<'_>) -> Result<()> {
         self.play(RoundCommand::Pause(true), dealer)?;
         self.slot = slot;
@@ -500,58 +414,5 @@ impl Rounds {
                 .inspect(|round| round.say(false, dealer));
         }
         saved
-    }
-
-    /// Takes in the advice, deals and reviews that are done.
-    pub fn collect(&mut self, dealer: &mut Dealer<'_>) -> Result<()> {
-        self.at(self.slot).map_or(Ok(()), ActiveRound::collect)?;
-        if let Some(Held::Dealing(_, job)) = self.held.get(&self.slot)
-            && let Some(dealt) = job.poll()
-            && let Some(mode) = self.clear(self.slot, dealer)?
-        {
-            match dealt {
-                Ok(record) => self.take(mode, record.into(), None, dealer)?,
-                Err(problem) => self.vacate(mode, problem)?,
-            }
-        }
-        while let Some((uid, review)) = self.coach.collect() {
-            // A review that failed is shown as an empty one, and not asked for again.
-            let shown = review.clone().unwrap_or_default();
-            for held in self.held.values_mut() {
-                if let Held::Round(round) = held
-                    && round.record.about.uid == uid
-                    && round.record.over()
-                {
-                    round.take_judgement(shown.clone(), dealer);
-                }
-            }
-            dealer.history.take_review(uid, shown);
-            let Judgement { review, par } = review?;
-            dealer.world.store.set_marks(
-                dealer.profiles.current(),
-                vec![Marks {
-                    uid,
-                    skill: review.skill,
-                    par,
-                }],
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Does what the time calls for, and says how soon it must be called again.
-    pub fn tick(&mut self, dealer: &mut Dealer<'_>) -> Result<Option<Duration>> {
-        if self.current().is_some_and(|round| {
-            round.can_be_put_back() && round.mode.outdated(&round.record, dealer)
-        }) {
-            self.renew(self.slot, dealer)?;
-        }
-        let Some(Held::Round(round)) = self.held.get_mut(&self.slot) else {
-            return Ok(None);
-        };
-        round.word_hidden &= dealer.profiles.hidden_words() > 0;
-        Ok(round
-            .tick(dealer, &mut self.coach)?
-            .or(round.record.about.day.map(|_| DATE_WATCH)))
     }
 }
