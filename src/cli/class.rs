@@ -26,7 +26,9 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
                     .iter()
                     .any(|name| name.trim().to_lowercase() == profile.name.to_lowercase())
             });
-            known.for_each(|profile| tell(&t!("cli-profile-there", name = &profile.name)));
+            for profile in known {
+                tell(&t!("cli-profile-there", name = &profile.name));
+            }
             send(session, ClassCommand::Add(names.clone()))?;
             saved(session)
         }

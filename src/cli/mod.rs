@@ -138,11 +138,9 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word = round.word.as_deref().map(Word::new).transpose();
     let word =
         word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
-    let (rules, lang, pack) = (
-        round.rules.chosen()?,
-        round.lang.clone(),
-        round.pack.clone(),
-    );
+    let rules = round.rules.chosen()?;
+    let lang = round.lang.clone();
+    let pack = round.pack.clone();
     Ok(Launch {
         rules,
         lang,
@@ -157,7 +155,8 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
 }
 
 fn generate(what: Generated) -> Outcome {
-    let (mut command, mut text) = (Cli::command(), Vec::new());
+    let mut command = Cli::command();
+    let mut text = Vec::new();
     let mut completions = |shell: clap_complete::Shell| {
         clap_complete::generate(shell, &mut command, "wordveil", &mut text)
     };
@@ -183,7 +182,8 @@ fn manual(text: &mut Vec<u8>) -> std::io::Result<()> {
         .get_subcommands()
         .flat_map(|task| std::iter::once(task).chain(task.get_subcommands()));
     for task in nested.filter(|task| !task.has_subcommands()) {
-        let (page, mut section) = (clap_mangen::Man::new(task.clone()), Vec::new());
+        let page = clap_mangen::Man::new(task.clone());
+        let mut section = Vec::new();
         page.render_synopsis_section(&mut section)?;
         page.render_description_section(&mut section)?;
         page.render_options_section(&mut section)?;

@@ -83,7 +83,8 @@ pub fn prompt(text: &str) {
 
 /// The next line of stdin, or `None` at its end.
 pub fn read_line() -> io::Result<Option<String>> {
-    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    let mut stdin = io::stdin().lock();
+    let mut line = Vec::new();
     if stdin
         .by_ref()
         .take(LONGEST_LINE)

@@ -284,7 +284,9 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         let id = session.view().library.newest.clone().unwrap_or_default();
         pack(session, &id)?
     };
-    messages.iter().for_each(|message| tell(message));
+    for message in messages.iter() {
+        tell(message);
+    }
     if args.json.json {
         return show(&pack, Some(&remarks), Some(session.profiles().meanings()));
     }

@@ -25,7 +25,8 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
         ..
     } = session.totals()?;
     session.store().readable()?;
-    let (played, won) = (solo.played, solo.won);
+    let played = solo.played;
+    let won = solo.won;
     if as_json {
         return print_json(&json!({
             "played": played, "won": won, "lost": played - won, "current_streak": streak, "best_streak": best_streak,
@@ -69,11 +70,10 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     let line = |HistoryRow {
                     round, outcome, at, ..
                 }| {
-        let (when, word) = (
-            zone.to_datetime(at).strftime("%Y-%m-%d %H:%M"),
-            round.spelling(),
-        );
-        let (outcome, rules) = (i18n::caption(outcome), rounds::rules(round.rules()));
+        let when = zone.to_datetime(at).strftime("%Y-%m-%d %H:%M");
+        let word = round.spelling();
+        let outcome = i18n::caption(outcome);
+        let rules = rounds::rules(round.rules());
         let guess = |played: &Played| {
             played
                 .word()

@@ -86,13 +86,16 @@ fn from_list(path: &Path, alphabet: Option<Alphabet>) -> Result<(Alphabet, Solve
     let list = lists::read_file(path, &options, &Progress::default()).map_err(|error| {
         Failure::Failed(format!("{}: {}", path.display(), imports::error(&error)))
     })?;
-    list.doubt
-        .into_iter()
-        .for_each(|doubt| tell(&imports::doubt(doubt)));
-    list.skipped
+    if let Some(doubt) = list.doubt {
+        tell(&imports::doubt(doubt));
+    }
+    for skipped in list
+        .skipped
         .iter()
         .filter(|skipped| skipped.reason != Reason::Duplicate)
-        .for_each(|skipped| tell(&imports::skipped(skipped)));
+    {
+        tell(&imports::skipped(skipped));
+    }
     let alphabet = list
         .alphabet
         .covering(list.entries.iter().map(|entry| &entry.word));

@@ -73,11 +73,13 @@ impl Terminal {
             self.apply(SlotCommand::Next)?;
         }
         let view = self.view()?;
-        view.flight
-            .iter()
-            .try_for_each(|flight| print(&flights::summary(flight).join("\n")))?;
+        if let Some(flight) = &view.flight {
+            print(&flights::summary(flight).join("\n"))?;
+        }
         let Some(recap) = &view.recap else {
-            rounds::share(&view).inspect(|text| tell(text));
+            if let Some(text) = rounds::share(&view) {
+                tell(&text);
+            }
             return Ok(());
         };
         super::tell_notices(&self.session.tick()?.0);
@@ -119,8 +121,10 @@ impl Terminal {
         if view.spelling.is_some() {
             return self.spelling();
         }
-        if view.ending.is_none() {
-            cues(&view).inspect(|cues| tell(cues));
+        if view.ending.is_none()
+            && let Some(cues) = cues(&view)
+        {
+            tell(&cues);
         }
         let ending = loop {
             if let Some(ending) = &view.ending {
@@ -131,7 +135,9 @@ impl Terminal {
                 display(&view.board.word),
                 rounds::counter(&view)
             ))?;
-            rounds::stakes(&view).inspect(|stakes| tell(stakes));
+            if let Some(stakes) = rounds::stakes(&view) {
+                tell(&stakes);
+            }
             prompt(&format!("{} ", t!("terminal-prompt")));
             let Some(line) = read_line()?.map(|line| line.trim().to_owned()) else {
                 return Ok(None);
@@ -146,7 +152,9 @@ impl Terminal {
             t!("terminal-lost", word = word)
         })?;
         view.prompt.clue.as_deref().map_or(Ok(()), print)?;
-        picture_and_gloss(&view).inspect(|gloss| tell(gloss));
+        if let Some(gloss) = picture_and_gloss(&view) {
+            tell(&gloss);
+        }
         rounds::dodged(ending)
             .iter()
             .chain(&view.flight.as_ref().and_then(flights::earned))
@@ -154,7 +162,9 @@ impl Terminal {
         if view.day.is_some() {
             // The stars wait for the coach, which other rounds in the terminal do not.
             super::tell_notices(&self.session.tick()?.0);
-            rounds::share(&self.view()?).inspect(|text| tell(text));
+            if let Some(text) = rounds::share(&self.view()?) {
+                tell(&text);
+            }
             tell(&rounds::next_word(&self.session.view().now));
         }
         Ok(Some(ending.after))
@@ -170,7 +180,9 @@ impl Terminal {
                 if !spelling.mistake.is_empty() {
                     print(&learning::mistake_lines(&spelling.mistake))?;
                 }
-                picture_and_gloss(&view).inspect(|gloss| tell(gloss));
+                if let Some(gloss) = picture_and_gloss(&view) {
+                    tell(&gloss);
+                }
                 return Ok(Some(ending.after));
             }
             let cue: Vec<_> = cues(&view)
@@ -187,7 +199,11 @@ impl Terminal {
                 return Ok(None);
             };
             match line.trim() {
-                "/hear" => self.hear()?.inspect(|said| tell(said)).map_or((), drop),
+                "/hear" => {
+                    if let Some(said) = self.hear()? {
+                        tell(&said);
+                    }
+                }
                 "/letter" | "/hint" => drop(self.apply(RoundCommand::ShowLetter)?),
                 "/giveup" => drop(self.apply(RoundCommand::GiveUp)?),
                 line => match line.strip_prefix("/word ").unwrap_or(line) {
@@ -226,9 +242,10 @@ impl Terminal {
             ("/clue", "", ..) => {
                 self.apply(RoundCommand::ShowClue)?;
                 let view = self.view()?;
-                picture_and_gloss(&view)
-                    .filter(|_| view.prompt.clue.is_some())
-                    .inspect(|gloss| tell(gloss));
+                if let Some(gloss) = picture_and_gloss(&view).filter(|_| view.prompt.clue.is_some())
+                {
+                    tell(&gloss);
+                }
                 Some(
                     view.prompt
                         .clue
@@ -265,7 +282,8 @@ impl Terminal {
     }
 
     fn play(&mut self, command: RoundCommand) -> Result<Option<String>, Failure> {
-        let (events, board) = (self.apply(command)?, self.view()?.board);
+        let events = self.apply(command)?;
+        let board = self.view()?.board;
         Ok(events.iter().find_map(|event| match event {
             // A hit names no letter here: the terminal's wording is fixed.
             Event::Revealed(played) if played.word().is_none() => Some(t!("turn-hit")),

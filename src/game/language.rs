@@ -32,15 +32,13 @@ impl Language {
         if let Some(language) = met.iter().find(|language| language.code == code) {
             return language;
         }
-        let (
-            code,
-            Self {
-                letters,
-                layout,
-                common,
-                ..
-            },
-        ) = (&*code.to_owned().leak(), &LANGUAGES[0]);
+        let code = &*code.to_owned().leak();
+        let Self {
+            letters,
+            layout,
+            common,
+            ..
+        } = &LANGUAGES[0];
         met.push_mut(Box::leak(Box::new(Self {
             code,
             name: code,

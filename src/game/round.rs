@@ -71,7 +71,9 @@ impl Round {
             .collect();
         let size = spelling.size();
         let guesses = rules.budget(size);
-        let (status, moves, history) = (Status::Playing, Vec::new(), Vec::new());
+        let status = Status::Playing;
+        let moves = Vec::new();
+        let history = Vec::new();
         Self {
             answer,
             word,
@@ -133,7 +135,8 @@ impl Round {
             self.revealed = self.size;
             return Ok(self.charge(Guess::Word(self.spelling.to_string()), places));
         }
-        let (guess, before) = (self.board().admit(guess)?, self.revealed);
+        let guess = self.board().admit(guess)?;
+        let before = self.revealed;
         let Guess::Letter(key) = guess else {
             return Ok(self.charge(guess, 0));
         };

@@ -70,11 +70,9 @@ pub fn not_started(report: &Report) -> Vec<&str> {
 
 /// What a teacher wants to know first, a sentence each.
 pub fn findings(report: &Report) -> Vec<String> {
-    let (teach, idle, all) = (
-        teach_again(report),
-        not_started(report),
-        report.pupils.len(),
-    );
+    let teach = teach_again(report);
+    let idle = not_started(report);
+    let all = report.pupils.len();
     let mut lines = vec![t!(
         "labelled",
         label = t!("class-played"),

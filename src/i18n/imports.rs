@@ -49,7 +49,8 @@ pub fn encoding(reading: &Reading) -> Option<String> {
 }
 
 fn over(limit: Limit) -> String {
-    let (most, megabytes) = (limit.most(), limit.most() / 1_000_000);
+    let most = limit.most();
+    let megabytes = limit.most() / 1_000_000;
     match limit {
         Limit::File | Limit::Export => t!("import-too-large", megabytes = megabytes),
         Limit::Unpacked => t!("import-too-large-unpacked", megabytes = megabytes),

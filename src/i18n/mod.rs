@@ -98,7 +98,8 @@ pub fn message(id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let Some((bundle, pattern)) = found else {
             return id.into();
         };
-        let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
+        let args = FluentArgs::from_iter(args);
+        let mut errors = Vec::new();
         let text = bundle
             .format_pattern(pattern, Some(&args), &mut errors)
             .into_owned();

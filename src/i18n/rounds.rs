@@ -232,12 +232,10 @@ pub fn numbered(word: &[Place]) -> impl Iterator<Item = (Option<usize>, &Place)>
 
 /// A finished round to paste to friends, with no letter of the word in it.
 pub fn share(view: &RoundView) -> Option<String> {
-    let (
-        Board {
-            alphabet, history, ..
-        },
-        ending,
-    ) = (&view.board, view.ending.as_ref()?);
+    let Board {
+        alphabet, history, ..
+    } = &view.board;
+    let ending = view.ending.as_ref()?;
     if let Some(flight) = &view.flight {
         let title = origin(view.title, None) + " · " + alphabet.name();
         return flight

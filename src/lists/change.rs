@@ -46,10 +46,13 @@ impl Import {
             Change::Edit(word, typed) if let Some(index) = index(word) => {
                 self.entries[index] = self.entry(typed, Some(index))?;
                 self.origins[index].dropped = false;
-                self.warnings
+                for warning in self
+                    .warnings
                     .iter_mut()
                     .filter(|warning| warning.entry == index)
-                    .for_each(|warning| warning.concern = None);
+                {
+                    warning.concern = None;
+                }
             }
             Change::Restore(text, typed)
                 if let Some(at) = self
@@ -57,7 +60,8 @@ impl Import {
                     .iter()
                     .position(|skipped| skipped.text == *text) =>
             {
-                let (entry, line) = (self.entry(typed, None)?, self.skipped.remove(at).line);
+                let entry = self.entry(typed, None)?;
+                let line = self.skipped.remove(at).line;
                 let index = self
                     .origins
                     .iter()
@@ -71,10 +75,13 @@ impl Import {
                         dropped: false,
                     },
                 );
-                self.warnings
+                for warning in self
+                    .warnings
                     .iter_mut()
                     .filter(|warning| warning.entry >= index)
-                    .for_each(|warning| warning.entry += 1);
+                {
+                    warning.entry += 1;
+                }
             }
             _ => {}
         }

@@ -86,13 +86,14 @@ pub fn entries(
     }
 
     let total: usize = source.sheets.iter().map(|sheet| sheet.rows.len()).sum();
-    let (mut collector, mut done, mut doubt) = (Collector::default(), 0, source.doubt);
+    let mut collector = Collector::default();
+    let mut done = 0;
+    let mut doubt = source.doubt;
     for (sheet, layout) in sheets() {
         if is_notes(sheet, layout) {
-            sheet
-                .rows
-                .iter()
-                .for_each(|row| collector.skip(row.line, &row.text(), Reason::Heading));
+            for row in sheet.rows.iter() {
+                collector.skip(row.line, &row.text(), Reason::Heading);
+            }
         } else {
             doubt = doubt.or(layout.doubt);
             collector.read(sheet, layout, |index| {
@@ -180,12 +181,14 @@ impl Collector {
         layout: &Layout,
         report: impl Fn(usize) -> Result<(), ImportError>,
     ) -> Result<(), ImportError> {
-        let ((above, body), plan) = (sheet.rows.split_at(layout.start), &layout.plan);
-        above
-            .iter()
-            .for_each(|row| self.skip(row.line, &row.text(), Reason::Heading));
+        let (above, body) = sheet.rows.split_at(layout.start);
+        let plan = &layout.plan;
+        for row in above.iter() {
+            self.skip(row.line, &row.text(), Reason::Heading);
+        }
         let header: Option<Vec<&str>> = above.last().map(|header| header.filled().collect());
-        let (first, mut cells) = (self.entries.len(), Vec::new());
+        let first = self.entries.len();
+        let mut cells = Vec::new();
         for (index, row) in body.iter().enumerate() {
             report(index)?;
             let started = self.entries.len() > first || !cells.is_empty();
@@ -298,7 +301,8 @@ impl Collector {
 
     /// Takes the duplicates out of the entries, and puts everything skipped in the file's order.
     fn merge(&mut self, alphabet: &Alphabet, progress: &Progress) -> Result<(), ImportError> {
-        let (total, mut kept) = (self.entries.len(), 0);
+        let total = self.entries.len();
+        let mut kept = 0;
         let mut seen: HashMap<Box<str>, usize> = HashMap::with_capacity(total);
         for index in 0..total {
             progress.collecting(4 * total + index, 5 * total)?;
@@ -311,8 +315,8 @@ impl Collector {
                     Limit::Entries.allows(kept)?;
                 }
                 Slot::Occupied(first) => {
-                    let (clue, Found { line, sheet, .. }) =
-                        (self.entries[index].clue.take(), self.found[index]);
+                    let clue = self.entries[index].clue.take();
+                    let Found { line, sheet, .. } = self.found[index];
                     let first = &mut self.entries[*first.get()];
                     first.clue = first.clue.take().or(clue);
                     let text = self.entries[index].word.to_string();

@@ -58,7 +58,8 @@ pub(super) fn opens(start: &[u8]) -> bool {
 
 /// The list as the text of a file.
 pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format) -> String {
-    let (name, code) = (tidy::label(name), alphabet.code());
+    let name = tidy::label(name);
+    let code = alphabet.code();
     match format {
         Format::Json => {
             let lines = entries

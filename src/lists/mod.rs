@@ -44,7 +44,8 @@ pub fn read_file(
     progress: &Progress,
 ) -> Result<Import, ImportError> {
     let unreadable = |error: std::io::Error| ImportError::Unreadable(error.kind());
-    let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+    let file = File::open(path).map_err(unreadable)?;
+    let mut bytes = Vec::new();
     (&file)
         .take(64)
         .read_to_end(&mut bytes)

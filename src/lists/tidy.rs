@@ -28,7 +28,8 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
         return Ok(Entry::new(Word::new(cell)?, None));
     }
     let mut rest = marker::strip(cell).unwrap_or(cell);
-    let (mut kept, mut note) = (String::new(), None);
+    let mut kept = String::new();
+    let mut note = None;
     while let Some((before, inside, after)) = bracket(rest) {
         kept.push_str(before);
         // The text of a Markdown link is the word.

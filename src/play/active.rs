@@ -70,7 +70,9 @@ impl ActiveRound {
         choice: Choice,
     ) -> Self {
         let last = record.round.history().last().cloned().map(Event::from);
-        let (advice, advising, review) = (Pending::Absent, None, Pending::Absent);
+        let advice = Pending::Absent;
+        let advising = None;
+        let review = Pending::Absent;
         Self {
             record,
             mode,
@@ -119,7 +121,8 @@ impl ActiveRound {
         dealer: &mut Dealer<'_>,
         coach: &Coach,
     ) -> Result<()> {
-        let (info, now) = (self.mode.info(), dealer.world.now().timestamp());
+        let info = self.mode.info();
+        let now = dealer.world.now().timestamp();
         let paused = self.timer(now).map(|(_, paused)| paused);
         let players_turn = self.live() && !info.computer && paused != Some(true);
         let to_spell = players_turn && self.record.about.spelling.is_some();
@@ -131,17 +134,16 @@ impl ActiveRound {
             RoundCommand::ShowLetter if to_spell => {
                 let Record { about, round } = &mut self.record;
                 about.hinted = true;
-                about
-                    .spelling
-                    .iter_mut()
-                    .for_each(|tried| tried.shown = (tried.shown + 1).min(round.answer().len()));
+                for tried in about.spelling.iter_mut() {
+                    tried.shown = (tried.shown + 1).min(round.answer().len());
+                }
                 self.save(dealer)?;
             }
             RoundCommand::Hear if self.can_hear(dealer.profiles.look()) => {
                 // Hearing a word is how a spelling is asked. Anywhere else it is help.
                 if self.live() && !to_spell && !self.record.about.helped() {
-                    (self.record.about.cued, self.record.about.clue_at) =
-                        (true, Some(self.record.round.history().len()));
+                    self.record.about.cued = true;
+                    self.record.about.clue_at = Some(self.record.round.history().len());
                     self.save(dealer)?;
                 }
                 self.say(true, dealer);
@@ -155,8 +157,8 @@ impl ActiveRound {
                 return self.computer_guesses(dealer);
             }
             RoundCommand::ShowClue if players_turn && self.can_show_clue(dealer.profiles) => {
-                (self.record.about.clue_shown, self.record.about.clue_at) =
-                    (true, Some(self.record.round.history().len()));
+                self.record.about.clue_shown = true;
+                self.record.about.clue_at = Some(self.record.round.history().len());
                 self.save(dealer)?;
             }
             RoundCommand::ShowLetter if players_turn && (info.coach || info.teaches) => {
@@ -178,10 +180,9 @@ impl ActiveRound {
             }
             RoundCommand::TakeBack if self.can_take_back() => self.take_back(dealer)?,
             RoundCommand::Pause(pause) if paused == Some(!pause) => {
-                self.mode
-                    .seats_mut()
-                    .into_iter()
-                    .for_each(|seats| seats.pause(pause, now));
+                if let Some(seats) = self.mode.seats_mut() {
+                    seats.pause(pause, now);
+                }
                 dealer
                     .world
                     .events
@@ -257,10 +258,8 @@ impl ActiveRound {
             .filter(|c| !c.is_control())
             .take(2 * Word::MAX_CHARS)
             .collect();
-        let (right, round) = (
-            spelling::is_right(&typed, &self.record),
-            &mut self.record.round,
-        );
+        let right = spelling::is_right(&typed, &self.record);
+        let round = &mut self.record.round;
         if !right
             || round
                 .play(&Guess::Word(round.spelling().to_string()))
@@ -269,7 +268,8 @@ impl ActiveRound {
             round.give_up();
         }
         if let Some(tried) = &mut self.record.about.spelling {
-            (tried.typed, tried.day) = (typed, Some(dealer.today()));
+            tried.typed = typed;
+            tried.day = Some(dealer.today());
         }
         self.save(dealer)?;
         self.tell_ending(dealer);
@@ -303,7 +303,8 @@ impl ActiveRound {
 
     fn tell_ending(&mut self, dealer: &mut Dealer<'_>) {
         if self.record.over() {
-            let (info, look) = (self.mode.info(), dealer.profiles.look());
+            let info = self.mode.info();
+            let look = dealer.profiles.look();
             self.stars_due = info.has_stars() && info.is_success(&self.record) && !look.no_verdicts;
             dealer.world.events.push(if info.is_success(&self.record) {
                 Event::Won
@@ -340,7 +341,8 @@ impl ActiveRound {
                 return Ok(());
             }
         };
-        (self.advice, self.advising) = (Pending::Absent, None);
+        self.advice = Pending::Absent;
+        self.advising = None;
         let now = dealer.world.now().timestamp();
         let passed = self
             .mode
@@ -396,7 +398,9 @@ impl ActiveRound {
         seats.wind(dealer.world.now().timestamp());
         self.record.round = self.record.round.rewound(history.len());
         self.record.about.shown.retain(|&at| at < history.len());
-        (self.advice, self.advising, self.review) = (Pending::Absent, None, Pending::Absent);
+        self.advice = Pending::Absent;
+        self.advising = None;
+        self.review = Pending::Absent;
         self.save(dealer)?;
         self.tell(Event::TakenBack(undone), dealer);
         Ok(())
@@ -428,10 +432,9 @@ impl ActiveRound {
             if self.mode.info().computer {
                 self.computer_guesses(dealer)?;
             } else {
-                self.mode
-                    .seats_mut()
-                    .into_iter()
-                    .for_each(|seats| seats.pass(now));
+                if let Some(seats) = self.mode.seats_mut() {
+                    seats.pass(now);
+                }
                 self.save(dealer)?;
                 self.tell(Event::TimedOut, dealer);
                 dealer.world.events.push(Event::TurnPassed);

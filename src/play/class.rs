@@ -80,14 +80,10 @@ impl Class {
             .app_value::<Option<i64>>("teacher")?
             .flatten()
             .filter(|id| all.iter().any(|profile| profile.id == *id));
-        (self.asking, self.teams) = (
-            store.app_value("asking")?.unwrap_or_default(),
-            store.app_value("teams")?,
-        );
-        (self.pin, self.faces) = (
-            store.app_value("pin")?.flatten(),
-            store.app_value("faces")?.unwrap_or_default(),
-        );
+        self.asking = store.app_value("asking")?.unwrap_or_default();
+        self.teams = store.app_value("teams")?;
+        self.pin = store.app_value("pin")?.flatten();
+        self.faces = store.app_value("faces")?.unwrap_or_default();
         self.work = store.work()?.into_iter().collect();
         for profile in all {
             let worn = |face: &&str| {

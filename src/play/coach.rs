@@ -106,7 +106,8 @@ impl Coach {
         kept: Option<u8>,
         review: &mut Pending<Judgement>,
     ) {
-        let (about, round) = (&record.about, record.round.clone());
+        let about = &record.about;
+        let round = record.round.clone();
         if review.is_absent() && record.over() && modes::info(&about.mode).coach {
             let knowledge = knowledge(record);
             let job = self.run(worker, round.alphabet().clone(), move |solver| Judgement {

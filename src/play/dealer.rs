@@ -37,7 +37,8 @@ pub(super) fn fresh(mode: &Info) -> About {
 
 /// A new round on one of a pack's words.
 pub(super) fn round_on((pack, entry): Card<'_>, rules: Rules, mode: &Info) -> Record {
-    let (clue, category) = (entry.clue.clone(), Some(pack.name.clone()));
+    let clue = entry.clue.clone();
+    let category = Some(pack.name.clone());
     Record {
         about: About {
             clue,
@@ -164,10 +165,8 @@ impl Dealer<'_> {
         let packs = self.packs(choice)?;
         let (mut pool, scope) = self.pool(&packs, choice)?;
         pool.retain(|(_, entry)| wanted(&entry.word));
-        let (dealt, last) = (
-            self.marked(Mark::Dealt, scope)?,
-            last.map(|record| record.round.spelling()),
-        );
+        let dealt = self.marked(Mark::Dealt, scope)?;
+        let last = last.map(|record| record.round.spelling());
         let (&(pack, entry), used_up) =
             words::draw(&pool, word_of, &dealt, last, &mut self.world.rng)
                 .ok_or(Problem::NoWordsLeft)?;

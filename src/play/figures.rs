@@ -122,10 +122,13 @@ impl Summary {
             filter,
             ..Self::default()
         };
-        let (mut wins, mut skills) = (Vec::new(), Vec::new());
-        let (mut scores, mut lost) = (vec![Score::default(); cards.len()], vec![None; cards.len()]);
+        let mut wins = Vec::new();
+        let mut skills = Vec::new();
+        let mut scores = vec![Score::default(); cards.len()];
+        let mut lost = vec![None; cards.len()];
         for (order, round) in ledger.rounds().iter().enumerate() {
-            let (at, card) = (round.card as usize, &cards[round.card as usize]);
+            let at = round.card as usize;
+            let card = &cards[round.card as usize];
             let shown = filter.rules.is_none_or(|set| set == round.rules)
                 && filter.lang.is_none_or(|lang| lang == card.lang);
             let settled = (round.won && !round.helped) || round.spelled.is_some();
@@ -148,7 +151,8 @@ impl Summary {
                 skills.extend(round.skill);
             }
         }
-        (summary.win_rate, summary.skill) = (trend(&wins), trend(&skills));
+        summary.win_rate = trend(&wins);
+        summary.skill = trend(&skills);
         summary.categories = by_category(cards, scores);
         let is_hidden = |card: &Card| {
             hidden.contains(&(
@@ -208,7 +212,9 @@ fn by_category(cards: &[Card], scores: Vec<Score>) -> Vec<(Category, Score)> {
             .category
             .iter()
             .map(|name| Category::of(card.pack.as_deref(), &card.lang, name));
-        category.for_each(|category| categories.entry(category).or_default().add(score));
+        for category in category {
+            categories.entry(category).or_default().add(score);
+        }
     }
     let mut categories: Vec<_> = categories.into_iter().collect();
     categories.sort_by_key(|(_, score)| std::cmp::Reverse(score.played));

@@ -65,14 +65,12 @@ impl Files {
                 Format::for_path(&path).map_err(Problem::OtherFormat)?;
                 world.store.readable()?;
                 // Without the mark, Excel reads a UTF-8 file in the Windows code page.
-                let (profile, mark) = (
-                    profiles.current().clone(),
-                    if format == HistoryFormat::Csv {
-                        "\u{feff}"
-                    } else {
-                        ""
-                    },
-                );
+                let profile = profiles.current().clone();
+                let mark = if format == HistoryFormat::Csv {
+                    "\u{feff}"
+                } else {
+                    ""
+                };
                 self.write(command, path, world, move |reader, path| {
                     store::write_export(
                         path,
@@ -116,7 +114,8 @@ impl Files {
         world: &mut World,
         write: impl FnOnce(&Reader, &Path) -> store::Result<()> + Send + 'static,
     ) -> Result<()> {
-        let (reader, mended) = (world.store.reader()?, std::mem::take(&mut self.mended));
+        let reader = world.store.reader()?;
+        let mended = std::mem::take(&mut self.mended);
         self.jobs
             .push(world.worker.run(move || match write(&reader, &path) {
                 Ok(()) => Ok(Done::Wrote(path, None)),
@@ -150,10 +149,12 @@ impl Files {
         {
             self.jobs.remove(at);
             match done? {
-                Done::Wrote(path, lacking) => [Notice::Wrote(path)]
-                    .into_iter()
-                    .chain(lacking.map(Notice::NoFont))
-                    .for_each(|notice| world.tell(notice)),
+                Done::Wrote(path, lacking) => {
+                    world.tell(Notice::Wrote(path));
+                    if let Some(lacking) = lacking {
+                        world.tell(Notice::NoFont(lacking));
+                    }
+                }
                 Done::DailyBackup(Ok(())) => {}
                 Done::DailyBackup(Err(store::Error::Damaged)) => world.store.mend()?,
                 Done::DailyBackup(Err(error)) => world.tell(Notice::BackupFailed(error)),
@@ -176,6 +177,8 @@ impl Files {
 impl Drop for Files {
     /// A file that the player asked for is finished before the game ends. Nobody is left to hear how it went.
     fn drop(&mut self) {
-        self.jobs.drain(..).for_each(|job| drop(job.wait()));
+        for job in self.jobs.drain(..) {
+            drop(job.wait());
+        }
     }
 }

@@ -48,8 +48,10 @@ pub struct HistoryRow {
 impl From<Finished> for HistoryRow {
     fn from(Finished { record, at, .. }: Finished) -> Self {
         let mode = modes::info(&record.about.mode);
-        let (success, outcome) = (mode.is_success(&record), mode.outcome(&record));
-        let (uid, category) = (record.about.uid, super::view::category(&record));
+        let success = mode.is_success(&record);
+        let outcome = mode.outcome(&record);
+        let uid = record.about.uid;
+        let category = super::view::category(&record);
         Self {
             uid,
             round: record.round,
@@ -140,7 +142,8 @@ impl History {
     ) -> Result<()> {
         match command {
             HistoryCommand::Open(filter) => {
-                (self.filter, self.page) = (Some(filter), None);
+                self.filter = Some(filter);
+                self.page = None;
                 self.catch_up(world, profile)?;
             }
             HistoryCommand::TurnTo(rows) => {
@@ -157,11 +160,16 @@ impl History {
                     .flatten();
                 self.inspected = finished.map(|finished| (finished, Pending::Absent));
             }
-            HistoryCommand::ShowAlbum(shown) => self
-                .page
-                .iter_mut()
-                .for_each(|page| page.shows_album = shown),
-            HistoryCommand::Close => (self.filter, self.page, self.inspected) = (None, None, None),
+            HistoryCommand::ShowAlbum(shown) => {
+                if let Some(page) = &mut self.page {
+                    page.shows_album = shown;
+                }
+            }
+            HistoryCommand::Close => {
+                self.filter = None;
+                self.page = None;
+                self.inspected = None;
+            }
         }
         Ok(())
     }
@@ -247,9 +255,11 @@ impl History {
     }
 
     fn load(&mut self, world: &mut World, profile: &Profile) -> Result<()> {
-        let (reader, profile) = (world.store.reader()?, profile.clone());
+        let reader = world.store.reader()?;
+        let profile = profile.clone();
         self.loading = Some(world.worker.run(move || {
-            let (ledger, mut studies) = (reader.ledger(&profile)?, Studies::default());
+            let ledger = reader.ledger(&profile)?;
+            let mut studies = Studies::default();
             studies.read_on(&ledger);
             Ok((ledger, studies))
         }));
@@ -262,7 +272,8 @@ impl History {
         world: &mut World,
         profile: &Profile,
     ) -> Result<()> {
-        (self.loading, self.totals) = (None, None);
+        self.loading = None;
+        self.totals = None;
         (self.ledger, self.studies) = match loaded {
             Err(Problem::Storage(store::Error::Damaged)) => (
                 world.store.with_reader(|reader| reader.ledger(profile))?,

@@ -117,7 +117,8 @@ impl Library {
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         let lists = world.store.lists()?;
         self.loaded.take_if(|_| lists != self.lists);
-        (self.lists, self.bin) = (lists, world.store.bin()?);
+        self.lists = lists;
+        self.bin = world.store.bin()?;
         self.bin.retain(|binned| binned.days_left > 0);
         Ok(())
     }
@@ -291,13 +292,11 @@ impl Library {
                     world.tell(Notice::BothKept(pack.name.clone()));
                 }
                 self.refresh(world)?;
-                (self.newest, self.loaded) = (
-                    Some(id.clone()),
-                    Some(Arc::new(Pack {
-                        id: id.clone(),
-                        ..pack
-                    })),
-                );
+                self.newest = Some(id.clone());
+                self.loaded = Some(Arc::new(Pack {
+                    id: id.clone(),
+                    ..pack
+                }));
                 return Ok(Some(if play {
                     SlotCommand::PlayNow(Source::Pack(id))
                 } else {
@@ -331,13 +330,15 @@ impl Library {
         if short {
             self.draft = Pending::Ready(read());
         } else {
-            (self.draft, self.reading) = (Pending::Waiting, Some(world.worker.run(|| Ok(read()))));
+            self.draft = Pending::Waiting;
+            self.reading = Some(world.worker.run(|| Ok(read())));
         }
     }
 
     fn cancel_read(&mut self) {
         std::mem::take(&mut self.progress).cancel();
-        (self.draft, self.reading) = (Pending::Absent, None);
+        self.draft = Pending::Absent;
+        self.reading = None;
     }
 
     pub(super) fn collect(&mut self) -> Result<()> {

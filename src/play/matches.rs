@@ -217,10 +217,8 @@ impl Match {
 
     /// Gives the turn its full time again, leaving a paused timer paused.
     pub fn wind(&mut self, now: Timestamp) {
-        (self.left, self.since) = (
-            self.turn_time().unwrap_or_default(),
-            self.since.map(|_| now),
-        );
+        self.left = self.turn_time().unwrap_or_default();
+        self.since = self.since.map(|_| now);
     }
 
     /// What is left of the turn, and whether the timer is paused. `None` if turns are not timed.
@@ -239,7 +237,8 @@ impl Match {
 
     pub fn pause(&mut self, paused: bool, now: Timestamp) {
         if let Some((left, _)) = self.timer(now) {
-            (self.left, self.since) = (left, (!paused).then_some(now));
+            self.left = left;
+            self.since = (!paused).then_some(now);
         }
     }
 
@@ -328,8 +327,9 @@ impl Mode for Match {
     fn deal(&mut self, dealer: &mut Dealer<'_>, last: Option<&Record>) -> Result<Deal> {
         let mut next = self.clone();
         if let Some(Record { round, .. }) = last {
-            (next.state.banked, next.state.by, next.state.adjusted) =
-                (self.scores(round), Vec::new(), Vec::new());
+            next.state.banked = self.scores(round);
+            next.state.by = Vec::new();
+            next.state.adjusted = Vec::new();
             next.state
                 .words
                 .push((round.spelling().to_string(), round.status() == Status::Won));
@@ -376,7 +376,8 @@ impl Mode for Match {
     }
 
     fn dress(&self, record: &Record, view: &mut RoundView) {
-        (view.number, view.standings) = (Some(self.number()), Some(self.standings(&record.round)));
+        view.number = Some(self.number());
+        view.standings = Some(self.standings(&record.round));
     }
 
     fn ends_on_leaving(&self) -> bool {

@@ -69,7 +69,8 @@ pub(super) fn unasked(record: &Record, profiles: &Profiles, rationed: bool) -> (
 
 impl Prompt {
     pub(super) fn of(record: &Record, profiles: &Profiles, rationed: bool) -> Self {
-        let (Record { about, round }, over) = (record, record.over());
+        let Record { about, round } = record;
+        let over = record.over();
         let (clue, picture) = unasked(record, profiles, rationed);
         let all = over || about.clue_shown || clue;
         let safe = |text: &str| {

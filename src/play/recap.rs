@@ -29,11 +29,9 @@ pub struct Recap {
 impl Recap {
     /// From the history, so that a run can be spread over days.
     pub(super) fn of(last: &Record, dealer: &mut Dealer<'_>) -> Result<Self> {
-        let (profile, scope, spelled) = (
-            dealer.profiles.current(),
-            scope_of(last),
-            last.about.spelling.is_some(),
-        );
+        let profile = dealer.profiles.current();
+        let scope = scope_of(last);
+        let spelled = last.about.spelling.is_some();
         let ledger = dealer.history.current_ledger(dealer.world, profile)?;
         let in_run = |round: &&crate::store::Brief| {
             let card = &ledger.cards()[round.card as usize];

@@ -87,11 +87,9 @@ pub struct Try {
 
 impl Try {
     fn of(Finished { record, at, .. }: Finished, zone: &TimeZone) -> Option<Self> {
-        let (mode, helped, round) = (
-            modes::info(&record.about.mode),
-            record.about.helped(),
-            record.round,
-        );
+        let mode = modes::info(&record.about.mode);
+        let helped = record.about.helped();
+        let round = record.round;
         let missed = round.history().iter().filter(|played| !played.hit());
         let (day, spelled) = record
             .about
@@ -187,9 +185,9 @@ impl Report {
         });
         let mut tries = vec![HashMap::new(); pupils.len()];
         for (word, (_, by_pupil)) in words.iter_mut().enumerate() {
-            by_pupil
-                .drain()
-                .for_each(|(pupil, own)| drop(tries[pupil].insert(word, own)));
+            for (pupil, own) in by_pupil.drain() {
+                drop(tries[pupil].insert(word, own));
+            }
         }
         Ok(Self {
             name: pack.name.clone(),
@@ -248,10 +246,8 @@ impl Report {
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let line = |pupil: usize, word: usize| {
             let tries = self.tries(pupil, word);
-            let (profile, right) = (
-                self.pupils[pupil].name.as_str(),
-                tries.iter().filter(|tried| tried.right).count(),
-            );
+            let profile = self.pupils[pupil].name.as_str();
+            let right = tries.iter().filter(|tried| tried.right).count();
             Line {
                 profile,
                 word: &self.words[word],
@@ -334,11 +330,9 @@ impl Reports {
             ..Self::default()
         };
         world.store.readable()?;
-        let (pack, reader, now) = (
-            library.pack(&asked.0, &mut world.store)?,
-            world.store.reader()?,
-            world.now(),
-        );
+        let pack = library.pack(&asked.0, &mut world.store)?;
+        let reader = world.store.reader()?;
+        let now = world.now();
         // Where no teacher is named, it is most likely the profile that the data folder started with.
         let pupils = (
             profiles.pupils().cloned().collect(),

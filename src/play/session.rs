@@ -176,7 +176,8 @@ impl Session {
     /// Takes up the current profile's record and rounds in place of those in hand.
     fn start_over(&mut self) -> Result<()> {
         self.history.start_over();
-        (self.reports, self.work) = (Reports::default(), None);
+        self.reports = Reports::default();
+        self.work = None;
         let playing = std::mem::take(&mut self.rounds).has_begun();
         if playing {
             self.route(

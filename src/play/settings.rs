@@ -63,7 +63,8 @@ impl Settings {
 
     /// The defaults with these values laid over them, and whether every one could be read.
     pub fn read(values: Vec<(String, Value)>) -> (Self, bool) {
-        let (mut settings, mut whole) = (Self::default(), true);
+        let mut settings = Self::default();
+        let mut whole = true;
         for (name, value) in values {
             let mut json = serde_json::json!(settings);
             let Some(place) = json.pointer_mut(&format!("/{}", name.replace('.', "/"))) else {

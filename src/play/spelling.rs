@@ -33,8 +33,10 @@ pub struct SpellingView {
 
 impl SpellingView {
     pub(super) fn of(record: &Record, profiles: &Profiles) -> Option<Self> {
-        let (spelling, round) = (record.about.spelling.as_ref()?, &record.round);
-        let (word, bare) = (round.spelling().as_str(), !prompt::exists(record, profiles));
+        let spelling = record.about.spelling.as_ref()?;
+        let round = &record.round;
+        let word = round.spelling().as_str();
+        let bare = !prompt::exists(record, profiles);
         let misspelled = round.status() == Status::Lost && !spelling.typed.is_empty();
         Some(Self {
             start: word
@@ -86,10 +88,8 @@ fn forms(text: &str, alphabet: &Alphabet) -> Vec<char> {
 
 /// The word may have its own article before it, or be one of its list's alternatives.
 pub(super) fn is_right(typed: &str, record: &Record) -> bool {
-    let (alphabet, with_article) = (
-        record.round.alphabet(),
-        prompt::gloss(record, "en").map(words::Gloss::headword),
-    );
+    let alphabet = record.round.alphabet();
+    let with_article = prompt::gloss(record, "en").map(words::Gloss::headword);
     let mut right = with_article
         .iter()
         .chain(&record.about.also)
@@ -99,18 +99,18 @@ pub(super) fn is_right(typed: &str, record: &Record) -> bool {
 }
 
 fn compare(typed: &str, right: &str, alphabet: &Alphabet) -> Vec<Column> {
-    let (old, new) = (forms(typed, alphabet), forms(right, alphabet));
+    let old = forms(typed, alphabet);
+    let new = forms(right, alphabet);
     // `capture_diff_slices` does the same, but links every other algorithm too.
     let mut changes = Compact::new(Replace::new(Capture::new()), &old, &new);
     let Ok(()) = myers::diff(&mut changes, &old, 0..old.len(), &new, 0..new.len());
     let changes = changes.into_inner().into_inner().into_ops();
-    let (typed, right, mut columns) = (
-        counted(typed, alphabet),
-        counted(right, alphabet),
-        Vec::new(),
-    );
+    let typed = counted(typed, alphabet);
+    let right = counted(right, alphabet);
+    let mut columns = Vec::new();
     for (_, old, new) in changes.iter().map(similar::DiffOp::as_tag_tuple) {
-        let (old, new) = (&typed[old], &right[new]);
+        let old = &typed[old];
+        let new = &right[new];
         columns.extend((0..old.len().max(new.len())).map(|at| Column {
             typed: old.get(at).map(|&(c, _)| c),
             right: new.get(at).map(|&(c, _)| c),

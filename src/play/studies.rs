@@ -33,8 +33,10 @@ impl Study {
     }
 
     fn again(&mut self, day: Date, rating: Rating) {
-        let (clean, another_day) = (rating == Rating::Good, day != self.last.0);
-        (self.known, self.last) = (clean && self.last.1 && another_day, (day, clean));
+        let clean = rating == Rating::Good;
+        let another_day = day != self.last.0;
+        self.known = clean && self.last.1 && another_day;
+        self.last = (day, clean);
         // Only a day's first try says how well the word was remembered.
         if another_day {
             self.schedule(day, rating);
@@ -99,9 +101,9 @@ impl Studies {
             let word = words.entry(card.answer.clone());
             word.and_modify(|study| study.again(day, rating))
                 .or_insert_with(|| Study::first(day, rating));
-            self.counted
-                .iter_mut()
-                .for_each(|(day, ..)| *day = Date::MIN);
+            for (day, ..) in self.counted.iter_mut() {
+                *day = Date::MIN;
+            }
         }
     }
 
@@ -126,7 +128,8 @@ impl Studies {
         if same_lists.is_none() {
             self.present.clear();
         }
-        let (hidden, mut due) = (world.store.hidden(profiles.current())?, Vec::new());
+        let hidden = world.store.hidden(profiles.current())?;
+        let mut due = Vec::new();
         for (scope, studies) in &self.words {
             if !self.present.contains_key(scope) {
                 let packs = match library.list(scope) {
@@ -144,7 +147,8 @@ impl Studies {
                 .filter(|(from, _)| from == scope)
                 .map(|(_, word)| word)
                 .collect();
-            let (present, mut progress) = (&self.present[scope], Progress::default());
+            let present = &self.present[scope];
+            let mut progress = Progress::default();
             for (word, study) in studies
                 .iter()
                 .filter(|(word, _)| present.contains(*word) && !hidden.contains(word))

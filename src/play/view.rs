@@ -66,10 +66,8 @@ impl AlbumEntry {
 
 impl View<'_> {
     pub fn album_entry(&self, round: &RoundView) -> Option<AlbumEntry> {
-        let (word, lang) = (
-            round.ending.as_ref()?.collected.as_ref()?,
-            round.board.alphabet.code(),
-        );
+        let word = round.ending.as_ref()?.collected.as_ref()?;
+        let lang = round.board.alphabet.code();
         let (find, (pack, _)) = (
             self.album.find(lang, word.as_str())?,
             words::find(lang, word)?,
@@ -250,8 +248,9 @@ impl RoundView {
         profiles: &Profiles,
         clues_left: Option<u32>,
     ) -> Self {
-        let (Record { about, round }, mode, over) =
-            (record, modes::info(&record.about.mode), record.over());
+        let Record { about, round } = record;
+        let mode = modes::info(&record.about.mode);
+        let over = record.over();
         let look = profiles.look();
         let collected = mode.album
             && round.status() == Status::Won

@@ -61,10 +61,9 @@ pub(super) fn take_up(mode: &dyn Mode, dealer: &mut Dealer<'_>) -> Result<Option
             round.ends_mode = round.mode.info().tag != mode.info().tag;
             return Ok(Some(round));
         }
-        round
-            .lock
-            .iter()
-            .try_for_each(|lock| put_back(&round.record, lock, dealer))?;
+        if let Some(lock) = &round.lock {
+            put_back(&round.record, lock, dealer)?;
+        }
     }
     Ok(None)
 }

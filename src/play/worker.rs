@@ -72,12 +72,15 @@ impl Worker {
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Job<T> {
-        let ((reply, result), wake) = (channel(), self.wake.clone());
+        let (reply, result) = channel();
+        let wake = self.wake.clone();
         let job = move || {
             let done = catch_unwind(AssertUnwindSafe(work))
                 .unwrap_or_else(|panic| Err(Problem::from_panic(&*panic)));
-            if reply.send(done).is_ok() {
-                wake.inspect(|wake| wake());
+            if reply.send(done).is_ok()
+                && let Some(wake) = wake
+            {
+                wake();
             }
         };
         if self.wake.is_some() {

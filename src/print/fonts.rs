@@ -190,10 +190,8 @@ impl Fonts {
         for range in directed {
             let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
             for (at, c) in text[range.clone()].char_indices() {
-                let (face, at) = (
-                    self.fallback(c).unwrap_or(style.bold.into()),
-                    range.start + at,
-                );
+                let face = self.fallback(c).unwrap_or(style.bold.into());
+                let at = range.start + at;
                 match parts.last_mut() {
                     Some((last, part)) if *last == face => part.end = at + c.len_utf8(),
                     _ => parts.push((face, at..at + c.len_utf8())),
@@ -234,7 +232,8 @@ impl Fonts {
 
     /// Breaks between words, or inside one that is wider than a line.
     pub fn wrapped(&mut self, text: &str, style: Style, width: f32) -> Vec<Line> {
-        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
         while !rest.is_empty() {
             let mut last_fitting = |ends: &mut dyn Iterator<Item = usize>| {
                 ends.take_while(|&end| self.set(&rest[..end], text, style).width <= width)

@@ -74,7 +74,8 @@ impl Pages {
         self.y = MARGIN - 8.0;
         if for_pupil {
             for (label, from, to) in [(t!("name"), 0.0, 0.6), (t!("print-date"), 0.65, 1.0)] {
-                let (label, y) = (self.fonts.line(&label, regular(11.0)), self.y + 14.0);
+                let label = self.fonts.line(&label, regular(11.0));
+                let y = self.y + 14.0;
                 self.line(
                     &[
                         (MARGIN + self.width() * from + label.width + 6.0, y + 2.0),
@@ -126,7 +127,8 @@ impl Pages {
         grey: Grey,
     ) {
         let line = self.fonts.fitted(text, style, widest);
-        let (left, baseline) = (x - line.width / 2.0, y + line.size * 0.36);
+        let left = x - line.width / 2.0;
+        let baseline = y + line.size * 0.36;
         self.put(line, left, baseline, grey);
     }
 
@@ -141,7 +143,8 @@ impl Pages {
 
     pub fn paragraph(&mut self, text: &str, style: Style, grey: Grey) {
         let lines = self.fonts.wrapped(text, style, self.width());
-        let (top, height) = (self.y, height(&lines));
+        let top = self.y;
+        let height = height(&lines);
         self.block(lines, MARGIN, top, grey);
         self.y += height;
     }
@@ -184,7 +187,8 @@ impl Pages {
         thickness: f32,
         grey: Grey,
     ) {
-        let (right, bottom) = (left + width, top + height);
+        let right = left + width;
+        let bottom = top + height;
         self.line(
             &[
                 (left, top),
@@ -199,7 +203,8 @@ impl Pages {
     }
 
     pub fn finish(mut self, language: &str) -> Result<Rendered, Problem> {
-        let (mut document, count) = (krilla::Document::new(), self.pages.len());
+        let mut document = krilla::Document::new();
+        let count = self.pages.len();
         document.set_metadata(
             Metadata::new()
                 .title(self.title.clone())
@@ -225,7 +230,9 @@ impl Pages {
                 PageSettings::from_wh(self.size.0, self.size.1).ok_or_else(|| failed(self.size))?,
             );
             let mut surface = page.surface();
-            marks.into_iter().for_each(|mark| mark.draw(&mut surface));
+            for mark in marks {
+                mark.draw(&mut surface);
+            }
         }
         Ok(Rendered {
             bytes: document.finish().map_err(failed)?,

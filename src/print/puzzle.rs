@@ -54,10 +54,8 @@ pub fn puzzles<'a>(
         } else {
             vec![word.as_str()]
         };
-        let (whole, parts) = (
-            parts.len() == 1,
-            parts.into_iter().filter_map(|part| hidden(part, alphabet)),
-        );
+        let whole = parts.len() == 1;
+        let parts = parts.into_iter().filter_map(|part| hidden(part, alphabet));
         for part in parts.filter(|(_, cells)| whole || cells.len() > 2) {
             all.extend(
                 all.iter()
@@ -70,12 +68,11 @@ pub fn puzzles<'a>(
         .extract_if(.., |(_, cells)| cells.len() > MAX_SIDE)
         .map(|(text, _)| text)
         .collect();
-    let (rude, each) = (
-        rude(alphabet),
-        all.len()
-            .div_ceil(all.len().div_ceil(MOST_WORDS).max(1))
-            .max(1),
-    );
+    let rude = rude(alphabet);
+    let each = all
+        .len()
+        .div_ceil(all.len().div_ceil(MOST_WORDS).max(1))
+        .max(1);
     let make = |words: &[Hidden]| {
         let (longest, letters) = words.iter().fold((0, 0), |(longest, sum), (_, cells)| {
             (cells.len().max(longest), sum + cells.len())
@@ -201,7 +198,8 @@ impl Puzzle {
             .iter()
             .map(|letter| alphabet.fold(letter.chars().next()?))
             .collect();
-        let (side, mut runs) = (self.side as isize, Vec::new());
+        let side = self.side as isize;
+        let mut runs = Vec::new();
         for (start, key) in keys.iter().enumerate() {
             for stem in rude.iter().filter(|stem| stem.first() == key.as_ref()) {
                 for step in (0..9).filter(|&step| step != 4) {

@@ -27,7 +27,8 @@ pub fn draw(pages: &mut Pages, report: &Report) {
     }
     pages.y += 8.0;
     for first in (0..report.words.len()).step_by(across) {
-        let (words, mut pupil) = (first..report.words.len().min(first + across), 0);
+        let words = first..report.words.len().min(first + across);
+        let mut pupil = 0;
         let middle = |word: usize| MARGIN + NAMES + ((word - first) as f32 + 0.5) * column;
         while pupil < report.pupils.len() {
             if first > 0 || pupil > 0 {
@@ -63,18 +64,16 @@ pub fn draw(pages: &mut Pages, report: &Report) {
             let row =
                 ((pages.room() - LEGEND) / (report.pupils.len() - pupil) as f32).clamp(13.0, 24.0);
             while pupil < report.pupils.len() && pages.room() + 0.1 >= row + LEGEND {
-                let (y, name) = (
-                    pages.y + row / 2.0,
-                    pages.fonts.fitted(
-                        &start_of(&report.pupils[pupil].name),
-                        regular(10.0),
-                        NAMES - 6.0,
-                    ),
+                let y = pages.y + row / 2.0;
+                let name = pages.fonts.fitted(
+                    &start_of(&report.pupils[pupil].name),
+                    regular(10.0),
+                    NAMES - 6.0,
                 );
                 pages.put(name, MARGIN, y + 3.6, BLACK);
-                words
-                    .clone()
-                    .for_each(|word| sign(pages, report.state(pupil, word), (middle(word), y)));
+                for word in words.clone() {
+                    sign(pages, report.state(pupil, word), (middle(word), y));
+                }
                 pages.centred(
                     &class::known(report, pupil),
                     regular(9.0),
@@ -82,7 +81,8 @@ pub fn draw(pages: &mut Pages, report: &Report) {
                     TOTAL,
                     BLACK,
                 );
-                (pages.y, pupil) = (pages.y + row, pupil + 1);
+                pages.y += row;
+                pupil += 1;
                 pages.rule(0.4, RULE);
             }
             legend(pages);

@@ -40,7 +40,8 @@ pub fn list(pages: &mut Pages, pack: &Pack) {
     } else {
         width - NUMBER
     };
-    let (mut top, mut column) = (0.0, columns - 1);
+    let mut top = 0.0;
+    let mut column = columns - 1;
     for (index, entry) in pack.entries.iter().enumerate() {
         let word = pages.fonts.wrapped(&entry.answers(), word_style, words);
         let clue = pages.fonts.wrapped(
@@ -73,7 +74,8 @@ pub fn list(pages: &mut Pages, pack: &Pack) {
 }
 
 pub fn practice(pages: &mut Pages, pack: &Pack) {
-    let (style, width) = (bold(14.0), pages.width());
+    let style = bold(14.0);
+    let width = pages.width();
     let column = (width - NUMBER) / (TRIES + 1) as f32;
     let left = |nth: usize| MARGIN + NUMBER + nth as f32 * column;
     for (index, entry) in pack.entries.iter().enumerate() {
@@ -110,7 +112,8 @@ pub fn practice(pages: &mut Pages, pack: &Pack) {
             pages.y += 17.0;
             pages.rule(1.0, BLACK);
         }
-        let (top, below_word) = (pages.y, pages.y + PAD + height(&word));
+        let top = pages.y;
+        let below_word = pages.y + PAD + height(&word);
         number(pages, index + 1, MARGIN, top + 9.0 + style.size);
         pages.block(word, left(0), top + 9.0, BLACK);
         for nth in 1..=TRIES {

@@ -71,7 +71,8 @@ fn page(pages: &mut Pages, puzzle: &Puzzle, is_key: bool) {
     let rows = puzzle.words.len().div_ceil(columns);
     let room = pages.room() - rows as f32 * WORD_ROW - 22.0;
     let cell = ((pages.width().min(room) - 12.0) / puzzle.side as f32).min(LARGEST_CELL);
-    let (side, top) = (cell * puzzle.side as f32, pages.y + 6.0);
+    let side = cell * puzzle.side as f32;
+    let top = pages.y + 6.0;
     let left = MARGIN + (pages.width() - side) / 2.0;
     let middle = |(row, column): Cell| {
         (

@@ -44,7 +44,8 @@ impl<'a> Candidates<'a> {
             .collect();
         let fitting = fitting(shelf, board, &hidden, &open);
         let keys_of = |word: usize| {
-            let (row, open) = (&shelf.places[word * board.word.len()..], &open);
+            let row = &shelf.places[word * board.word.len()..];
+            let open = &open;
             hidden
                 .iter()
                 .filter_map(move |&at| open[usize::from(row[at])])

@@ -47,10 +47,8 @@ pub fn parse_board(
         .find(|&mask| pattern.contains(mask))
         .unwrap_or(MASK);
     // With a letter in each hidden place the pattern must be a word. Two different fillings show which they were.
-    let (filled, other) = (
-        Word::new(&pattern.replace(mask, "q"))?,
-        Word::new(&pattern.replace(mask, "x"))?,
-    );
+    let filled = Word::new(&pattern.replace(mask, "q"))?;
+    let other = Word::new(&pattern.replace(mask, "x"))?;
     let place =
         |(text, other): (&str, &str)| match text.chars().next().and_then(|c| alphabet.fold(c)) {
             _ if text != other => Place::Hidden,

@@ -122,12 +122,16 @@ impl Solver {
         };
         let answer_known = Candidates::new(&self.lexicon, last).len() > 0;
         let topic = Lexicon::new(&last.alphabet, knowledge.topic.iter().cloned());
-        let (mut steps, mut merits, mut chances) = (Vec::new(), Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut merits = Vec::new();
+        let mut chances = Vec::new();
         for (at, (board, guess)) in boards.iter().zip(&last.history).enumerate() {
             let Some(advice) = self.advise(board) else {
                 break;
             };
-            let (played, word, fitting) = (guess.clone(), display(&board.word), advice.fitting);
+            let played = guess.clone();
+            let word = display(&board.word);
+            let fitting = advice.fitting;
             let verdict = if guess.hit() {
                 Verdict::Solved
             } else {
@@ -151,10 +155,8 @@ impl Solver {
                 steps.push(step);
                 continue;
             };
-            let (candidates, on_topic) = (
-                Candidates::new(&self.lexicon, board),
-                Candidates::new(&topic, board),
-            );
+            let candidates = Candidates::new(&self.lexicon, board);
+            let on_topic = Candidates::new(&topic, board);
             step.holding = candidates.holding(played.letter);
             let clued = knowledge.clue_from.is_some_and(|from| from <= at);
             let finishing =
@@ -164,16 +166,16 @@ impl Solver {
             let mut merit =
                 telling.then(|| judge(&mut step, [&candidates, &on_topic], board, played));
             if !telling {
-                (step.verdict, step.reason) = (
-                    by_frequency(board, played, advice.letter),
-                    Reason::Frequency,
-                );
+                step.verdict = by_frequency(board, played, advice.letter);
+                step.reason = Reason::Frequency;
             }
             let knew = played.hit() && (clued || finishing) && step.verdict != Verdict::Best;
             if knowledge.shown.contains(&at) {
-                (step.verdict, merit) = (Verdict::Shown, None);
+                step.verdict = Verdict::Shown;
+                merit = None;
             } else if knew && (clued || step.verdict != Verdict::Good) {
-                (step.verdict, merit) = (Verdict::Known, Some(1.0));
+                step.verdict = Verdict::Known;
+                merit = Some(1.0);
                 step.reason = if clued { Reason::Clue } else { Reason::Finish };
             } else if telling && !clued {
                 let odds = [&candidates, &on_topic].map(|words| share(words, played.letter));
@@ -208,10 +210,8 @@ fn share(words: &Candidates, letter: Letter) -> Option<f64> {
 /// Gives a step its verdict, and its merit from 0 to 1. Nobody counts thousands of words, so a letter that a
 /// person has good cause to try is a good one, even if the search finds a far better.
 fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, played: Move) -> f64 {
-    let (by_search, commonness) = (
-        weigh(all, played, step.best),
-        commonness(board, played.letter),
-    );
+    let by_search = weigh(all, played, step.best);
+    let commonness = commonness(board, played.letter);
     let fair = |words| share(words, played.letter).is_some_and(|share| share >= FAIR_ODDS);
     let in_mind = step.holding > 0 && step.fitting <= FEW && board.hidden() < board.size();
     let cause = if by_search >= GOOD || fair(all) || in_mind {
@@ -227,7 +227,8 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, play
         && board.hidden() > 2
         && commonness >= COMMON
     {
-        (step.verdict, step.reason) = (Verdict::Fair, Reason::Frequency);
+        step.verdict = Verdict::Fair;
+        step.reason = Reason::Frequency;
         return GOOD;
     }
     let least = cause.map_or(
@@ -239,16 +240,15 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, play
         |_| GOOD,
     );
     let merit = by_search.max(least);
-    (step.verdict, step.reason) = (
-        by_merit(merit, played, step.holding),
-        cause.unwrap_or(Reason::Odds),
-    );
+    step.verdict = by_merit(merit, played, step.holding);
+    step.reason = cause.unwrap_or(Reason::Odds);
     merit
 }
 
 /// Winning chances alone would call almost any letter perfect on a long word, so the odds of a hit count too.
 fn weigh(candidates: &Candidates, played: Move, best: Letter) -> f64 {
-    let (fitting, holding) = (candidates.len(), candidates.holding(played.letter));
+    let fitting = candidates.len();
+    let holding = candidates.holding(played.letter);
     if played.letter == best || holding == fitting {
         return 1.0;
     }

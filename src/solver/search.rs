@@ -146,7 +146,8 @@ impl<'a> Search<'a> {
         for width in WIDTHS {
             // The first move is the only one that gets played, so it is searched more widely than the rest.
             let first_width = 2 * width;
-            (self.width, self.narrowed) = (width, letters.len() > first_width);
+            self.width = width;
+            self.narrowed = letters.len() > first_width;
             for &letter in letters.iter().take(first_width) {
                 match self.lost_after(letter, all.clone(), 0, 0, best.1) {
                     Some(0) => return Some((letter, 0)),
@@ -170,8 +171,10 @@ impl<'a> Search<'a> {
     /// The fewest words of the set that play from here loses.
     fn lost(&mut self, set: Range<usize>, misses: u32, mut tried: u64, limit: u32) -> Option<u32> {
         let size = set.len() as u32;
-        let (mut key, mut in_all, mut fewest_lives, mut most_lives) =
-            (scramble(!u64::from(misses)), !0, u32::MAX, 0);
+        let mut key = scramble(!u64::from(misses));
+        let mut in_all = !0;
+        let mut fewest_lives = u32::MAX;
+        let mut most_lives = 0;
         for &member in &self.stack[set.clone()] {
             let candidate = self.candidates.words[word(member)];
             key = key.wrapping_add(self.tags[word(member)]);
@@ -241,7 +244,8 @@ impl<'a> Search<'a> {
         tried: u64,
         limit: u32,
     ) -> Option<u32> {
-        let (places, tried) = (self.candidates.places(letter), tried | 1 << letter);
+        let places = self.candidates.places(letter);
+        let tried = tried | 1 << letter;
         // Most losses follow a miss, so this is where a poor letter is cut off soonest.
         let mut lost =
             self.lost_by_missing(|word| places[word] == 0, set.clone(), misses, tried, limit)?;
@@ -323,7 +327,9 @@ impl<'a> Search<'a> {
         for &member in &self.stack[set] {
             let holds = self.candidates.words[word(member)].holds & !tried;
             left |= holds;
-            bits(holds).for_each(|letter| holding[letter] += 1);
+            for letter in bits(holds) {
+                holding[letter] += 1;
+            }
         }
         std::iter::from_fn(move || {
             let letter = bits(left).reduce(|best, letter| {

@@ -56,10 +56,9 @@ impl Effect {
 /// Adds `new` to `samples` from `start` on.
 pub(super) fn mix(samples: &mut Vec<f32>, start: usize, new: Vec<f32>) {
     samples.resize(samples.len().max(start + new.len()), 0.0);
-    samples[start..]
-        .iter_mut()
-        .zip(new)
-        .for_each(|(old, new)| *old += new);
+    for (old, new) in samples[start..].iter_mut().zip(new) {
+        *old += new;
+    }
 }
 
 /// A sound of this length that starts and ends without a click.
@@ -80,7 +79,8 @@ fn note(pitch: f32, seconds: f32) -> Vec<f32> {
 
 /// A falling thump with a puff of air.
 fn pop() -> Vec<f32> {
-    let (mut bits, mut air) = (1_u32, 0.0);
+    let mut bits = 1_u32;
+    let mut air = 0.0;
     shaped(0.14, |time| {
         bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         air += 0.25 * (bits as i32 as f32 / i32::MAX as f32 - air);

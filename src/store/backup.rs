@@ -47,7 +47,8 @@ impl Folder {
         let [main, second] = self
             .copies()
             .map(|path| Copy::open(&path, Check::Thorough, PATIENCE));
-        let (db, path) = (second.and(main)?.db, self.todays_backup());
+        let db = second.and(main)?.db;
+        let path = self.todays_backup();
         if path.exists()
             || items::count(&db, rounds::FINISHED)? + items::count(&db, lists::LISTS)? == 0
         {
@@ -178,7 +179,8 @@ fn swap(
         main_is_sound,
     }: Restore,
 ) -> Result<PathBuf> {
-    let ([main, second], kept) = (folder.copies(), folder.fresh_path("backups/before-restore"));
+    let [main, second] = folder.copies();
+    let kept = folder.fresh_path("backups/before-restore");
     files::move_database(&main, &kept)?;
     for (file, path) in files {
         if path == second && !main_is_sound {

@@ -34,7 +34,8 @@ fn has_our_tables(db: &Connection) -> Result<bool> {
 
 pub(super) fn format(db: &Connection) -> Result<Format> {
     let number = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    let (application, version) = (number("application_id")?, number("user_version")?);
+    let application = number("application_id")?;
+    let version = number("user_version")?;
     let ours = || has_our_tables(db) == Ok(true) && Head::read(db).is_ok();
     match (application, version) {
         (APPLICATION_ID, 1) => Ok(Format::One),

@@ -70,10 +70,8 @@ impl Copy {
         if !path.try_exists()? || !path.is_file() {
             return Err(Error::Damaged);
         }
-        let (identity, db) = (
-            identity(path),
-            database::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?,
-        );
+        let identity = identity(path);
+        let db = database::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         db.busy_timeout(patience)?;
         let protected = db.is_readonly(rusqlite::MAIN_DB)?;
         let format = database::format(&db)?;
@@ -121,7 +119,8 @@ impl Disk {
         unsaved: &mut Vec<Change>,
         recovery: &mut Option<Recovery>,
     ) -> Result<Self> {
-        let (_alone, [main_path, second_path]) = (folder.lock(WRITE, patience)?, folder.copies());
+        let _alone = folder.lock(WRITE, patience)?;
+        let [main_path, second_path] = folder.copies();
         let open_both =
             |check| [&main_path, &second_path].map(|path| Copy::open(path, check, patience));
         let [main, second] = match open_both(check) {
@@ -146,19 +145,15 @@ impl Disk {
                 (main.make_ready()?, second)
             }
             (main, second) => {
-                let (foreign, second) = (
-                    main.err() == Some(Error::Foreign),
-                    second.map(|second| second.db),
-                );
+                let foreign = main.err() == Some(Error::Foreign);
+                let second = second.map(|second| second.db);
                 *recovery = replace(folder, second, foreign)?.or(recovery.take());
                 let [main, second] = open_both(Check::Quick);
                 (main?.make_ready()?, Some(second?))
             }
         };
-        let (queue, level) = (
-            |db: &Connection| unsaved.iter().try_for_each(|change| change(db)),
-            main.head,
-        );
+        let queue = |db: &Connection| unsaved.iter().try_for_each(|change| change(db));
+        let level = main.head;
         transact(&mut main.db, &queue)?;
         let second = second.filter(|second| second.head == level).map(|second| {
             let mut second = second.make_ready()?;

@@ -94,7 +94,8 @@ impl Folder {
 
     /// Waits for a lock that other copies of the game hold only briefly.
     pub fn lock(&self, name: &str, patience: Duration) -> Result<File> {
-        let ((file, _), start) = (self.lock_file(name)?, Instant::now());
+        let (file, _) = self.lock_file(name)?;
+        let start = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
@@ -108,7 +109,8 @@ impl Folder {
     /// A path that nothing has yet, such as `backups/before-restore-2026-03-01-140205.db`.
     pub fn fresh_path(&self, prefix: &str) -> PathBuf {
         let stem = format!("{prefix}-{}", (self.clock)().strftime("%Y-%m-%d-%H%M%S"));
-        let (mut path, mut number) = (self.dir.join(format!("{stem}.db")), 1);
+        let mut path = self.dir.join(format!("{stem}.db"));
+        let mut number = 1;
         while path.exists() || files::with_suffix(&path, "-wal").exists() {
             number += 1;
             path = self.dir.join(format!("{stem}-{number}.db"));

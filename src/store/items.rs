@@ -20,9 +20,9 @@ const COLUMNS: &str = "SELECT revision, born, owner, shelf, key, value, sum FROM
 /// Never 0, so that only an empty shelf has a total of 0.
 fn checksum(numbers: [i64; 3], texts: &[&str]) -> i64 {
     let mut crc = crc32fast::Hasher::new();
-    numbers
-        .iter()
-        .for_each(|number| crc.update(&number.to_le_bytes()));
+    for number in numbers.iter() {
+        crc.update(&number.to_le_bytes());
+    }
     for text in texts {
         crc.update(text.as_bytes());
         crc.update(&[0xff]);
@@ -82,7 +82,10 @@ impl<'a> Item<'a> {
 
     fn checked(row: &'a Row<'_>) -> Result<(Self, i64)> {
         let text = |column| -> Result<&'a str> { Ok(row.get_ref(column)?.as_str()?) };
-        let (revision, born, owner, sum) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(6)?);
+        let revision = row.get(0)?;
+        let born = row.get(1)?;
+        let owner = row.get(2)?;
+        let sum = row.get(6)?;
         let item = Self {
             revision,
             born,
@@ -193,7 +196,8 @@ impl Shelf<'_> {
 
     /// Every item as the caller wants it, the oldest first.
     pub fn map<T>(self, mut reduce: impl FnMut(&Item<'_>) -> Result<T>) -> Result<Vec<T>> {
-        let (mut all, mut total) = (Vec::new(), 0);
+        let mut all = Vec::new();
+        let mut total = 0;
         scan(
             self.db,
             "WHERE owner = ? AND shelf = ?",
@@ -261,11 +265,10 @@ impl Shelf<'_> {
             key,
             value,
         };
-        let (mut query, sum) = (
-            self.db
-                .prepare_cached("INSERT INTO item VALUES (?, ?, ?, ?, ?, ?, ?)")?,
-            item.sum(),
-        );
+        let mut query = self
+            .db
+            .prepare_cached("INSERT INTO item VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+        let sum = item.sum();
         query.execute(params![
             revision, item.born, self.owner, self.name, key, value, sum
         ])?;
@@ -293,7 +296,8 @@ impl Shelf<'_> {
     }
 
     fn account(self, change: i64) -> Result<()> {
-        let (head, total) = (Head::read(self.db)?, self.total()?.wrapping_add(change));
+        let head = Head::read(self.db)?;
+        let total = self.total()?.wrapping_add(change);
         self.db
             .prepare_cached("REPLACE INTO shelf VALUES (?, ?, ?)")?
             .execute(params![self.owner, self.name, total])?;

@@ -149,12 +149,11 @@ impl Ledger {
                     self.cards.push(card.clone());
                     self.cards.len() as u32 - 1
                 });
-                let (rules, misses, helped) = (
-                    rule_set(rules, gentle),
-                    misses.min(255) as u8,
-                    about.clue_shown || about.hinted || about.cued,
-                );
-                let (born, short_sum) = (item.born, (sum - 1) as u32);
+                let rules = rule_set(rules, gentle);
+                let misses = misses.min(255) as u8;
+                let helped = about.clue_shown || about.hinted || about.cued;
+                let born = item.born;
+                let short_sum = (sum - 1) as u32;
                 let round = Brief {
                     uid: about.uid,
                     card,
@@ -201,7 +200,8 @@ impl Store {
     pub fn catch_up(&mut self, profile: &Profile, ledger: &mut Ledger) -> Result<Progress> {
         let ledger = std::cell::RefCell::new(ledger);
         self.read(|db| {
-            let (mut ledger, revision) = (ledger.borrow_mut(), Head::read(db)?.revision);
+            let mut ledger = ledger.borrow_mut();
+            let revision = Head::read(db)?.revision;
             if ledger.total == shelf(db, profile.id, FINISHED).total()? {
                 ledger.revision = revision;
                 return Ok(Progress::Unchanged);

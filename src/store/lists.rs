@@ -84,7 +84,8 @@ impl NewList {
 
 /// `id` itself if no list has it, else `id-2`, `id-3`…
 pub(super) fn free_id(db: &Connection, id: &str) -> Result<String> {
-    let (mut free, mut number) = (id.to_owned(), 1);
+    let mut free = id.to_owned();
+    let mut number = 1;
     while shelf(db, EVERYONE, LISTS).has(&free)? {
         number += 1;
         free = format!("{id}-{number}");

@@ -39,12 +39,10 @@ pub(super) fn forget(db: &Connection, list: &str) -> Result<()> {
 }
 
 fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>> {
-    let (own, prefix) = (
-        items::shelves(db)?
-            .into_iter()
-            .filter(|&(owner, ..)| owner == profile),
-        shelf_name(Mark::Hidden, ""),
-    );
+    let own = items::shelves(db)?
+        .into_iter()
+        .filter(|&(owner, ..)| owner == profile);
+    let prefix = shelf_name(Mark::Hidden, "");
     Ok(own
         .filter_map(|(_, name, _)| name.strip_prefix(&prefix).map(str::to_owned))
         .collect())
@@ -76,7 +74,8 @@ impl Store {
         off: Vec<String>,
         on: Option<String>,
     ) -> Result<()> {
-        let (profile, name) = (profile.clone(), shelf_name(mark, scope));
+        let profile = profile.clone();
+        let name = shelf_name(mark, scope);
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
             let marked = shelf(db, profile.id, &name);

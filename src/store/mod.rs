@@ -240,7 +240,8 @@ impl Store {
 
     fn go_to_memory(&mut self, trouble: Error) -> Result<()> {
         let copy = self.folder.as_ref().and_then(disk::snapshot);
-        let (whole, db) = (copy.is_some(), copy.map_or_else(database::empty, Ok)?);
+        let whole = copy.is_some();
+        let db = copy.map_or_else(database::empty, Ok)?;
         self.unsaved.iter().try_for_each(|change| change(&db))?;
         self.backing = Backing::Memory { db, trouble, whole };
         Ok(())

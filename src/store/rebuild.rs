@@ -37,7 +37,9 @@ pub(super) fn rebuild(folder: &Folder) -> Result<(Connection, Source)> {
         .flat_map(|path| database::read_only(path))
         .collect();
     let mut found = Found::new();
-    damaged.iter().for_each(|db| gather(db, &mut found));
+    for db in damaged.iter() {
+        gather(db, &mut found);
+    }
     let heads: Vec<Head> = damaged.iter().flat_map(Head::read).collect();
     let total: i64 = found.values().map(|&(_, _, sum, _)| sum).sum();
     let whole = heads.len() == 2
@@ -57,9 +59,9 @@ pub(super) fn rebuild(folder: &Folder) -> Result<(Connection, Source)> {
     };
     let change = db.unchecked_transaction()?;
     if revision == 0 && !whole {
-        damaged
-            .iter()
-            .try_for_each(|old| version_1::salvage(old, &change))?;
+        for old in &damaged {
+            version_1::salvage(old, &change)?;
+        }
         version_1::replay_journals(folder, &change)?;
     }
     let mut found: Vec<_> = found.into_iter().collect();

@@ -165,7 +165,8 @@ impl TryFrom<Facts> for Record {
     fn try_from(facts: Facts) -> Result<Self, Self::Error> {
         let word = Word::new(&facts.answer).map_err(|_| "the answer is not a word")?;
         let alphabet = Alphabet::stored(&facts.lang, Some(&facts.keys));
-        let ((per_letter, fixed, _), set) = (facts.rules, rule_set(facts.rules, facts.gentle));
+        let (per_letter, fixed, _) = facts.rules;
+        let set = rule_set(facts.rules, facts.gentle);
         let mut guesses: Vec<Guess> = facts.moves.chars().map(Guess::Letter).collect();
         for (at, word) in facts.words {
             guesses.insert(at.min(guesses.len()), Guess::Word(word));

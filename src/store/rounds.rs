@@ -56,17 +56,16 @@ pub(super) fn finish(
     Finished { record, at, .. }: &Finished,
     skill: Option<u8>,
 ) -> Result<()> {
-    let (key, open) = (record.about.uid.to_string(), shelf(db, owner, OPEN));
+    let key = record.about.uid.to_string();
+    let open = shelf(db, owner, OPEN);
     if open
         .get::<Value>(&key)?
         .is_some_and(|open| open["state"].is_null())
     {
         open.remove(&key)?;
     }
-    let (won, misses) = (
-        record.round.status() == Status::Won,
-        record.round.board().misses(),
-    );
+    let won = record.round.status() == Status::Won;
+    let misses = record.round.board().misses();
     let finished = shelf(db, owner, FINISHED);
     if finished.has(&key)? {
         Ok(())
@@ -87,10 +86,8 @@ pub(super) fn finish(
 
 /// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
 pub(super) fn put_open(db: &Connection, owner: i64, id: i64, open: &Open) -> Result<()> {
-    let (uid, finished) = (
-        open.record.about.uid.to_string(),
-        shelf(db, owner, FINISHED),
-    );
+    let uid = open.record.about.uid.to_string();
+    let finished = shelf(db, owner, FINISHED);
     if open.state.is_none() && finished.has(&uid)? {
         return Ok(());
     }
@@ -110,11 +107,9 @@ impl Store {
             at: (self.clock)().timestamp(),
             par: None,
         });
-        let (closes, id, profile) = (
-            ended.is_some() && open.state.is_none(),
-            lock.id,
-            profile.clone(),
-        );
+        let closes = ended.is_some() && open.state.is_none();
+        let id = lock.id;
+        let profile = profile.clone();
         self.write(move |db| {
             profiles::ensure(db, &profile)?;
             ended
@@ -130,7 +125,8 @@ impl Store {
 
     /// Forgets an open round or match.
     pub fn discard(&mut self, profile: &Profile, lock: &RoundLock) -> Result<()> {
-        let (owner, id) = (profile.id, lock.id.to_string());
+        let owner = profile.id;
+        let id = lock.id.to_string();
         self.write(move |db| shelf(db, owner, OPEN).remove(&id))?;
         lock.retire();
         Ok(())
@@ -168,7 +164,8 @@ impl Store {
         let owner = profile.id;
         self.write(move |db| {
             for Marks { uid, skill, par } in &marks {
-                let (finished, key) = (shelf(db, owner, FINISHED), uid.to_string());
+                let finished = shelf(db, owner, FINISHED);
+                let key = uid.to_string();
                 let Some(before) = finished.get::<Value>(&key)? else {
                     continue;
                 };

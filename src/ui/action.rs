@@ -69,14 +69,12 @@ impl Action {
         if round.has_take_back {
             return RoundCommand::GiveUp.into();
         }
-        let (title, warning) = (
-            t!("give-up-ask"),
-            if round.flight.is_some() {
-                t!("give-up-flight")
-            } else {
-                t!("give-up-warning")
-            },
-        );
+        let title = t!("give-up-ask");
+        let warning = if round.flight.is_some() {
+            t!("give-up-flight")
+        } else {
+            t!("give-up-warning")
+        };
         Self::Open(Dialog::Confirm {
             title,
             warning,

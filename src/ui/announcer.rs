@@ -57,7 +57,8 @@ impl Announcer {
             | Event::Refused(_)
             | Event::TakenBack(_)
             | Event::TimedOut => {
-                (self.detail, self.again) = (Detail::Move, true);
+                self.detail = Detail::Move;
+                self.again = true;
             }
             _ => {}
         }
@@ -93,7 +94,8 @@ impl Announcer {
         round: Option<&RoundView>,
         status: impl FnOnce() -> Vec<String>,
     ) {
-        let (root, again) = (egui::accesskit_root_id(), std::mem::take(&mut self.again));
+        let root = egui::accesskit_root_id();
+        let again = std::mem::take(&mut self.again);
         if ui
             .accesskit_node_builder(root, |node| node.set_label("Wordveil"))
             .is_none()
@@ -145,7 +147,8 @@ impl Announcer {
         let (now, in_front) = ui.input(|input| (input.time, input.focused));
         let focus = ui.memory(|memory| memory.focused());
         if std::mem::replace(&mut self.in_front, in_front) != in_front {
-            (self.quiet_until, self.said) = (now + AFTER_WINDOW, String::new());
+            self.quiet_until = now + AFTER_WINDOW;
+            self.said = String::new();
         }
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.quiet_until = self.quiet_until.max(now + AFTER_FOCUS);
@@ -181,7 +184,8 @@ fn controls_come_and_gone(ctx: &Context) -> usize {
             .count()
     };
     ctx.viewport(|viewport| {
-        let (this, last) = (&viewport.this_pass.widgets, &viewport.prev_pass.widgets);
+        let this = &viewport.this_pass.widgets;
+        let last = &viewport.prev_pass.widgets;
         only_in(this, last) + only_in(last, this)
     })
 }

@@ -98,8 +98,10 @@ impl Chooser {
             return Some(typed(ask));
         }
         if self.open.is_none() {
-            let (ctx, (sender, receiver), title, name) =
-                (ctx.clone(), channel(), ask.title(), ask.file_name());
+            let ctx = ctx.clone();
+            let (sender, receiver) = channel();
+            let title = ask.title();
+            let name = ask.file_name();
             self.open = Some((ask, receiver));
             std::thread::spawn(move || {
                 let opened = Instant::now();

@@ -47,10 +47,8 @@ impl Keys {
         view: &View<'_>,
         forms: &Forms,
     ) -> Option<Vec<Action>> {
-        let (covered, now) = (
-            forms.has_dialog(view) || Popup::is_any_open(ctx),
-            ctx.input(|input| input.time),
-        );
+        let covered = forms.has_dialog(view) || Popup::is_any_open(ctx);
+        let now = ctx.input(|input| input.time);
         let round = forms.round(view).filter(|_| !covered);
         match event {
             &Event::Key {

@@ -18,7 +18,8 @@ pub enum Detail {
 
 /// A round, for a screen reader.
 pub fn sentences(view: &RoundView, detail: Detail) -> String {
-    let (board, standings) = (&view.board, view.standings.as_ref());
+    let board = &view.board;
+    let standings = view.standings.as_ref();
     let score_line = standings.map(|standings| scores(standings).join(", "));
     let mut parts = Vec::new();
     // A summary's headline has the focus, so it has been said.
@@ -95,7 +96,8 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
                     .flat_map(|flight| [i18n::caption(flight.landscape.1), flights::score(flight)]),
             );
         }
-        let (alphabet, counter) = (&board.alphabet, rounds::counter(view));
+        let alphabet = &board.alphabet;
+        let counter = rounds::counter(view);
         parts.extend(match &view.last {
             _ if detail == Detail::Everything => vec![
                 rounds::board(&board.word, alphabet),

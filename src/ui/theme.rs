@@ -58,7 +58,8 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 const fn lands(hex: [[u32; 4]; 5]) -> [[Color32; 4]; 5] {
-    let (mut colours, mut at) = ([[Color32::BLACK; 4]; 5], 0);
+    let mut colours = [[Color32::BLACK; 4]; 5];
+    let mut at = 0;
     while at < 20 {
         colours[at / 4][at % 4] = rgb(hex[at / 4][at % 4]);
         at += 1;
@@ -212,10 +213,9 @@ pub fn apply(ctx: &Context, look: &Look) -> bool {
 }
 
 fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motion: bool) {
-    style
-        .text_styles
-        .values_mut()
-        .for_each(|font| *font = regular(BODY));
+    for font in style.text_styles.values_mut() {
+        *font = regular(BODY);
+    }
     style.spacing.item_spacing = Vec2::splat(GAP);
     style.spacing.interact_size.y = CONTROL;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
@@ -236,11 +236,13 @@ fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motio
     };
     visuals.override_text_color = Some(colours.text);
     visuals.weak_text_color = Some(colours.muted);
-    (visuals.panel_fill, visuals.window_fill) = (colours.background, colours.surface);
-    (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (colours.spent, Some(colours.surface));
+    visuals.panel_fill = colours.background;
+    visuals.window_fill = colours.surface;
+    visuals.extreme_bg_color = colours.spent;
+    visuals.text_edit_bg_color = Some(colours.surface);
     visuals.window_stroke = Stroke::new(1.0, colours.line);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CARD_CORNER.into(), CORNER.into());
+    visuals.window_corner_radius = CARD_CORNER.into();
+    visuals.menu_corner_radius = CORNER.into();
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.25);
     visuals.selection.stroke = Stroke::new(2.0, colours.text);
     visuals.text_cursor.stroke.color = colours.accent;
@@ -254,7 +256,9 @@ fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motio
     ] {
         state.corner_radius = CornerRadius::from(CORNER);
         state.bg_stroke = Stroke::new(1.0, colours.edge);
-        (state.bg_fill, state.fg_stroke.color, state.expansion) = (colours.edge, colours.edge, 0.0);
+        state.bg_fill = colours.edge;
+        state.fg_stroke.color = colours.edge;
+        state.expansion = 0.0;
     }
 }
 

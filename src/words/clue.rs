@@ -36,11 +36,13 @@ fn with_masked(clue: &str, answer: &str, alphabet: &Alphabet) -> String {
             (start == 0 || text[start - 1].is_none()) && ending <= ENDING.min(needle.len() - 1)
         };
         if window == needle && (needle.iter().flatten().count() > SHORT || stands_alone()) {
-            shown[start..end]
+            for (c, _) in shown[start..end]
                 .iter_mut()
                 .zip(window)
                 .filter(|(_, key)| key.is_some())
-                .for_each(|(c, _)| *c = MASK);
+            {
+                *c = MASK;
+            }
         }
     }
     shown.into_iter().collect()

@@ -93,7 +93,8 @@ pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
 
 /// Each picture word that no pack has joins its category, which is made if the language lacks it.
 fn add_things(packs: &mut Vec<Pack>, alphabet: &Alphabet) {
-    let (code, entries) = (alphabet.code(), packs.iter().flat_map(|pack| &pack.entries));
+    let code = alphabet.code();
+    let entries = packs.iter().flat_map(|pack| &pack.entries);
     let there: HashSet<&str> = entries
         .filter_map(|entry| Some(Thing::named(&entry.word, code, false)?.word))
         .collect();

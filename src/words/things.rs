@@ -80,7 +80,8 @@ pub(super) fn entries(lang: &str) -> impl Iterator<Item = (&'static str, Entry)>
     rows("things")
         .zip(all(lang))
         .filter_map(|([_, category, level], thing)| {
-            let (word, level) = (Word::new(thing.word).ok()?, Level::from_id(level)?);
+            let word = Word::new(thing.word).ok()?;
+            let level = Level::from_id(level)?;
             Some((
                 category,
                 Entry {

@@ -55,12 +55,11 @@ pub fn warnings(
     let blocks: Vec<&[Found]> = found
         .chunk_by(|above, row| row.sheet == above.sheet && row.line <= above.line + 1)
         .collect();
-    let (usual, speller) = (
-        Usual::of(entries, found, blocks.len()),
-        Speller::for_list(entries, alphabet),
-    );
-    let (mut warnings, mut all, mut lost) =
-        (Vec::new(), entries.iter().enumerate(), usual.clues_lost);
+    let usual = Usual::of(entries, found, blocks.len());
+    let speller = Speller::for_list(entries, alphabet);
+    let mut warnings = Vec::new();
+    let mut all = entries.iter().enumerate();
+    let mut lost = usual.clues_lost;
     let longest = blocks
         .iter()
         .enumerate()
@@ -123,7 +122,8 @@ fn is_header(entries: &[Entry], alphabet: &Alphabet) -> bool {
     else {
         return false;
     };
-    let (word, rest) = (word.as_str(), || rest.iter().take(SAMPLE));
+    let word = word.as_str();
+    let rest = || rest.iter().take(SAMPLE);
     let clues = || rest().filter_map(|entry| entry.clue.as_deref());
     let word_differs =
         is_capitalised(word) && rest().all(|entry| !is_capitalised(entry.word.as_str()));
@@ -186,10 +186,8 @@ impl Usual {
     /// Whether it is unlike the others, as a title, a task or a sentence is.
     fn odd(&self, entry: &Entry, place: Place, block: usize) -> Option<Concern> {
         let word = entry.word.as_str();
-        let (heads, lacks_clue) = (
-            place.first || place.opens_block,
-            self.with_clues && entry.clue.is_none(),
-        );
+        let heads = place.first || place.opens_block;
+        let lacks_clue = self.with_clues && entry.clue.is_none();
         let capital = self.lower_case && is_capitalised(word);
         if !heads && !place.apart && !lacks_clue && !capital && !word.contains(' ') {
             return None;
@@ -258,7 +256,8 @@ impl Usual {
 
     /// Whether something is left on the word or the clue, or missing from it.
     fn marred(&self, entry: &Entry) -> Option<Concern> {
-        let (word, clue) = (entry.word.as_str(), entry.clue.as_deref().unwrap_or(""));
+        let word = entry.word.as_str();
+        let clue = entry.clue.as_deref().unwrap_or("");
         let opened = |text: &str| {
             text.bytes()
                 .map(|byte| i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte)))

@@ -131,7 +131,8 @@ impl Speller {
 /// What the word would be without one slip.
 fn slips(word: &str) -> impl Iterator<Item = String> {
     let letters: Vec<char> = word.chars().collect();
-    let (length, mut all) = (letters.len(), Vec::<String>::new());
+    let length = letters.len();
+    let mut all = Vec::<String>::new();
     let with = |at: usize, gone: usize, new: &[char]| {
         letters[..at]
             .iter()
@@ -140,7 +141,8 @@ fn slips(word: &str) -> impl Iterator<Item = String> {
             .collect()
     };
     for (at, &letter) in letters.iter().enumerate().skip(1) {
-        let (before, inside) = (letters[at - 1], at + 2 < length);
+        let before = letters[at - 1];
+        let inside = at + 2 < length;
         let is_vowel = VOWELS.contains(letter);
         if letter == before && !is_vowel {
             // The wrong one of two letters is often doubled, as in "tommorow".

@@ -102,9 +102,9 @@ pub fn read<'a>(
             .map(|name| tidy::label(name))
             .collect();
         let mut rows = records.rows(body, preamble.lines + 1, progress)?;
-        rows.iter_mut()
-            .filter(|row| row.raw.starts_with('#'))
-            .for_each(|comment| comment.kind = Kind::Aside);
+        for comment in rows.iter_mut().filter(|row| row.raw.starts_with('#')) {
+            comment.kind = Kind::Aside;
+        }
         let sheet = Sheet {
             rows,
             form: Form::Cards,
@@ -168,7 +168,8 @@ fn clozes(field: &str) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
 
 /// The field as it reads with its innermost gaps filled.
 fn filled(field: &str) -> String {
-    let (mut text, mut from) = (String::new(), 0);
+    let mut text = String::new();
+    let mut from = 0;
     for (place, answer) in clozes(field) {
         text.extend([&field[from..place.start], answer]);
         from = place.end;
@@ -178,7 +179,8 @@ fn filled(field: &str) -> String {
 
 /// Makes a row of each gap in a cloze note, with the whole sentence for its clue.
 pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, ImportError> {
-    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+    let mut rows = Vec::new();
+    let mut budget = Budget::default();
     let has_gaps = |cell: &&Cow<'_, str>| clozes(cell).next().is_some();
     for note in sheets.iter_mut().flat_map(|sheet| {
         sheet

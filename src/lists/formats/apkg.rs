@@ -37,7 +37,8 @@ pub fn read(
         Ok((note.get::<_, i64>(0)?, note.get::<_, String>(1)?))
     });
     // Each type of note has fields of its own.
-    let (mut types, mut budget) = (BTreeMap::<i64, Vec<Row>>::new(), Budget::default());
+    let mut types = BTreeMap::<i64, Vec<Row>>::new();
+    let mut budget = Budget::default();
     for (line, note) in (1..).zip(notes.map_err(ImportError::damaged)?) {
         progress.reading(0, 1)?;
         let (kind, fields) = note.map_err(ImportError::damaged)?;

@@ -35,7 +35,9 @@ impl Records {
         mut line: usize,
         progress: &Progress,
     ) -> Result<Vec<Row<'a>>, ImportError> {
-        let (mut rows, mut budget, mut rest) = (Vec::new(), Budget::default(), text);
+        let mut rows = Vec::new();
+        let mut budget = Budget::default();
+        let mut rest = text;
         while !rest.is_empty() {
             progress.reading(text.len() - rest.len(), text.len())?;
             let (cells, after) = self.next(rest, line)?;
@@ -60,14 +62,16 @@ impl Records {
         line: usize,
     ) -> Result<(Cells<'a>, &'a str), ImportError> {
         let line_end = |text: &str| text.find('\n').unwrap_or(text.len());
-        let (mut cells, mut end) = (Vec::new(), line_end(text));
+        let mut cells = Vec::new();
+        let mut end = line_end(text);
         loop {
             let mut whole = None;
             if let Some((cell, rest)) = self.quoted(text, line)? {
                 end = end
                     .checked_sub(text.len() - rest.len())
                     .unwrap_or_else(|| line_end(rest));
-                (whole, text) = (Some(cell), rest);
+                whole = Some(cell);
+                text = rest;
             }
             let found = self.separator.find(&text[..end]);
             cells.push(
@@ -93,7 +97,9 @@ impl Records {
             return Ok(None);
         }
         self.parser.reset();
-        let (mut content, mut read, mut buffer) = (Vec::new(), 0, [0; 256]);
+        let mut content = Vec::new();
+        let mut read = 0;
+        let mut buffer = [0; 256];
         let end = loop {
             let (result, taken, written) = self
                 .parser

@@ -8,7 +8,8 @@ use crate::lists::{ImportError, Progress};
 const UNSEEN: [&str; 6] = ["del", "moveFrom", "Fallback", "tabs", "pPrChange", "rt"];
 
 pub fn read(document: &str, progress: &Progress) -> Result<String, ImportError> {
-    let (mut prose, mut in_text) = (Prose::default(), false);
+    let mut prose = Prose::default();
+    let mut in_text = false;
     xml::walk(document, &UNSEEN, progress, |part| {
         match part {
             Part::Open("t", _) => in_text = true,

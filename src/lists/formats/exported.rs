@@ -52,7 +52,9 @@ pub fn read<'a>(
     let Some(language) = value(LANGUAGE).filter(|_| allows('\t')) else {
         return Ok(None);
     };
-    let (mut rows, mut budget, mut done) = (Vec::new(), Budget::default(), 0);
+    let mut rows = Vec::new();
+    let mut budget = Budget::default();
+    let mut done = 0;
     for (number, text_line) in (1..).zip(text.lines()) {
         done += text_line.len();
         progress.reading(done, text.len())?;

@@ -24,7 +24,9 @@ pub fn plain(html: &str) -> Cow<'_, str> {
     if !html.contains(['<', '&', '[']) && !html.contains("  ") {
         return html.into();
     }
-    let (mut emitter, mut bytes, mut unseen) = (DefaultEmitter::default(), Vec::new(), false);
+    let mut emitter = DefaultEmitter::default();
+    let mut bytes = Vec::new();
+    let mut unseen = false;
     emitter.naively_switch_states(true);
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         let (name, opens) = match &token {

@@ -99,7 +99,8 @@ pub fn read<'a>(text: &'a str, progress: &'a Progress) -> Result<Source<'a>, Imp
         .into_iter()
         .collect::<Result<_, _>>()
         .map_err(failed)?;
-    let (source, budget) = (Source::default(), Budget::default());
+    let source = Source::default();
+    let budget = Budget::default();
     let mut walker = Walker {
         text,
         progress,
@@ -145,10 +146,8 @@ fn list_key(fields: &Fields) -> Option<usize> {
 
 impl<'a> Walker<'a> {
     fn line(&mut self, value: Value<'a>) -> usize {
-        let ((from, line), to) = (
-            self.place,
-            value.get().as_ptr().addr() - self.text.as_ptr().addr(),
-        );
+        let (from, line) = self.place;
+        let to = value.get().as_ptr().addr() - self.text.as_ptr().addr();
         let between = self.text[from.min(to)..from.max(to)]
             .bytes()
             .filter(|&byte| byte == b'\n')
@@ -203,10 +202,8 @@ impl<'a> Walker<'a> {
                 .find(|(key, value)| is_text(value) && rank(keys, key).is_some());
             field.map(|(_, value)| self.cell(value)).transpose()
         };
-        let (name, language) = (
-            text(&["name", "title"])?,
-            text(&["lang", "language", "locale"])?,
-        );
+        let name = text(&["name", "title"])?;
+        let language = text(&["lang", "language", "locale"])?;
         self.exact = text(&["lang"])?.is_some() && fields.iter().any(|(key, _)| key == "entries");
         self.source.name = name.map(String::from);
         *if self.exact {
@@ -259,7 +256,8 @@ impl<'a> Walker<'a> {
             self.describe(&fields)?;
         }
         let was_listed = self.parallel_lists(&mut fields)?;
-        let ((word, clue), surest) = (self.named(&fields), list_key(&fields));
+        let (word, clue) = self.named(&fields);
+        let surest = list_key(&fields);
         let listed = was_listed || surest.is_some();
         // A dictionary can define "word" too, but then most of its keys are not the names of columns.
         let known = fields
@@ -321,7 +319,8 @@ impl<'a> Walker<'a> {
 
     /// Reads and removes a list of words that has a list of as many clues beside it, or that is one text with commas.
     fn parallel_lists(&mut self, fields: &mut Fields<'a>) -> Result<bool, ImportError> {
-        let (mut words, mut clues) = (None, None);
+        let mut words = None;
+        let mut clues = None;
         for (at, (key, value)) in fields.iter().enumerate().take(MAX_COLUMNS) {
             match self.role(key) {
                 _ if key == "words" && is_text(value) && value.get().contains(',') => {

@@ -77,9 +77,16 @@ pub fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, ImportErr
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let (mut source, mut rows, mut budget) = (Source::default(), Vec::new(), Budget::default());
-    let (mut path, mut text, mut card) = (Vec::<&str>::new(), String::new(), Card::default());
-    let (mut line, mut counted, mut closed, mut languages) = (1, 0, false, 0);
+    let mut source = Source::default();
+    let mut rows = Vec::new();
+    let mut budget = Budget::default();
+    let mut path = Vec::<&str>::new();
+    let mut text = String::new();
+    let mut card = Card::default();
+    let mut line = 1;
+    let mut counted = 0;
+    let mut closed = false;
+    let mut languages = 0;
     loop {
         let event = reader.read_event();
         let at = (reader.buffer_position() as usize).clamp(counted, xml.len());

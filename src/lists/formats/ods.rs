@@ -24,9 +24,15 @@ fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
 }
 
 pub fn read(content: &str, progress: &Progress) -> Result<Source<'static>, ImportError> {
-    let (mut grid, mut cell, mut style, mut hiding) =
-        (Grid::default(), Cell::default(), None, HashSet::new());
-    let (mut line, mut rows, mut column, mut hidden, mut in_text) = (1, 1, 0, false, false);
+    let mut grid = Grid::default();
+    let mut cell = Cell::default();
+    let mut style = None;
+    let mut hiding = HashSet::new();
+    let mut line = 1;
+    let mut rows = 1;
+    let mut column = 0;
+    let mut hidden = false;
+    let mut in_text = false;
     xml::walk(
         content,
         &[&UNSEEN[..], &["shapes", "frame", "custom-shape"]].concat(),

@@ -15,7 +15,8 @@ pub const UNSEEN: [&str; 6] = [
 ];
 
 pub fn read(content: &str, progress: &Progress) -> Result<String, ImportError> {
-    let (mut prose, mut open) = (Prose::default(), 0_usize);
+    let mut prose = Prose::default();
+    let mut open = 0_usize;
     xml::walk(content, &UNSEEN, progress, |part| {
         match part {
             Part::Open(name @ ("p" | "h"), tag) => {

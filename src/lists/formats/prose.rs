@@ -30,10 +30,8 @@ impl Prose {
     }
 
     pub fn end_paragraph(&mut self) {
-        let (paragraph, mark) = (
-            std::mem::take(&mut self.paragraph),
-            std::mem::take(&mut self.mark),
-        );
+        let paragraph = std::mem::take(&mut self.paragraph);
+        let mark = std::mem::take(&mut self.mark);
         let blank = paragraph.trim().is_empty();
         match self.cells.last_mut() {
             Some(cell) => cell.extend(

@@ -17,12 +17,10 @@ impl Style {
         mut line: usize,
         progress: &Progress,
     ) -> Result<Vec<Row<'a>>, ImportError> {
-        let (mut rows, mut budget, mut rest, mut records) = (
-            Vec::<Row>::new(),
-            Budget::default(),
-            text,
-            Records::new(&self.separator),
-        );
+        let mut rows = Vec::<Row>::new();
+        let mut budget = Budget::default();
+        let mut rest = text;
+        let mut records = Records::new(&self.separator);
         while !rest.is_empty() {
             progress.reading(text.len() - rest.len(), text.len())?;
             let raw = rest.split('\n').next().unwrap_or(rest);
@@ -91,7 +89,8 @@ impl Style {
         else {
             return marker::items(line);
         };
-        let (mut cards, mut start) = (Vec::new(), 0);
+        let mut cards = Vec::new();
+        let mut start = 0;
         for piece in end
             .split(line)
             .filter(|piece| !piece.trim().is_empty())

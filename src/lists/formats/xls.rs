@@ -43,7 +43,8 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, Import
             calamine::XlsError::Password => ImportError::Locked,
             error => ImportError::damaged(error),
         })?;
-    let (sheets, mut grid) = (workbook.sheets_metadata().to_vec(), Grid::default());
+    let sheets = workbook.sheets_metadata().to_vec();
+    let mut grid = Grid::default();
     for (nth, sheet) in sheets
         .iter()
         .enumerate()
@@ -81,7 +82,10 @@ struct Formats {
 
 impl Formats {
     fn of(stream: &[u8]) -> Self {
-        let (mut formats, mut sheets, mut sheet, mut at) = (Self::default(), HashMap::new(), 0, 0);
+        let mut formats = Self::default();
+        let mut sheets = HashMap::new();
+        let mut sheet = 0;
+        let mut at = 0;
         let word = |bytes: &[u8], at: usize| {
             bytes
                 .get(at..at + 2)

@@ -20,7 +20,8 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, Import
         .iter()
         .filter(|sheet| is_visible(sheet));
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
-    let (mut grid, from_1904) = (Grid::default(), workbook.has_1904_epoch());
+    let mut grid = Grid::default();
+    let from_1904 = workbook.has_1904_epoch();
     for (nth, name) in names.iter().enumerate() {
         // Cell by cell: a whole range would be as large as the distance between its corners.
         let mut cells = workbook
@@ -31,10 +32,8 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, Import
             .next_cell_with_style_id()
             .map_err(ImportError::damaged)?
         {
-            let (line, column) = (
-                cell.get_position().0 as usize + 1,
-                cell.get_position().1 as usize,
-            );
+            let line = cell.get_position().0 as usize + 1;
+            let column = cell.get_position().1 as usize;
             progress.reading(
                 nth * 100 + line.min(height) * 100 / height,
                 names.len() * 100,

@@ -20,7 +20,8 @@ pub fn walk(
     progress: &Progress,
     mut visit: impl FnMut(Part<'_>) -> Result<(), ImportError>,
 ) -> Result<(), ImportError> {
-    let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
+    let mut reader = Reader::from_str(xml);
+    let mut depth = 0_usize;
     reader.config_mut().expand_empty_elements = true;
     loop {
         progress.reading(reader.buffer_position() as usize, xml.len())?;

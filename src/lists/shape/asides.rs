@@ -128,11 +128,9 @@ impl Pattern {
         if row.kind != Kind::Plain || !matches!(self.form, Form::Typed | Form::Table) {
             return matches!(row.kind, Kind::Aside | Kind::Header);
         }
-        let (word, single, last) = (
-            row.cell(self.column),
-            row.is_single(),
-            index + 1 == rows.len(),
-        );
+        let word = row.cell(self.column);
+        let single = row.is_single();
+        let last = index + 1 == rows.len();
         let is_sum = || {
             word.eq_ignore_ascii_case("total")
                 && !single
@@ -170,7 +168,8 @@ impl Pattern {
 
     /// The same, for a row that opens with a capital.
     fn is_title(&self, rows: &[Row], index: usize, started: bool, before_gap: bool) -> bool {
-        let (row, next) = (&rows[index], rows.get(index + 1));
+        let row = &rows[index];
+        let next = rows.get(index + 1);
         let word = row.cell(self.column);
         let opens_block = index == 0
             || rows[index - 1].line + 1 < row.line

@@ -67,6 +67,8 @@ pub fn detect(entries: &[Entry], own: &[Alphabet]) -> Alphabet {
 
 fn tally(letters: impl Iterator<Item = char>) -> BTreeMap<char, usize> {
     let mut counts = BTreeMap::new();
-    letters.for_each(|c| *counts.entry(c).or_default() += 1);
+    for c in letters {
+        *counts.entry(c).or_default() += 1;
+    }
     counts
 }

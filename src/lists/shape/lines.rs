@@ -47,10 +47,9 @@ pub fn join(sheet: &mut Sheet, options: &Options) -> bool {
         && clues_are_below(&rows);
     let run_on = !below && clues_run_on(&rows, tabbed);
     if tabbed && tabs_only_line_up(&rows) {
-        sheet
-            .rows
-            .iter_mut()
-            .for_each(|row| row.cells.retain(|cell| !cell.trim().is_empty()));
+        for row in sheet.rows.iter_mut() {
+            row.cells.retain(|cell| !cell.trim().is_empty());
+        }
     }
     // The row that the next line may belong to, and the line that it has reached.
     let mut open: Option<(usize, usize)> = None;

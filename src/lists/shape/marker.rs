@@ -55,7 +55,8 @@ pub fn items(line: &str) -> Option<Vec<&str>> {
             && items.len() <= Limit::Rows.most()
         {
             items.push(item);
-            (last, from) = (next, line.len() - rest.len());
+            last = next;
+            from = line.len() - rest.len();
         }
     }
     (!items.is_empty()).then(|| items.into_iter().chain([line[from..].trim()]).collect())

@@ -59,7 +59,9 @@ impl Layout {
             start > 0,
         );
         for (word, clue) in plan.pairs.iter_mut().filter(|_| options.swap) {
-            clue.iter_mut().for_each(|clue| std::mem::swap(word, clue));
+            for clue in clue.iter_mut() {
+                std::mem::swap(word, clue);
+            }
         }
         Self {
             start,

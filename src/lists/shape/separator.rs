@@ -83,10 +83,8 @@ impl Separator {
         if self.makes_columns() || matches!(self, Self::FirstSpace | Self::Note) {
             return Some(found);
         }
-        let (before, after) = (
-            line[..found.start].trim_end_matches(['<', '=']),
-            &line[found.end..],
-        );
+        let before = line[..found.start].trim_end_matches(['<', '=']);
+        let after = &line[found.end..];
         let rest = after.trim_start_matches(['>', '=', ':', '-']);
         let rest = if rest.starts_with(' ') {
             rest
@@ -156,7 +154,8 @@ impl fmt::Display for Separator {
 }
 
 fn colon(line: &str, at: usize) -> Option<Range<usize>> {
-    let (before, after) = (&line[..at], &line[at + 1..]);
+    let before = &line[..at];
+    let after = &line[at + 1..];
     let is_time = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
     let bold = if after.starts_with("** ") { 2 } else { 0 };
     (!is_time && !after.starts_with("//")).then_some(at..at + 1 + bold)
@@ -169,7 +168,8 @@ fn dash(line: &str, at: usize) -> Option<Range<usize>> {
         .take_while(|c| "-–—−".contains(*c))
         .map(char::len_utf8)
         .sum();
-    let (before, after) = (&line[..at], &line[at + length..]);
+    let before = &line[..at];
+    let after = &line[at + length..];
     let spaced = before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
     let years = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
     // German lists give plurals as in "Hund, -e".

@@ -139,10 +139,8 @@ fn faint(lines: &[&str]) -> Option<Separator> {
 }
 
 fn spaces_or_none(lines: &[&str]) -> (Separator, Option<usize>) {
-    let (mut words, mut seen) = (
-        lines.iter().flat_map(|line| line.split_whitespace()),
-        HashSet::new(),
-    );
+    let mut words = lines.iter().flat_map(|line| line.split_whitespace());
+    let mut seen = HashSet::new();
     // Sayings seldom have as many words each, all of them long and none of them twice.
     let is_grid = lines.iter().all(|line| {
         !is_short(line) && word_count(line) == word_count(lines[0]) && !is_capitalised(line)

@@ -42,8 +42,10 @@ impl Mode for Evil {
     }
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, _: Option<&Record>) -> Result<Deal> {
-        let (alphabet, rules) = (dealer.choice().language(), dealer.choice().rules());
-        let (words, seed) = (dealer.unhidden(&alphabet)?, dealer.world.rng.random());
+        let alphabet = dealer.choice().language();
+        let rules = dealer.choice().rules();
+        let words = dealer.unhidden(&alphabet)?;
+        let seed = dealer.world.rng.random();
         self.0 = None;
         Ok(Deal::Slow(Box::new(move || {
             let word =
@@ -70,10 +72,8 @@ impl Mode for Evil {
     ) -> Result<()> {
         let Record { about, round } = record;
         if self.0.is_none() {
-            let (words, seed) = (
-                dealer.unhidden(round.alphabet())?,
-                about.seed.unwrap_or_default(),
-            );
+            let words = dealer.unhidden(round.alphabet())?;
+            let seed = about.seed.unwrap_or_default();
             self.0 = Some(Adversary::new(&words, round.alphabet(), round.size(), seed));
         }
         let Some(word) = self

@@ -106,16 +106,14 @@ struct Learn {
 
 impl Learn {
     fn round(&self, like: &Record, spell: bool) -> Record {
-        let (
-            About {
-                clue,
-                also,
-                pack,
-                category,
-                ..
-            },
-            round,
-        ) = (like.about.clone(), &like.round);
+        let About {
+            clue,
+            also,
+            pack,
+            category,
+            ..
+        } = like.about.clone();
+        let round = &like.round;
         let clue = clue.or_else(|| Some(crate::play::prompt::thing(like)?.clue.into()));
         Record {
             about: About {
@@ -133,8 +131,10 @@ impl Learn {
     /// The chosen words that are due, the longest overdue first, and those to begin next.
     fn chosen_words(choice: &Choice, dealer: &mut Dealer<'_>) -> Result<[Vec<Record>; 2]> {
         let packs = dealer.packs(choice)?;
-        let ((pool, scope), today) = (dealer.pool(&packs, choice)?, dealer.today());
-        let (mut due, mut new) = (Vec::new(), Vec::new());
+        let (pool, scope) = dealer.pool(&packs, choice)?;
+        let today = dealer.today();
+        let mut due = Vec::new();
+        let mut new = Vec::new();
         for card @ (_, entry) in pool {
             match dealer
                 .history
@@ -162,7 +162,8 @@ impl Learn {
     }
 
     fn any_words(&self, dealer: &mut Dealer<'_>) -> Result<[Vec<Record>; 2]> {
-        let (mut due, mut new) = (Vec::new(), Vec::new());
+        let mut due = Vec::new();
+        let mut new = Vec::new();
         dealer
             .history
             .studies
@@ -319,10 +320,8 @@ impl Mode for Learn {
 
     fn dress(&self, record: &Record, view: &mut RoundView) {
         if let Some(spelling) = &mut view.spelling {
-            (spelling.keys, spelling.comes_again) = (
-                self.keys.chars().collect(),
-                record.over() && self.comes_again(record),
-            );
+            spelling.keys = self.keys.chars().collect();
+            spelling.comes_again = record.over() && self.comes_again(record);
         }
     }
 

@@ -117,7 +117,8 @@ fn prize(hidden: usize, record: &Record) -> u32 {
 
 impl Voyage {
     fn leg(&self, record: &Record) -> Leg {
-        let (round, misses) = (&record.round, record.round.board().misses());
+        let round = &record.round;
+        let misses = record.round.board().misses();
         let solved = round.status() == Status::Won;
         let called = round
             .history()
@@ -130,11 +131,9 @@ impl Voyage {
         let earned = (EARNED + u32::from(misses == 0))
             .min(MOST_BALLOONS.saturating_sub(round.guesses()))
             * u32::from(goes_on);
-        let (word, clued, balloons) = (
-            round.spelling().to_string(),
-            record.about.clue_shown,
-            round.guesses() + earned,
-        );
+        let word = round.spelling().to_string();
+        let clued = record.about.clue_shown;
+        let balloons = round.guesses() + earned;
         Leg {
             word,
             solved,
@@ -211,10 +210,8 @@ impl Mode for Voyage {
                 ..Self::default()
             },
         };
-        let (stage, lives) = (
-            next.stage(dealer)?,
-            next.legs.last().map_or(FIRST_BALLOONS, |leg| leg.balloons),
-        );
+        let stage = next.stage(dealer)?;
+        let lives = next.legs.last().map_or(FIRST_BALLOONS, |leg| leg.balloons);
         let choice = Choice {
             set: RuleSet::Lives,
             lives,
@@ -254,10 +251,8 @@ impl Mode for Voyage {
     }
 
     fn dress(&self, record: &Record, view: &mut RoundView) {
-        (view.number, view.flight) = (
-            Some((self.legs.len() + 1, Some(LEGS))),
-            Some(self.flight(record)),
-        );
+        view.number = Some((self.legs.len() + 1, Some(LEGS)));
+        view.flight = Some(self.flight(record));
     }
 
     fn state(&self) -> Option<serde_json::Value> {

@@ -102,7 +102,8 @@ pub struct Left {
 impl Left {
     /// A word is done once it has been played since it was set or, in Learn, while it is not due.
     pub fn of(dealer: &mut Dealer<'_>) -> Result<Option<Self>> {
-        let (profile, today) = (dealer.profiles.current(), dealer.today());
+        let profile = dealer.profiles.current();
+        let today = dealer.today();
         let Some(work) = dealer
             .profiles
             .class
@@ -112,10 +113,8 @@ impl Left {
         else {
             return Ok(None);
         };
-        let (pack, hidden) = (
-            dealer.library.pack(&work.list, &mut dealer.world.store)?,
-            dealer.world.store.hidden(profile)?,
-        );
+        let pack = dealer.library.pack(&work.list, &mut dealer.world.store)?;
+        let hidden = dealer.world.store.hidden(profile)?;
         let ledger = dealer.history.current_ledger(dealer.world, profile)?;
         let since = ledger
             .rounds()

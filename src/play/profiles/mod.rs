@@ -46,7 +46,9 @@ pub struct Profiles {
 impl Profiles {
     pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
         let first = Profile::first(setup.first_profile);
-        let (current, settings, locales) = (first.clone(), Settings::default(), setup.locales);
+        let current = first.clone();
+        let settings = Settings::default();
+        let locales = setup.locales;
         let mut profiles = Self {
             current,
             all: Vec::new(),
@@ -196,10 +198,8 @@ impl Profiles {
 
     fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
         // It keeps the look, so that a player who needs large text can go on.
-        let (profile, look) = (
-            Profile::new(self.free_name(name, None)?, &self.taken),
-            self.look().clone(),
-        );
+        let profile = Profile::new(self.free_name(name, None)?, &self.taken);
+        let look = self.look().clone();
         world.store.add_profiles(vec![profile.clone()])?;
         self.switch(profile, world)?;
         let kept = Settings {
@@ -351,7 +351,8 @@ impl Profiles {
             .chain(&self.locales)
             .find_map(|locale| words::language(locale));
         settings.choice.lang = Some(stocked.map_or("en", |alphabet| alphabet.code()).into());
-        (self.current, self.settings) = (profile, settings);
+        self.current = profile;
+        self.settings = settings;
         self.refresh(world)
     }
 }

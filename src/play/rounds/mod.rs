@@ -116,11 +116,10 @@ impl Rounds {
         profiles: &Profiles,
         library: &Library,
     ) -> Option<RoundView> {
-        let (active, choice) = (self.current()?, profiles.choice());
-        let (mut view, controls) = (
-            RoundView::of_active(active, now, profiles),
-            self.controls()?,
-        );
+        let active = self.current()?;
+        let choice = profiles.choice();
+        let mut view = RoundView::of_active(active, now, profiles);
+        let controls = self.controls()?;
         let usual = self.slot.usual_mode().filter(|_| active.ends_mode);
         let fits = usual
             .as_deref()
@@ -161,9 +160,9 @@ impl Rounds {
             SlotCommand::Next => self.next(dealer),
             SlotCommand::Secret(secret) => {
                 let seats = self.at(self.slot).and_then(|round| round.mode.seats_mut());
-                seats
-                    .into_iter()
-                    .for_each(|seats| seats.secret = secret.clone());
+                if let Some(seats) = seats {
+                    seats.secret = secret.clone();
+                }
                 self.next(dealer)
             }
             SlotCommand::Leave => {
@@ -265,14 +264,12 @@ impl Rounds {
         }
         let mut usual = slot.usual_mode().filter(|_| round.ends_mode);
         let mode = &mut **usual.as_mut().unwrap_or(&mut round.mode);
-        let (counted, waiting) = (
-            slot == Slot::Play,
-            if mode.state().is_none() {
-                take_up(mode, dealer)?
-            } else {
-                None
-            },
-        );
+        let counted = slot == Slot::Play;
+        let waiting = if mode.state().is_none() {
+            take_up(mode, dealer)?
+        } else {
+            None
+        };
         match waiting {
             Some(waiting) => self.lay(waiting, dealer)?,
             None => match mode.deal(dealer, Some(&round.record))? {
@@ -384,16 +381,16 @@ impl Rounds {
                     .map_or(Ok(()), |usual| self.fill(usual, dealer));
             }
         };
-        let (store, uid, choice) = (
-            &mut dealer.world.store,
-            record.about.uid,
-            dealer.profiles.choice().clone(),
-        );
+        let store = &mut dealer.world.store;
+        let uid = record.about.uid;
+        let choice = dealer.profiles.choice().clone();
         // The lock comes first: until it is held, another copy could finish the same round.
         let lock = lock.or_else(|| store.lock_round(uid));
         match store.finished(dealer.profiles.current(), uid)? {
             Some(finished) => {
-                lock.inspect(RoundLock::retire);
+                if let Some(lock) = lock {
+                    lock.retire();
+                }
                 let mut round = ActiveRound::new(finished.record, mode, None, choice);
                 round.par = finished.par;
                 self.lay(round, dealer)
@@ -405,13 +402,14 @@ impl Rounds {
 
     fn lay(&mut self, mut round: ActiveRound, dealer: &mut Dealer<'_>) -> Result<()> {
         round.note_cues(dealer.profiles);
-        let (slot, saved) = (round.mode.info().slot, round.save(dealer));
+        let slot = round.mode.info().slot;
+        let saved = round.save(dealer);
         self.held.insert(slot, Held::Round(Box::new(round)));
         if slot == self.slot {
             dealer.world.events.push(Event::Dealt);
-            self.current()
-                .filter(|round| round.is_dictation())
-                .inspect(|round| round.say(false, dealer));
+            if let Some(round) = self.current().filter(|round| round.is_dictation()) {
+                round.say(false, dealer);
+            }
         }
         saved
     }

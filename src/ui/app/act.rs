@@ -81,9 +81,9 @@ impl App {
                 let (library, store) = self.session.library();
                 let text = library.note(&id, store);
                 self.forms.dialog = None;
-                self.report(text)
-                    .into_iter()
-                    .for_each(|text| self.act(ctx, Action::Copy(text)));
+                if let Some(text) = self.report(text) {
+                    self.act(ctx, Action::Copy(text));
+                }
             }
             Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => {
                 let before = self.session.profiles().look();
@@ -180,9 +180,9 @@ impl App {
             ) {
                 (Err(problem), _) => self.problem = Some(problems::problem(&problem)),
                 (Ok(()), editor) => {
-                    editor
-                        .iter_mut()
-                        .for_each(|editor| editor.note(change.clone()));
+                    for editor in editor.iter_mut() {
+                        editor.note(change.clone());
+                    }
                     self.keep_text();
                 }
             },
@@ -234,10 +234,8 @@ impl App {
     /// A teacher who still has the name that a new data folder starts with is called "Teacher".
     fn name_the_teacher(&mut self, ctx: &Context) {
         let profiles = self.session.profiles();
-        let (id, unnamed) = (
-            profiles.current().id,
-            profiles.current().name == t!("player-n", n = 1),
-        );
+        let id = profiles.current().id;
+        let unnamed = profiles.current().name == t!("player-n", n = 1);
         // It is refused if a pupil has that name, and then the old one stays.
         if unnamed && profiles.class.teacher == Some(id) {
             self.command(ctx, ProfileCommand::Rename(id, t!("teacher")))
@@ -266,7 +264,8 @@ impl App {
             _ => self.forms.word = None,
         }
         if matches!(key, WordKey::Open | WordKey::Cancel) {
-            (self.go_home, self.announcer.detail) = (true, Detail::Arrival);
+            self.go_home = true;
+            self.announcer.detail = Detail::Arrival;
         }
         let typed = self
             .session
@@ -274,14 +273,16 @@ impl App {
             .round
             .filter(|_| key == WordKey::Erase)
             .and_then(|round| speech::typed(&round, self.forms.word.as_ref(), &self.forms.spelled));
-        typed
-            .into_iter()
-            .for_each(|typed| self.announcer.say(typed));
+        if let Some(typed) = typed {
+            self.announcer.say(typed);
+        }
     }
 
     fn show(&mut self, ctx: &Context, tab: Tab) {
         self.go_home = true;
-        (self.forms.tab, self.forms.word, self.forms.who) = (tab, None, false);
+        self.forms.tab = tab;
+        self.forms.word = None;
+        self.forms.who = false;
         match tab.slot() {
             Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
             None => self.send(ctx, RoundCommand::Pause(true)),
@@ -295,8 +296,8 @@ impl App {
                 .map(Editor::from)
             {
                 self.send(ctx, editor.read());
-                (self.forms.editor, self.banner) =
-                    (Some(editor), Some(Banner::news(t!("unsaved-list"))));
+                self.forms.editor = Some(editor);
+                self.banner = Some(Banner::news(t!("unsaved-list")));
             }
         }
         if tab == Tab::Record {
@@ -315,13 +316,16 @@ impl App {
                 .asked
                 .clone()
                 .filter(|asked| self.session.view().library.list(&asked.0).is_some());
-            asked.into_iter().for_each(|asked| self.send(ctx, asked));
+            if let Some(asked) = asked {
+                self.send(ctx, asked);
+            }
         }
     }
 
     fn edit(&mut self, ctx: &Context, editor: Editor) {
         self.send(ctx, editor.read());
-        (self.forms.editor, self.forms.dialog) = (Some(editor), None);
+        self.forms.editor = Some(editor);
+        self.forms.dialog = None;
         self.show(ctx, Tab::Lists);
     }
 
@@ -342,11 +346,11 @@ impl App {
         match (command, self.forms.dialog.is_some()) {
             (Ok(Some(command)), true) => self.submit(ctx, command),
             (Err(problem), true) => self.problem = Some(problems::problem(&problem)),
-            (command, _) => self
-                .report(command)
-                .flatten()
-                .into_iter()
-                .for_each(|command| self.send(ctx, command)),
+            (command, _) => {
+                if let Some(command) = self.report(command).flatten() {
+                    self.send(ctx, command);
+                }
+            }
         }
     }
 }

@@ -138,13 +138,14 @@ impl App {
                 Event::Moved(slot) => {
                     self.banner
                         .take_if(|banner| !banner.warning && !banner.lasting);
-                    (self.forms.tab, self.forms.word) = (Tab::of(slot), None);
+                    self.forms.tab = Tab::of(slot);
+                    self.forms.word = None;
                 }
-                Event::Refused(refusal) => self
-                    .forms
-                    .word
-                    .iter_mut()
-                    .for_each(|word| word.refusal = Some(refusal.clone())),
+                Event::Refused(refusal) => {
+                    if let Some(word) = &mut self.forms.word {
+                        word.refusal = Some(refusal.clone());
+                    }
+                }
                 // The rest of a word that is still being typed must not become the next team's guesses.
                 Event::TimedOut => {
                     self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
@@ -182,9 +183,11 @@ impl App {
             let taken = self
                 .keys
                 .take(ctx, event, &self.session.view(), &self.forms);
-            taken
-                .map(|actions| actions.into_iter().for_each(|action| self.act(ctx, action)))
-                .is_none()
+            let is_for_widgets = taken.is_none();
+            for action in taken.unwrap_or_default() {
+                self.act(ctx, action);
+            }
+            is_for_widgets
         });
         ctx.input_mut(|input| input.events = events);
     }
@@ -209,10 +212,8 @@ impl App {
         if ctx.cumulative_pass_nr() == 2 {
             self.send(ctx, FileCommand::BackUpDaily);
         }
-        let (slot, filter) = (
-            self.session.view().slot,
-            self.session.view().page.map(|page| page.summary.filter),
-        );
+        let slot = self.session.view().slot;
+        let filter = self.session.view().page.map(|page| page.summary.filter);
         if let Some(filter) = filter.filter(|_| self.forms.tab != Tab::Record) {
             self.filter = filter;
             self.send(ctx, HistoryCommand::Close);
@@ -241,8 +242,9 @@ impl App {
         let ticked = self.session.tick();
         let (events, wait) = self.report(ticked).unwrap_or_default();
         self.hear(ctx, events);
-        wait.into_iter()
-            .for_each(|wait| ctx.request_repaint_after(wait));
+        if let Some(wait) = wait {
+            ctx.request_repaint_after(wait);
+        }
     }
 
     fn dress(&self, ui: &Ui) {
@@ -262,11 +264,13 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let (ctx, view) = (ui.ctx().clone(), self.session.view());
+        let ctx = ui.ctx().clone();
+        let view = self.session.view();
         let motion = self
             .motion
             .advance(&ctx, view.profiles.look().reduced_motion);
-        let (problem, covered) = (self.problem.as_deref(), self.forms.has_dialog(&view));
+        let problem = self.problem.as_deref();
+        let covered = self.forms.has_dialog(&view);
         // A dialog holds on to the focus for a frame after it has closed.
         let modal = ctx.memory(|memory| memory.top_modal_layer());
         if covered && modal.is_none() {
@@ -297,7 +301,8 @@ impl App {
             );
         }
         self.opener.take_if(|_| !covered && modal.is_none());
-        let (round, detail) = (self.forms.round(&view), self.announcer.detail);
+        let round = self.forms.round(&view);
+        let detail = self.announcer.detail;
         if let Some(player) = screens::player(&view, &self.forms) {
             text::say(&ctx, player);
         }
@@ -328,11 +333,9 @@ fn banner(notice: &Notice) -> Banner {
 impl eframe::App for App {
     /// Unlike `ui`, this goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.session
-            .store()
-            .retry_if_due()
-            .into_iter()
-            .for_each(|wait| ctx.request_repaint_after(wait));
+        if let Some(wait) = self.session.store().retry_if_due() {
+            ctx.request_repaint_after(wait);
+        }
     }
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();

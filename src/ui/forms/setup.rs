@@ -54,7 +54,8 @@ impl MatchSetup {
     /// Teams on the whole of one list.
     pub fn for_list(id: &str, view: &View<'_>) -> Self {
         let mut setup = Self::new(teams_form(), view);
-        (setup.plan.choice.source, setup.plan.rounds) = (Source::Pack(id.into()), None);
+        setup.plan.choice.source = Source::Pack(id.into());
+        setup.plan.rounds = None;
         setup
     }
 }

@@ -19,7 +19,8 @@ const FIND: f32 = 72.0;
 const BLANK: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>) {
-    let (packs, album) = (words::builtin(lang), cx.view.album);
+    let packs = words::builtin(lang);
+    let album = cx.view.album;
     if let Some(pack) = packs.iter().find(|pack| Some(&pack.id) == open.as_ref()) {
         return category(ui, cx, pack, open);
     }
@@ -64,12 +65,11 @@ fn standing(pack: &Pack, found: usize) -> String {
 
 /// Gives true if it was pressed.
 fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
-    let (colours, found) = (palette(ui), album.finds(pack).count());
-    let (complete, standing, title) = (
-        found == pack.entries.len(),
-        standing(pack, found),
-        i18n::category(&pack.category()),
-    );
+    let colours = palette(ui);
+    let found = album.finds(pack).count();
+    let complete = found == pack.entries.len();
+    let standing = standing(pack, found);
+    let title = i18n::category(&pack.category());
     let response = ui
         .interact(rect, ui.scope_id().with(&pack.id), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
@@ -128,7 +128,8 @@ fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
 }
 
 fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>) {
-    let (colours, alphabet) = (palette(ui), &pack.alphabet);
+    let colours = palette(ui);
+    let alphabet = &pack.alphabet;
     let finds = pack.entries.iter().map(|entry| {
         (
             entry,
@@ -142,8 +143,10 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
         let back =
             ui.add(button(format!("‹  {}", t!("all-categories"))).name(t!("all-categories")));
         focus_on_arrival(&back);
-        open.take_if(|_| back.pressed())
-            .inspect(|_| ui.request_repaint());
+        if back.pressed() {
+            *open = None;
+            ui.request_repaint();
+        }
         let title = format!(
             "{} · {}",
             i18n::category(&pack.category()),
@@ -164,10 +167,8 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
         layout::grid(ui, found.len().max(3), 270.0, FIND)
     };
     for (rect, (entry, find)) in cells.into_iter().zip(found) {
-        let (earned, clue) = (
-            find.map_or(0, |find| find.stars),
-            entry.clue.as_deref().unwrap_or_default(),
-        );
+        let earned = find.map_or(0, |find| find.stars);
+        let clue = entry.clue.as_deref().unwrap_or_default();
         text::describe_stop(ui, rect.shrink(2.0), entry.word.as_str(), || {
             format!("{}. {}. {clue}", entry.word, t!("stars", n = earned))
         });
@@ -209,15 +210,16 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
     let rest = text::muted(ui, t!("album-missing", n = missing.len()));
     text::stop(ui, &rest);
     ui.horizontal_wrapped(|ui| {
-        missing
-            .iter()
-            .for_each(|(entry, _)| blank(ui, entry.word.size()))
+        for (entry, _) in &missing {
+            blank(ui, entry.word.size());
+        }
     });
 }
 
 /// A dot for each letter of a word that is still to find.
 fn blank(ui: &mut Ui, letters: usize) {
-    let (colours, step) = (palette(ui), 9.0);
+    let colours = palette(ui);
+    let step = 9.0;
     let (_, rect) = ui.allocate_space(vec2(step * letters as f32 + 2.0 * GAP, BLANK));
     if ui.is_rect_visible(rect) {
         plate(ui, rect, CORNER, colours.spent, egui::Stroke::NONE);

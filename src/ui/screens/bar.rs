@@ -19,15 +19,14 @@ const TALLY: f32 = 170.0;
 
 pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>) {
     let current = forms.tab;
-    let (colours, margin) = (palette(ui), layout::margin(ui));
+    let colours = palette(ui);
+    let margin = layout::margin(ui);
     let labels = Tab::ALL.map(Tab::label);
     let widths = labels
         .each_ref()
         .map(|label| text::width(ui, label, theme::bold(BODY)));
-    let (room, words) = (
-        ui.available_width() - 2.0 * margin,
-        widths.iter().sum::<f32>(),
-    );
+    let room = ui.available_width() - 2.0 * margin;
+    let words = widths.iter().sum::<f32>();
     let one_row = words + 6.0 * 18.0 + NAME + TALLY + HELP <= room;
     // In a low window the keyboard needs the room of a second row.
     let tabs_fit = one_row
@@ -116,7 +115,8 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     let mut rest = Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range());
     let profiles = cx.view.profiles;
     if profiles.all().len() > 1 {
-        let (id, name) = (profiles.current().id, &profiles.current().name);
+        let id = profiles.current().id;
+        let name = &profiles.current().name;
         let player = button(name)
             .icon(Icon::Picture(profiles.class.face(id)))
             .id(egui::Id::unique("player"))
@@ -165,7 +165,9 @@ fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 
     let colours = palette(ui);
     let words: f32 = widths.iter().sum();
     let scale = ((strip.width() - 6.0 * 8.0) / words).clamp(SMALL / BODY, 1.0);
-    let (padding, mut x, mut picked) = ((strip.width() - words * scale) / 6.0, strip.left(), None);
+    let padding = (strip.width() - words * scale) / 6.0;
+    let mut x = strip.left();
+    let mut picked = None;
     for ((tab, label), width) in Tab::ALL.into_iter().zip(labels).zip(widths) {
         let rect = Rect::from_x_y_ranges(x..=x + width * scale + padding, strip.y_range());
         let target = Align2::CENTER_CENTER
@@ -243,7 +245,8 @@ fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
 
 /// Gives true if it was dismissed.
 fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
-    let (colours, margin) = (palette(ui), layout::margin(ui));
+    let colours = palette(ui);
+    let margin = layout::margin(ui);
     let width = ui.available_width() - 2.0 * margin - HELP - GAP;
     let height = text::height(ui, &banner.text, theme::bold(BODY - 1.0), width);
     let (_, rect) = ui.allocate_space(vec2(

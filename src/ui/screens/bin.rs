@@ -28,10 +28,8 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { key, name, .. }: &Binned)
     ui.separator();
     text::body(ui, format!("{name} · {}", problems::binned(binned)));
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    let (warning, command) = (
-        t!("erase-warning", name = name),
-        BinCommand::Erase(key.clone()).into(),
-    );
+    let warning = t!("erase-warning", name = name);
+    let command = BinCommand::Erase(key.clone()).into();
     let erase = Action::Open(Dialog::Confirm {
         title: t!("erase"),
         warning,

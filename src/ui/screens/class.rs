@@ -22,7 +22,8 @@ use crate::ui::widgets::{
 
 /// The card in Settings, for a computer with several players.
 pub fn settings(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let (profiles, class) = (cx.view.profiles, &cx.view.profiles.class);
+    let profiles = cx.view.profiles;
+    let class = &cx.view.profiles.class;
     let everyone = || {
         profiles
             .all()
@@ -247,10 +248,8 @@ pub fn set_work(
 
 /// Gives true if it was pressed.
 fn tick_box(ui: &Ui, rect: egui::Rect, pupil: &Profile, face: &'static str, on: bool) -> bool {
-    let (colours, response) = (
-        palette(ui),
-        ui.interact(rect, ui.scope_id().with(pupil.id), Sense::click()),
-    );
+    let colours = palette(ui);
+    let response = ui.interact(rect, ui.scope_id().with(pupil.id), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, &pupil.name));
     plate(
         ui,
@@ -316,10 +315,8 @@ pub fn unlock(ui: &mut Ui, cx: &mut Cx<'_>, typed: &mut String) {
 
 pub fn new_pin(ui: &mut Ui, cx: &mut Cx<'_>, [first, again]: &mut [String; 2]) {
     text::muted(ui, t!("pin-new-about"));
-    let (one, two) = (
-        digits(ui, &t!("pin"), first),
-        digits(ui, &t!("pin-again"), again),
-    );
+    let one = digits(ui, &t!("pin"), first);
+    let two = digits(ui, &t!("pin-again"), again);
     field::start_here(&one);
     if field::submitted(&one) {
         two.request_focus();

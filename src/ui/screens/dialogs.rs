@@ -101,11 +101,9 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
         Dialog::Unlock(typed) => class::unlock(ui, cx, typed),
         Dialog::NewPin(typed) => class::new_pin(ui, cx, typed),
         Dialog::Scores => {
-            cx.view
-                .round
-                .iter()
-                .flat_map(|round| &round.standings)
-                .for_each(|standings| matches::scores(ui, cx, standings));
+            for standings in cx.view.round.iter().flat_map(|round| &round.standings) {
+                matches::scores(ui, cx, standings);
+            }
             cx.send(
                 ui.add(button(t!("done")).primary())
                     .pressed()
@@ -113,12 +111,9 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             );
         }
         Dialog::Tries(pupil, word) => {
-            cx.view
-                .reports
-                .report
-                .ready()
-                .into_iter()
-                .for_each(|all| report::tries(ui, all, *pupil, *word));
+            if let Some(all) = cx.view.reports.report.ready() {
+                report::tries(ui, all, *pupil, *word);
+            }
             close(ui, cx, Action::CloseDialog);
         }
         Dialog::Calendar => {
@@ -193,9 +188,9 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
                 Some(Action::Submit(command.clone()))
             });
             // One Enter too many must not say yes.
-            ui.read_response(egui::Id::unique("cancel"))
-                .iter()
-                .for_each(make_home);
+            if let Some(cancel) = ui.read_response(egui::Id::unique("cancel")) {
+                make_home(&cancel);
+            }
         }
         Dialog::Secret { secret, .. } => {
             let round = cx.view.round.as_ref();
@@ -301,13 +296,15 @@ fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         .as_ref()
         .filter(|spelling| !spelling.mistake.is_empty())
         .map(|spelling| i18n::learning::slips(&spelling.mistake));
-    slips
-        .into_iter()
-        .for_each(|slips| drop(text::body(ui, slips)));
-    i18n::learning::cue(&view.prompt)
+    if let Some(slips) = slips {
+        drop(text::body(ui, slips));
+    }
+    for line in i18n::learning::cue(&view.prompt)
         .into_iter()
         .chain(view.ending.as_ref().and_then(rounds::dodged))
-        .for_each(|line| drop(text::body(ui, line)));
+    {
+        drop(text::body(ui, line));
+    }
     if let Some(earned) = view
         .ending
         .as_ref()

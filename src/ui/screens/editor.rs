@@ -131,7 +131,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     // Last, so that the Tab key reaches Save without going through every word.
     preview::show(ui, cx, result, editor);
     if changed || editor.options != before {
-        (editor.accepted, editor.editing) = (false, None);
+        editor.accepted = false;
+        editor.editing = None;
         cx.send(Some(editor.read()));
         cx.send(changed.then_some(Action::KeepText));
     }
@@ -341,11 +342,9 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
         };
         if let Some(column) = correct(ui, t!("words"), Some(current), numbered(t!("all-columns"))) {
             options.swap = false;
-            (
-                options.all_columns,
-                options.word_column,
-                options.clue_column,
-            ) = (column == 0, Some(column).filter(|&column| column > 0), None);
+            options.all_columns = column == 0;
+            options.word_column = Some(column).filter(|&column| column > 0);
+            options.clue_column = None;
         }
         if !reading.all_columns
             && let Some(column) = correct(
@@ -356,10 +355,8 @@ fn columns(ui: &mut Ui, reading: &Reading, options: &mut Options) {
             )
         {
             options.swap = false;
-            (options.word_column, options.clue_column) = (
-                Some(reading.word_column).filter(|&word| word != column),
-                Some(column),
-            );
+            options.word_column = Some(reading.word_column).filter(|&word| word != column);
+            options.clue_column = Some(column);
         }
     }
     if !reading.columns.is_empty() {

@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, height: f32) {
         !layout::is_narrow(ui),
         &colours,
     );
-    let (mut room, unit) = (scene.shrink2(vec2(2.0 * GAP, GAP)), scene.height() / 230.0);
+    let mut room = scene.shrink2(vec2(2.0 * GAP, GAP));
+    let unit = scene.height() / 230.0;
     let headline = take_top(&mut room, 56.0 * unit, 0.0);
     let headline = text::put(
         ui,
@@ -115,10 +116,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, height: f32) {
     }
     // Share is under the pointer that has just pressed the main button, since the other two end the summary.
     let share = speech::to_copy(view).map(|text| (button(t!("share")), Action::Copy(text)));
-    let (done, again) = (
-        (button(t!("done")), SlotCommand::Leave.into()),
-        (button(t!("fly-again")).primary(), SlotCommand::Next.into()),
-    );
+    let done = (button(t!("done")), SlotCommand::Leave.into());
+    let again = (button(t!("fly-again")).primary(), SlotCommand::Next.into());
     cx.send(button::around(
         ui,
         buttons,

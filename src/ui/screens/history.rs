@@ -61,7 +61,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count
 }
 
 fn row(ui: &Ui, rect: Rect, row: &HistoryRow, now: &ZonedDateTime) -> bool {
-    let (colours, round, then) = (palette(ui), &row.round, now.time_zone().to_datetime(row.at));
+    let colours = palette(ui);
+    let round = &row.round;
+    let then = now.time_zone().to_datetime(row.at);
     let when = match then.date() {
         day if day == now.date() => t!("today-at", time = then.strftime("%H:%M").to_string()),
         day if day.tomorrow().is_ok_and(|next| next == now.date()) => t!("yesterday"),

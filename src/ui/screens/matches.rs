@@ -77,10 +77,8 @@ pub fn past(ui: &mut Ui, cx: &Cx<'_>, page: &HistoryPage) {
 
 pub fn scores(ui: &mut Ui, cx: &mut Cx<'_>, standings: &Standings) {
     for (seat, &score) in standings.scores.iter().enumerate() {
-        let (name, (_, row)) = (
-            standings.name(seat),
-            ui.allocate_space(vec2(ui.available_width(), CONTROL)),
-        );
+        let name = standings.name(seat);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
         let (who, controls) = row.split_left_right_at_x(row.right() - 156.0);
         let [less, points, more] = layout::cells(controls, [1.0; 3]);
         text::paint(

@@ -23,7 +23,8 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
         .enumerate()
     {
         let mut room = layout::card_at(ui, rect).shrink(6.0);
-        let (name, about) = (i18n::caption(name), i18n::caption(offer.about));
+        let name = i18n::caption(name);
+        let about = i18n::caption(offer.about);
         let mut head = take_top(&mut room, 42.0, GAP);
         for (place, letter) in offer
             .emblem
@@ -72,10 +73,8 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.accesskit_node_builder(start.id, |node| node.set_description(about));
         let due = cx.view.studies.due().len();
         if offer.has_due && due > 0 {
-            let (review, rest) = (
-                button(t!("learn-due", n = due)),
-                foot.with_min_x(place.right() + GAP),
-            );
+            let review = button(t!("learn-due", n = due));
+            let rest = foot.with_min_x(place.right() + GAP);
             let place = rest.with_max_x(rest.right().min(rest.left() + review.width(ui)));
             cx.send(review.at(ui, place).pressed().then(play::learn::due));
         }
@@ -107,10 +106,8 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
     // Not on Play again: one Enter too many would sweep the standings away.
     make_home(&text::stop(ui, &headline));
     let ranked = standings.ranked();
-    let (best, row) = (
-        ranked.first().map_or(0, |&(.., score)| score),
-        if ranked.len() > 4 { 38.0 } else { 52.0 },
-    );
+    let best = ranked.first().map_or(0, |&(.., score)| score);
+    let row = if ranked.len() > 4 { 38.0 } else { 52.0 };
     let (_, rect) = ui.allocate_space(vec2(
         ui.available_width(),
         row * ranked.len() as f32 + 2.0 * GAP,
@@ -162,7 +159,9 @@ pub fn standings(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         });
     }
     layout::card(ui, |ui| text::heading(ui, speech::missed_words(standings)));
-    let (form, plan, secret) = (standings.form, standings.plan.clone(), Secret::default());
+    let form = standings.form;
+    let plan = standings.plan.clone();
+    let secret = Secret::default();
     let again = if form.teams {
         (form.start)(plan, secret).into()
     } else {

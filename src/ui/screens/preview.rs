@@ -23,7 +23,9 @@ const ROW: f32 = 32.0;
 const REMARK: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, editor: &mut Editor) {
-    let (colours, room, library) = (palette(ui), layout::card_at(ui, rect), cx.view.library);
+    let colours = palette(ui);
+    let room = layout::card_at(ui, rect);
+    let library = cx.view.library;
     let mut say = |words: String, ink| {
         text::announce(&text::put(
             ui,
@@ -94,7 +96,8 @@ impl Row {
                 })
         };
         let index = warning.map_or_else(sound, |warning| warning.entry);
-        let (entry, out) = (&import.entries[index], import.origins[index].dropped);
+        let entry = &import.entries[index];
+        let out = import.origins[index].dropped;
         let remark = warning.map(|warning| match &warning.concern {
             _ if out => (t!("row-dropped"), false),
             Some(concern) => (imports::concern(concern), true),
@@ -176,10 +179,8 @@ fn heading(ui: &mut Ui, rect: Rect, import: &Import, editor: &mut Editor) {
         .iter()
         .filter(|warning| warning.concern.is_some() && !import.origins[warning.entry].dropped)
         .count();
-    let (words, skipped) = (
-        t!("word-count", n = import.kept()),
-        t!("skipped-count", n = import.skipped.len()),
-    );
+    let words = t!("word-count", n = import.kept());
+    let skipped = t!("skipped-count", n = import.skipped.len());
     let words = if open == 0 {
         words
     } else {
@@ -212,7 +213,8 @@ fn heading(ui: &mut Ui, rect: Rect, import: &Import, editor: &mut Editor) {
         &editor.show_skipped,
         vec![(false, words), (true, skipped)],
     ) {
-        (editor.show_skipped, editor.editing) = (picked, None);
+        editor.show_skipped = picked;
+        editor.editing = None;
     }
 }
 
@@ -253,10 +255,8 @@ fn line(
         named.tip(label).at(ui, rect.shrink(1.0))
     };
     if let Some((_, typed)) = editing.as_mut().filter(|(key, _)| *key == row.key) {
-        let (done, cancel) = (
-            small(Icon::Tick, "edit", t!("done"), first),
-            small(Icon::Cross, "cancel", t!("cancel"), second),
-        );
+        let done = small(Icon::Tick, "edit", t!("done"), first);
+        let cancel = small(Icon::Cross, "cancel", t!("cancel"), second);
         if fields(ui, words, typed) || done.toggled() {
             done.request_focus();
             cx.send(Some(row.change_to(typed.clone())));

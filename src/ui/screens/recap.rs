@@ -13,7 +13,8 @@ use crate::ui::widgets::{make_home, picture, plate, text};
 use crate::words::Category;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
-    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let colours = palette(ui);
+    let narrow = layout::is_narrow(ui);
     let (_, scene) = ui.allocate_space(vec2(
         ui.available_width(),
         if narrow { 130.0 } else { 190.0 },
@@ -58,10 +59,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         text::announce(&about);
     }
 
-    let (count, pictured) = (
-        recap.words.len(),
-        recap.words.iter().any(|word| word.picture.is_some()),
-    );
+    let count = recap.words.len();
+    let pictured = recap.words.iter().any(|word| word.picture.is_some());
     let large = count <= 5 && recap.words.iter().all(|word| word.picture.is_some());
     let cells = layout::grid(
         ui,
@@ -94,9 +93,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         } else {
             Rect::from_min_size(room.min, vec2(36.0, 36.0))
         };
-        word.picture
-            .into_iter()
-            .for_each(|emoji| picture::framed(ui, place, emoji));
+        if let Some(emoji) = word.picture {
+            picture::framed(ui, place, emoji);
+        }
         room.min.x += if large {
             0.0
         } else if pictured {
@@ -104,14 +103,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, recap: &Recap) {
         } else {
             6.0
         };
-        let (align, ink) = (
-            if large {
-                Align2::CENTER_CENTER
-            } else {
-                Align2::LEFT_CENTER
-            },
-            if wrong { colours.warning } else { colours.text },
-        );
+        let align = if large {
+            Align2::CENTER_CENTER
+        } else {
+            Align2::LEFT_CENTER
+        };
+        let ink = if wrong { colours.warning } else { colours.text };
         text::paint(
             ui,
             room,

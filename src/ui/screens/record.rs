@@ -61,7 +61,8 @@ pub fn show(
             _ => toolbar(ui, cx, page, section),
         }
     });
-    let (summary, in_album) = (&page.summary, *section == Section::Album);
+    let summary = &page.summary;
+    let in_album = *section == Section::Album;
     cx.send((page.shows_album != in_album).then_some(HistoryCommand::ShowAlbum(in_album)));
     match section {
         Section::Album => return album::show(ui, cx, album_language(cx, summary), category),

@@ -107,7 +107,8 @@ impl Card {
     }
 
     pub fn show(&self, ui: &mut Ui, rect: Rect) {
-        let (colours, width) = (palette(ui), rect.width());
+        let colours = palette(ui);
+        let width = rect.width();
         let size = vec2(width.min(WIDEST), self.height(ui, width));
         if size.y == 0.0 {
             return;
@@ -138,10 +139,8 @@ impl Card {
         let Some(entry @ AlbumEntry { pack, found, new }) = &self.album else {
             return;
         };
-        let (line, count) = (
-            take_top(&mut room, NOTE, 2.0),
-            t!("won-of", won = *found, played = pack.entries.len()),
-        );
+        let line = take_top(&mut room, NOTE, 2.0);
+        let count = t!("won-of", won = *found, played = pack.entries.len());
         let name = i18n::category(&pack.category());
         let label = if *new {
             t!("album-new", name = name)

@@ -41,11 +41,9 @@ impl Heights {
     fn new(stage: Rect, view: &RoundView, key_rows: usize, note: f32, bare: bool) -> Self {
         let height = stage.height();
         let long = tiles::is_long(&view.board.word, vec2(stage.width(), height * 0.15));
-        let (gap, line, buttons) = (
-            (height * 0.017).min(14.0),
-            (height * 0.05).clamp(22.0, 32.0),
-            (height * 0.072).clamp(34.0, 44.0),
-        );
+        let gap = (height * 0.017).min(14.0);
+        let line = (height * 0.05).clamp(22.0, 32.0);
+        let buttons = (height * 0.072).clamp(34.0, 44.0);
         let keys = (height * if long { 0.26 } else { 0.295 } * (key_rows as f32 / 3.0).sqrt())
             .min(220.0)
             .min(height * 0.42);
@@ -71,7 +69,8 @@ impl Heights {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion: Motion) {
-    let (view, entry) = (cx.view.round.as_ref(), forms.word.as_ref());
+    let view = cx.view.round.as_ref();
+    let entry = forms.word.as_ref();
     // A long clue takes more lines, and is not shrunk past reading.
     let note = view.and_then(|view| learning::cue(&view.prompt).or_else(|| aside(cx, view)));
     let note = note.map_or(0.0, |note| {
@@ -131,10 +130,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         } else {
             rest
         };
-        (heights.sky, heights.tiles) = (
-            lerp(heights.sky..=sky.max(64.0), motion.ending),
-            lerp(heights.tiles..=tiles, motion.ending),
-        );
+        heights.sky = lerp(heights.sky..=sky.max(64.0), motion.ending);
+        heights.tiles = lerp(heights.tiles..=tiles, motion.ending);
     }
     let occasion = card.as_ref().and_then(Card::occasion);
     let free = sky::sky(
@@ -145,9 +142,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         occasion,
         motion,
     );
-    free.into_iter()
-        .filter(|_| view.can_hear)
-        .for_each(|room| hear_button(ui, cx, room));
+    for room in free.into_iter().filter(|_| view.can_hear) {
+        hear_button(ui, cx, room);
+    }
     let typed = entry.map(|entry| entry.filled(&view.board).0);
     tiles::tiles(
         ui,
@@ -191,14 +188,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, forms: &mut Forms, motion
         return;
     };
     if reviewing {
-        let (line, clue) = (
-            take_top(
-                &mut middle,
-                heights.note.max(heights.line * 1.25),
-                heights.gap * 0.5,
-            ),
-            view.prompt.clue.as_deref(),
+        let line = take_top(
+            &mut middle,
+            heights.note.max(heights.line * 1.25),
+            heights.gap * 0.5,
         );
+        let clue = view.prompt.clue.as_deref();
         text::put(
             ui,
             line,
@@ -253,8 +248,10 @@ fn lines(
     view: &RoundView,
     entry: Option<&WordEntry>,
 ) {
-    let (colours, size) = (palette(ui), (first.height() * 0.64).max(BODY));
-    let (advice, cue) = (speech::advice(view), learning::cue(&view.prompt));
+    let colours = palette(ui);
+    let size = (first.height() * 0.64).max(BODY);
+    let advice = speech::advice(view);
+    let cue = learning::cue(&view.prompt);
     let (advised, plan) = if view.can_guess {
         (advice, None)
     } else {

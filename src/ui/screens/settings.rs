@@ -46,7 +46,8 @@ fn switch() -> Vec<(bool, String)> {
 
 /// First words, and each of its parts by itself.
 fn learning(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let (mut look, choice) = (cx.view.profiles.look().clone(), cx.view.profiles.choice());
+    let mut look = cx.view.profiles.look().clone();
+    let choice = cx.view.profiles.choice();
     text::heading(ui, t!("settings-learning"));
     let mut first_words = look.first_words;
     choose(ui, t!("first-words"), &mut first_words, switch());
@@ -162,7 +163,8 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let (all, Profile { id, name }) = (cx.view.profiles.all(), cx.view.profiles.current());
+    let all = cx.view.profiles.all();
+    let Profile { id, name } = cx.view.profiles.current();
     text::heading(ui, t!("profiles"));
     text::muted(ui, t!("profiles-about"));
     let options = all
@@ -199,12 +201,12 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
     text::heading(ui, t!("your-data"));
-    cx.view.data_dir.into_iter().for_each(|dir| {
+    if let Some(dir) = cx.view.data_dir {
         drop(text::muted(
             ui,
             t!("data-about", path = dir.display().to_string()),
         ))
-    });
+    }
     let mut buttons = vec![
         (button(t!("back-up")), Action::Ask(Ask::BackUp)),
         (button(t!("restore")), Action::Ask(Ask::Restore)),

@@ -169,15 +169,14 @@ fn drawn(cx: &Cx<'_>, teams: usize) -> Vec<Vec<String>> {
 fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) -> bool {
     let mut typing = false;
     text::muted(ui, t!("names"));
-    let (mut removed, removable) = (None, plan.names.len() > 2);
+    let mut removed = None;
+    let removable = plan.names.len() > 2;
     for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL)
         .into_iter()
         .enumerate()
     {
-        let (width, mut cell) = (
-            rect.width() - if removable { CONTROL + 4.0 } else { 0.0 },
-            ui.new_child(UiBuilder::new().id_salt(seat).max_rect(rect)),
-        );
+        let width = rect.width() - if removable { CONTROL + 4.0 } else { 0.0 };
+        let mut cell = ui.new_child(UiBuilder::new().id_salt(seat).max_rect(rect));
         let input = field::show(
             &mut cell,
             &t!("name-n", n = seat + 1),
@@ -197,9 +196,9 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut Plan, any_number: bool) -> bool {
             removed = Some(seat);
         }
     }
-    removed
-        .into_iter()
-        .for_each(|seat| drop(plan.names.remove(seat)));
+    if let Some(seat) = removed {
+        drop(plan.names.remove(seat));
+    }
     if !any_number {
         return typing;
     }

@@ -33,17 +33,20 @@ pub fn show(
     typed: &str,
     motion: Motion,
 ) {
-    let (colours, look) = (palette(ui), cx.view.profiles.look());
+    let colours = palette(ui);
+    let look = cx.view.profiles.look();
     let (_, mut stage) = ui.allocate_space(vec2(ui.available_width(), height.max(LOWEST + 30.0)));
-    let (tall, gap) = (stage.height(), (stage.height() * 0.017).min(14.0));
+    let tall = stage.height();
+    let gap = (stage.height() * 0.017).min(14.0);
     let picture = take_top(
         &mut stage,
         tall * if view.ending.is_some() { 0.36 } else { 0.27 },
         gap,
     );
     let free = sky::sky(ui, picture, view, look.picture, None, motion);
-    free.into_iter()
-        .for_each(|room| round::hear_button(ui, cx, room));
+    if let Some(room) = free {
+        round::hear_button(ui, cx, room);
+    }
     let cue = [
         learning::cue(&view.prompt),
         learning::start(spelling).filter(|_| view.ending.is_none()),
@@ -134,7 +137,8 @@ pub fn show(
 }
 
 fn result(ui: &mut Ui, mut room: Rect, word: &str, spelling: &SpellingView) {
-    let (colours, mistake) = (palette(ui), &spelling.mistake);
+    let colours = palette(ui);
+    let mistake = &spelling.mistake;
     let note = room.with_min_y(room.bottom() - 22.0);
     room.max.y = note.top();
     if spelling.comes_again {
@@ -206,7 +210,8 @@ fn result(ui: &mut Ui, mut room: Rect, word: &str, spelling: &SpellingView) {
 
 /// On one line. A wrong letter is struck through, so that nothing rests on colour.
 fn tiles(ui: &Ui, rect: Rect, cells: &[(Option<char>, Tile)]) {
-    let (colours, count) = (palette(ui), cells.len() as f32);
+    let colours = palette(ui);
+    let count = cells.len() as f32;
     let step = (rect.height() * 0.96).min(rect.width() / count);
     for (index, &(letter, look)) in cells.iter().enumerate() {
         let centre = rect.center() + vec2(step * (index as f32 + 0.5 - count / 2.0), 0.0);

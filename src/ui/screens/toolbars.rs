@@ -21,10 +21,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     if layout::is_narrow(ui) {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     }
-    let (choice, controls) = (
-        cx.view.profiles.choice(),
-        cx.view.controls.unwrap_or(Controls::NONE),
-    );
+    let choice = cx.view.profiles.choice();
+    let controls = cx.view.controls.unwrap_or(Controls::NONE);
     if let Some((round, standings)) = cx
         .view
         .round
@@ -91,10 +89,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// How far the set work is, and the way out of it.
 fn at_work(ui: &mut Ui, cx: &mut Cx<'_>, work: &WorkView) {
-    let (colours, (_, row)) = (
-        palette(ui),
-        ui.allocate_space(vec2(ui.available_width(), theme::CONTROL)),
-    );
+    let colours = palette(ui);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
     let stop = button(t!("work-stop")).quiet();
     let (left, right) =
         row.split_left_right_at_x(row.right() - stop.width(ui).min(row.width() * 0.3));
@@ -151,7 +147,9 @@ fn figure(ui: &mut Ui, figure: &str) {
 }
 
 fn seats(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView, standings: &Standings) {
-    let (colours, narrow, playing) = (palette(ui), layout::is_narrow(ui), view.ending.is_none());
+    let colours = palette(ui);
+    let narrow = layout::is_narrow(ui);
+    let playing = view.ending.is_none();
     cx.send(scoreboard::scoreboard(ui, standings, playing).then_some(Action::Open(Dialog::Scores)));
     let mut buttons = Vec::new();
     if let Some((_, paused)) = view.timer {

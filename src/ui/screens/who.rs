@@ -13,7 +13,9 @@ use crate::ui::widgets::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
-    let (colours, profiles, narrow) = (palette(ui), cx.view.profiles, layout::is_narrow(ui));
+    let colours = palette(ui);
+    let profiles = cx.view.profiles;
+    let narrow = layout::is_narrow(ui);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), if narrow { 32.0 } else { 48.0 }));
     text::put(
         ui,
@@ -78,7 +80,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
             ),
             edge,
         );
-        let (inside, stacked) = (rect.shrink(6.0), tall > 76.0);
+        let inside = rect.shrink(6.0);
+        let stacked = tall > 76.0;
         let (face, label) = if stacked {
             inside.split_top_bottom_at_y(inside.bottom() - 26.0)
         } else {

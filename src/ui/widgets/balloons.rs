@@ -21,7 +21,8 @@ pub fn balloons(
     motion: Motion,
     colours: &Palette,
 ) {
-    let (unit, board) = (rect.height(), &view.board);
+    let unit = rect.height();
+    let board = &view.board;
     let (all, left) = match &view.flight {
         Some(flight) => (
             voyage::MOST_BALLOONS,

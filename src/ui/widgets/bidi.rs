@@ -38,13 +38,12 @@ pub fn visual(ui: &Ui, text: &str, font: &FontId, width: f32) -> Option<String> 
 }
 
 fn lines(paragraph: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let (info, mut ranges, mut end) = (
-        ParagraphBidiInfo::new(paragraph, None),
-        Vec::<std::ops::Range<usize>>::new(),
-        0,
-    );
+    let info = ParagraphBidiInfo::new(paragraph, None);
+    let mut ranges = Vec::<std::ops::Range<usize>>::new();
+    let mut end = 0;
     for word in paragraph.split_inclusive(' ') {
-        let (start, word_end) = (end, end + word.trim_end().len());
+        let start = end;
+        let word_end = end + word.trim_end().len();
         end += word.len();
         match ranges.last_mut() {
             _ if word_end == start => {}

@@ -198,7 +198,8 @@ impl Button {
     }
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
-        let (colours, name) = (palette(ui), self.name.as_ref().unwrap_or(&self.label));
+        let colours = palette(ui);
+        let name = self.name.as_ref().unwrap_or(&self.label);
         // A button that is disabled by being pressed keeps the focus.
         let sense = if self.enabled {
             Sense::click()
@@ -303,12 +304,10 @@ fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> O
     let trim = ((natural + gaps - rect.width()) / buttons.len() as f32).clamp(0.0, PADDING);
     let trimmed = natural - trim * buttons.len() as f32;
     let squeeze = ((rect.width() - gaps) / trimmed).min(1.0);
-    let (mut x, mut pressed) = (
-        align
-            .align_size_within_range(trimmed * squeeze + gaps, rect.x_range())
-            .min,
-        None,
-    );
+    let mut x = align
+        .align_size_within_range(trimmed * squeeze + gaps, rect.x_range())
+        .min;
+    let mut pressed = None;
     for (button, value) in buttons {
         let width = (button.width(ui) - trim) * squeeze;
         if button

@@ -19,7 +19,8 @@ pub fn calendar(
     today: Date,
     month: &mut Option<Date>,
 ) -> Option<Command> {
-    let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
+    let colours = palette(ui);
+    let mut room = layout::card_at(ui, rect);
     let first = month.unwrap_or(today).first_of_month();
     let head = layout::take_top(&mut room, 28.0, 2.0);
     let title = t!(
@@ -76,14 +77,10 @@ pub fn calendar(
     };
     let mut chosen = None;
     for day in month_days() {
-        let (centre, radius) = (
-            cell(6 + offset + day.day()).center(),
-            step.min_elem() * 0.45,
-        );
-        let (result, command) = (
-            days.0.get(&day).map(|&(result, _)| result),
-            days.choose(day, today),
-        );
+        let centre = cell(6 + offset + day.day()).center();
+        let radius = step.min_elem() * 0.45;
+        let result = days.0.get(&day).map(|&(result, _)| result);
+        let command = days.choose(day, today);
         if command.is_some() {
             let place = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius));
             let response = ui

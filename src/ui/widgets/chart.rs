@@ -19,7 +19,8 @@ pub struct Bar {
 }
 
 pub fn figure(ui: &mut Ui, rect: Rect, value: &str, label: &str) {
-    let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
+    let colours = palette(ui);
+    let mut room = layout::card_at(ui, rect);
     text::paint(
         ui,
         layout::take_top(&mut room, 40.0, 0.0),
@@ -87,10 +88,8 @@ pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
             .fold(0.0, f32::max)
             + 10.0
     };
-    let (labels, values) = (
-        widest(|bar| &bar.label).min(room.width() * 0.4),
-        widest(|bar| &bar.value),
-    );
+    let labels = widest(|bar| &bar.label).min(room.width() * 0.4);
+    let values = widest(|bar| &bar.value);
 
     for bar in bars {
         let row = layout::take_top(&mut room, BAR, 0.0);

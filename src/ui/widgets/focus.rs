@@ -31,7 +31,8 @@ pub fn rests_at(response: &Response) -> bool {
 /// Call it last in a frame, so that a screen reader never finds the focus on the bare window. It goes `back` if it
 /// can, else home, else to the first control of the dialog.
 pub fn catch_focus(ctx: &Context, back: Option<Id>, dialog: Option<LayerId>) {
-    let (focused, home) = (ctx.memory(|memory| memory.focused()), home(ctx));
+    let focused = ctx.memory(|memory| memory.focused());
+    let home = home(ctx);
     // Tab has gone past the last control, and the first takes it in the next pass.
     if focused.is_none() && ctx.input(|input| input.key_pressed(egui::Key::Tab)) {
         return ctx.request_discard("the focus wraps round");
@@ -71,11 +72,9 @@ pub fn enter_is_free(ctx: &Context) -> bool {
 /// A control's name as it was when the focus came to it. A screen reader would say a new one on top of the
 /// message about the same change.
 pub fn steady_name(response: &Response, name: String) -> String {
-    let (ctx, key, focused) = (
-        &response.ctx,
-        response.id.with("steady name"),
-        response.has_focus(),
-    );
+    let ctx = &response.ctx;
+    let key = response.id.with("steady name");
+    let focused = response.has_focus();
     let pass = ctx.cumulative_pass_nr();
     // Also in the frame in which the focus leaves, since a change of name is heard before a move of the focus.
     let held = ctx
@@ -128,11 +127,10 @@ pub fn focus_on_arrival(response: &Response) -> bool {
 
 /// Keeps the focus on a widget whose id has changed with the interface's language.
 pub fn keep_focus_in_place(response: &Response) {
-    let (ctx, key) = (&response.ctx, Id::unique("focused place"));
-    let (pass, before) = (
-        ctx.cumulative_pass_nr(),
-        ctx.data(|data| data.get_temp::<(u64, Id, Rect)>(key)),
-    );
+    let ctx = &response.ctx;
+    let key = Id::unique("focused place");
+    let pass = ctx.cumulative_pass_nr();
+    let before = ctx.data(|data| data.get_temp::<(u64, Id, Rect)>(key));
     let replaces = |(seen, id, rect): (u64, Id, Rect)| {
         seen + 1 == pass
             && id != response.id

@@ -27,11 +27,9 @@ pub fn guesses(
     case: Case,
 ) -> Vec<Vec<Key>> {
     let key = |&letter: &Letter| {
-        let (typed, capital, tried) = (
-            letter.as_char(),
-            board.alphabet.label(letter),
-            board.tried(letter),
-        );
+        let typed = letter.as_char();
+        let capital = board.alphabet.label(letter);
+        let tried = board.tried(letter);
         let name = name(&capital, tried);
         Key {
             typed,
@@ -115,7 +113,8 @@ fn letter_size(rect: Rect) -> f32 {
 }
 
 fn untried_key(ui: &Ui, rect: Rect, label: &str, fill: egui::Color32, advised: bool) {
-    let (colours, corner) = (palette(ui), rect.size().min_elem() * 0.2);
+    let colours = palette(ui);
+    let corner = rect.size().min_elem() * 0.2;
     plate(
         ui,
         rect.translate(vec2(0.0, 2.0)),
@@ -145,7 +144,9 @@ fn untried_key(ui: &Ui, rect: Rect, label: &str, fill: egui::Color32, advised: b
 
 /// A hit has a dot and a miss a stroke, so that neither rests on colour.
 pub fn tried_key(ui: &Ui, rect: Rect, label: &str, hit: bool) {
-    let (colours, size, corner) = (palette(ui), letter_size(rect), rect.size().min_elem() * 0.2);
+    let colours = palette(ui);
+    let size = letter_size(rect);
+    let corner = rect.size().min_elem() * 0.2;
     if hit {
         plate(ui, rect, corner, colours.accent, Stroke::NONE);
         let centre = rect.center() - vec2(0.0, rect.height() * 0.07);

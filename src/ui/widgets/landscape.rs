@@ -84,16 +84,16 @@ pub fn landscape(
             );
         }
         Some(4) => night(painter, rect, unit),
-        _ if clouds => [(0.08, 0.56, 0.11), (0.935, 0.42, 0.085)]
-            .into_iter()
-            .for_each(|(x, y, size)| {
+        _ if clouds => {
+            for (x, y, size) in [(0.08, 0.56, 0.11), (0.935, 0.42, 0.085)] {
                 cloud(
                     painter,
                     rect.lerp_inside([x, y]),
                     size * unit,
                     colours.cloud,
                 );
-            }),
+            }
+        }
         _ => {}
     }
     let strip = rect.with_min_y(rect.bottom() - unit * 0.42);

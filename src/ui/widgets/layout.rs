@@ -136,7 +136,8 @@ pub fn take_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
 
 /// A dialog over the rest. Gives true if Escape or a click outside asks to close it.
 pub fn dialog(ctx: &Context, title: &str, widest: f32, add: impl FnOnce(&mut Ui)) -> bool {
-    let (colours, window) = (palette(ctx), ctx.content_rect());
+    let colours = palette(ctx);
+    let window = ctx.content_rect();
     let frame = Frame::new()
         .fill(colours.background)
         .stroke((1.0, colours.line))

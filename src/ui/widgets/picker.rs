@@ -118,7 +118,8 @@ fn list<T: PartialEq>(
     current: &T,
     options: Vec<(T, String)>,
 ) -> Option<(T, String)> {
-    let (colours, window) = (palette(ui), ui.content_rect());
+    let colours = palette(ui);
+    let window = ui.content_rect();
     let widest = options
         .iter()
         .map(|(_, label)| text::width(ui, label, theme::bold(BODY)))
@@ -156,10 +157,8 @@ fn list<T: PartialEq>(
             for (index, (value, label)) in options.into_iter().enumerate() {
                 let corner =
                     area.min + vec2(width * (index / rows) as f32, ITEM * (index % rows) as f32);
-                let (rect, on) = (
-                    Rect::from_min_size(corner, vec2(width, ITEM)),
-                    value == *current,
-                );
+                let rect = Rect::from_min_size(corner, vec2(width, ITEM));
+                let on = value == *current;
                 let response = ui.interact(rect, id(index), Sense::click());
                 response
                     .widget_info(|| WidgetInfo::selected(Role::MenuItemRadio, true, on, &label));
@@ -232,12 +231,10 @@ fn steer<T>(
 ) -> bool {
     let mut typing = false;
     let focused = ui.memory(|memory| memory.focused());
-    let (mut at, last) = (
-        (0..options.len())
-            .find(|&index| Some(id(index)) == focused)
-            .unwrap_or(start),
-        options.len().saturating_sub(1),
-    );
+    let mut at = (0..options.len())
+        .find(|&index| Some(id(index)) == focused)
+        .unwrap_or(start);
+    let last = options.len().saturating_sub(1);
     for event in ui.input(|input| input.events.clone()) {
         at = match event {
             Event::Key {

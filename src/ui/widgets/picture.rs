@@ -22,10 +22,8 @@ fn draw(emoji: &str, side: u32) -> Option<ColorImage> {
     let (_, svg) = DRAWINGS.iter().find(|(own, _)| *own == emoji)?;
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
-    let (mut pixels, scale) = (
-        tiny_skia::Pixmap::new(side, side)?,
-        side as f32 / tree.size().width(),
-    );
+    let mut pixels = tiny_skia::Pixmap::new(side, side)?;
+    let scale = side as f32 / tree.size().width();
     resvg::render(
         &tree,
         tiny_skia::Transform::from_scale(scale, scale),
@@ -43,7 +41,8 @@ pub fn paint(ui: &Ui, rect: Rect, emoji: &'static str) {
     let side = ((rect.width() * ui.pixels_per_point()).ceil() as u32)
         .next_multiple_of(STEP)
         .min(2048);
-    let (id, pass) = (Id::unique("pictures"), ui.cumulative_pass_nr());
+    let id = Id::unique("pictures");
+    let pass = ui.cumulative_pass_nr();
     let Textures(mut textures) = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     textures.retain(|_, (_, shown)| *shown + 2 >= pass);
     let known = textures.remove(&(emoji, side)).map(|(texture, _)| texture);

@@ -26,7 +26,8 @@ impl Pressed for Response {
         else {
             return self.clicked();
         };
-        let (key, now) = (Id::unique("last click"), self.ctx.input(|input| input.time));
+        let key = Id::unique("last click");
+        let now = self.ctx.input(|input| input.time);
         let last = self.ctx.data(|data| data.get_temp::<(Id, Pos2, f64)>(key));
         let stray = last.is_some_and(|(id, there, then)| {
             id != self.id && at.distance(there) < POINTS && now - then < SECONDS

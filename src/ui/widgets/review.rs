@@ -24,7 +24,8 @@ pub fn height(view: &RoundView) -> f32 {
 
 /// The guesses show at once; the coach's columns fill in when its review is ready.
 pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
-    let (colours, mut room) = (palette(ui), layout::card_at(ui, rect));
+    let colours = palette(ui);
+    let mut room = layout::card_at(ui, rect);
     let pending = view.ending.as_ref().map(|ending| &ending.review);
     let review = pending
         .and_then(Pending::ready)
@@ -101,7 +102,8 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
         .min_scrolled_height(0.0)
         .show(&mut rows, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let (key, alphabet) = (ui.scope_id().with("open row"), &view.board.alphabet);
+            let key = ui.scope_id().with("open row");
+            let alphabet = &view.board.alphabet;
             let mut open: Option<usize> = ui.data(|data| data.get_temp(key)).flatten();
             let line = |ui: &mut Ui, height| {
                 ui.allocate_space(vec2(ui.available_width(), height))
@@ -109,10 +111,8 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
                     .shrink2(vec2(GAP, 0.0))
             };
             for (index, played) in view.board.history.iter().enumerate() {
-                let (row, step) = (
-                    line(ui, ROW),
-                    review.and_then(|review| review.steps.get(index)),
-                );
+                let row = line(ui, ROW);
+                let step = review.and_then(|review| review.steps.get(index));
                 let response = ui.interact(
                     row.expand2(vec2(3.0, -1.0)),
                     key.with(index),
@@ -153,10 +153,8 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
                     CORNER / 2.0,
                 );
                 let Some(step) = step else { continue };
-                let (tip, up) = (
-                    row.right_center() - vec2(6.0, 0.0),
-                    if open == Some(index) { -2.0 } else { 2.0 },
-                );
+                let tip = row.right_center() - vec2(6.0, 0.0);
+                let up = if open == Some(index) { -2.0 } else { 2.0 };
                 ui.painter().line(
                     vec![
                         tip + vec2(-4.0, -up),
@@ -166,7 +164,8 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
                     (1.4, colours.muted),
                 );
                 if open == Some(index) {
-                    let (room, reason) = (line(ui, REASON), reason(step, alphabet));
+                    let room = line(ui, REASON);
+                    let reason = reason(step, alphabet);
                     text::announce(&text::put(
                         ui,
                         room,
@@ -181,10 +180,8 @@ pub fn review(ui: &mut Ui, rect: Rect, view: &RoundView) {
 }
 
 fn reason(step: &Step, alphabet: &Alphabet) -> String {
-    let (letter, best) = (
-        alphabet.upper(&step.played.guess.to_string()),
-        alphabet.label(step.best),
-    );
+    let letter = alphabet.upper(&step.played.guess.to_string());
+    let best = alphabet.label(step.best);
     let odds = match step.fitting {
         0 => t!("why-no-words"),
         fitting => t!(
@@ -217,14 +214,13 @@ fn paint_row(
     most: usize,
     alphabet: &Alphabet,
 ) {
-    let (colours, [guess, board, fitting, best, judged]) = (palette(ui), cells);
+    let colours = palette(ui);
+    let [guess, board, fitting, best, judged] = cells;
     let write = |cell: Rect, words: &str, font, ink| {
         text::paint(ui, cell, Align2::LEFT_CENTER, words, font, ink)
     };
-    let (label, plain) = (
-        alphabet.upper(&played.guess.to_string()),
-        theme::regular(BODY - 1.0),
-    );
+    let label = alphabet.upper(&played.guess.to_string());
+    let plain = theme::regular(BODY - 1.0);
     if played.word().is_some() {
         write(
             guess | best,
@@ -330,7 +326,8 @@ fn in_words(played: &Played, step: Option<&Step>, alphabet: &Alphabet) -> String
         value = t!("places", n = played.places)
     );
     let Some(step) = step else { return guess };
-    let (verdict, best) = (verdict(step), alphabet.label(step.best));
+    let verdict = verdict(step);
+    let best = alphabet.label(step.best);
     t!(
         "step-in-words",
         guess = guess,

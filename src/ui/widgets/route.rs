@@ -6,7 +6,8 @@ use crate::play::voyage::{Flight, LEGS};
 use crate::ui::theme::{self, palette};
 
 pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
-    let (colours, painter) = (palette(ui), ui.painter());
+    let colours = palette(ui);
+    let painter = ui.painter();
     let radius = (rect.height() * 0.32).min(rect.width() / LEGS as f32 * 0.3);
     let stop = |leg: usize| {
         let x = lerp(
@@ -26,7 +27,8 @@ pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
         1.1,
     ));
     for leg in 0..LEGS {
-        let (centre, mark) = (stop(leg), Stroke::new(radius * 0.2, colours.on_accent));
+        let centre = stop(leg);
+        let mark = Stroke::new(radius * 0.2, colours.on_accent);
         let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
         match flight.legs.get(leg) {
             Some(done) if done.solved => {

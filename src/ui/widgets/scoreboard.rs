@@ -10,7 +10,8 @@ use crate::ui::theme::{self, BODY, CORNER, TITLE, palette};
 /// Gives true if a seat was pressed, to change the scores.
 pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
     let mut pressed = false;
-    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let colours = palette(ui);
+    let narrow = layout::is_narrow(ui);
     let (height, size) = if narrow {
         (32.0, BODY)
     } else if standings.scores.len() > 4 {
@@ -27,11 +28,9 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
     .into_iter()
     .enumerate()
     {
-        let (name, score, on) = (
-            standings.name(seat),
-            standings.scores[seat],
-            playing && seat == standings.turn,
-        );
+        let name = standings.name(seat);
+        let score = standings.scores[seat];
+        let on = playing && seat == standings.turn;
         let (fill, edge, ink) = if on {
             (colours.accent, colours.accent, colours.on_accent)
         } else {

@@ -43,7 +43,9 @@ pub fn segmented<T: PartialEq>(
     } else {
         chosen
     };
-    let (mut x, mut picked, mut responses) = (track.left() + INSET, None, Vec::new());
+    let mut x = track.left() + INSET;
+    let mut picked = None;
+    let mut responses = Vec::new();
     for (index, ((value, label), width)) in options.into_iter().zip(widths).enumerate() {
         let rect = Rect::from_x_y_ranges(x..=x + width * squeeze, track.shrink(INSET).y_range());
         let on = chosen == Some(index);
@@ -81,8 +83,8 @@ pub fn segmented<T: PartialEq>(
         responses.push(response);
     }
     // Over the neighbours.
-    responses
-        .iter()
-        .for_each(|response| show_focus(&ui, response, CORNER - 2.0));
+    for response in responses.iter() {
+        show_focus(&ui, response, CORNER - 2.0);
+    }
     picked
 }

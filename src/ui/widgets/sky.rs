@@ -27,7 +27,9 @@ pub fn sky(
     occasion: Option<String>,
     motion: Motion,
 ) -> Option<Rect> {
-    let (colours, painter, wide) = (palette(ui), ui.painter_at(rect), rect.width() > WIDE);
+    let colours = palette(ui);
+    let painter = ui.painter_at(rect);
+    let wide = rect.width() > WIDE;
     // A flight is about its balloons, so it has them whatever the picture.
     let picture = if view.flight.is_some() && picture == Picture::Gallows {
         Picture::Balloons
@@ -152,7 +154,8 @@ pub fn sky(
 }
 
 fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
-    let (colours, size) = (palette(ui), if wide { BODY + 1.0 } else { SMALL });
+    let colours = palette(ui);
+    let size = if wide { BODY + 1.0 } else { SMALL };
     let (origin, number) = match &view.flight {
         Some(flight) => (
             view.title
@@ -195,10 +198,8 @@ fn captions(ui: &mut Ui, line: Rect, view: &RoundView, wide: bool) {
             right.with_min_x(right.right() - 24.0 * total as f32 * if wide { 1.0 } else { 0.7 });
         let step = dots.width() / total as f32;
         for dot in 1..=total {
-            let (centre, done) = (
-                dots.left_center() + vec2(step * (dot as f32 - 0.5), 0.0),
-                dot < at + usize::from(view.ending.is_some()),
-            );
+            let centre = dots.left_center() + vec2(step * (dot as f32 - 0.5), 0.0);
+            let done = dot < at + usize::from(view.ending.is_some());
             let edge = if dot == at { 3.0 } else { 1.3 };
             ui.painter().circle(
                 centre,
@@ -270,7 +271,8 @@ fn result(ui: &mut Ui, room: Rect, headline: &str, ending: &Ending, motion: Moti
 }
 
 fn counter(ui: &mut Ui, rect: Rect, view: &RoundView) {
-    let (colours, board) = (palette(ui), &view.board);
+    let colours = palette(ui);
+    let board = &view.board;
     let size = (rect.height() * 0.46)
         .clamp(24.0, 84.0)
         .min(rect.width() * 0.25);

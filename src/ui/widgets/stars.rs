@@ -24,10 +24,12 @@ pub fn star(ui: &Ui, centre: Pos2, radius: f32, earned: bool) {
         (palette(ui).surface, palette(ui).edge)
     };
     let mut mesh = egui::Mesh::default();
-    std::iter::once(centre)
-        .chain((0..10).map(point))
-        .for_each(|corner| mesh.colored_vertex(corner, fill));
-    (1..=10).for_each(|at| mesh.add_triangle(0, at, at % 10 + 1));
+    for corner in std::iter::once(centre).chain((0..10).map(point)) {
+        mesh.colored_vertex(corner, fill);
+    }
+    for at in 1..=10 {
+        mesh.add_triangle(0, at, at % 10 + 1);
+    }
     ui.painter().add(mesh);
     ui.painter().add(Shape::closed_line(
         (0..10).map(point).collect(),
@@ -50,14 +52,12 @@ pub fn count(ui: &Ui, rect: Rect, earned: u8) {
 
 /// A round's three stars, with what each is for if there is room. They fill one by one as `progress` goes to 1.
 pub fn stars(ui: &mut Ui, rect: Rect, stars: Stars, progress: f32) {
-    let (colours, label_height) = (
-        palette(ui),
-        if rect.height() > 56.0 {
-            (rect.height() * 0.36).min(34.0)
-        } else {
-            0.0
-        },
-    );
+    let colours = palette(ui);
+    let label_height = if rect.height() > 56.0 {
+        (rect.height() * 0.36).min(34.0)
+    } else {
+        0.0
+    };
     let width = (rect.width() / 3.0).min(if label_height > 0.0 {
         124.0
     } else {

@@ -132,10 +132,9 @@ pub fn announce(label: &Response) {
     let words = label
         .ctx
         .accesskit_node_builder(label.id, |node| node.value().map(str::to_owned));
-    words
-        .flatten()
-        .into_iter()
-        .for_each(|words| say(&label.ctx, words));
+    if let Some(words) = words.flatten() {
+        say(&label.ctx, words);
+    }
 }
 
 /// The same for words that are not on the screen.

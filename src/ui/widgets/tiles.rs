@@ -39,7 +39,8 @@ fn length(places: &[Place]) -> f32 {
 
 /// Fills lines of `room` tile widths, breaking after spaces and hyphens, or anywhere if `anywhere`.
 fn wrap(word: &[Place], room: f32, anywhere: bool) -> Option<Vec<&[Place]>> {
-    let (mut lines, mut rest) = (Vec::new(), word);
+    let mut lines = Vec::new();
+    let mut rest = word;
     while !rest.is_empty() {
         let fitting = || (1..=rest.len()).take_while(|&end| length(&rest[..end]) <= room + 0.01);
         let breaks = |&end: &usize| {
@@ -104,11 +105,13 @@ fn places(word: &[Place], rect: Rect) -> Vec<Rect> {
 
 /// `typed` is the word with the letters that the player has put in its blanks, while the whole word is typed.
 pub fn tiles(ui: &mut Ui, rect: Rect, view: &RoundView, typed: Option<&[Place]>, motion: Motion) {
-    let (colours, board) = (palette(ui), &view.board);
+    let colours = palette(ui);
+    let board = &view.board;
     let rects = places(&board.word, rect);
     let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
     for (index, (place, &tile)) in board.word.iter().zip(&rects).enumerate() {
-        let (corner, edge) = (tile.height() * 0.15, (tile.height() * 0.027).max(1.3));
+        let corner = tile.height() * 0.15;
+        let edge = (tile.height() * 0.027).max(1.3);
         let write = |text: &str, colour: Color32| {
             let font = theme::bold(tile.height() * 0.56);
             ui.painter().text(

@@ -112,8 +112,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, first_word: &mut usize) {
 }
 
 fn findings(ui: &mut Ui, report: &Report) {
-    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
-    let (idle, all) = (class::not_started(report), report.pupils.len());
+    let colours = palette(ui);
+    let narrow = layout::is_narrow(ui);
+    let idle = class::not_started(report);
+    let all = report.pupils.len();
     let teach: Vec<&str> = report
         .to_teach()
         .map(|word| report.words[word].as_str())

@@ -20,7 +20,8 @@ const HEAD: f32 = 40.0;
 const NARROWEST: f32 = 70.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usize) {
-    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let colours = palette(ui);
+    let narrow = layout::is_narrow(ui);
     let (_, rect) = ui.allocate_space(vec2(
         ui.available_width(),
         CONTROL
@@ -60,13 +61,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usiz
         node.set_row_count(report.pupils.len() + 1);
         node.set_column_count(words.len() + 2);
     });
-    let (mut table, roving) = (
-        table,
-        Roving::new(
-            ui,
-            Id::unique("report"),
-            &vec![words.len(); report.pupils.len()],
-        ),
+    let mut table = table;
+    let roving = Roving::new(
+        ui,
+        Id::unique("report"),
+        &vec![words.len(); report.pupils.len()],
     );
     for row in 0..=report.pupils.len() {
         let line = take_top(&mut room, if row == 0 { HEAD } else { ROW }, 0.0);
@@ -81,10 +80,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usiz
                 .with_max_x(line.left() + names + (nth + 1) as f32 * column)
                 .shrink(2.0)
         };
-        let (name, known) = (
-            line.with_max_x(line.left() + names - 4.0),
-            at(words.len()).with_max_x(line.right().min(at(words.len()).left() + total)),
-        );
+        let name = line.with_max_x(line.left() + names - 4.0);
+        let known = at(words.len()).with_max_x(line.right().min(at(words.len()).left() + total));
         let label = |rect: Rect, nth: usize, role, text: &str, bold: bool| {
             let response = ui.interact(rect, ui.scope_id().with(nth), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(role, true, text));
@@ -103,7 +100,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usiz
         };
         let Some(pupil) = row.checked_sub(1) else {
             label(name, 0, Role::ColumnHeader, "", false);
-            words.clone().enumerate().for_each(|(nth, word)| {
+            for (nth, word) in words.clone().enumerate() {
                 label(
                     at(nth),
                     nth + 1,
@@ -111,7 +108,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usiz
                     &report.words[word],
                     false,
                 )
-            });
+            }
             label(
                 known,
                 words.len() + 1,
@@ -123,12 +120,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, report: &Report, first_word: &mut usiz
         };
         label(name, 0, Role::RowHeader, &report.pupils[pupil].name, true);
         for (nth, word) in words.clone().enumerate() {
-            let (state, response) = (
-                report.state(pupil, word),
-                roving
-                    .interact(&ui, at(nth), (pupil, nth), Sense::click())
-                    .on_hover_cursor(CursorIcon::PointingHand),
-            );
+            let state = report.state(pupil, word);
+            let response = roving
+                .interact(&ui, at(nth), (pupil, nth), Sense::click())
+                .on_hover_cursor(CursorIcon::PointingHand);
             let said = || {
                 t!(
                     "labelled",
@@ -203,12 +198,11 @@ fn pager(
 ) -> Option<usize> {
     let mut turned = None;
     if all > step {
-        let (next, back) = (
-            rect.with_min_x(rect.right() - CONTROL).shrink(2.0),
-            rect.with_min_x(rect.right() - CONTROL)
-                .translate(vec2(-CONTROL, 0.0))
-                .shrink(2.0),
-        );
+        let next = rect.with_min_x(rect.right() - CONTROL).shrink(2.0);
+        let back = rect
+            .with_min_x(rect.right() - CONTROL)
+            .translate(vec2(-CONTROL, 0.0))
+            .shrink(2.0);
         for (label, name, place, to) in [
             ("‹", t!("harder-words"), back, words.start.checked_sub(step)),
             (
@@ -292,7 +286,8 @@ fn inks(ui: &Ui, state: State) -> (Color32, Color32) {
 }
 
 fn sign(ui: &Ui, state: State, middle: Pos2) {
-    let (painter, (_, ink)) = (ui.painter(), inks(ui, state));
+    let painter = ui.painter();
+    let (_, ink) = inks(ui, state);
     let line = |points: &[(f32, f32)]| {
         _ = painter.line(
             points.iter().map(|&(x, y)| middle + vec2(x, y)).collect(),
