@@ -2,10 +2,10 @@
 //!
 //! Orca hears live regions only from version 45, but every version speaks a change in the name of the active
 //! window. So on Linux a message is the window's accessible name, which is not its title, and elsewhere it is
-//! a live region.
+//! a live region. In a dialog Orca ignores the window's name, so there it goes before the focused control's.
 
 use egui::accesskit::{Live, Role};
-use egui::{Context, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetRects};
+use egui::{Context, Id, LayerId, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetRects};
 
 use super::speech::Detail;
 use super::widgets::text;
@@ -43,6 +43,10 @@ pub struct Announcer {
     round_met: bool,
     warned: bool,
     said: String,
+    /// Whether a dialog is open and has been read out.
+    in_dialog: bool,
+    /// The last message in a dialog, and the control whose name carries it.
+    aside: Option<(Id, String)>,
 }
 
 impl Announcer {
@@ -87,10 +91,12 @@ impl Announcer {
         self.waiting.push(message);
     }
 
-    /// Call it last in a frame. `status` is how the round on screen stands, if there is one.
+    /// Call it last in a frame. `status` is how the round on screen stands, if there is one, and
+    /// `covered` says that a dialog is open.
     pub fn show(
         &mut self,
         ui: &Ui,
+        covered: bool,
         round: Option<&RoundView>,
         status: impl FnOnce() -> Vec<String>,
     ) {
@@ -117,7 +123,16 @@ impl Announcer {
         );
         self.before = now;
         self.warn(round);
-        self.speak(ui);
+        let message = self.next_message(ui);
+        if cfg!(target_os = "linux") && covered {
+            self.speak_in_dialog(ui, message);
+        } else {
+            self.in_dialog = false;
+            self.aside = None;
+            if let Some(message) = message {
+                self.said = unlike(message, &self.said);
+            }
+        }
         if self.said.is_empty() {
             return;
         }
@@ -143,7 +158,32 @@ impl Announcer {
         }
     }
 
-    fn speak(&mut self, ui: &Ui) {
+    fn speak_in_dialog(&mut self, ui: &Ui, message: Option<String>) {
+        // A screen reader reads all that a dialog opens with.
+        if !self.in_dialog {
+            self.waiting.clear();
+            self.in_dialog = self
+                .focus
+                .and_then(|id| ui.read_response(id))
+                .is_some_and(|focused| focused.layer_id != LayerId::background());
+        } else if let Some((control, message)) = self.focus.zip(message) {
+            let last = self.aside.take().map(|(_, last)| last).unwrap_or_default();
+            self.aside = Some((control, unlike(message, &last)));
+        }
+        let Some((control, message)) = &self.aside else {
+            return;
+        };
+        ui.accesskit_node_builder(*control, |node| {
+            node.set_label(format!("{message} {}", node.label().unwrap_or_default()));
+        });
+        // The plain name comes back a frame after the focus has left, when the change is not spoken.
+        if self.focus != Some(*control) {
+            self.aside = None;
+            ui.request_repaint();
+        }
+    }
+
+    fn next_message(&mut self, ui: &Ui) -> Option<String> {
         let (now, in_front) = ui.input(|input| (input.time, input.focused));
         let focus = ui.memory(|memory| memory.focused());
         if std::mem::replace(&mut self.in_front, in_front) != in_front {
@@ -161,17 +201,22 @@ impl Announcer {
         }
         self.waiting.retain(|text| !text.is_empty());
         if self.waiting.is_empty() || !in_front {
-            return;
-        } else if now < self.quiet_until {
-            return ui.request_repaint_after_secs((self.quiet_until - now) as f32);
+            return None;
         }
-        let message = merged(&std::mem::take(&mut self.waiting));
-        // An invisible difference, so that the same sentence is spoken again.
-        self.said = if message == self.said {
-            message + "\u{a0}"
-        } else {
-            message
-        };
+        if now < self.quiet_until {
+            ui.request_repaint_after_secs((self.quiet_until - now) as f32);
+            return None;
+        }
+        Some(merged(&std::mem::take(&mut self.waiting)))
+    }
+}
+
+/// With an invisible difference from the last message, so that the same sentence is spoken again.
+fn unlike(message: String, last: &str) -> String {
+    if message == last {
+        message + "\u{a0}"
+    } else {
+        message
     }
 }
 

@@ -6,6 +6,9 @@ use crate::game::{Board, Played, Status, display};
 use crate::i18n::{self, flights, learning, rounds};
 use crate::play::{After, Ending, Event, Pending, RoundView, Standings, Stars};
 
+/// With more slips than this, the word's letters are enough, and the board has the rest.
+const MOST_SLIPS_SAID: usize = 3;
+
 /// How much a screen reader is told.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -56,11 +59,11 @@ pub fn sentences(view: &RoundView, detail: Detail) -> String {
             Some((verdict, ending)) => {
                 let letters =
                     (!ending.success).then(|| learning::spelled_out(&display(&ending.answer)));
-                parts.extend([
-                    verdict,
-                    letters.unwrap_or_default(),
-                    learning::slips(&spelling.mistake),
-                ]);
+                parts.extend([verdict, letters.unwrap_or_default()]);
+                let slips = spelling.mistake.iter().filter(|column| !column.same);
+                if slips.count() <= MOST_SLIPS_SAID {
+                    parts.push(learning::slips(&spelling.mistake));
+                }
             }
             None => {
                 parts.extend([rounds::number(view), t!("spell-it")]);

@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use crate::game::{Guess, Word};
 use crate::i18n::{learning, problems};
-use crate::play::{ClassCommand, ReportCommand, Span};
+use crate::play::{ClassCommand, Problem, ReportCommand, Span};
 use crate::play::{Command, HistoryCommand, Input, ListCommand};
 use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
 use crate::sound::Effect;
@@ -178,7 +178,7 @@ impl App {
                 self.command(ctx, ListCommand::Change(change.clone())),
                 &mut self.forms.editor,
             ) {
-                (Err(problem), _) => self.problem = Some(problems::problem(&problem)),
+                (Err(problem), _) => self.refuse(&problem),
                 (Ok(()), editor) => {
                     for editor in editor.iter_mut() {
                         editor.note(change.clone());
@@ -227,8 +227,15 @@ impl App {
                 self.keep_text();
             }
             Ok(()) => self.forms.setup = None,
-            Err(problem) => self.problem = Some(problems::problem(&problem)),
+            Err(problem) => self.refuse(&problem),
         }
+    }
+
+    /// Shows why a form was not accepted, and says so even if the reason is the same as last time.
+    fn refuse(&mut self, problem: &Problem) {
+        let why = problems::problem(problem);
+        self.announcer.say(why.clone());
+        self.problem = Some(why);
     }
 
     /// A teacher who still has the name that a new data folder starts with is called "Teacher".
@@ -345,7 +352,7 @@ impl App {
         };
         match (command, self.forms.dialog.is_some()) {
             (Ok(Some(command)), true) => self.submit(ctx, command),
-            (Err(problem), true) => self.problem = Some(problems::problem(&problem)),
+            (Err(problem), true) => self.refuse(&problem),
             (command, _) => {
                 if let Some(command) = self.report(command).flatten() {
                     self.send(ctx, command);

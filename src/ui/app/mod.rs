@@ -306,7 +306,7 @@ impl App {
         if let Some(player) = screens::player(&view, &self.forms) {
             text::say(&ctx, player);
         }
-        self.announcer.show(ui, round, || {
+        self.announcer.show(ui, covered, round, || {
             round
                 .map(|round| speech::status(round, self.forms.word.as_ref(), detail))
                 .unwrap_or_default()

@@ -297,7 +297,7 @@ fn past_round(ui: &mut Ui, cx: &mut Cx<'_>, view: &RoundView) {
         .filter(|spelling| !spelling.mistake.is_empty())
         .map(|spelling| i18n::learning::slips(&spelling.mistake));
     if let Some(slips) = slips {
-        drop(text::body(ui, slips));
+        text::body(ui, slips);
     }
     for line in i18n::learning::cue(&view.prompt)
         .into_iter()

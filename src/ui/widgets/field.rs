@@ -1,9 +1,10 @@
 //! Text boxes.
 
+use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
-use egui::{Key, Response, TextEdit, Ui, vec2};
+use egui::{Key, LayerId, Response, TextEdit, Ui, vec2};
 
-use super::show_focus;
+use super::{show_focus, text};
 use crate::ui::theme::{CONTROL, CORNER};
 
 /// A one-line box, to be refined and then given to [`show`].
@@ -22,13 +23,7 @@ pub fn show(ui: &mut Ui, name: &str, width: f32, edit: TextEdit<'_>) -> Response
                 .margin(vec2(10.0, 7.0)),
         )
         .accessible_name(name);
-    show_focus(ui, &response, CORNER);
-    // Typing replaces what a box was offered with, unless the player clicked to a place in it.
-    if response.gained_focus()
-        && !ui.input(|input| input.pointer.any_down() || input.pointer.any_click())
-    {
-        select_all(&response);
-    }
+    offer(ui, &response);
     response
 }
 
@@ -44,8 +39,45 @@ pub fn at(ui: &mut Ui, name: &str, rect: egui::Rect, edit: TextEdit<'_>) -> Resp
                 .margin(vec2(6.0, 2.0)),
         )
         .accessible_name(name);
-    show_focus(ui, &response, CORNER);
+    offer(ui, &response);
     response
+}
+
+/// Typing replaces what a box was offered with, unless the player clicked to a place in it.
+fn offer(ui: &Ui, response: &Response) {
+    show_focus(ui, response, CORNER);
+    let clicked = ui.input(|input| input.pointer.any_down() || input.pointer.any_click());
+    if response.gained_focus() && !clicked {
+        select_all(response);
+    }
+    if cfg!(target_os = "linux") && response.has_focus() {
+        read_out(ui, response);
+    }
+}
+
+/// Orca 43 asks for a box's text with a call that AccessKit lacks, and says nothing at all of a box with a selection.
+/// So the selection of the whole text is kept from it, and the text is announced. Orca 48 reads the text itself, and
+/// drops an announcement that repeats it, except in a dialog.
+fn read_out(ui: &Ui, response: &Response) {
+    let offered = ui.accesskit_node_builder(response.id, |node| {
+        let mut selection = *node.text_selection()?;
+        let held = node.value()?.to_owned();
+        let selected = TextEdit::load_state(ui, response.id)?
+            .cursor
+            .char_range()?
+            .as_sorted_char_range();
+        if selected.start.0 > 0 || selected.end.0 < held.chars().count() {
+            return None;
+        }
+        selection.anchor = selection.focus;
+        node.set_text_selection(selection);
+        (node.role() != Role::PasswordInput).then_some(held)
+    });
+    if let Some(held) = offered.flatten()
+        && response.layer_id == LayerId::background()
+    {
+        text::say(ui, held);
+    }
 }
 
 /// Starts the typing in this box when it appears.
