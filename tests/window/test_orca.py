@@ -95,3 +95,43 @@ class Orca(unittest.TestCase):
         warning, passed = self.game.heard("Time is up")
         self.assertEqual(warning, "5 seconds left.")
         self.assertIn("Team 2 to guess", passed)
+
+    def test_the_computer_guesses_when_it_is_asked_to(self):
+        self.start()
+        for control in ("Modes", "Stump the computer"):
+            self.game.press(control)
+        self.game.heard("Player 1, type a secret word")
+        self.game.type("otter\n")
+        self.game.heard("Enter: Next guess")
+        self.desktop.idle(3)
+        self.assertEqual(self.desktop.spoken, [])
+        self.game.keys("Return")
+        self.assertEqual(" ".join(self.game.heard("left")).count("left"), 1)
+
+    def test_a_text_box_says_what_it_holds(self):
+        self.start()
+        for control in ("Modes", "Teams"):
+            self.game.press(control)
+        self.game.heard("Team 1")
+        self.game.type("Otters")
+        self.game.keys("Tab")
+        self.game.heard("Team 2")
+        self.game.keys("shift+Tab")
+        self.assertEqual(" ".join(self.game.heard("Otters")).count("Otters"), 1)
+
+    def test_a_dialog_says_why_it_refuses_each_time(self):
+        self.start()
+        for control in ("Modes", "A friend's word"):
+            self.game.press(control)
+        self.game.heard("Player 1, type a secret word")
+        self.game.type("ox\n")
+        self.game.heard("Player 2 to guess")
+        self.game.type("ox")
+        self.game.heard("Player 2 got it!")
+        self.desktop.idle(1)
+        self.game.keys("Return")
+        self.game.heard("Player 2, type a secret word")
+        self.game.type("42")
+        for _ in range(2):
+            self.game.keys("Return")
+            self.assertEqual(" ".join(self.game.heard("no letters")).count("no letters"), 1)

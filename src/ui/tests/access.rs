@@ -1,6 +1,7 @@
 //! The keyboard alone, large text, and what a screen reader finds.
 
 use super::*;
+use crate::ui::forms::Section;
 
 #[test]
 fn neither_the_answer_nor_an_unshown_clue_reaches_a_screen_reader() {
@@ -384,4 +385,19 @@ fn a_shortcut_goes_by_its_character_before_its_place() {
             (size, tab)
         );
     }
+}
+
+#[test]
+fn a_set_of_options_is_one_stop_and_the_arrows_choose() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Record")
+        .tab_to("Overview")
+        .tap(Key::ArrowRight);
+    assert_eq!(window.0.state().forms.section, Section::Album);
+    let next = window.tap(Key::Tab).focused();
+    assert_ne!(next.as_deref(), Some("History"));
+    window.key(Modifiers::SHIFT, Key::Tab);
+    assert_eq!(window.focused().as_deref(), Some("Album"));
 }

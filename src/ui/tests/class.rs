@@ -172,10 +172,12 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .settle()
         .play_as("Teacher")
         .unlock()
+        .says("Playing as Teacher")
         .press("Record")
         .press("Matches")
         .shows("Otters: 8 points. Team 2: 1 point")
-        .press("Class");
+        .press("Lists")
+        .press("Class report: Week 9");
     window
         .shows("Have played: 2 of 3")
         .shows("Teach again (spelled “rythm”): rhythm")

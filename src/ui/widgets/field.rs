@@ -59,13 +59,11 @@ fn offer(ui: &Ui, response: &Response) {
 /// So the selection of the whole text is kept from it, and the text is announced. Orca 48 reads the text itself, and
 /// drops an announcement that repeats it, except in a dialog.
 fn read_out(ui: &Ui, response: &Response) {
+    let state = TextEdit::load_state(ui, response.id).unwrap_or_default();
     let offered = ui.accesskit_node_builder(response.id, |node| {
         let mut selection = *node.text_selection()?;
         let held = node.value()?.to_owned();
-        let selected = TextEdit::load_state(ui, response.id)?
-            .cursor
-            .char_range()?
-            .as_sorted_char_range();
+        let selected = state.cursor.char_range()?.as_sorted_char_range();
         if selected.start.0 > 0 || selected.end.0 < held.chars().count() {
             return None;
         }
