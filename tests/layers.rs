@@ -77,7 +77,7 @@ fn the_crate_has_no_import_circle() {
 
 #[test]
 fn the_window_has_no_import_circle() {
-    let order = "window app guard errands screens keys chooser action forms effects announcer widgets speech word_entry shortcuts size motion theme";
+    let order = "window app guard errands screens keys chooser action forms effects announcer widgets speech word_entry shortcuts size motion theme screen_reader";
     points_one_way("src/ui", &["crate::ui::", "super::"], order);
 }
 

@@ -12,6 +12,8 @@ mod forms;
 mod guard;
 mod keys;
 mod motion;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod screens;
 mod shortcuts;
 mod size;

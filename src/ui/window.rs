@@ -41,6 +41,8 @@ pub fn run(
     // The record is opened and the first word dealt while the display and OpenGL start, which takes longer.
     let (tell_shape, shape) = channel();
     let mut launching = Some(thread::spawn(move || open(setup, launch, &tell_shape)));
+    #[cfg(target_os = "linux")]
+    let screen_reader = super::screen_reader::ScreenReader::look_for();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title("Wordveil")
@@ -58,6 +60,8 @@ pub fn run(
     let started = hush_panics_until_started();
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
+        #[cfg(target_os = "linux")]
+        screen_reader.let_it_connect();
         let (session, events) = launching
             .take()
             .map(wait_for)

@@ -120,7 +120,7 @@ class Desktop(ExitStack):
         end = time.monotonic() + 30
         while time.monotonic() < end:
             # A node can vanish while the tree is being walked.
-            with suppress(GLib.Error, subprocess.CalledProcessError):
+            with suppress(GLib.Error, IndexError, subprocess.CalledProcessError):
                 if found := probe():
                     return found
             self.idle(0.05)
