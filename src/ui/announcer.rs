@@ -110,7 +110,10 @@ impl Announcer {
         }
         let status = status();
         label(ui, "status", &super::speech::join(status.clone()));
-        if again {
+        // A dialog says its own changes, and the round behind it would repeat them.
+        if covered {
+            self.before.extend(status.iter().cloned());
+        } else if again {
             self.before.retain(|text| !status.contains(text));
         }
         let now: Vec<String> = status.into_iter().chain(text::take_announced(ui)).collect();

@@ -287,7 +287,7 @@ fn the_focus_is_never_dropped() {
         "Word or phrase",
     );
     stays(Key::Num1, "Lists", &[Key::Enter], "Lists screen");
-    stays(Key::Num5, "Overview", &[Key::ArrowRight], "History");
+    stays(Key::Num5, "Overview", &[Key::ArrowRight], "Album");
     stays(
         Key::Num5,
         "How to play",

@@ -121,10 +121,15 @@ fn a_teachers_week_from_the_register_to_the_report() {
     window
         .type_in(&window.session().answer())
         .press("Scores")
-        .press("One point more: Team 2")
         .press("One point less: Otters")
-        .press("Done");
+        .wait();
+    assert_eq!(
+        window.focused().as_deref(),
+        Some("Otters: 8 points. One point less: Otters")
+    );
     window
+        .press("One point more: Team 2")
+        .press("Done")
         .shows("Otters: 8 points")
         .shows("Team 2: 1 point")
         .press("End match")
