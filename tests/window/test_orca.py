@@ -74,14 +74,14 @@ class Orca(unittest.TestCase):
         self.says("ctrl+4", "Lists screen")
 
     def test_a_word_is_met_and_spelled_by_ear(self):
-        self.start("--learn", "--pack", "en-animals", until="Word 1")
+        self.start("--learn", "--pack", "en-animals", until="Step 1")
         words = []
         for number in range(2, 7):
             words.append(self.game.answer())
             self.game.type(words[-1])
             self.game.heard("Enter: Next word")
             self.game.press("Next word")
-            asked = " ".join(self.game.heard(f"Word {number}" if number < 6 else "Spell it"))
+            asked = " ".join(self.game.heard(f"Step {number}" if number < 6 else "Spell it"))
         self.assertNotIn(words[0], asked)
         self.says("x y BackSpace", "x.")
         self.game.keys("Return")
@@ -101,7 +101,8 @@ class Orca(unittest.TestCase):
         for control in ("Modes", "Stump the computer"):
             self.game.press(control)
         self.game.heard("Player 1, type a secret word")
-        self.game.type("otter\n")
+        self.game.type("otter")
+        self.game.keys("Return")
         self.game.heard("Enter: Next guess")
         self.desktop.idle(3)
         self.assertEqual(self.desktop.spoken, [])
@@ -124,7 +125,8 @@ class Orca(unittest.TestCase):
         for control in ("Modes", "A friend's word"):
             self.game.press(control)
         self.game.heard("Player 1, type a secret word")
-        self.game.type("ox\n")
+        self.game.type("ox")
+        self.game.keys("Return")
         self.game.heard("Player 2 to guess")
         self.game.type("ox")
         self.game.heard("Player 2 got it!")
