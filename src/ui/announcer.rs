@@ -11,8 +11,9 @@ use super::speech::Detail;
 use super::widgets::text;
 use crate::play::{Event, RoundView};
 
-/// A screen reader drops what it was saying when the focus moves, so a message waits this many seconds after.
-const AFTER_FOCUS: f64 = 0.2;
+/// A message waits this many seconds after the focus moves. Orca ends a move by noting the window's name, and takes a
+/// message that is there by then for an old one.
+const AFTER_FOCUS: f64 = 0.5;
 /// The same for each control that comes or goes, up to a limit: Orca skips messages while it has a backlog.
 const AFTER_EACH_CONTROL: f64 = 0.014;
 const MOST_CONTROLS: usize = 80;
