@@ -60,6 +60,7 @@ def main() -> None:
             game.type("es" + answer[1] + "t" + answer[-2])
             game.shoot(HERE / "play.png")
             game.type("z" + answer)
+            desktop.idle(1)
             game.shoot(HERE / "result.png")
             for control in ("Record", "Settings", "Dark", "Play"):
                 game.press(control)
