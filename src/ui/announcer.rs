@@ -11,8 +11,8 @@ use super::speech::Detail;
 use super::widgets::text;
 use crate::play::{Event, RoundView};
 
-/// A message waits this many seconds after the focus moves. Orca ends a move by noting the window's name, and takes a
-/// message that is there by then for an old one.
+/// A message waits this many seconds after the focus moves. A screen reader drops what it was saying at a move, and
+/// Orca ends one by noting the window's name, so it takes a message that is there by then for an old one.
 const AFTER_FOCUS: f64 = 0.5;
 /// The same for each control that comes or goes, up to a limit: Orca skips messages while it has a backlog.
 const AFTER_EACH_CONTROL: f64 = 0.014;
