@@ -74,6 +74,7 @@ class Desktop(ExitStack):
 
         self.registry, self.events = pyatspi.Registry, GLib.MainContext.default()
         self.spoken: list[str] = []
+        self.reader: subprocess.Popen[str] | None = None
         self.until("the window manager", lambda: "window id" in run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
 
     @contextmanager
@@ -95,8 +96,10 @@ class Desktop(ExitStack):
                 try:
                     self.until("Orca", lambda: self.spoken)
                     self.idle(1)
+                    self.reader = process
                     yield
                 finally:
+                    self.reader = None
                     process.kill()
                     os.close(its)
 
@@ -131,8 +134,26 @@ class Desktop(ExitStack):
         self.spoken.clear()
         # With no programs on its path the game finds no file chooser, and asks for paths to be typed.
         environment = {**os.environ, "LANG": f"{lang}.UTF-8", "PATH": "", **env}
-        with running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=stderr) as process:
+        with ExitStack() as stack:
+            # AccessKit loses a call that comes in the instant that it joins the bus (see docs/playing.md).
+            with self.reader_paused():
+                launch = running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=stderr)
+                process = stack.enter_context(launch)
+                self.until("the game to join the bus", lambda: self.applications(process))
+                self.idle(0.1)
             yield Window(self, process)
+
+    @contextmanager
+    def reader_paused(self) -> Iterator[None]:
+        with ExitStack() as pause:
+            if self.reader:
+                self.reader.send_signal(signal.SIGSTOP)
+                pause.callback(self.reader.send_signal, signal.SIGCONT)
+            yield
+
+    def applications(self, process: "subprocess.Popen[str]") -> list[Any]:
+        """What the bus has of a process, which is not itself asked."""
+        return [app for app in self.registry.getDesktop(0) if app is not None and app.get_process_id() == process.pid]
 
 
 class Window:
@@ -142,8 +163,7 @@ class Window:
         self.desktop, self.process = desktop, process
 
         def application() -> list[Any]:
-            apps = [app for app in desktop.registry.getDesktop(0) if app is not None]
-            return [app for app in apps if app.get_process_id() == process.pid and app.childCount and app[0].childCount]
+            return [app for app in desktop.applications(process) if app.childCount and app[0].childCount]
 
         self.app = desktop.until("the game to appear", application)[0]
         self.id = desktop.until(

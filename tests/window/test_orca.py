@@ -3,7 +3,6 @@
 import re
 import tempfile
 import unittest
-from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from desktop import Desktop
@@ -19,14 +18,8 @@ class Orca(unittest.TestCase):
 
     def start(self, *arguments, until="Round 1"):
         data = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        # AccessKit can drop the first call that it gets, and Orca then waits 15 s for the answer.
-        for attempt in range(5):
-            with ExitStack() as launch, suppress(TimeoutError):
-                self.game = launch.enter_context(self.desktop.game(data / str(attempt), *arguments))
-                heard = self.game.heard(until)
-                self.enterContext(launch.pop_all())
-                return " ".join(heard)
-        self.fail(f"five launches without {until!r}; last heard: {self.desktop.spoken}")
+        self.game = self.enterContext(self.desktop.game(data, *arguments))
+        return " ".join(self.game.heard(until))
 
     def says(self, keys, *expected):
         """These keys make Orca say just this, in this order."""
