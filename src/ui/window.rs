@@ -49,8 +49,13 @@ pub fn run(
         .with_app_id(APP_ID)
         .with_icon(icon.map_err(|error| error.to_string())?)
         .with_min_inner_size(SMALLEST_WINDOW);
-    // With no shape the launch has failed, and the window is never shown.
-    let shaped = move |viewport| shape.recv().unwrap_or_default().apply(viewport);
+    let shaped = move |viewport| {
+        // With no shape the launch has failed, and the window is never shown.
+        let shape = shape.recv().unwrap_or_default();
+        #[cfg(target_os = "linux")]
+        screen_reader.let_it_connect();
+        shape.apply(viewport)
+    };
     let options = eframe::NativeOptions {
         viewport,
         window_builder: Some(Box::new(shaped)),
@@ -60,8 +65,6 @@ pub fn run(
     let started = hush_panics_until_started();
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         started.store(true, Ordering::Relaxed);
-        #[cfg(target_os = "linux")]
-        screen_reader.let_it_connect();
         let (session, events) = launching
             .take()
             .map(wait_for)
