@@ -51,6 +51,7 @@ class Orca(unittest.TestCase):
 
     def test_a_dialog_a_picker_and_a_screen_are_each_said_once(self):
         self.start()
+        self.assertEqual([app.childCount for app in self.desktop.applications(self.game.process)], [1])
         self.says("shift+Tab", "Language of the words: English")
         self.game.keys("Return")
         self.game.heard("English")
