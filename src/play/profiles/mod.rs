@@ -285,6 +285,14 @@ impl Profiles {
         )
     }
 
+    pub(super) fn choose_source(&mut self, source: Source, world: &mut World) -> Result<()> {
+        let choice = Choice {
+            source,
+            ..self.choice().clone()
+        };
+        self.choose(choice, world)
+    }
+
     fn change(&mut self, settings: Settings, world: &mut World) -> Result<()> {
         let changes = settings.changes_from(&self.settings);
         self.settings = settings;

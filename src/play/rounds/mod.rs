@@ -182,23 +182,11 @@ impl Rounds {
                 self.renew_if_changed(self.slot, dealer)
             }
             SlotCommand::PlayNow(source) => {
-                dealer.profiles.choose(
-                    Choice {
-                        source,
-                        ..dealer.choice().clone()
-                    },
-                    dealer.world,
-                )?;
+                dealer.profiles.choose_source(source, dealer.world)?;
                 self.start(Box::new(solo::Solo), dealer)
             }
             SlotCommand::Learn(source) => {
-                dealer.profiles.choose(
-                    Choice {
-                        source,
-                        ..dealer.choice().clone()
-                    },
-                    dealer.world,
-                )?;
+                dealer.profiles.choose_source(source, dealer.world)?;
                 self.apply(learn::start(), dealer)
             }
             SlotCommand::Work => self.start_work(dealer).map(drop),
@@ -206,13 +194,7 @@ impl Rounds {
                 if dealer.library.list(&id).is_none()
                     && dealer.choice().source == Source::Pack(id.clone())
                 {
-                    dealer.profiles.choose(
-                        Choice {
-                            source: Source::All,
-                            ..dealer.choice().clone()
-                        },
-                        dealer.world,
-                    )?;
+                    dealer.profiles.choose_source(Source::All, dealer.world)?;
                 }
                 let from_it =
                     |round: &&mut ActiveRound| round.record.about.pack.as_ref() == Some(&id);
