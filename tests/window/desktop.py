@@ -80,6 +80,7 @@ class Desktop(ExitStack):
     @contextmanager
     def orca(self) -> Iterator[None]:
         """Runs the real screen reader. All that it says goes into `spoken`."""
+        self.spoken.clear()
         # It buffers a log that is not a terminal.
         ours, its = os.openpty()
 

@@ -11,10 +11,10 @@ ROLE = re.compile(r" (label|(push )?button)( .*)?\.?$")
 
 
 class Orca(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.desktop = Desktop.shared()
-        cls.enterClassContext(cls.desktop.orca())
+    def setUp(self):
+        self.desktop = Desktop.shared()
+        # One for each test, because Orca 48 can take a new window for the last test's dead one.
+        self.enterContext(self.desktop.orca())
 
     def start(self, *arguments, until="Round 1"):
         data = Path(self.enterContext(tempfile.TemporaryDirectory()))
