@@ -13,7 +13,7 @@ use crate::play::{Event, RoundView};
 
 /// A message waits this many seconds after the focus moves. A screen reader drops what it was saying at a move, and
 /// Orca ends one by noting the window's name, so it takes a message that is there by then for an old one.
-const AFTER_FOCUS: f64 = 0.5;
+const AFTER_FOCUS: f64 = 0.8;
 /// The same for each control that comes or goes, up to a limit: Orca skips messages while it has a backlog.
 const AFTER_EACH_CONTROL: f64 = 0.014;
 const MOST_CONTROLS: usize = 80;
@@ -35,6 +35,7 @@ pub struct Announcer {
     /// Whether the round is to be said even if its words are the same.
     again: bool,
     waiting: Vec<String>,
+    backlog_until: f64,
     quiet_until: f64,
     focus: Option<Id>,
     /// When a screen reader first asked for the window.
@@ -194,15 +195,16 @@ impl Announcer {
             self.quiet_until = now + AFTER_WINDOW;
             self.said = String::new();
         }
-        if std::mem::replace(&mut self.focus, focus) != focus {
-            self.quiet_until = self.quiet_until.max(now + AFTER_FOCUS);
-        }
         let changed = controls_come_and_gone(ui);
         if changed > FEW_CONTROLS {
-            self.quiet_until = self
-                .quiet_until
+            self.backlog_until = self
+                .backlog_until
                 .max(now + AFTER_EACH_CONTROL * changed.min(MOST_CONTROLS) as f64);
         }
+        // Orca comes to a move of the focus only when it is through its backlog.
+        let moved = std::mem::replace(&mut self.focus, focus) != focus;
+        let busy_until = self.backlog_until.max(now) + if moved { AFTER_FOCUS } else { 0.0 };
+        self.quiet_until = self.quiet_until.max(busy_until);
         self.waiting.retain(|text| !text.is_empty());
         if self.waiting.is_empty() || !in_front {
             return None;
