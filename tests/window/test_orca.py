@@ -18,7 +18,7 @@ class Orca(unittest.TestCase):
 
     def start(self, *arguments, until="Round 1"):
         data = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.game = self.enterContext(self.desktop.game(data, *arguments))
+        self.game = self.enterContext(self.desktop.game(data, "--seed", "1", *arguments))
         return " ".join(self.game.heard(until))
 
     def says(self, keys, *expected):
