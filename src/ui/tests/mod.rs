@@ -77,9 +77,9 @@ impl Window {
         self.key(Modifiers::NONE, key)
     }
 
-    /// Lets time pass on the window's clock, as it does while a player looks.
+    /// Lets time pass on the window's clock, as it does while a player looks: longer than any message waits.
     fn wait(&mut self) -> &mut Self {
-        self.0.run_steps(16);
+        self.0.run_steps(21);
         self
     }
 
