@@ -227,10 +227,6 @@ class Window:
     def size(self) -> str:
         return run("xdotool", "getwindowgeometry", self.id).split()[-1]
 
-    def resize(self, size: str) -> None:
-        run("xdotool", "windowmove", self.id, "0", "0", "windowsize", self.id, *size.split("x"))
-        self.desktop.idle(0.5)
-
     def shoot(self, path: Path) -> None:
         self.desktop.idle(0.5)
         run("import", "-window", self.id, "-strip", f"PNG24:{path}")

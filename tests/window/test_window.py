@@ -144,11 +144,17 @@ class RealWindow(unittest.TestCase):
         with self.desktop.game(self.data) as game:
             self.assertIn("org.wordveil.Wordveil", run("xprop", "-id", game.id, "WM_CLASS"))
             self.assertIn("= 128, 128", run("xprop", "-id", game.id, "-len", "16", "32c", "_NET_WM_ICON"))
-            game.resize("700x600")
+            width = game.width("Q")
+            run("xdotool", "windowsize", game.id, "700", "600")
+            self.desktop.until("a frame at that size", lambda: game.width("Q") != width)
             game.keys("F11")
             self.desktop.until("full screen", lambda: game.size() == "1920x1080")
+            game.keys("alt+F4")
+            self.assertEqual(game.process.wait(30), 0)
+        with self.desktop.game(self.data) as game:
+            self.desktop.until("full screen again", lambda: game.size() == "1920x1080")
             game.keys("Escape")
-            self.desktop.until("the window", lambda: game.size() == "700x600")
+            self.desktop.until("the window as it was", lambda: game.size() == "700x600")
             game.keys("alt+F4")
             self.assertEqual(game.process.wait(30), 0)
         with self.desktop.game(self.data) as game:
