@@ -175,6 +175,10 @@ show-letter = Show a letter
 clue-about = Says what the word means.
 advice-about = Names the likeliest letter. The coach cannot see the word, so it may miss.
 letter-about = Plays a letter that is sure to be there.
+aid-no-clue = This word has no clue.
+aid-no-advice = This mode has no advice.
+aid-no-letter = This mode shows no letters.
+aid-no-voice = An open word can be heard in Learn, or with “Speak the word” on in Settings.
 needs-word = Too few guesses are left for the letters. Only guessing the whole word can still win.
 give-up = Give up
 give-up-ask = Give up this round?
@@ -852,11 +856,8 @@ no-window-library = Install the missing library (on Debian or Ubuntu: apt instal
 
 terminal-help = Type one letter per line, or /word and the whole word, /clue, /hint, /letter, /hear or /giveup.
 terminal-spell = Word:
-terminal-no-voice = An open word can be heard in Learn, or with “Speak the word” on in Settings.
 terminal-prompt = Letter:
 terminal-one-letter = Type one letter at a time. To guess the whole word, put /word before it.
-terminal-no-clue = This word has no clue.
-terminal-no-hint = This mode has no advice and shows no letters.
 terminal-won = You win! The word was: { $word }
 terminal-lost = Game over. The word was: { $word }
 # The letters are the initials of the messages yes and no.

@@ -227,7 +227,7 @@ impl Terminal {
             }
         };
         let Some((word, lang)) = self.apply(RoundCommand::Hear)?.into_iter().find_map(said) else {
-            return Ok(Some(t!("terminal-no-voice")));
+            return Ok(Some(t!("aid-no-voice")));
         };
         self.voice
             .say(&word, lang, self.session.profiles().look().volume, || {});
@@ -251,26 +251,20 @@ impl Terminal {
                         .clue
                         .clone()
                         .or_else(|| picture_and_gloss(&view))
-                        .unwrap_or_else(|| {
-                            if view.clues_left == Some(0) {
-                                t!("no-clues-left")
-                            } else {
-                                t!("terminal-no-clue")
-                            }
-                        }),
+                        .unwrap_or_else(|| rounds::no_clue(&view)),
                 )
             }
             ("/hint", "", ..) => {
                 self.apply(RoundCommand::Advice)?;
                 let view = self.view()?;
                 Some(view.advice.ready().map_or_else(
-                    || t!("terminal-no-hint"),
+                    || t!("aid-no-advice"),
                     |advice| rounds::advice(advice, &view),
                 ))
             }
             ("/letter", "", ..) => self
                 .play(RoundCommand::ShowLetter)?
-                .or_else(|| Some(t!("terminal-no-hint"))),
+                .or_else(|| Some(t!("aid-no-letter"))),
             ("/hear", "", ..) => self.hear()?,
             ("/giveup", "", ..) => self.apply(RoundCommand::GiveUp).map(|_| None)?,
             ("/word", word, ..) if !word.is_empty() => {

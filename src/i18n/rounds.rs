@@ -68,6 +68,15 @@ pub fn refusal(refusal: &Refusal, board: &Board) -> String {
     }
 }
 
+/// Why asking for the clue shows none.
+pub fn no_clue(view: &RoundView) -> String {
+    if view.clues_left == Some(0) {
+        t!("no-clues-left")
+    } else {
+        t!("aid-no-clue")
+    }
+}
+
 /// The best letter, and why.
 pub fn advice(advice: &Advice, view: &RoundView) -> String {
     let alphabet = &view.board.alphabet;

@@ -4,7 +4,7 @@ use super::shortcuts::Shortcut;
 use super::word_entry::WordEntry;
 use crate::game::{Board, Played, Status, display};
 use crate::i18n::{self, flights, learning, rounds};
-use crate::play::{After, Ending, Event, Pending, RoundView, Standings, Stars};
+use crate::play::{After, Ending, Event, Pending, RoundCommand, RoundView, Standings, Stars};
 
 /// With more slips than this, the word's letters are enough, and the board has the rest.
 const MOST_SLIPS_SAID: usize = 3;
@@ -181,6 +181,22 @@ fn how_to_begin(view: &RoundView) -> String {
         feedback(view)
     } else {
         String::new()
+    }
+}
+
+/// The reply to a call for help that changes nothing on the screen: the clue again, or why there is no such help.
+pub fn unchanged_by(command: &RoundCommand, view: &RoundView) -> Option<String> {
+    match command {
+        RoundCommand::ShowClue if let Some(cue) = learning::cue(&view.prompt) => Some(cue),
+        _ if !view.takes_guesses() => None,
+        RoundCommand::ShowClue if !view.has_clue || view.clues_left == Some(0) => {
+            Some(rounds::no_clue(view))
+        }
+        // Without verdicts advice has no button, but its key still works.
+        RoundCommand::Advice if !view.has_advice && !view.no_verdicts => Some(t!("aid-no-advice")),
+        RoundCommand::ShowLetter if !view.has_letters => Some(t!("aid-no-letter")),
+        RoundCommand::Hear if !view.can_hear => Some(t!("aid-no-voice")),
+        _ => None,
     }
 }
 

@@ -67,6 +67,16 @@ class Orca(unittest.TestCase):
         self.assertEqual(" ".join(self.game.heard("Enter: Play again")).count("Game over"), 1)
         self.says("ctrl+4", "Lists screen")
 
+    def test_a_key_for_help_that_the_round_lacks_says_so(self):
+        self.start()
+        for control in ("Modes", "Evil mode"):
+            self.game.press(control)
+        self.game.heard("letters")
+        self.says("F3", "This word has no clue.")
+        self.says("F4", "This mode has no advice.")
+        self.says("F6", "This mode shows no letters.")
+        self.says("F7", "An open word can be heard in Learn, or with “Speak the word” on in Settings.")
+
     def test_a_word_is_met_and_spelled_by_ear(self):
         self.start("--learn", "--pack", "en-animals", until="Step 1")
         words = []

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 
 use crate::game::{Guess, Word};
-use crate::i18n::{learning, problems};
+use crate::i18n::problems;
 use crate::play::{ClassCommand, Problem, ReportCommand, Span};
 use crate::play::{Command, HistoryCommand, Input, ListCommand};
 use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
@@ -99,15 +99,11 @@ impl App {
                 }
                 self.send(ctx, ProfileCommand::SetLook(look));
             }
-            Action::Do(command @ Command::Round(RoundCommand::ShowClue)) => {
-                // A clue that is on the screen already is said again.
-                if let Some(cue) = self
-                    .session
-                    .view()
-                    .round
-                    .and_then(|round| learning::cue(&round.prompt))
+            Action::Do(Command::Round(command)) => {
+                let round = self.session.view().round;
+                if let Some(reply) = round.and_then(|round| speech::unchanged_by(&command, &round))
                 {
-                    self.announcer.say(cue);
+                    self.announcer.say(reply);
                 }
                 self.send(ctx, command);
             }
