@@ -91,19 +91,19 @@ class RealWindow(unittest.TestCase):
     def test_a_round_is_heard_and_the_device_is_open_only_then(self):
         pitches = {"hit": 880, "pop": 200, "win": 523, "star": 2093, "loss": 392}
 
-        def heard(*keys):
-            samples = self.speaker.record(lambda: game.keys(*keys))
+        def heard(*keys, until):
+            samples = self.speaker.record(lambda: (game.keys(*keys), game.expect(until)))
             return {name for name, pitch in pitches.items() if loudness(samples, pitch) > 0.022}
 
         with self.desktop.game(self.data, "--word", "eat", "--rules", "gentle") as game:
             self.assertFalse(self.speaker.is_open())
-            self.assertEqual(heard("e"), {"hit"})
-            self.assertEqual(heard("a", "t"), {"hit", "win", "star"})
+            self.assertEqual(heard("e", until="E, 2 blanks"), {"hit"})
+            self.assertEqual(heard("a", "t", until="3 of 3 stars"), {"hit", "win", "star"})
             self.desktop.until("the device to close", lambda: not self.speaker.is_open())
         with self.desktop.game(self.data, "--word", "eat", "--lives", "3") as game:
-            self.assertEqual(heard("z"), {"pop"})
-            self.assertEqual(heard("ctrl+m", "e", "q"), set())
-            self.assertEqual(heard("ctrl+m", "x"), {"hit", "pop", "loss"})
+            self.assertEqual(heard("z", until="There is no Z"), {"pop"})
+            self.assertEqual(heard("ctrl+m", "e", "q", until="There is no Q"), set())
+            self.assertEqual(heard("ctrl+m", "x", until="The word was eat"), {"hit", "pop", "loss"})
 
     def test_a_word_is_spoken_in_its_own_language_and_is_never_an_option(self):
         def lasts(voice, word):

@@ -60,15 +60,17 @@ class UnderWine(unittest.TestCase):
         self.assertTrue((ROOT / "assets/desktop/icon.ico").read_bytes()[-200:] in program)
 
     def test_a_round_is_won_and_heard_in_the_window_and_kept_in_the_local_folder(self):
+        def win():
+            run("xdotool", "type", "--delay", "400", "oter")
+            self.desktop.until("the win", lambda: self.stats()["won"])
+
         words = self.folder.parent / "one.txt"
         words.write_text("otter\n")
         run("wine", self.exe, "packs", "import", str(words))
         with running("wine", self.exe, "--pack", "list-one") as game:
             self.window()
             self.desktop.idle(3)
-            sound = self.speaker.record(
-                lambda: (run("xdotool", "type", "--delay", "400", "oter"), self.desktop.idle(1))
-            )
+            sound = self.speaker.record(win)
             run("xdotool", "key", "alt+F4")
             self.assertEqual(game.wait(30), 0)
         self.assertEqual(self.stats()["won"], 1)
