@@ -89,11 +89,12 @@ class RealWindow(unittest.TestCase):
         self.assertIn("--title Open a file", asked)
 
     def test_a_round_is_heard_and_the_device_is_open_only_then(self):
-        pitches = {"hit": 880, "pop": 200, "win": 523, "star": 2093, "loss": 392}
+        # A pitch of each, and under half of its loudness there. The pop slides, so it has little at any one pitch.
+        sounds = {"hit": (880, 0.04), "pop": (200, 0.01), "win": (523, 0.04), "star": (2093, 0.04), "loss": (392, 0.04)}
 
         def heard(*keys, until):
             samples = self.speaker.record(lambda: (game.keys(*keys), game.expect(until)))
-            return {name for name, pitch in pitches.items() if loudness(samples, pitch) > 0.022}
+            return {name for name, (pitch, least) in sounds.items() if loudness(samples, pitch) > least}
 
         with self.desktop.game(self.data, "--word", "eat", "--rules", "gentle") as game:
             self.assertFalse(self.speaker.is_open())
