@@ -23,6 +23,8 @@ const FEW_CONTROLS: usize = 8;
 const AFTER_WINDOW: f64 = 0.9;
 /// How long a new window may take to reach a screen reader, which misses any move of the focus before that.
 const CONNECTING: f64 = 0.4;
+/// The backlog of a screen reader that has just met the program. It fills the time by reading the window's name.
+const MEETING: f64 = 1.5;
 /// The turn timer warns when this many seconds are left.
 pub const TIME_IS_SHORT: u64 = 5;
 
@@ -73,8 +75,9 @@ impl Announcer {
     /// False for a moment at the start, and again when a screen reader turns up.
     pub fn is_connected(&mut self, ctx: &Context) -> bool {
         let now = ctx.input(|input| input.time);
-        if ctx.has_accesskit_node(egui::accesskit_root_id()) {
-            self.first_asked.get_or_insert(now);
+        if self.first_asked.is_none() && ctx.has_accesskit_node(egui::accesskit_root_id()) {
+            self.first_asked = Some(now);
+            self.backlog_until = now + MEETING;
         }
         let wait = self.first_asked.unwrap_or(0.0) + CONNECTING - now;
         if wait > 0.0 && self.first_asked.is_some() {

@@ -79,7 +79,7 @@ impl Window {
 
     /// Lets time pass on the window's clock, as it does while a player looks: longer than any message waits.
     fn wait(&mut self) -> &mut Self {
-        self.0.run_steps(21);
+        self.0.run_steps(25);
         self
     }
 
