@@ -71,6 +71,15 @@ impl<App> Game<App> {
             .collect()
     }
 
+    fn guess_until_the_figures_are_there(mut self) -> Vec<Duration> {
+        let mut times = Vec::new();
+        while !self.has("Streak") {
+            self.press("Play again");
+            times.extend(self.finish());
+        }
+        times
+    }
+
     fn await_review(&mut self) {
         self.press("How did I play?");
         self.await_text("Thinking…", false);
@@ -171,6 +180,11 @@ fn main() -> Result {
     play_many(&played);
     multiply(&played, &dir)?;
 
+    let guesses = (0..10).flat_map(|_| open(&dir).guess_until_the_figures_are_there());
+    report(
+        "key to frame, stored: while figures are read",
+        guesses.collect(),
+    );
     let (start, mut game) = (Instant::now(), open(&dir));
     game.await_text("Streak", true);
     report(

@@ -100,3 +100,26 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
         run.err
     );
 }
+
+#[test]
+fn no_command_makes_a_201st_profile_or_says_that_it_has() {
+    let game = Game::new();
+    let names: String = (0..200).map(|n| format!(" Pupil{n}")).collect();
+    assert_eq!(game.run(&format!("profiles add{names}"), "").code, 0);
+    for command in ["profiles add Extra", "play --profile Extra"] {
+        let run = game.run(command, "");
+        assert_eq!(
+            (run.code, &*run.err),
+            (1, "That would be more than 200 profiles.\n")
+        );
+    }
+}
+
+#[test]
+fn pupils_who_could_not_be_saved_are_not_called_added() {
+    let game = class();
+    fs::remove_dir_all(game.path("data/locks")).unwrap();
+    fs::write(game.path("data/locks"), "no folder can be made here").unwrap();
+    let run = game.run("profiles add Dev", "");
+    assert!(run.code == 1 && !run.err.contains("Added"), "{}", run.err);
+}

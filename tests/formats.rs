@@ -115,3 +115,31 @@ fn a_folder_of_version_2_opens_whole() {
     );
     assert!(game.run("play --voyage", "").err.contains("Word 2 of 10"));
 }
+
+/// The class has work, a PIN, two things in the bin, and a sitting of Learn and a flight under way.
+#[track_caller]
+fn the_class_goes_on(game: &Game) {
+    let learning = game.run("play --learn --pack list-week --profile Amy", "");
+    assert!(learning.err.contains("4 of 5"), "{}", learning.err);
+    let flight = game.run("play --voyage --profile Ben", "");
+    assert_eq!(flight.out, "*****e***e*  8 balloons left\n");
+    for ticket in ["134", "10"] {
+        assert_eq!(game.run(&format!("bin restore {ticket}"), "").code, 0);
+    }
+    assert_eq!(
+        game.json("packs show list-week-2")["entries"][0]["word"],
+        "walrus"
+    );
+    assert!(
+        game.run("report --pack list-week --csv", "")
+            .out
+            .contains("riddum")
+    );
+}
+
+#[test]
+fn a_class_of_version_2_opens_whole() {
+    let game = with_folder("v2-class");
+    prints_what_the_release_printed(&game, "v2-class");
+    the_class_goes_on(&game);
+}

@@ -306,10 +306,9 @@ mod failing_disk {
     }
 
     #[test]
-    fn a_read_only_folder_is_read_with_its_log() {
+    fn a_read_only_folder_is_read_and_can_be_restored_from() {
         let game = with_one_word();
-        killed_after_three_wins(&game);
-        fs::remove_file(game.path("data/wordveil.db-shm")).unwrap();
+        killed_after_three_wins(&game, "");
         fs::remove_dir_all(game.path("data/second-copy")).unwrap();
         chmod(&game, "a=rX");
         assert!(
@@ -422,8 +421,8 @@ fn a_restore_that_is_killed_leaves_the_old_record_or_the_new_in_both_copies() {
     }
 }
 
-fn killed_after_three_wins(game: &Game) {
-    let mut player = Player::start(game.command(PLAY));
+fn killed_after_three_wins(game: &Game, options: &str) {
+    let mut player = Player::start(game.command(&format!("{PLAY} {options}")));
     player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
     (0..3).for_each(|_| drop(player.expect("You win!")));
     player.expect("*****");
@@ -435,17 +434,48 @@ fn killed_after_three_wins(game: &Game) {
 }
 
 #[test]
-fn rounds_that_a_damaged_log_drops_are_put_back() {
+#[cfg(unix)]
+fn a_folder_that_is_carried_away_after_a_kill_and_back_keeps_what_both_have() {
     let game = with_one_word();
-    killed_after_three_wins(&game);
-    let mut log = fs::read(game.path("data/wordveil.db-wal")).unwrap();
-    log[100..108].fill(0xaa);
-    fs::write(game.path("data/wordveil.db-wal"), log).unwrap();
+    let copy = |from, to| {
+        assert!(
+            game.launcher("cp")
+                .args(["-R", from, to])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    killed_after_three_wins(&game, "");
+    copy("data", "away");
+    killed_after_three_wins(&game, "--data-dir away");
+    game.lose();
+    copy("away/.", "data");
     let stats = game.run("stats", "");
     assert!(
-        stats.out.contains("Won: 3") && stats.err.contains("3 rounds came back"),
-        "{}{}",
-        stats.out,
+        stats.err.contains("are now joined. Rounds added: 1."),
+        "{}",
         stats.err
     );
+    assert_eq!(
+        [&game.json("stats")["won"], &game.json("stats")["lost"]],
+        [6, 1]
+    );
+}
+
+#[test]
+fn merge_adds_what_a_backup_has_and_says_what() {
+    let (game, other) = (Game::new(), with_one_word());
+    game.lose();
+    other.lose();
+    other.run("backup other.db", "");
+    fs::copy(other.path("other.db"), game.path("other.db")).unwrap();
+    let merged = game.run("merge other.db other.db", "");
+    assert_eq!(
+        merged.err,
+        "The backup is merged. Rounds added: 1. Lists added or updated: 1.\n\
+         The backup has no round, list or profile that is not here already.\n"
+    );
+    assert_eq!(game.json("stats")["played"], 2);
+    assert_eq!(game.run("merge missing.db", "").code, 1);
 }

@@ -84,6 +84,11 @@ pub enum Task {
     Backup { file: PathBuf },
     #[command(about = t!("cli-restore"))]
     Restore { file: PathBuf },
+    #[command(about = t!("cli-merge"))]
+    Merge {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     #[command(subcommand, about = t!("cli-packs"))]
     Packs(PacksTask),
     #[command(subcommand, about = t!("cli-profiles"))]
@@ -167,6 +172,8 @@ pub enum BinTask {
     Restore { id: String },
     #[command(about = t!("erase"))]
     Erase { id: String },
+    #[command(about = t!("delete-damaged"))]
+    EraseDamaged,
 }
 
 #[derive(Args)]

@@ -4,45 +4,42 @@ use serde_json::json;
 
 use super::args::BinTask;
 use super::output::{Failure, Outcome, print, print_json, send, tell};
-use super::packs::saved;
 use crate::i18n::problems;
 use crate::play::{BinCommand, Session};
 use crate::store::Binned;
 
 pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
     let bin = &session.view().library.bin;
-    let (id, command): (_, fn(String) -> BinCommand) = match task {
-        BinTask::List(format) if format.json => {
-            let kind = |binned: &Binned| {
-                if binned.profile.is_some() {
-                    "profile"
-                } else {
-                    "list"
-                }
-            };
-            let row = |it: &Binned| json!({ "id": it.key, "name": it.name, "kind": kind(it), "days_left": it.days_left });
-            return print_json(&bin.iter().map(row).collect::<Vec<_>>());
-        }
-        BinTask::List(_) if bin.is_empty() => {
-            tell(&t!("bin-empty"));
-            return Ok(());
-        }
-        BinTask::List(_) => {
-            return bin.iter().try_for_each(|it| {
-                print(&format!(
-                    "{:<8} {}  ({})",
-                    it.key,
-                    it.name,
-                    problems::binned(it)
-                ))
-            });
-        }
-        BinTask::Restore { id } => (id, BinCommand::BringBack),
-        BinTask::Erase { id } => (id, BinCommand::Erase),
+    let find = |ticket: &String| match bin.iter().find(|binned| binned.ticket == *ticket) {
+        Some(binned) => Ok(binned.id.clone()),
+        None => Err(Failure::Failed(t!("cli-bin-unknown", id = ticket))),
     };
-    if bin.iter().all(|binned| binned.key != *id) {
-        return Err(Failure::Failed(t!("cli-bin-unknown", id = id)));
+    let command = match task {
+        BinTask::List(format) => return list(bin, format.json),
+        BinTask::Restore { id } => BinCommand::BringBack(find(id)?),
+        BinTask::Erase { id } => BinCommand::Erase(find(id)?),
+        BinTask::EraseDamaged => BinCommand::DeleteDamaged,
+    };
+    send(session, command)?;
+    Ok(session.store().saving()?)
+}
+
+fn list(bin: &[Binned], json: bool) -> Outcome {
+    if json {
+        let row = |it: &Binned| {
+            let kind = if it.is_list() { "list" } else { "profile" };
+            json!({ "id": it.ticket, "name": it.name, "kind": kind, "days_left": it.days_left })
+        };
+        return print_json(&bin.iter().map(row).collect::<Vec<_>>());
     }
-    send(session, command(id.clone()))?;
-    saved(session)
+    if bin.is_empty() {
+        tell(&t!("bin-empty"));
+    }
+    for binned @ Binned { ticket, name, .. } in bin {
+        print(&format!(
+            "{ticket:<8} {name}  ({})",
+            problems::binned(binned)
+        ))?;
+    }
+    Ok(())
 }

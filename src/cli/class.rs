@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::args::{ProfilesTask, ReportArgs};
-use super::output::{Failure, Outcome, print, print_json, send, tell};
-use super::packs::saved;
+use super::output::{Failure, Outcome, print, print_json, print_part, send, tell};
 use crate::i18n::class;
-use crate::play::{ClassCommand, ReportCommand, Session, Span, State};
+use crate::play::{ClassCommand, Report, ReportCommand, Session, Span, State};
 use crate::print::{self, Paper};
 
 pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
@@ -21,32 +20,42 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
             .iter()
             .try_for_each(|profile| print(&profile.name)),
         ProfilesTask::Add { names } => {
-            let known = profiles.all().iter().filter(|profile| {
-                names
-                    .iter()
-                    .any(|name| name.trim().to_lowercase() == profile.name.to_lowercase())
-            });
+            let known = names.iter().filter_map(|name| profiles.named(name));
             for profile in known {
                 tell(&t!("cli-profile-there", name = &profile.name));
             }
-            send(session, ClassCommand::Add(names.clone()))?;
-            saved(session)
+            let names = names.clone();
+            send(session, ClassCommand::Add { names, pin: None })?;
+            Ok(session.store().saving()?)
         }
         ProfilesTask::ResetPin => {
             send(session, ClassCommand::SetPin(None))?;
-            saved(session).map(|()| tell(&t!("pin-is-off")))
+            session.store().saving()?;
+            tell(&t!("pin-is-off"));
+            Ok(())
         }
     }
 }
 
+/// One array, written a pupil at a time.
+fn print_lines(report: &Report) -> Outcome {
+    let mut comma = "";
+    print_part("[")?;
+    for pupil in 0..report.pupils.len() {
+        let mut part = String::new();
+        for line in report.lines(pupil) {
+            part += std::mem::replace(&mut comma, ",");
+            part += &serde_json::to_string(&line).map_err(std::io::Error::from)?;
+        }
+        print_part(&part)?;
+    }
+    print("]")
+}
+
 pub fn report(session: &mut Session, args: &ReportArgs) -> Outcome {
-    send(
-        session,
-        ReportCommand(
-            args.pack.clone(),
-            args.days.map_or(Span::Always, Span::Days),
-        ),
-    )?;
+    let list = session.view().library.id_for(&args.pack)?;
+    let span = args.days.map_or(Span::Always, Span::Days);
+    send(session, ReportCommand(list, span))?;
     let report = session
         .view()
         .reports
@@ -65,9 +74,9 @@ pub fn report(session: &mut Session, args: &ReportArgs) -> Outcome {
         )
         .map(drop);
     } else if args.json.json {
-        return print_json(&report.lines().collect::<Vec<_>>());
+        return print_lines(&report);
     } else if args.csv {
-        return print(report.csv().trim_end());
+        return report.csv().try_for_each(|part| print_part(&part));
     }
     class::findings(&report)
         .iter()

@@ -62,7 +62,12 @@ fn dispatch(
     if command.is_some() && round != RoundOptions::default() {
         return Err(Failure::Usage(t!("cli-options-after-command")));
     }
-    let open = |seed| Session::open(setup(data_dir.clone(), profile.clone(), seed));
+    let open = |seed| {
+        Session::open(Setup {
+            in_terminal: true,
+            ..setup(data_dir.clone(), profile.clone(), seed)
+        })
+    };
     // Unlike a game, these commands have no use for a record that could not be read.
     let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
         let mut session = open(None)?;
@@ -103,6 +108,10 @@ fn dispatch(
             tell_notices(&session.take_events());
             outcome
         }
+        Some(Task::Merge { files }) => stored(&|session| {
+            let mut commands = files.iter().cloned().map(FileCommand::Merge);
+            commands.try_for_each(|command| send(session, command).map(drop))
+        }),
         Some(Task::Profiles(task)) => stored(&|session| class::profiles(session, &task)),
         Some(Task::Report(args)) => stored(&|session| class::report(session, &args)),
         Some(Task::Bin(task)) => stored(&|session| bin::run(session, &task)),

@@ -42,8 +42,13 @@ impl From<io::Error> for Failure {
 
 /// A result, on stdout.
 pub fn print(line: &str) -> Outcome {
+    print_part(&format!("{line}\n"))
+}
+
+/// A piece of a result that is too large to be held whole.
+pub fn print_part(text: &str) -> Outcome {
     let mut stdout = io::stdout().lock();
-    stdout.write_all((printable(line) + "\n").as_bytes())?;
+    stdout.write_all(printable(text).as_bytes())?;
     Ok(stdout.flush()?)
 }
 
@@ -61,6 +66,17 @@ pub fn tell_notices(events: &[Event]) {
         match event {
             // The import has its own words for that.
             Event::Notice(Notice::ListSaved(_)) => {}
+            // The command fails, and says why.
+            Event::Notice(Notice::NotSaved) => {}
+            Event::Notice(notice @ Notice::NotCleaned(_)) => {
+                tell(&problems::notice(notice));
+                let command = "wordveil bin erase-damaged";
+                tell(&t!(
+                    "labelled",
+                    label = t!("delete-damaged"),
+                    value = command
+                ));
+            }
             Event::Notice(notice) => tell(&problems::notice(notice)),
             _ => {}
         }

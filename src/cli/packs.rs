@@ -85,11 +85,11 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
     }
     match task {
         PacksTask::List(format) => list(session, format.json),
-        PacksTask::Show { id, json } => show(
-            &*pack(session, &id)?,
-            None,
-            json.json.then(|| session.profiles().meanings()),
-        ),
+        PacksTask::Show { id, json } => {
+            let pack = pack(session, &id)?;
+            let meanings = json.json.then(|| session.profiles().meanings());
+            show(&pack, &id, None, meanings)
+        }
         PacksTask::Import(args) => import(session, &args),
         PacksTask::Export {
             id,
@@ -109,26 +109,22 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
             Err(Failure::Usage(t!("cli-sheet-needs-pdf")))
         }
         PacksTask::Export { id, file, .. } => {
+            let id = session.view().library.id_for(&id)?;
             send(session, FileCommand::ExportList(id, file)).map(drop)
         }
         PacksTask::Remove { id } => {
-            let name = pack(session, &id)?.name.clone();
-            send(session, ListCommand::Delete(id))?;
-            saved(session).map(|()| tell(&t!("list-deleted", name = name)))
+            let pack = pack(session, &id)?;
+            send(session, ListCommand::Delete(pack.id.clone()))?;
+            session.store().saving()?;
+            tell(&t!("list-deleted", name = &pack.name));
+            Ok(())
         }
     }
 }
 
-fn pack(session: &mut Session, id: &str) -> Result<std::sync::Arc<Pack>, Failure> {
+fn pack(session: &mut Session, handle: &str) -> Result<std::sync::Arc<Pack>, Failure> {
     let (library, store) = session.library();
-    Ok(library.pack(id, store)?)
-}
-
-pub fn saved(session: &Session) -> Outcome {
-    session
-        .view()
-        .trouble
-        .map_or(Ok(()), |trouble| Err(trouble.clone().into()))
+    Ok(library.pack(&library.id_for(handle)?, store)?)
 }
 
 fn list(session: &Session, json: bool) -> Outcome {
@@ -144,7 +140,7 @@ fn list(session: &Session, json: bool) -> Outcome {
     });
     let own = session.view().library.lists.iter().map(|list| {
         (
-            &list.id,
+            &list.handle,
             &list.name,
             &list.alphabet,
             false,
@@ -173,7 +169,7 @@ fn list(session: &Session, json: bool) -> Outcome {
 }
 
 /// As JSON if it is given the language for the meanings.
-fn show(pack: &Pack, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outcome {
+fn show(pack: &Pack, handle: &str, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outcome {
     let entries = pack.entries.iter().map(|entry| {
         let gloss = meanings.and_then(|into| {
             words::Gloss::of(&entry.word, pack.alphabet.code(), pack.builtin, into)
@@ -198,7 +194,7 @@ fn show(pack: &Pack, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outco
         return print(&entries.map(line).collect::<Vec<_>>().join("\n"));
     }
     print_json(&Shown {
-        id: &pack.id,
+        id: handle,
         name: &pack.name,
         lang: pack.alphabet.code(),
         keys: pack
@@ -280,23 +276,29 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
                 play: false,
             },
         )?;
-        saved(session)?;
-        let id = session.view().library.newest.clone().unwrap_or_default();
-        pack(session, &id)?
+        let (library, store) = session.library();
+        store.saving()?;
+        library.pack(&library.newest.clone().unwrap_or_default(), store)?
     };
+    let handle = session.view().library.handle(&pack.id);
     for message in messages.iter() {
         tell(message);
     }
     if args.json.json {
-        return show(&pack, Some(&remarks), Some(session.profiles().meanings()));
+        return show(
+            &pack,
+            handle,
+            Some(&remarks),
+            Some(session.profiles().meanings()),
+        );
     }
     if args.dry_run {
-        return show(&pack, None, None);
+        return show(&pack, handle, None, None);
     }
     print(&t!(
         "cli-imported",
         n = pack.entries.len(),
         name = &pack.name,
-        id = &pack.id
+        id = handle
     ))
 }

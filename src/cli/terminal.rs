@@ -1,5 +1,7 @@
 //! `wordveil play`: the game, a line at a time.
 
+use std::io::IsTerminal;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -46,10 +48,30 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
         }
         terminal.apply(SlotCommand::Next)?;
     }
-    Ok(())
+    terminal.rescue()
 }
 
 impl Terminal {
+    /// Offers to save elsewhere what would be lost now, if someone is there to answer.
+    fn rescue(&mut self) -> Outcome {
+        while self.session.store().has_unsaved() {
+            tell(&format!("{}.", t!("closing")));
+            if !std::io::stdin().is_terminal() {
+                break;
+            }
+            prompt(&format!("{} ", t!("terminal-rescue")));
+            let line = read_line()?.unwrap_or_default();
+            if line.trim().is_empty() {
+                break;
+            }
+            match send(&mut self.session, FileCommand::Rescue(line.trim().into())) {
+                Err(Failure::Failed(why)) => tell(&why),
+                sent => return sent.map(drop),
+            }
+        }
+        Ok(())
+    }
+
     fn view(&self) -> Result<RoundView, Failure> {
         let view = self.session.view();
         view.round

@@ -31,3 +31,4 @@ pub use word::{Word, WordError};
 
 pub(crate) use board::MASK;
 pub(crate) use rules::RuleSet;
+pub(crate) use word::is_invisible;

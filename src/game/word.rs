@@ -94,11 +94,7 @@ fn tidy(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            '\u{ad}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}'
-            | '\u{feff}' => {}
+            c if is_invisible(c) => {}
             c if c.is_whitespace() => {
                 if !plain.is_empty() && !plain.ends_with(' ') {
                     plain.push(' ');
@@ -114,6 +110,15 @@ fn tidy(text: &str) -> String {
     } else {
         plain.nfc().collect()
     }
+}
+
+/// Whether `c` leaves no mark: a soft hyphen, a filler, a space of no width, or a sign for the direction of text.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{2800}' | '\u{feff}'
+    ) || matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
 }
 
 /// Whether `c` is something to guess. Scripts with capitals are the ones written letter by letter.

@@ -97,7 +97,7 @@ pub fn findings(report: &Report) -> Vec<String> {
 
 /// What a pupil typed at one try, and how it went.
 pub fn attempt(tried: &Try) -> String {
-    let what = match (&tried.spelled, tried.right) {
+    let what = match (&tried.spelled, tried.found) {
         (Some(typed), _) if typed.is_empty() => t!("try-passed"),
         (Some(typed), true) => t!("try-spelled", typed = typed),
         (Some(typed), false) => t!("try-misspelled", typed = typed),
@@ -117,7 +117,7 @@ pub fn attempt(tried: &Try) -> String {
             }
         }
     };
-    let help = if tried.helped && tried.spelled.is_some() {
+    let help = if tried.helped {
         format!(" · {}", t!("try-helped"))
     } else {
         String::new()

@@ -152,9 +152,11 @@ pub fn date(day: Date) -> String {
 
 /// Text with nothing in it that a terminal would obey, or that would reorder a line.
 pub fn printable(text: &str) -> String {
-    let harmful = |c: char| {
-        (c.is_control() && !matches!(c, '\n' | '\t'))
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
+    let harmful = |c: char| (c.is_control() && !matches!(c, '\n' | '\t')) || turns_text(c);
     text.replace(harmful, "\u{fffd}")
+}
+
+/// Whether `c` changes the direction of what follows it, even beyond the name or the clue that it is in.
+pub fn turns_text(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -6,7 +6,7 @@ use crate::game::{Alphabet, Word, WordError};
 use crate::lists::Refusal;
 use crate::play::{MAX_CLASS, MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
-use crate::store::{self, Recovery, Source};
+use crate::store::{self, Gains, Recovery, Source};
 
 fn path(path: &Path) -> String {
     path.display().to_string()
@@ -23,7 +23,7 @@ pub fn word(error: WordError) -> String {
     }
 }
 
-fn cause(error: &store::Error) -> String {
+pub fn cause(error: &store::Error) -> String {
     match error {
         store::Error::NoFolder => t!("cause-no-folder"),
         store::Error::Full => t!("cause-full"),
@@ -31,6 +31,7 @@ fn cause(error: &store::Error) -> String {
         store::Error::Busy => t!("cause-busy"),
         store::Error::Newer => t!("cause-newer"),
         store::Error::Damaged => t!("cause-damaged"),
+        store::Error::IllegalRound => t!("cause-illegal-round"),
         store::Error::Foreign => t!("cause-foreign"),
         store::Error::InTheWay => t!("cause-in-the-way"),
         store::Error::OverBackup => t!("cause-over-backup"),
@@ -69,6 +70,10 @@ pub fn problem(problem: &Problem) -> String {
         Problem::TooManyProfiles => t!("problem-too-many-profiles", most = MAX_CLASS),
         Problem::BadPin => t!("problem-bad-pin"),
         Problem::WrongPin => t!("problem-wrong-pin"),
+        Problem::PinWait(seconds) => t!("problem-pin-wait", n = *seconds),
+        Problem::TeacherOnly => t!("pin-ask"),
+        Problem::WordIsAsked => t!("problem-word-is-asked"),
+        Problem::ListGone => t!("problem-list-gone"),
         Problem::UnknownPack(id) => t!("problem-unknown-pack", id = id),
         Problem::BuiltinPack(id) => t!("problem-builtin-pack", id = id),
         Problem::NoBuiltinWords(language) => t!("problem-no-builtin-words", language = *language),
@@ -114,6 +119,16 @@ pub fn notice(notice: &Notice) -> String {
                 }
             }
         }
+        Notice::Joined(gains) => format!("{} {}", t!("notice-joined"), gained(gains)),
+        Notice::Merged(gains) if gains.is_empty() => t!("notice-nothing-new"),
+        Notice::Merged(gains) => format!("{} {}", t!("notice-merged"), gained(gains)),
+        Notice::NotSaved => t!("notice-not-saved"),
+        Notice::Rescued(file) => t!("notice-rescued", path = path(file)),
+        Notice::NotCleaned(files) => {
+            let paths: Vec<String> = files.iter().map(|file| path(file)).collect();
+            t!("notice-not-cleaned", paths = paths.join(", "))
+        }
+        Notice::DamagedDeleted(count) => t!("notice-damaged-deleted", n = *count),
         Notice::BothKept(name) => t!("notice-both-kept", name = name),
         Notice::BackupFailed(error) => t!("notice-backup-failed", cause = cause(error)),
         Notice::NoFont(c) => t!(
@@ -131,12 +146,26 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
+fn gained(gains: &Gains) -> String {
+    let counts = [
+        (gains.rounds, t!("gained-rounds", n = gains.rounds)),
+        (gains.lists, t!("gained-lists", n = gains.lists)),
+        (gains.profiles, t!("gained-profiles", n = gains.profiles)),
+    ];
+    let counts = counts.into_iter().filter(|&(count, _)| count > 0);
+    let mut sentences: Vec<String> = counts.map(|(_, sentence)| sentence).collect();
+    for name in &gains.kept_twice {
+        sentences.push(t!("gained-twice", name = name));
+    }
+    sentences.join(" ")
+}
+
 /// What something in the bin is, and how long it has left.
 pub fn binned(binned: &store::Binned) -> String {
-    let kind = if binned.profile.is_some() {
-        t!("profile")
-    } else {
+    let kind = if binned.is_list() {
         t!("list")
+    } else {
+        t!("profile")
     };
     format!("{kind} · {}", t!("bin-days-left", n = binned.days_left))
 }

@@ -124,6 +124,11 @@ impl Budget {
         rows: &mut Vec<Row<'a>>,
         mut row: Row<'a>,
     ) -> Result<(), ImportError> {
+        // One shared or repeated text, even a blank one, can stand in any number of cells.
+        self.bytes += row.cells.iter().map(|cell| cell.len()).sum::<usize>();
+        if self.bytes > Limit::Export.most() {
+            return Err(ImportError::Over(Limit::Text));
+        }
         while row.cells.last().is_some_and(|cell| cell.trim().is_empty()) {
             row.cells.pop();
         }
@@ -133,16 +138,9 @@ impl Budget {
         row.cells.shrink_to_fit();
         self.rows += 1;
         self.cells += row.cells.len();
-        // One shared or repeated text can stand in any number of cells.
-        self.bytes += row.cells.iter().map(|cell| cell.len()).sum::<usize>();
         rows.push(row);
         Limit::Rows.allows(self.rows)?;
-        Limit::Cells.allows(self.cells)?;
-        if self.bytes > Limit::Export.most() {
-            Err(ImportError::Over(Limit::Text))
-        } else {
-            Ok(())
-        }
+        Limit::Cells.allows(self.cells)
     }
 }
 

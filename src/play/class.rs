@@ -1,17 +1,17 @@
 //! The class: which profile is the teacher's, each one's picture and work, and the teacher's PIN.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::pin::Pin;
 use super::world::World;
-use super::{Plan, Problem, Result};
+use super::{Plan, Result};
 use crate::game::Rules;
 use crate::store::{Profile, Work};
 
-/// The most profiles that a register can bring the computer to.
+/// The most profiles that can be made.
 pub const MAX_CLASS: usize = 200;
-const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
 /// Pictures that a child can tell apart and name, and would not mind being.
 const FACES: &str = include_str!("../../assets/pictures/faces.txt");
 
@@ -28,8 +28,11 @@ pub enum Asking {
 
 #[derive(Clone)]
 pub enum ClassCommand {
-    /// Makes a profile for each name that has none.
-    Add(Vec<String>),
+    /// Makes a profile for each name that has none. In the window, a class that has no PIN must be given one.
+    Add {
+        names: Vec<String>,
+        pin: Option<String>,
+    },
     /// Gives a list to these pupils and takes it from the others. With no rules it is to be learned.
     SetWork {
         list: String,
@@ -43,23 +46,6 @@ pub enum ClassCommand {
     Lock,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Pin {
-    salt: [u8; 16],
-    /// Argon2id, at its usual cost.
-    hash: [u8; 32],
-}
-
-impl Pin {
-    fn new(digits: &str, salt: [u8; 16]) -> Result<Self> {
-        let mut hash = [0; 32];
-        argon2::Argon2::default()
-            .hash_password_into(digits.trim().as_bytes(), &salt, &mut hash)
-            .map_err(|error| Problem::JobFailed(error.to_string()))?;
-        Ok(Self { salt, hash })
-    }
-}
-
 #[derive(Default)]
 pub struct Class {
     /// The profile that pasted the register or set the work. All others are pupils.
@@ -68,7 +54,7 @@ pub struct Class {
     /// The last match between teams, whose names and timer the next one starts with.
     pub teams: Option<Plan>,
     faces: BTreeMap<i64, String>,
-    work: HashMap<i64, Work>,
+    work: BTreeMap<i64, Work>,
     pin: Option<Pin>,
     unlocked: bool,
 }
@@ -83,8 +69,8 @@ impl Class {
         self.asking = store.app_value("asking")?.unwrap_or_default();
         self.teams = store.app_value("teams")?;
         self.pin = store.app_value("pin")?.flatten();
-        self.faces = store.app_value("faces")?.unwrap_or_default();
-        self.work = store.work()?.into_iter().collect();
+        self.faces = store.faces()?;
+        self.work = store.work()?;
         for profile in all {
             let worn = |face: &&str| {
                 all.iter()
@@ -105,7 +91,7 @@ impl Class {
 
     /// Stores the pictures as they are now, so that no change to the class gives anyone another.
     pub(super) fn keep_faces(&self, world: &mut World) -> Result<()> {
-        Ok(world.store.set_app_value("faces", &self.faces)?)
+        Ok(world.store.keep_faces(self.faces.clone())?)
     }
 
     /// A profile's picture, as an emoji.
@@ -124,7 +110,7 @@ impl Class {
         self.pin.is_some()
     }
 
-    /// Whether the window is to ask for the PIN before it does what only a teacher may.
+    /// Whether there is a PIN, and it has not been given.
     pub fn is_locked(&self) -> bool {
         self.pin.is_some() && !self.unlocked
     }
@@ -133,28 +119,16 @@ impl Class {
         self.unlocked = false;
     }
 
-    pub(super) fn unlock(&mut self, typed: &str) -> Result<()> {
-        match &self.pin {
-            Some(pin) if Pin::new(typed, pin.salt)? != *pin => Err(Problem::WrongPin),
-            _ => {
-                self.unlocked = true;
-                Ok(())
-            }
-        }
-    }
-
-    pub(super) fn set_pin(&mut self, digits: Option<&str>, world: &mut World) -> Result<()> {
-        if digits.map(str::trim).is_some_and(|digits| {
-            !PIN_DIGITS.contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit())
-        }) {
-            return Err(Problem::BadPin);
+    pub(super) fn unlock(&mut self, typed: &str, world: &mut World) -> Result<()> {
+        if let Some(pin) = &self.pin {
+            pin.check(typed, world)?;
         }
         self.unlocked = true;
-        Ok(world.store.set_app_value(
-            "pin",
-            digits
-                .map(|digits| Pin::new(digits, rand::random()))
-                .transpose()?,
-        )?)
+        Ok(())
+    }
+
+    pub(super) fn set_pin(&mut self, pin: Option<Pin>, world: &mut World) -> Result<()> {
+        self.unlocked = true;
+        Ok(world.store.set_app_value("pin", pin)?)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Slot;
 use crate::game::{Guess, Played, Refusal};
-use crate::store::{self, Recovery};
+use crate::store::{self, Gains, Recovery};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -42,6 +42,17 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Recovered(Recovery),
+    /// A copy or a backup in the data folder had these, and the database had not.
+    Joined(Gains),
+    /// A file that the player named has added these.
+    Merged(Gains),
+    /// The change is only in memory.
+    NotSaved,
+    /// All that was only in memory is now in this backup.
+    Rescued(PathBuf),
+    /// What has been erased may still be in these files, which cannot be read.
+    NotCleaned(Vec<PathBuf>),
+    DamagedDeleted(usize),
     BackupFailed(store::Error),
     /// A stored setting could not be read.
     SettingsReset,

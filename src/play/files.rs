@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::worker::Job;
 use super::world::World;
-use super::{HistoryFormat, Library, Notice, Problem, Profiles, Result, history_text};
+use super::{Event, HistoryFormat, Library, Notice, Problem, Profiles, Result, history_text};
 use crate::lists::{self, Format};
 use crate::store::{self, Backup, Reader, Restore};
 
@@ -16,9 +16,12 @@ pub enum FileCommand {
     /// Writes what the function makes, such as a PDF.
     Write(PathBuf, Arc<dyn Fn() -> Result<Rendered> + Send + Sync>),
     BackUp(PathBuf),
-    /// Starts today's automatic backup, if it is still to be made.
+    /// Backs up what is in memory while nothing is being saved, even if the stored record could not be read.
+    Rescue(PathBuf),
+    /// Starts the automatic backups that are due, and erases what has had its time in the bin.
     BackUpDaily,
     Restore(PathBuf),
+    Merge(PathBuf),
 }
 
 pub struct Rendered {
@@ -28,11 +31,12 @@ pub struct Rendered {
 }
 
 enum Done {
-    Wrote(PathBuf, Option<char>),
+    Told(Vec<Notice>),
     DailyBackup(store::Result<()>),
     /// The stored data is damaged, and the command is to be given again once it is mended.
     MetDamage(FileCommand),
     Prepared(Restore),
+    Checked(Backup),
 }
 
 #[derive(Default)]
@@ -40,6 +44,10 @@ pub(super) struct Files {
     jobs: Vec<Job<Done>>,
     /// Whether the job under way is already the second try.
     mended: bool,
+}
+
+fn checked(path: PathBuf) -> Result<Backup> {
+    Backup::check(&path).map_err(|error| Problem::File(path, error))
 }
 
 impl Files {
@@ -83,7 +91,10 @@ impl Files {
                     let Rendered { bytes, lacking } = render()?;
                     store::write_export(&path, &bytes)
                         .map_err(|error| Problem::File(path.clone(), error))?;
-                    Ok(Done::Wrote(path, lacking))
+                    let notices = [Notice::Wrote(path)].into_iter();
+                    Ok(Done::Told(
+                        notices.chain(lacking.map(Notice::NoFont)).collect(),
+                    ))
                 }));
                 Ok(())
             }
@@ -91,17 +102,24 @@ impl Files {
                 world.store.readable()?;
                 self.write(command, path, world, Reader::back_up)
             }
+            FileCommand::Rescue(path) => self.write(command, path, world, Reader::back_up),
             FileCommand::BackUpDaily => {
+                if world.store.trouble().is_none() {
+                    let overdue = world.store.age_bin()?;
+                    world.store.erase(overdue)?;
+                }
                 self.back_up_daily(world);
-                Ok(world.store.sweep_bin()?)
+                self.scrub(world, false)
+            }
+            FileCommand::Merge(path) => {
+                let check = move || Ok(Done::Checked(checked(path)?));
+                self.jobs.push(world.worker.run(check));
+                Ok(())
             }
             FileCommand::Restore(path) => {
                 let prepare = world.store.prepare_restore();
-                self.jobs.push(world.worker.run(move || {
-                    let backup =
-                        Backup::check(&path).map_err(|error| Problem::File(path, error))?;
-                    Ok(Done::Prepared(prepare(backup)?))
-                }));
+                let prepare = move || Ok(Done::Prepared(prepare(checked(path)?)?));
+                self.jobs.push(world.worker.run(prepare));
                 Ok(())
             }
         }
@@ -118,23 +136,39 @@ impl Files {
         let mended = std::mem::take(&mut self.mended);
         self.jobs
             .push(world.worker.run(move || match write(&reader, &path) {
-                Ok(()) => Ok(Done::Wrote(path, None)),
+                Ok(()) if matches!(command, FileCommand::Rescue(_)) => {
+                    Ok(Done::Told(vec![Notice::Rescued(path)]))
+                }
+                Ok(()) => Ok(Done::Told(vec![Notice::Wrote(path)])),
                 Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
                 Err(error) => Err(Problem::File(path, error)),
             }));
         Ok(())
     }
 
-    pub fn back_up_daily(&mut self, world: &World) {
+    /// Takes what has been erased out of the backups. If the player `asked` for that, they hear of what is left.
+    pub fn scrub(&mut self, world: &mut World, asked: bool) -> Result<()> {
+        let scrub = world.store.scrub()?;
+        self.jobs.push(world.worker.run(move || {
+            let unreadable = scrub()?;
+            let is_news = asked && !unreadable.is_empty();
+            Ok(Done::Told(Vec::from_iter(
+                is_news.then_some(Notice::NotCleaned(unreadable)),
+            )))
+        }));
+        Ok(())
+    }
+
+    pub fn back_up_daily(&mut self, world: &mut World) {
         self.jobs.extend(
             world
                 .store
-                .daily_backup()
+                .backups_due()
                 .map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))),
         );
     }
 
-    /// Tells of the jobs that are done. Gives true if one has replaced the stored data.
+    /// Tells of the jobs that are done. Gives true if one has replaced the stored data, or added to it.
     pub fn collect(
         &mut self,
         world: &mut World,
@@ -149,11 +183,11 @@ impl Files {
         {
             self.jobs.remove(at);
             match done? {
-                Done::Wrote(path, lacking) => {
-                    world.tell(Notice::Wrote(path));
-                    if let Some(lacking) = lacking {
-                        world.tell(Notice::NoFont(lacking));
-                    }
+                Done::Told(notices) => world.events.extend(notices.into_iter().map(Event::Notice)),
+                Done::Checked(backup) => {
+                    let gains = world.store.merge(backup)?;
+                    world.tell(Notice::Merged(gains));
+                    return Ok(true);
                 }
                 Done::DailyBackup(Ok(())) => {}
                 Done::DailyBackup(Err(store::Error::Damaged)) => world.store.mend()?,

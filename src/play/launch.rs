@@ -39,12 +39,13 @@ impl Launch {
                 None => {}
             }
         }
-        if let Some(id) = &self.pack {
-            let pack = dealer.library.pack(id, &mut dealer.world.store)?;
+        if let Some(handle) = &self.pack {
+            let id = dealer.library.id_for(handle)?;
+            let pack = dealer.library.pack(&id, &mut dealer.world.store)?;
             if pack.builtin {
                 choice.lang = Some(pack.alphabet.code().into());
             }
-            choice.source = Source::Pack(id.clone());
+            choice.source = Source::Pack(id);
         }
         Ok(choice)
     }

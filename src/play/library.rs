@@ -9,10 +9,10 @@ use super::world::World;
 use super::{Choice, MAX_NAME, Notice, Pending, Problem, Profiles, Result, SlotCommand, Source};
 use crate::game::Alphabet;
 use crate::lists::{self, Change, Format, Import, ImportError, Options, Progress, Reason};
-use crate::store::{Binned, Edition, ListInfo, NewList, Store};
+use crate::store::{Binned, Edition, ListInfo, NewList, Store, is_list};
 use crate::words::{self, Entry, Pack};
 
-/// Keeps lists' ids apart from those of built-in packs, present and future.
+/// Keeps lists' handles apart from the ids of built-in packs, present and future.
 const LIST_PREFIX: &str = "list-";
 
 /// Up to this many bytes, typed text is read between two frames, so that its preview does not flicker.
@@ -20,8 +20,7 @@ const READ_AT_ONCE: usize = 8_000;
 
 /// Where a word is marked as dealt or hidden: in its list, or in its language.
 pub(super) fn scope<'a>(pack: Option<&'a str>, lang: &'a str) -> &'a str {
-    pack.filter(|id| id.starts_with(LIST_PREFIX))
-        .unwrap_or(lang)
+    pack.filter(|id| is_list(id)).unwrap_or(lang)
 }
 
 #[derive(Clone)]
@@ -41,20 +40,13 @@ pub enum ListCommand {
     Delete(String),
 }
 
-/// Each names something by its key in the bin.
 #[derive(Clone)]
 pub enum BinCommand {
+    /// With the list's or the profile's id, as is the next.
     BringBack(String),
     Erase(String),
-}
-
-impl BinCommand {
-    pub(super) fn apply(self, world: &mut World) -> Result<()> {
-        Ok(match self {
-            Self::BringBack(key) => world.store.bring_back(key),
-            Self::Erase(key) => world.store.erase(key),
-        }?)
-    }
+    /// Deletes the damaged files that erasing could not clean.
+    DeleteDamaged,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -99,7 +91,7 @@ pub struct Library {
     pub progress: Arc<Progress>,
     /// The deleted lists and profiles, the latest first.
     pub bin: Vec<Binned>,
-    /// The bin's key for the list last deleted in this sitting.
+    /// The id of the list last deleted in this sitting.
     deleted: Option<String>,
     /// The id of the list last saved in this sitting.
     pub newest: Option<String>,
@@ -119,7 +111,6 @@ impl Library {
         self.loaded.take_if(|_| lists != self.lists);
         self.lists = lists;
         self.bin = world.store.bin()?;
-        self.bin.retain(|binned| binned.days_left > 0);
         Ok(())
     }
 
@@ -127,11 +118,24 @@ impl Library {
     pub fn just_deleted(&self) -> Option<&Binned> {
         self.bin
             .iter()
-            .find(|binned| Some(&binned.key) == self.deleted.as_ref())
+            .find(|binned| Some(&binned.id) == self.deleted.as_ref())
     }
 
     pub fn list(&self, id: &str) -> Option<&ListInfo> {
         self.lists.iter().find(|list| list.id == id)
+    }
+
+    /// The id of the pack or the list that the command line calls so.
+    pub fn id_for(&self, handle: &str) -> Result<String> {
+        let list = self.lists.iter().find(|list| list.handle == handle);
+        let builtin = words::pack(handle).map(|pack| &pack.id);
+        let id = builtin.or(list.map(|list| &list.id)).cloned();
+        id.ok_or_else(|| Problem::UnknownPack(handle.into()))
+    }
+
+    /// What the command line calls a pack or a list. It has only letters, digits and hyphens.
+    pub fn handle<'a>(&'a self, id: &'a str) -> &'a str {
+        self.list(id).map_or(id, |list| &list.handle)
     }
 
     pub fn pack_name(&self, id: &str) -> Option<&str> {
@@ -157,23 +161,22 @@ impl Library {
         if let Some(pack) = words::pack(id).or(self.loaded.as_ref().filter(|pack| pack.id == id)) {
             return Ok(pack.clone());
         }
-        let unknown = || Problem::UnknownPack(id.into());
         let ListInfo {
             id, name, alphabet, ..
-        } = self.list(id).ok_or_else(unknown)?.clone();
+        } = self.list(id).ok_or(Problem::ListGone)?.clone();
         let entries = store
             .list_entries(&id, |word, clue, also| Entry {
                 also,
                 ..Entry::new(word, clue)
             })?
-            .ok_or_else(unknown)?;
+            .ok_or(Problem::ListGone)?;
         Ok(self
             .loaded
             .insert(Arc::new(Pack::list(id, name, &alphabet, entries)))
             .clone())
     }
 
-    /// Takes the previewed list, as it would be stored under this name.
+    /// Takes the previewed list, as it would be stored under this name, with its handle for an id.
     pub fn take_draft(&mut self, name: &str) -> Result<Option<Pack>> {
         let name = tidy_name(name)?;
         let Pending::Ready(Ok(import)) = std::mem::take(&mut self.draft) else {
@@ -268,35 +271,10 @@ impl Library {
                 return Ok(None);
             }
             ListCommand::Save { edited, name, play } => {
-                let Some(mut pack) = self.take_draft(&name)? else {
+                let Some(pack) = self.take_draft(&name)? else {
                     return Ok(None);
                 };
-                let entries = pack
-                    .entries
-                    .iter()
-                    .map(|entry| (&entry.word, entry.clue.as_deref(), &*entry.also));
-                let list = NewList::new(pack.name.clone(), pack.alphabet.code(), entries)?;
-                let id = world
-                    .store
-                    .save_list(pack.id.clone(), edited.clone(), list)?;
-                world.tell(Notice::ListSaved(pack.name.clone()));
-                if edited.is_some_and(|edited| edited.0 != id) {
-                    if self.lists.iter().any(|list| list.name == pack.name) {
-                        pack.name = format!(
-                            "{} ({})",
-                            pack.name,
-                            id.rsplit('-').next().unwrap_or_default()
-                        );
-                        world.store.rename_list(id.clone(), pack.name.clone())?;
-                    }
-                    world.tell(Notice::BothKept(pack.name.clone()));
-                }
-                self.refresh(world)?;
-                self.newest = Some(id.clone());
-                self.loaded = Some(Arc::new(Pack {
-                    id: id.clone(),
-                    ..pack
-                }));
+                let id = self.save(pack, edited, world)?;
                 return Ok(Some(if play {
                     SlotCommand::PlayNow(Source::Pack(id))
                 } else {
@@ -311,12 +289,30 @@ impl Library {
                 if words::pack(&id).is_some() {
                     return Err(Problem::BuiltinPack(id));
                 }
-                self.deleted = world.store.delete_list(id.clone())?;
+                world.store.delete(id.clone())?;
+                self.deleted = Some(id.clone());
                 SlotCommand::ListChanged(id)
             }
         };
         self.refresh(world)?;
         Ok(Some(next))
+    }
+
+    /// Gives the id that it has got.
+    fn save(&mut self, pack: Pack, edited: Option<Edition>, world: &mut World) -> Result<String> {
+        let entries = pack.entries.iter();
+        let entries = entries.map(|entry| (&entry.word, entry.clue.as_deref(), &*entry.also));
+        let lang = pack.alphabet.code();
+        let list = NewList::new(pack.id.clone(), pack.name.clone(), lang, entries)?;
+        let ListInfo { id, name, .. } = world.store.save_list(edited.clone(), list)?;
+        world.confirm(Notice::ListSaved(name.clone()));
+        if edited.is_some_and(|edited| edited.0 != id && self.list(&edited.0).is_some()) {
+            world.tell(Notice::BothKept(name.clone()));
+        }
+        self.refresh(world)?;
+        self.newest = Some(id.clone());
+        let pack = self.loaded.insert(Arc::new(Pack { id, name, ..pack }));
+        Ok(pack.id.clone())
     }
 
     fn read(&mut self, input: Input, options: Options, world: &World) {

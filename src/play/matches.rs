@@ -347,7 +347,7 @@ impl Mode for Match {
             ),
         };
         // Besides running its course, a match ends if its list was shortened or deleted in the middle.
-        if last.is_some() && matches!(dealt, Err(Problem::NoWordsLeft | Problem::UnknownPack(_))) {
+        if last.is_some() && matches!(dealt, Err(Problem::NoWordsLeft | Problem::ListGone)) {
             self.state.ended = true;
             return Ok(Deal::Summary);
         }

@@ -4,8 +4,9 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::game::WordError;
+use crate::game::{WordError, is_invisible};
 use crate::store;
 
 /// The most characters in the name of a profile, a team or a list.
@@ -23,6 +24,8 @@ pub enum Problem {
     /// A file's name has this ending, of a format that is not written.
     OtherFormat(String),
     UnknownPack(String),
+    /// The list has been deleted meanwhile.
+    ListGone,
     BuiltinPack(String),
     /// The language with this name has an alphabet but no words.
     NoBuiltinWords(&'static str),
@@ -44,6 +47,11 @@ pub enum Problem {
     LastProfile,
     BadPin,
     WrongPin,
+    /// After several wrong PINs, none is taken for this many seconds.
+    PinWait(u64),
+    TeacherOnly,
+    /// It could show the word that the player is being asked.
+    WordIsAsked,
     /// The list has more words than these.
     TooManyToPrint(usize),
     /// A job on the worker panicked with these words.
@@ -75,16 +83,28 @@ impl From<WordError> for Problem {
     }
 }
 
+/// Persian words and some emoji need these two, though they cannot be seen.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// With single spaces, and without the characters that cannot be seen or that turn a line round.
+fn as_seen(name: &str) -> String {
+    let is_kept = |c: &char| !is_invisible(*c) || JOINERS.contains(c) || is_combining_mark(*c);
+    let name: String = name.chars().filter(is_kept).collect();
+    let words: Vec<&str> = name.split_whitespace().collect();
+    words.join(" ").nfc().collect()
+}
+
+pub(super) fn same_name(one: &str, other: &str) -> bool {
+    as_seen(one).to_lowercase() == as_seen(other).to_lowercase()
+}
+
 pub(super) fn tidy_name(name: &str) -> Result<String> {
-    let name: String = name
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect();
-    let sound =
-        (1..=MAX_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control);
-    if sound {
+    let name = as_seen(name);
+    let can_be_seen = |c: char| !(c == ' ' || is_invisible(c) || is_combining_mark(c));
+    let is_sound = name.chars().count() <= MAX_NAME
+        && name.contains(can_be_seen)
+        && !name.contains(char::is_control);
+    if is_sound {
         Ok(name)
     } else {
         Err(Problem::BadName)

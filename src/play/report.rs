@@ -1,6 +1,6 @@
 //! How a class got on with a list: pupils by words, worked out from their finished rounds.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::ToSpan;
@@ -8,13 +8,14 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::known::Knowing;
 use super::worker::Job;
 use super::world::World;
 use super::{Figures, Library, Pending, Problem, Profiles, Result, modes};
-use crate::game::Status;
+use crate::game::{Status, Word};
 use crate::lists::csv;
-use crate::store::{self, Finished, Profile, Reader};
-use crate::words::Pack;
+use crate::store::{self, Finished, Profile, Reader, Record};
+use crate::words::{Entry, Pack};
 
 /// The most words that are named as needing to be taught again.
 const TO_TEACH: usize = 3;
@@ -49,7 +50,7 @@ impl Span {
 pub enum State {
     Known,
     Learning,
-    /// The last try was wrong.
+    /// The spelling that counts, or else the last round, was wrong or helped.
     Missed,
     Untried,
 }
@@ -57,27 +58,27 @@ pub enum State {
 impl State {
     pub const ALL: [Self; 4] = [Self::Known, Self::Learning, Self::Missed, Self::Untried];
 
+    /// A round of guesses counts only where there is no spelling.
     fn of(tries: &[Try]) -> Self {
-        let mut spellings = tries.iter().rev().filter(|tried| tried.spelled.is_some());
-        let is_clean = |tried: &Try| tried.right && !tried.helped;
-        match (spellings.next(), spellings.next(), tries.last()) {
-            (Some(last), Some(before), _)
-                if is_clean(last) && is_clean(before) && last.day != before.day =>
-            {
-                Self::Known
-            }
-            (.., Some(last)) if last.right => Self::Learning,
-            (.., Some(_)) => Self::Missed,
-            (.., None) => Self::Untried,
+        let mut knowing = Knowing::default();
+        for spelling in tries.iter().filter(|tried| tried.spelled.is_some()) {
+            knowing.spelled(spelling.day, spelling.is_right());
+        }
+        match knowing.was_right().or(tries.last().map(Try::is_right)) {
+            _ if knowing.is_known() => Self::Known,
+            Some(true) => Self::Learning,
+            Some(false) => Self::Missed,
+            None => Self::Untried,
         }
     }
 }
 
-/// A finished solo round, or a spelling.
+/// A finished solo round, or a spelling. A round in which Learn only shows a word is no try.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try {
     pub day: Date,
-    pub right: bool,
+    /// Whether it ended on the word, with help or without.
+    pub found: bool,
     pub helped: bool,
     /// What was typed, if it was a spelling.
     pub spelled: Option<String>,
@@ -86,23 +87,28 @@ pub struct Try {
 }
 
 impl Try {
-    fn of(Finished { record, at, .. }: Finished, zone: &TimeZone) -> Option<Self> {
-        let mode = modes::info(&record.about.mode);
-        let helped = record.about.helped();
-        let round = record.round;
+    /// `before` are the same pupil's earlier tries at the word.
+    fn of(Finished { record, at, .. }: Finished, before: &[Self], zone: &TimeZone) -> Option<Self> {
+        let Record { about, round } = &record;
+        let spelling = about.spelling.as_ref();
+        if spelling.is_none() && modes::info(&about.mode).counts != Some(Figures::Solo) {
+            return None;
+        }
+        let day = spelling.and_then(|spelling| spelling.day);
+        let day = day.unwrap_or_else(|| zone.to_datetime(at).date());
+        let was_corrected = |it: &Self| it.day == day && it.spelled.is_some() && !it.is_right();
         let missed = round.history().iter().filter(|played| !played.hit());
-        let (day, spelled) = record
-            .about
-            .spelling
-            .map(|spelling| (spelling.day, spelling.typed))
-            .unzip();
-        (mode.counts == Some(Figures::Solo) || mode.teaches).then(|| Self {
-            day: day.flatten().unwrap_or_else(|| zone.to_datetime(at).date()),
-            right: round.status() == Status::Won,
-            helped,
-            spelled,
+        Some(Self {
+            day,
+            found: round.status() == Status::Won,
+            helped: about.helped() || before.iter().any(was_corrected),
+            spelled: spelling.map(|spelling| spelling.typed.clone()),
             wrong_guesses: missed.map(|played| played.guess.to_string()).collect(),
         })
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.found && !self.helped
     }
 }
 
@@ -124,85 +130,114 @@ pub struct Report {
     pub pupils: Vec<Profile>,
     /// The hardest first.
     pub words: Vec<String>,
-    /// By pupil, then by word.
-    tries: Vec<HashMap<usize, Vec<Try>>>,
+    /// By word.
+    tries: Vec<Tries>,
+    /// By pupil.
+    standing: Vec<Standing>,
 }
 
-impl Report {
-    /// The `idle` profile is a pupil only if it has tried the list.
-    fn of(
-        reader: &Reader,
-        pack: &Pack,
-        (mut pupils, idle): (Vec<Profile>, Option<i64>),
-        days: (Option<Date>, Date),
-        zone: &TimeZone,
-    ) -> store::Result<Self> {
-        let rounds = reader.rounds_on(pack.entries.iter().map(|entry| &entry.word))?;
-        pupils.retain(|pupil| {
-            Some(pupil.id) != idle || rounds.iter().flatten().any(|(owner, _)| *owner == pupil.id)
-        });
-        let by_pupil = |rounds: Vec<(i64, Finished)>| {
-            let mut tries: HashMap<usize, Vec<Try>> = HashMap::new();
-            for (owner, round) in rounds
-                .into_iter()
-                .filter(|(_, round)| round.record.round.alphabet().code() == pack.alphabet.code())
-            {
-                let tried = Try::of(round, zone).filter(|tried| {
-                    days.0
-                        .is_none_or(|first| (first..=days.1).contains(&tried.day))
-                });
-                if let Some((pupil, tried)) =
-                    pupils.iter().position(|pupil| pupil.id == owner).zip(tried)
-                {
-                    tries.entry(pupil).or_default().push(tried);
-                }
+/// How many words a pupil has tried, and how many they know.
+#[derive(Clone, Copy, Debug, Default)]
+struct Standing {
+    tried: usize,
+    known: usize,
+}
+
+/// Each pupil's tries at one word, by their id.
+type Tries = HashMap<i64, Vec<Try>>;
+
+/// Orders words, the hardest first.
+fn ease(tries: &Tries) -> impl Ord + use<> {
+    let count = |test: fn(&[Try]) -> bool| tries.values().filter(|tries| test(tries)).count();
+    let wrong = tries.values().flatten().filter(|tried| !tried.is_right());
+    let missed = count(|tries| State::of(tries) == State::Missed);
+    (
+        std::cmp::Reverse((count(struggles), missed, wrong.count())),
+        tries.is_empty(),
+        count(|tries| State::of(tries) == State::Known),
+    )
+}
+
+/// What a report is to be made of.
+struct Request {
+    pack: Arc<Pack>,
+    pupils: Vec<Profile>,
+    /// The profile that is a pupil only if it has a try.
+    idle: Option<i64>,
+    days: (Option<Date>, Date),
+    zone: TimeZone,
+}
+
+impl Request {
+    /// Everyone's tries at a word on the days asked for. Those who have played it in this list are added to `met`.
+    fn tries(&self, reader: &Reader, word: &Word, met: &mut HashSet<i64>) -> store::Result<Tries> {
+        let mut tries = Tries::new();
+        for (owner, finished) in reader.rounds_on(word)? {
+            let Record { about, round } = &finished.record;
+            let mode = modes::info(&about.mode);
+            if round.alphabet().code() != self.pack.alphabet.code() {
+                continue;
             }
-            tries
-        };
-        let mut words: Vec<_> = pack
-            .entries
-            .iter()
-            .map(|entry| entry.word.to_string())
-            .zip(rounds.into_iter().map(by_pupil))
-            .collect();
-        words.sort_by_cached_key(|(_, tries)| {
-            let count =
-                |test: fn(&[Try]) -> bool| tries.values().filter(|tries| test(tries)).count();
-            let wrong = tries
-                .values()
-                .flatten()
-                .filter(|tried| !tried.right)
-                .count();
-            (
-                std::cmp::Reverse((
-                    count(struggles),
-                    count(|tries| State::of(tries) == State::Missed),
-                    wrong,
-                )),
-                tries.is_empty(),
-                count(|tries| State::of(tries) == State::Known),
-            )
+            if about.pack.as_ref() == Some(&self.pack.id) && !mode.has_seats() {
+                met.insert(owner);
+            }
+            let own = tries.entry(owner).or_default();
+            own.extend(Try::of(finished, own, &self.zone));
+        }
+        let (first, last) = self.days;
+        tries.retain(|_, own| {
+            own.retain(|tried| first.is_none_or(|first| (first..=last).contains(&tried.day)));
+            !own.is_empty()
         });
-        let mut tries = vec![HashMap::new(); pupils.len()];
-        for (word, (_, by_pupil)) in words.iter_mut().enumerate() {
-            for (pupil, own) in by_pupil.drain() {
-                drop(tries[pupil].insert(word, own));
+        Ok(tries)
+    }
+
+    /// It covers those who were given the list or have tried it, and everyone if it was given to nobody.
+    fn report(mut self, reader: &Reader) -> store::Result<Report> {
+        let mut met = HashSet::new();
+        let mut words = Vec::new();
+        for Entry { word, .. } in &self.pack.entries {
+            words.push((word.to_string(), self.tries(reader, word, &mut met)?));
+        }
+        let mut given = HashSet::new();
+        for pupil in &self.pupils {
+            if reader.was_given(pupil, &self.pack.id)? {
+                given.insert(pupil.id);
             }
         }
-        Ok(Self {
-            name: pack.name.clone(),
-            days,
-            pupils,
-            words: words.into_iter().map(|(word, _)| word).collect(),
+        self.pupils.retain(|Profile { id, .. }| {
+            let has_a_try = || words.iter().any(|(_, tries)| tries.contains_key(id));
+            let is_anyone = given.is_empty() && (Some(*id) != self.idle || has_a_try());
+            given.contains(id) || met.contains(id) || is_anyone
+        });
+        for (_, tries) in &mut words {
+            tries.retain(|id, _| self.pupils.iter().any(|pupil| pupil.id == *id));
+        }
+        words.sort_by_cached_key(|(_, tries)| ease(tries));
+        let (words, tries): (_, Vec<Tries>) = words.into_iter().unzip();
+        let mut standing: HashMap<i64, Standing> = HashMap::new();
+        for (id, own) in tries.iter().flatten() {
+            let standing = standing.entry(*id).or_default();
+            standing.tried += 1;
+            standing.known += usize::from(State::of(own) == State::Known);
+        }
+        let standing = |pupil: &Profile| standing.get(&pupil.id).copied().unwrap_or_default();
+        Ok(Report {
+            name: self.pack.name.clone(),
+            days: self.days,
+            standing: self.pupils.iter().map(standing).collect(),
+            pupils: self.pupils,
+            words,
             tries,
         })
     }
+}
 
+impl Report {
     pub fn tries(&self, pupil: usize, word: usize) -> &[Try] {
-        self.tries
-            .get(pupil)
-            .and_then(|own| own.get(&word))
-            .map_or(&[], Vec::as_slice)
+        let tried = self.pupils.get(pupil).zip(self.tries.get(word));
+        let tries = tried.and_then(|(pupil, tries)| tries.get(&pupil.id));
+        tries.map_or(&[], Vec::as_slice)
     }
 
     pub fn state(&self, pupil: usize, word: usize) -> State {
@@ -210,20 +245,17 @@ impl Report {
     }
 
     pub fn known(&self, pupil: usize) -> usize {
-        self.tries[pupil]
-            .values()
-            .filter(|tries| State::of(tries) == State::Known)
-            .count()
+        self.standing[pupil].known
     }
 
     pub fn has_started(&self, pupil: usize) -> bool {
-        !self.tries[pupil].is_empty()
+        self.standing[pupil].tried > 0
     }
 
     /// The hardest words, as far as a quarter of those who tried them struggle with them.
     pub fn to_teach(&self) -> impl Iterator<Item = usize> {
         (0..self.words.len().min(TO_TEACH)).filter(|word| {
-            let tried = || self.tries.iter().filter_map(|own| own.get(word));
+            let tried = || self.tries[*word].values();
             let struggling = tried().filter(|tries| struggles(tries)).count();
             struggling > 0 && struggling * 4 >= tried().count()
         })
@@ -242,58 +274,50 @@ impl Report {
         ways.into_iter().map(|way| way[0]).collect()
     }
 
-    /// Pupil by pupil, the hardest word first.
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        let line = |pupil: usize, word: usize| {
-            let tries = self.tries(pupil, word);
-            let profile = self.pupils[pupil].name.as_str();
-            let right = tries.iter().filter(|tried| tried.right).count();
+    /// A pupil's, the hardest word first.
+    pub fn lines(&self, pupil: usize) -> impl Iterator<Item = Line<'_>> {
+        self.words.iter().enumerate().map(move |(at, word)| {
+            let tries = self.tries(pupil, at);
             Line {
-                profile,
-                word: &self.words[word],
+                profile: &self.pupils[pupil].name,
+                word,
                 tries: tries.len(),
-                right,
+                right: tries.iter().filter(|tried| tried.is_right()).count(),
                 state: State::of(tries),
                 misspellings: misspellings(tries).collect(),
             }
-        };
-        (0..self.pupils.len())
-            .flat_map(move |pupil| (0..self.words.len()).map(move |word| line(pupil, word)))
+        })
     }
 
-    pub fn csv(&self) -> String {
-        let header =
-            ["profile", "word", "tries", "right", "state", "misspellings"].map(String::from);
+    /// The header, and then a part for each pupil: the whole can have ten million lines.
+    pub fn csv(&self) -> impl Iterator<Item = String> {
+        let end = csv::Terminator::Any(b'\n');
+        let header = ["profile", "word", "tries", "right", "state", "misspellings"];
         let row = |line: Line| {
-            let state = serde_json::json!(line.state)
-                .as_str()
-                .unwrap_or_default()
-                .into();
+            let state = serde_json::json!(line.state);
             [
                 line.profile.into(),
                 line.word.into(),
                 line.tries.to_string(),
                 line.right.to_string(),
-                state,
+                state.as_str().unwrap_or_default().into(),
                 line.misspellings.join(" | "),
             ]
         };
-        csv(
-            [header].into_iter().chain(self.lines().map(row)),
-            csv::Terminator::Any(b'\n'),
-        )
+        let parts = (0..self.pupils.len()).map(move |pupil| csv(self.lines(pupil).map(row), end));
+        std::iter::once(csv([header], end)).chain(parts)
     }
 }
 
 /// Whether a pupil has got the word wrong, and does not know it yet.
 fn struggles(tries: &[Try]) -> bool {
-    tries.iter().any(|tried| !tried.right) && State::of(tries) != State::Known
+    tries.iter().any(|tried| !tried.is_right()) && State::of(tries) != State::Known
 }
 
 /// The wrong spellings, and the wrong guesses at the whole word.
 fn misspellings(tries: &[Try]) -> impl Iterator<Item = &str> {
     let typed = tries.iter().flat_map(|tried| {
-        tried.spelled.iter().filter(|_| !tried.right).chain(
+        tried.spelled.iter().filter(|_| !tried.found).chain(
             tried
                 .wrong_guesses
                 .iter()
@@ -333,24 +357,15 @@ impl Reports {
         let pack = library.pack(&asked.0, &mut world.store)?;
         let reader = world.store.reader()?;
         let now = world.now();
-        // Where no teacher is named, it is most likely the profile that the data folder started with.
-        let pupils = (
-            profiles.pupils().cloned().collect(),
-            profiles
-                .class
-                .teacher
-                .is_none()
-                .then(|| Profile::first(String::new()).id),
-        );
-        self.job = Some(world.worker.run(move || {
-            Ok(Report::of(
-                &reader,
-                &pack,
-                pupils,
-                asked.1.days(now.date()),
-                now.time_zone(),
-            )?)
-        }));
+        let request = Request {
+            pack,
+            pupils: profiles.pupils().cloned().collect(),
+            // Where no teacher is named, it is most likely the profile that the data folder started with.
+            idle: profiles.first.filter(|_| profiles.class.teacher.is_none()),
+            days: asked.1.days(now.date()),
+            zone: now.time_zone().clone(),
+        };
+        self.job = Some(world.worker.run(move || Ok(request.report(&reader)?)));
         self.report = Pending::Waiting;
         Ok(())
     }

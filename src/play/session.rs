@@ -15,9 +15,9 @@ use super::{
     Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand,
     Profiles,
 };
-use crate::store::Store;
+use crate::store::{News, Store, is_list};
 
-/// A command that the current view does not offer is ignored.
+/// A command that the current view does not offer is ignored, and one that the player's role does not allow refused.
 #[derive(Clone)]
 pub enum Command {
     Round(RoundCommand),
@@ -55,6 +55,8 @@ pub struct Session {
     files: Files,
     reports: Reports,
     work: Option<Measured>,
+    /// The ids of what had been erased when the sitting last looked.
+    erased: Vec<String>,
     pub(super) rounds: Rounds,
 }
 
@@ -69,6 +71,7 @@ impl Session {
             files: Files::default(),
             reports: Reports::default(),
             work: None,
+            erased: world.store.erased()?,
             rounds: Rounds::default(),
             world,
         })
@@ -102,7 +105,11 @@ impl Session {
     /// Gives what has happened since the last call that succeeded.
     pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>> {
         self.refresh()?;
-        self.route(command.into())?;
+        let command = command.into();
+        if !self.profiles.in_terminal {
+            self.view().permit(&command)?;
+        }
+        self.route(command)?;
         self.collect()?;
         Ok(self.take_events())
     }
@@ -149,9 +156,8 @@ impl Session {
                 }
             }
             Command::Bin(command) => {
-                command.apply(&mut self.world)?;
-                self.profiles.refresh(&mut self.world)?;
-                self.library.refresh(&mut self.world)
+                self.use_bin(command)?;
+                self.take_in_changes()
             }
             Command::History(command) => {
                 self.history
@@ -159,7 +165,8 @@ impl Session {
             }
             Command::File(command) => {
                 self.files
-                    .apply(command, &mut self.world, &self.profiles, &mut self.library)
+                    .apply(command, &mut self.world, &self.profiles, &mut self.library)?;
+                self.take_in_changes()
             }
         }
     }
@@ -167,10 +174,43 @@ impl Session {
     /// Takes in what other copies of the game have stored.
     fn refresh(&mut self) -> Result<()> {
         if self.world.store.changed_elsewhere()? {
-            self.profiles.refresh(&mut self.world)?;
-            self.library.refresh(&mut self.world)?;
+            self.take_in_changes()?;
         }
         Ok(())
+    }
+
+    /// The rounds in hand may hold what has been erased, and must not store it again.
+    fn take_in_changes(&mut self) -> Result<()> {
+        let erased = self.world.store.erased()?;
+        if std::mem::replace(&mut self.erased, erased) != self.erased {
+            return self.read_afresh();
+        }
+        self.profiles.refresh(&mut self.world)?;
+        self.library.refresh(&mut self.world)
+    }
+
+    fn read_afresh(&mut self) -> Result<()> {
+        self.profiles.find_again(&mut self.world)?;
+        self.library.refresh(&mut self.world)?;
+        self.start_over()
+    }
+
+    fn use_bin(&mut self, command: BinCommand) -> Result<()> {
+        match command {
+            BinCommand::BringBack(id) => {
+                self.profiles.has_room_for(usize::from(!is_list(&id)))?;
+                Ok(self.world.store.bring_back(id)?)
+            }
+            BinCommand::Erase(id) => {
+                self.world.store.erase(vec![id])?;
+                self.files.scrub(&mut self.world, true)
+            }
+            BinCommand::DeleteDamaged => {
+                let count = self.world.store.delete_damaged()?;
+                self.world.tell(Notice::DamagedDeleted(count));
+                Ok(())
+            }
+        }
     }
 
     /// Takes up the current profile's record and rounds in place of those in hand.
@@ -204,15 +244,14 @@ impl Session {
             )
         };
         if self.world.events.iter().any(worth_a_backup) {
-            self.files.back_up_daily(&self.world);
+            self.files.back_up_daily(&mut self.world);
         }
         if self
             .files
             .collect(&mut self.world, &self.profiles, &mut self.library)?
         {
-            self.profiles.after_restore(&mut self.world)?;
-            self.library.refresh(&mut self.world)?;
-            self.start_over()?;
+            self.erased = self.world.store.erased()?;
+            self.read_afresh()?;
         }
         self.library.collect()?;
         self.reports
@@ -246,13 +285,12 @@ impl Session {
 
     /// What has happened and not been handed out, as when a command failed halfway.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let recovery = self
-            .world
-            .store
-            .take_recovery()
-            .map(|recovery| Event::Notice(Notice::Recovered(recovery)));
-        recovery
-            .into_iter()
+        let notice = |news| match news {
+            News::Recovered(recovery) => Notice::Recovered(recovery),
+            News::Merged(gains) => Notice::Joined(gains),
+        };
+        let news = self.world.store.take_news().into_iter();
+        news.map(|news| Event::Notice(notice(news)))
             .chain(self.world.events.drain(..))
             .collect()
     }
@@ -260,6 +298,7 @@ impl Session {
     pub fn view(&self) -> View<'_> {
         let now = self.world.now();
         let round = self.rounds.view(&now, &self.profiles, &self.library);
+        let asking = self.rounds.asking().map(|(slot, _)| slot);
         let at_work = self.rounds.is_at_work(&self.profiles);
         let mid_sitting = round.as_ref().is_some_and(|round| round.recap.is_none());
         let work = self
@@ -274,7 +313,8 @@ impl Session {
             figures: self.rounds.figures(),
             totals: self.history.totals(),
             album: self.history.album(),
-            page: self.history.page(),
+            asking,
+            page: self.history.page().filter(|_| asking.is_none()),
             inspected: self.history.inspected(&self.profiles),
             studies: &self.history.studies,
             work,

@@ -4,53 +4,62 @@ use std::collections::{HashMap, HashSet};
 use std::time::UNIX_EPOCH;
 
 use jiff::civil::{Date, date};
-use rs_fsrs::{Card, FSRS, Rating};
+use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
+use super::known::Knowing;
 use super::library::scope;
 use super::world::World;
 use super::{Library, Profiles, Result};
 use crate::store::{Ledger, ListInfo};
 use crate::words;
 
+/// When a word is due in one list or language.
 struct Study {
     card: Card,
     due: Date,
     /// The day of the last spelling, and whether it was right and unaided.
     last: (Date, bool),
-    known: bool,
+    /// The word's place in [`Studies::knowing`].
+    knowing: usize,
 }
 
 impl Study {
-    fn first(day: Date, rating: Rating) -> Self {
-        let mut study = Self {
+    fn new(knowing: usize) -> Self {
+        Self {
             card: Card::default(),
-            due: day,
-            last: (day, rating == Rating::Good),
-            known: false,
-        };
-        study.schedule(day, rating);
-        study
-    }
-
-    fn again(&mut self, day: Date, rating: Rating) {
-        let clean = rating == Rating::Good;
-        let another_day = day != self.last.0;
-        self.known = clean && self.last.1 && another_day;
-        self.last = (day, clean);
-        // Only a day's first try says how well the word was remembered.
-        if another_day {
-            self.schedule(day, rating);
+            due: Date::MIN,
+            last: (Date::MIN, false),
+            knowing,
         }
     }
 
-    /// FSRS is told whole days, and its steps of minutes mean tomorrow.
+    fn spelled(&mut self, day: Date, rating: Rating) {
+        // Only a day's first try says how well the word was remembered.
+        if day != self.last.0 {
+            self.schedule(day, rating);
+        }
+        self.last = (day, rating == Rating::Good);
+    }
+
+    /// FSRS is told whole days. A word that is new or was wrong comes tomorrow, in place of its steps of minutes.
     fn schedule(&mut self, day: Date, rating: Rating) {
+        let parameters = Parameters {
+            // With these on, it would pass over the days since a word in learning was last seen.
+            enable_short_term: false,
+            ..Parameters::default()
+        };
         let now = (UNIX_EPOCH + day.duration_since(date(1970, 1, 1)).unsigned_abs()).into();
+        let comes_tomorrow = self.card.reps == 0 || rating == Rating::Again;
         self.card.last_review = self.card.last_review.min(now);
-        self.card = FSRS::default()
-            .next(std::mem::take(&mut self.card), now, rating)
-            .card;
-        self.due = day.saturating_add(jiff::Span::new().days(self.card.scheduled_days.max(1)));
+        let fsrs = FSRS::new(parameters.clone());
+        self.card = fsrs.next(std::mem::take(&mut self.card), now, rating).card;
+        let days = if comes_tomorrow {
+            1
+        } else {
+            // The card's own interval is stretched to differ from those of the answers that were not given.
+            parameters.next_interval(self.card.stability, 0) as i64
+        };
+        self.due = day.saturating_add(jiff::Span::new().days(days));
     }
 
     /// A word last spelled on a day still to come, by a clock that was wrong, is due at once.
@@ -70,6 +79,9 @@ pub struct Progress {
 pub struct Studies {
     /// By list or language, then by word.
     words: HashMap<String, HashMap<String, Study>>,
+    /// What is known of each word, whichever lists it was spelled in, and its place there by language and word.
+    knowing: Vec<Knowing>,
+    places: HashMap<(String, String), usize>,
     /// How many of the ledger's rounds have been taken in.
     read: usize,
     /// The day, the lists and the number of hidden words that `progress` and `due` hold for.
@@ -98,9 +110,15 @@ impl Studies {
                 .words
                 .entry(scope(card.pack.as_deref(), &card.lang).into())
                 .or_default();
-            let word = words.entry(card.answer.clone());
-            word.and_modify(|study| study.again(day, rating))
-                .or_insert_with(|| Study::first(day, rating));
+            let study = words.entry(card.answer.clone()).or_insert_with(|| {
+                let word = (card.lang.clone(), card.answer.to_lowercase());
+                Study::new(*self.places.entry(word).or_insert_with(|| {
+                    self.knowing.push(Knowing::default());
+                    self.knowing.len() - 1
+                }))
+            });
+            study.spelled(day, rating);
+            self.knowing[study.knowing].spelled(day, rating == Rating::Good);
             for (day, ..) in self.counted.iter_mut() {
                 *day = Date::MIN;
             }
@@ -153,7 +171,7 @@ impl Studies {
                 .iter()
                 .filter(|(word, _)| present.contains(*word) && !hidden.contains(word))
             {
-                *(if study.known {
+                *(if self.knowing[study.knowing].is_known() {
                     &mut progress.known
                 } else {
                     &mut progress.learning
@@ -197,5 +215,36 @@ impl Studies {
     /// Of a list by its id, or of a language's built-in words by its code, once any has been spelled.
     pub fn progress(&self, scope: &str) -> Option<Progress> {
         self.progress.get(scope).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The intervals are those of py-fsrs 3.1 with the same weights, but for the 1 after a first or a wrong answer.
+    #[test]
+    fn the_schedule_is_that_of_the_reference_implementation() {
+        use Rating::{Again, Good, Hard};
+        let histories: [&[(i64, Rating, i64)]; 4] = [
+            &[(0, Good, 1), (60, Good, 68)],
+            &[(0, Good, 1), (1, Good, 6), (7, Good, 21), (27, Good, 63)],
+            &[(0, Again, 1), (1, Good, 3), (3, Hard, 4), (20, Good, 21)],
+            &[
+                (0, Good, 1),
+                (1, Good, 6),
+                (7, Again, 1),
+                (8, Good, 4),
+                (68, Good, 50),
+            ],
+        ];
+        let on = |day: i64| date(2027, 1, 1).saturating_add(jiff::Span::new().days(day));
+        for history in histories {
+            let mut study = Study::new(0);
+            for &(day, rating, interval) in history {
+                study.spelled(on(day), rating);
+                assert_eq!(study.due, on(day + interval), "day {day} of {history:?}");
+            }
+        }
     }
 }

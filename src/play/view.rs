@@ -39,6 +39,8 @@ pub struct View<'a> {
     pub studies: &'a Studies,
     /// The work that the player has been set.
     pub work: Option<super::WorkView>,
+    /// Where a word is being asked. Until it is answered, there is no `page`, and nothing else may show words.
+    pub asking: Option<Slot>,
     pub reports: &'a super::Reports,
     pub page: Option<&'a HistoryPage>,
     /// The round opened from the history.

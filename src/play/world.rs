@@ -22,6 +22,8 @@ pub struct Setup {
     pub profile: Option<String>,
     /// What to call the profile that a new data folder starts with.
     pub first_profile: String,
+    /// Whether the commands come from the terminal, where no role and no PIN holds anyone back.
+    pub in_terminal: bool,
 }
 
 impl Setup {
@@ -38,15 +40,20 @@ impl Setup {
             locales,
             profile: None,
             first_profile,
+            in_terminal: false,
         }
     }
 }
 
-/// The two differ on Windows, where a school may keep the roaming one on a network drive, on which SQLite's log is
-/// unsafe. The first release used that one, so a record that is there stays in use.
+/// The two differ on Windows, where a school may wipe the local one at each log-off. A release has used that one,
+/// so a record that is there stays in use.
 fn usual_dir<'a>(local: &'a Path, roaming: &'a Path) -> &'a Path {
     let has_record = |dir: &Path| dir.read_dir().is_ok_and(|mut files| files.next().is_some());
-    if has_record(roaming) { roaming } else { local }
+    if has_record(local) && !has_record(roaming) {
+        local
+    } else {
+        roaming
+    }
 }
 
 pub(super) struct World {
@@ -78,18 +85,27 @@ impl World {
     pub fn tell(&mut self, notice: Notice) {
         self.events.push(Event::Notice(notice));
     }
+
+    /// Tells of a change that has been made or, while nothing is being saved, that it is only in memory.
+    pub fn confirm(&mut self, notice: Notice) {
+        let is_saved = self.store.trouble().is_none();
+        self.tell(if is_saved { notice } else { Notice::NotSaved });
+    }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_roaming_folder_is_used_only_if_a_record_is_there() {
+    fn the_local_folder_is_used_only_if_it_alone_has_a_record() {
         let home = tempfile::tempdir().unwrap();
         let [local, roaming] = ["local", "roaming"].map(|name| home.path().join(name));
-        assert_eq!(super::usual_dir(&local, &roaming), local);
-        std::fs::create_dir(&roaming).unwrap();
-        assert_eq!(super::usual_dir(&local, &roaming), local);
-        std::fs::write(roaming.join("wordveil.db"), "").unwrap();
-        assert_eq!(super::usual_dir(&local, &roaming), roaming);
+        let mut used = vec![super::usual_dir(&local, &roaming)];
+        for dir in [&local, &roaming] {
+            std::fs::create_dir(dir).unwrap();
+            used.push(super::usual_dir(&local, &roaming));
+            std::fs::write(dir.join("wordveil.db"), "").unwrap();
+            used.push(super::usual_dir(&local, &roaming));
+        }
+        assert_eq!(used, [&roaming, &roaming, &local, &local, &roaming]);
     }
 }

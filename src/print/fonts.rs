@@ -171,6 +171,7 @@ impl Fonts {
 
     /// `paragraph` is the text that the line is from, which gives it its direction.
     fn set(&mut self, text: &str, paragraph: &str, style: Style) -> Line {
+        let text = &text.replace(crate::i18n::turns_text, "");
         let from_right =
             unicode_bidi::get_base_direction(paragraph) == unicode_bidi::Direction::Rtl;
         let info = ParagraphBidiInfo::new(

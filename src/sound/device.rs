@@ -4,20 +4,9 @@
 #[cfg(not(windows))]
 pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
     use maudio::audio::sample_rate::SampleRate;
-    use maudio::backend::Backend;
-    use maudio::context::ContextBuilder;
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-    // Not JACK, which writes to the terminal when it has no server, nor ALSA without a card, which does the same.
-    let alsa = std::fs::read_to_string("/proc/asound/pcm")
-        .is_ok_and(|devices| devices.contains("playback"));
-    let backends = [Backend::CoreAudio, Backend::PulseAudio]
-        .into_iter()
-        .chain(alsa.then_some(Backend::Alsa));
-    let context = ContextBuilder::new()
-        .preferred_backends(backends.collect::<Vec<_>>())
-        .build()
-        .ok()?;
+    let context = context()?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -27,6 +16,45 @@ pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Si
         .ok()?;
     device.device_start().ok()?;
     Some((device, context))
+}
+
+/// Not JACK, which writes to the terminal when it has no server, nor ALSA without a card, which does the same.
+#[cfg(not(windows))]
+fn context() -> Option<maudio::context::Context> {
+    use std::sync::atomic::{AtomicU8, Ordering};
+
+    use maudio::backend::Backend;
+
+    /// Each failure to reach PulseAudio leaks a descriptor and 64 MB of address space.
+    static FAILURES: AtomicU8 = AtomicU8::new(0);
+
+    let with = |backend| {
+        let mut builder = maudio::context::ContextBuilder::new();
+        builder.preferred_backends(vec![backend]).build().ok()
+    };
+    if cfg!(target_os = "macos") {
+        return with(Backend::CoreAudio);
+    }
+    let failures = FAILURES.load(Ordering::Relaxed);
+    if failures == 0 || (failures < 4 && pulse_answers()) {
+        match with(Backend::PulseAudio) {
+            Some(context) => return Some(context),
+            None => FAILURES.store(failures + 1, Ordering::Relaxed),
+        }
+    }
+    let devices = std::fs::read_to_string("/proc/asound/pcm");
+    if devices.is_ok_and(|devices| devices.contains("playback")) {
+        with(Backend::Alsa)
+    } else {
+        None
+    }
+}
+
+/// Whether a sound server is listening in the usual place.
+#[cfg(not(windows))]
+fn pulse_answers() -> bool {
+    let runtime = std::path::PathBuf::from(std::env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    std::os::unix::net::UnixStream::connect(runtime.join("pulse/native")).is_ok()
 }
 
 /// maudio does not compile with the GNU tools for Windows, and cpal needs ALSA's headers on Linux.

@@ -17,6 +17,8 @@ pub enum Error {
     /// A later release wrote the file.
     Newer,
     Damaged,
+    /// A backup holds a round that the rules do not allow.
+    IllegalRound,
     /// The file is not one of this game's databases.
     Foreign,
     /// A backup would replace a file that is not an earlier backup.
@@ -27,18 +29,21 @@ pub enum Error {
     Other(String),
 }
 
+impl Error {
+    /// Whether it is about what is in a file, and not about the disk that the file is on.
+    pub(super) fn is_unsound(&self) -> bool {
+        matches!(self, Self::Damaged | Self::Foreign)
+    }
+}
+
 impl From<&rusqlite::Error> for Error {
     fn from(error: &rusqlite::Error) -> Self {
-        use rusqlite::ffi::{
-            SQLITE_IOERR_CORRUPTFS, SQLITE_IOERR_READ, SQLITE_IOERR_SHMSIZE,
-            SQLITE_IOERR_SHORT_READ,
-        };
+        use rusqlite::ffi::{SQLITE_IOERR_CORRUPTFS, SQLITE_IOERR_READ, SQLITE_IOERR_SHORT_READ};
         let Some(failure) = error.sqlite_error() else {
             return Self::Damaged;
         };
         match (failure.code, failure.extended_code.get()) {
-            // On a disk that is full at the start, the first thing to fail is making room for the log's index.
-            (ErrorCode::DiskFull, _) | (_, SQLITE_IOERR_SHMSIZE) => Self::Full,
+            (ErrorCode::DiskFull, _) => Self::Full,
             (ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen, _) => {
                 Self::ReadOnly
             }

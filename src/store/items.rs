@@ -3,24 +3,28 @@
 //! Each item has a checksum, each shelf the total of its items' checksums, and the head the total of the shelves'.
 //! Every read here checks them, so nothing above this file can be handed a wrong value or a shelf with a gap.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::shelves::{EVERYONE, SEEN};
 use super::{Error, Result};
 
 /// The format version. It is part of the head's checksum, which tells a later format from a flipped bit.
-pub(super) const VERSION: i64 = 2;
+pub(super) const VERSION: i64 = 3;
 
-/// The owner of the shelves that all profiles share.
-pub(super) const EVERYONE: i64 = 0;
+const COLUMNS: &str =
+    "SELECT revision, born, writer, written, owner, shelf, key, topic, value, sum FROM item";
 
-const COLUMNS: &str = "SELECT revision, born, owner, shelf, key, value, sum FROM item";
+/// How many items a long read takes at a time. Nothing can be saved while it holds the file.
+const STRETCH: u32 = 200;
 
 /// Never 0, so that only an empty shelf has a total of 0.
-fn checksum(numbers: [i64; 3], texts: &[&str]) -> i64 {
+pub(super) fn checksum(numbers: &[i64], texts: &[&str]) -> i64 {
     let mut crc = crc32fast::Hasher::new();
-    for number in numbers.iter() {
+    for number in numbers {
         crc.update(&number.to_le_bytes());
     }
     for text in texts {
@@ -30,70 +34,125 @@ fn checksum(numbers: [i64; 3], texts: &[&str]) -> i64 {
     i64::from(crc.finalize()) + 1
 }
 
+/// Names one change in every copy that it reaches. A writer is one run of the game on one copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stamp {
+    pub writer: i64,
+    pub revision: i64,
+}
+
+impl Stamp {
+    /// The writer of an empty record, whose changes every copy has.
+    pub const NOBODY: i64 = 0;
+
+    /// Whether a database has taken in this change, and with it all that came before.
+    pub fn is_in(self, db: &Connection) -> Result<bool> {
+        let last = Head::read(db)?.last;
+        let reached = if self.writer == last.writer {
+            Some(last.revision)
+        } else {
+            shelf(db, EVERYONE, SEEN).get(&self.writer.to_string())?
+        };
+        Ok(self.writer == Self::NOBODY || reached >= Some(self.revision))
+    }
+}
+
 /// How far a database has got. Two with the same head hold the same items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Head {
-    /// Counts every change ever made, and goes on counting across restores. It alone says which copy is newer.
+    /// Numbers the rows, and goes on counting across restores and merges.
     pub revision: i64,
+    pub last: Stamp,
     pub total: i64,
 }
 
 impl Head {
     fn sum(self) -> i64 {
-        checksum([VERSION, self.revision, self.total], &[])
+        let Stamp { writer, revision } = self.last;
+        checksum(&[VERSION, self.revision, writer, revision, self.total], &[])
     }
 
     pub fn read(db: &Connection) -> Result<Self> {
-        let (revision, total, sum): (_, _, i64) = db
-            .prepare_cached("SELECT revision, total, sum FROM head")?
+        let (revision, writer, written, total, sum): (_, _, _, _, i64) = db
+            .prepare_cached("SELECT revision, writer, written, total, sum FROM head")?
             .query_row([], |row| row.try_into())?;
-        Some(Self { revision, total })
-            .filter(|head| head.sum() == sum)
-            .ok_or(Error::Damaged)
+        let last = Stamp {
+            writer,
+            revision: written,
+        };
+        let head = Self {
+            revision,
+            last,
+            total,
+        };
+        if head.sum() == sum {
+            Ok(head)
+        } else {
+            Err(Error::Damaged)
+        }
     }
 
     pub fn write(self, db: &Connection) -> Result<()> {
-        let mut query = db.prepare_cached(
-            "REPLACE INTO head (rowid, revision, total, sum) VALUES (1, ?, ?, ?)",
-        )?;
-        Ok(query
-            .execute([self.revision, self.total, self.sum()])
-            .map(drop)?)
+        let Stamp { writer, revision } = self.last;
+        db.prepare_cached(
+            "REPLACE INTO head (rowid, revision, writer, written, total, sum) VALUES (1, ?, ?, ?, ?, ?)",
+        )?
+        .execute([self.revision, writer, revision, self.total, self.sum()])?;
+        Ok(())
+    }
+
+    /// Makes the changes that follow this writer's.
+    pub fn sign(db: &Connection, writer: i64) -> Result<()> {
+        let before = Self::read(db)?.last;
+        if before.writer == writer {
+            return Ok(());
+        }
+        shelf(db, EVERYONE, SEEN).put(&before.writer.to_string(), &before.revision)?;
+        let mut head = Self::read(db)?;
+        head.last.writer = writer;
+        head.write(db)
     }
 }
 
 pub(super) struct Item<'a> {
-    /// The revision that last changed it, and the one that first stored it.
+    /// The revision that last changed it in this copy, and its place in the order of its shelf.
     pub revision: i64,
     pub born: i64,
+    pub stamp: Stamp,
     pub owner: i64,
     pub shelf: &'a str,
     pub key: &'a str,
+    /// What it can be looked up by across shelves.
+    pub topic: Option<&'a str>,
     pub value: &'a str,
 }
 
 impl<'a> Item<'a> {
     pub fn sum(&self) -> i64 {
+        let Stamp { writer, revision } = self.stamp;
+        let topic = self.topic.unwrap_or_default();
         checksum(
-            [self.revision, self.born, self.owner],
-            &[self.shelf, self.key, self.value],
+            &[self.revision, self.born, writer, revision, self.owner],
+            &[self.shelf, self.key, topic, self.value],
         )
     }
 
     fn checked(row: &'a Row<'_>) -> Result<(Self, i64)> {
         let text = |column| -> Result<&'a str> { Ok(row.get_ref(column)?.as_str()?) };
-        let revision = row.get(0)?;
-        let born = row.get(1)?;
-        let owner = row.get(2)?;
-        let sum = row.get(6)?;
         let item = Self {
-            revision,
-            born,
-            owner,
-            shelf: text(3)?,
-            key: text(4)?,
-            value: text(5)?,
+            revision: row.get(0)?,
+            born: row.get(1)?,
+            stamp: Stamp {
+                writer: row.get(2)?,
+                revision: row.get(3)?,
+            },
+            owner: row.get(4)?,
+            shelf: text(5)?,
+            key: text(6)?,
+            topic: row.get_ref(7)?.as_str_or_null()?,
+            value: text(8)?,
         };
+        let sum = row.get(9)?;
         if item.sum() == sum {
             Ok((item, sum))
         } else {
@@ -101,10 +160,39 @@ impl<'a> Item<'a> {
         }
     }
 
-    /// Its checksum held, so a value that does not parse is not damage but the work of a later release.
-    pub fn parse<T: serde::Deserialize<'a>>(&self) -> Result<T> {
-        serde_json::from_str(self.value).map_err(|_| Error::Newer)
+    /// Adds the row, and gives its checksum, which its shelf's total must gain.
+    pub fn insert(&self, db: &Connection) -> Result<i64> {
+        let sum = self.sum();
+        db.prepare_cached("INSERT INTO item VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(params![
+                self.revision,
+                self.born,
+                self.stamp.writer,
+                self.stamp.revision,
+                self.owner,
+                self.shelf,
+                self.key,
+                self.topic,
+                self.value,
+                sum
+            ])?;
+        Ok(sum)
     }
+
+    pub fn parse<T: serde::Deserialize<'a>>(&self) -> Result<T> {
+        parse(self.value)
+    }
+}
+
+/// Its checksum held, so a value that does not parse is not damage but the work of a later release.
+pub(super) fn parse<'a, T: serde::Deserialize<'a>>(value: &'a str) -> Result<T> {
+    serde_json::from_str(value).map_err(|_| Error::Newer)
+}
+
+pub(super) fn delete_row(db: &Connection, revision: i64) -> Result<()> {
+    db.prepare_cached("DELETE FROM item WHERE revision = ?")?
+        .execute([revision])?;
+    Ok(())
 }
 
 /// Visits the items that a condition selects, each with its checksum or with the damage that it has.
@@ -138,18 +226,9 @@ pub(super) fn shelves(db: &Connection) -> Result<Vec<(i64, String, i64)>> {
     }
 }
 
-/// How many items there are on everyone's shelves of this name.
-pub(super) fn count(db: &Connection, shelf: &str) -> Result<usize> {
-    Ok(db.query_row(
-        "SELECT count(*) FROM item WHERE shelf = ?",
-        [shelf],
-        |row| row.get::<_, u32>(0),
-    )? as usize)
-}
-
 /// Reads every item, just as the game would.
 pub(super) fn check(db: &Connection) -> Result<()> {
-    let mut totals = std::collections::BTreeMap::new();
+    let mut totals = BTreeMap::new();
     scan(db, "", [], |item| {
         let (item, sum) = item?;
         *totals
@@ -189,9 +268,26 @@ impl Shelf<'_> {
             .unwrap_or(0))
     }
 
+    pub fn set_total(self, total: i64) -> Result<()> {
+        if total == 0 {
+            self.db
+                .prepare_cached("DELETE FROM shelf WHERE owner = ? AND name = ?")?
+                .execute(params![self.owner, self.name])?;
+        } else {
+            self.db
+                .prepare_cached("REPLACE INTO shelf VALUES (?, ?, ?)")?
+                .execute(params![self.owner, self.name, total])?;
+        }
+        Ok(())
+    }
+
     /// Every key and value, the oldest first.
     pub fn all<T: DeserializeOwned>(self) -> Result<Vec<(String, T)>> {
         self.map(|item| Ok((item.key.to_owned(), item.parse()?)))
+    }
+
+    pub fn keys(self) -> Result<Vec<String>> {
+        self.map(|item| Ok(item.key.to_owned()))
     }
 
     /// Every item as the caller wants it, the oldest first.
@@ -214,6 +310,38 @@ impl Shelf<'_> {
             Ok(all.into_iter().map(|(_, value)| value).collect())
         } else {
             Err(Error::Damaged)
+        }
+    }
+
+    /// Visits the items changed since a revision, a stretch at a time, so that moves can be saved meanwhile. Gives
+    /// the database's revision and the shelf's total as they were at the end.
+    pub fn follow(
+        self,
+        mut since: i64,
+        mut visit: impl FnMut(&Item<'_>, i64) -> Result<()>,
+    ) -> Result<(i64, i64)> {
+        loop {
+            let _holding_still = if self.db.is_autocommit() {
+                Some(self.db.unchecked_transaction()?)
+            } else {
+                None
+            };
+            let end: Option<i64> = self
+                .db
+                .prepare_cached(
+                    "SELECT max(revision) FROM (SELECT revision FROM item WHERE revision > ? ORDER BY revision LIMIT ?)",
+                )?
+                .query_row(params![since, STRETCH], |row| row.get(0))?;
+            let Some(end) = end.filter(|&end| end > since) else {
+                return Ok((Head::read(self.db)?.revision, self.total()?));
+            };
+            scan(
+                self.db,
+                "NOT INDEXED WHERE revision > ? AND revision <= ? AND owner = ? AND shelf = ?",
+                params![since, end, self.owner, self.name],
+                |item| item.and_then(|(item, sum)| visit(&item, sum)),
+            )?;
+            since = end;
         }
     }
 
@@ -251,39 +379,36 @@ impl Shelf<'_> {
 
     /// An item that is replaced keeps its place in the order.
     pub fn put(self, key: &str, value: &impl Serialize) -> Result<()> {
-        self.put_json(key, &serde_json::to_string(value)?)
+        self.put_json(key, None, &serde_json::to_string(value)?)
     }
 
-    pub fn put_json(self, key: &str, value: &str) -> Result<()> {
+    pub fn put_json(self, key: &str, topic: Option<&str>, value: &str) -> Result<()> {
         let born = self.remove(key)?;
-        let revision = Head::read(self.db)?.revision + 1;
+        let head = Head::read(self.db)?;
+        let revision = head.revision + 1;
         let item = Item {
             revision,
             born: born.unwrap_or(revision),
+            stamp: Stamp {
+                revision,
+                ..head.last
+            },
             owner: self.owner,
             shelf: self.name,
             key,
+            topic,
             value,
         };
-        let mut query = self
-            .db
-            .prepare_cached("INSERT INTO item VALUES (?, ?, ?, ?, ?, ?, ?)")?;
-        let sum = item.sum();
-        query.execute(params![
-            revision, item.born, self.owner, self.name, key, value, sum
-        ])?;
-        self.account(sum)
+        self.account(item.insert(self.db)?)
     }
 
-    /// Gives the revision that first stored the item, if there was one.
+    /// Gives the item's place in the order, if there was one.
     pub fn remove(self, key: &str) -> Result<Option<i64>> {
         let found = self.with_item(key, |item, sum| Ok((item.revision, item.born, sum)))?;
         let Some((revision, born, sum)) = found else {
             return Ok(None);
         };
-        self.db
-            .prepare_cached("DELETE FROM item WHERE revision = ?")?
-            .execute([revision])?;
+        delete_row(self.db, revision)?;
         self.account(-sum).map(|()| Some(born))
     }
 
@@ -296,21 +421,11 @@ impl Shelf<'_> {
     }
 
     fn account(self, change: i64) -> Result<()> {
-        let head = Head::read(self.db)?;
-        let total = self.total()?.wrapping_add(change);
-        self.db
-            .prepare_cached("REPLACE INTO shelf VALUES (?, ?, ?)")?
-            .execute(params![self.owner, self.name, total])?;
-        if total == 0 {
-            self.db.execute(
-                "DELETE FROM shelf WHERE owner = ? AND name = ?",
-                params![self.owner, self.name],
-            )?;
-        }
-        Head {
-            revision: head.revision + 1,
-            total: head.total.wrapping_add(change),
-        }
-        .write(self.db)
+        self.set_total(self.total()?.wrapping_add(change))?;
+        let mut head = Head::read(self.db)?;
+        head.revision += 1;
+        head.last.revision = head.revision;
+        head.total = head.total.wrapping_add(change);
+        head.write(self.db)
     }
 }

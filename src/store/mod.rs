@@ -1,28 +1,20 @@
 //! The stored data, and keeping the game going when it cannot be written.
 //!
-//! `items` makes damage impossible to miss, and `disk` keeps two copies so that it costs nothing. While the disk
-//! fails, a copy in memory answers every question and the changes queue up, to be written as soon as they can be.
+//! `items` makes damage impossible to miss, `disk` keeps two copies so that it costs nothing, and `merge` joins
+//! copies that differ. While the disk fails, a copy in memory answers every question and the changes queue up, to be
+//! written as soon as they can be.
 
-mod backup;
-mod bin;
-mod class;
-mod database;
+mod contents;
+mod data;
 mod disk;
 mod error;
-mod files;
-mod folder;
+mod ids;
 mod items;
-mod ledger;
-mod lists;
-mod lock;
-mod marks;
-mod profiles;
-mod rebuild;
-mod record;
-mod rounds;
+mod merge;
+mod shelves;
 #[cfg(test)]
 mod tests;
-mod version_1;
+mod upgrade;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,22 +23,25 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-pub use backup::{Backup, Restore};
-pub use bin::{BIN_DAYS, Binned};
-pub use class::{PastMatch, Work};
-use disk::{Check, Disk};
-pub use disk::{Recovery, Source};
+pub use data::bin::{BIN_DAYS, Binned};
+pub use data::class::{PastMatch, Work};
+pub use data::ledger::{Brief, Card, Ledger, Progress};
+pub use data::lists::{Edition, ListInfo, NewList};
+pub use data::marks::Mark;
+pub use data::profiles::{Profile, flatten};
+pub use data::record::{About, Record, Spelling};
+pub use data::rounds::{Finished, Marks, Open};
+use disk::copies::{Check, Disk};
+use disk::database;
+pub use disk::files::write_export;
+use disk::folder::Folder;
+pub use disk::lock::RoundLock;
+pub use disk::restore::{Backup, Restore};
+pub use disk::settle::{News, Recovery, Source};
 pub use error::{Error, Result};
-pub use files::write_export;
-use folder::Folder;
+pub use ids::{daily_uid, is_list, stable_id};
 use items::Head;
-pub use ledger::{Brief, Card, Ledger, Progress};
-pub use lists::{Edition, ListInfo, NewList};
-pub use lock::RoundLock;
-pub use marks::Mark;
-pub use profiles::{Profile, flatten};
-pub use record::{About, Record, Spelling};
-pub use rounds::{Finished, Marks, Open};
+pub use merge::Gains;
 
 /// The local date and time.
 pub type Clock = Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;
@@ -58,51 +53,78 @@ const SHORT_PATIENCE: Duration = Duration::from_millis(50);
 /// How often saving is tried again while it fails.
 const RETRY: Duration = Duration::from_secs(3);
 
-/// The stored data, to read on any thread.
+/// The stored data, to read on any thread. It holds the file only for moments, so that moves can be saved meanwhile.
 pub struct Reader(Connection);
+
+impl Reader {
+    /// Reads again for as long as the result is not whole because something was changed meanwhile.
+    fn until_whole<T>(&self, read: impl Fn(&Connection) -> Result<Option<T>>) -> Result<T> {
+        loop {
+            let before = Head::read(&self.0)?;
+            match read(&self.0)? {
+                Some(whole) => return Ok(whole),
+                None if Head::read(&self.0)? == before => return Err(Error::Damaged),
+                None => {}
+            }
+        }
+    }
+}
 
 /// It is made in each copy, perhaps much later, so it must go by nothing but what it finds there.
 type Change = Box<dyn Fn(&Connection) -> Result<()> + Send>;
 
+/// The copy that stands in for the disk.
+struct Memory {
+    db: Connection,
+    writer: i64,
+    trouble: Error,
+    /// Whether it began as a copy of what is on disk, and so holds the whole record.
+    whole: bool,
+}
+
 enum Backing {
     Disk(Box<Disk>),
-    Memory {
-        db: Connection,
-        trouble: Error,
-        /// Whether it began as a copy of what is on disk, and so holds the whole record.
-        whole: bool,
-    },
+    Memory(Memory),
+}
+
+impl Backing {
+    fn memory(copy: Option<Connection>, trouble: Error) -> Result<Self> {
+        Ok(Self::Memory(Memory {
+            whole: copy.is_some(),
+            db: copy.map_or_else(database::empty, Ok)?,
+            writer: ids::random_id(),
+            trouble,
+        }))
+    }
 }
 
 pub struct Store {
     folder: Option<Folder>,
     backing: Backing,
     unsaved: Vec<Change>,
-    recovery: Option<Recovery>,
+    news: Vec<News>,
     /// The head as this store last left it. `None` once something else has changed it.
     seen: Option<Head>,
+    has_written: bool,
     clock: Clock,
     retried: Timestamp,
+    backed_up: Timestamp,
 }
 
 impl Store {
     /// Opens the data in `dir`. Trouble with the disk is no error here: see [`Store::trouble`].
     pub fn open(dir: Option<PathBuf>, clock: Clock) -> Result<Self> {
-        let folder = dir.map(|dir| Folder::new(dir, clock.clone()));
-        let backing = Backing::Memory {
-            db: Connection::open_in_memory()?,
-            trouble: Error::NoFolder,
-            whole: false,
-        };
-        let retried = clock().timestamp();
+        let now = clock().timestamp();
         let mut store = Self {
-            folder,
-            backing,
+            folder: dir.map(|dir| Folder::new(dir, clock.clone())),
+            backing: Backing::memory(None, Error::NoFolder)?,
             unsaved: Vec::new(),
-            recovery: None,
+            news: Vec::new(),
             seen: None,
+            has_written: false,
             clock,
-            retried,
+            retried: now,
+            backed_up: now,
         };
         store.reopen(Check::Quick)?;
         store.changed_elsewhere().map(|_| store)
@@ -110,30 +132,34 @@ impl Store {
 
     /// Why nothing is being saved, if that is so.
     pub fn trouble(&self) -> Option<&Error> {
-        if let Backing::Memory { trouble, .. } = &self.backing {
-            Some(trouble)
-        } else {
-            None
+        match &self.backing {
+            Backing::Memory(memory) => Some(&memory.trouble),
+            Backing::Disk(_) => None,
         }
+    }
+
+    /// An error if nothing is being saved.
+    pub fn saving(&self) -> Result<()> {
+        self.trouble().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Whether anything would be lost if the game ended now. It tries to save it first.
+    pub fn has_unsaved(&mut self) -> bool {
+        self.retry();
+        !self.unsaved.is_empty()
     }
 
     /// An error if the stored record could not even be read, so that figures would be false.
     pub fn readable(&self) -> Result<()> {
-        if let Backing::Memory {
-            trouble,
-            whole: false,
-            ..
-        } = &self.backing
-        {
-            Err(trouble.clone())
-        } else {
-            Ok(())
+        match &self.backing {
+            Backing::Memory(memory) if !memory.whole => Err(memory.trouble.clone()),
+            _ => Ok(()),
         }
     }
 
-    /// The news that a damaged database was replaced, once.
-    pub fn take_recovery(&mut self) -> Option<Recovery> {
-        self.recovery.take()
+    /// What has been recovered or merged since the last call.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
     }
 
     pub fn dir(&self) -> Option<&Path> {
@@ -156,7 +182,8 @@ impl Store {
 
     /// Reads here and now, and once more on a mended database if that meets damage.
     pub fn with_reader<T>(&mut self, read: impl Fn(&Reader) -> Result<T>) -> Result<T> {
-        let result = match read(&self.reader()?) {
+        let first_try = read(&self.reader()?);
+        let result = match first_try {
             Err(Error::Damaged) => self.mend().and_then(|()| read(&self.reader()?)),
             result => result,
         };
@@ -175,24 +202,15 @@ impl Store {
 
     /// Tries to write what has queued up, and goes back to the disk if that works.
     fn retry(&mut self) {
-        let (Backing::Memory { trouble, .. }, Some(folder)) = (&mut self.backing, &self.folder)
-        else {
-            return;
+        let check = match self.trouble() {
+            None => return,
+            Some(Error::Damaged) => Check::Thorough,
+            Some(_) => Check::Quick,
         };
-        let check = if *trouble == Error::Damaged {
-            Check::Thorough
-        } else {
-            Check::Quick
-        };
-        match Disk::open(
-            folder,
-            check,
-            SHORT_PATIENCE,
-            &mut self.unsaved,
-            &mut self.recovery,
-        ) {
-            Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
-            Err(error) => *trouble = error,
+        if let Err(trouble) = self.go_to_disk(check, SHORT_PATIENCE)
+            && let Backing::Memory(memory) = &mut self.backing
+        {
+            memory.trouble = trouble;
         }
     }
 
@@ -201,50 +219,45 @@ impl Store {
         if self.trouble().is_some() {
             return Ok(());
         }
-        self.close()?.map_or(Ok(()), |disk| disk.abandon())?;
+        self.close()?;
         self.reopen(Check::Thorough)
     }
 
     /// Lets go of the files. [`Store::reopen`] must follow.
-    fn close(&mut self) -> Result<Option<Box<Disk>>> {
-        let closed = Backing::Memory {
-            db: database::empty()?,
-            trouble: Error::Damaged,
-            whole: false,
-        };
-        Ok(
-            if let Backing::Disk(disk) = std::mem::replace(&mut self.backing, closed) {
-                Some(disk)
-            } else {
-                None
-            },
-        )
+    fn close(&mut self) -> Result<()> {
+        self.backing = Backing::memory(None, Error::Damaged)?;
+        Ok(())
     }
 
     fn reopen(&mut self, check: Check) -> Result<()> {
-        let folder = self.folder.as_ref().ok_or(Error::NoFolder);
-        match folder.and_then(|folder| {
-            Disk::open(
-                folder,
-                check,
-                PATIENCE,
-                &mut self.unsaved,
-                &mut self.recovery,
-            )
-        }) {
-            Ok(disk) => self.backing = Backing::Disk(Box::new(disk)),
-            Err(trouble) => self.go_to_memory(trouble)?,
+        self.go_to_disk(check, PATIENCE)
+            .or_else(|trouble| self.go_to_memory(trouble))
+    }
+
+    /// The changes that are unsaved are taken off the queue once the first copy has them.
+    fn go_to_disk(&mut self, check: Check, patience: Duration) -> Result<()> {
+        let folder = self.folder.as_ref().ok_or(Error::NoFolder)?;
+        let mut disk = Disk::open(folder, check, patience, &mut self.news)?;
+        if !self.unsaved.is_empty() {
+            let ((), in_both) =
+                disk.write(folder, &|db, writer| catch_up(db, writer, &self.unsaved))?;
+            self.unsaved.clear();
+            if !in_both {
+                drop(disk);
+                disk = Disk::open(folder, check, patience, &mut self.news)?;
+            }
         }
+        self.has_written |= !self.news.is_empty();
+        disk.be_patient()?;
+        self.backing = Backing::Disk(Box::new(disk));
         Ok(())
     }
 
     fn go_to_memory(&mut self, trouble: Error) -> Result<()> {
-        let copy = self.folder.as_ref().and_then(disk::snapshot);
-        let whole = copy.is_some();
-        let db = copy.map_or_else(database::empty, Ok)?;
-        self.unsaved.iter().try_for_each(|change| change(&db))?;
-        self.backing = Backing::Memory { db, trouble, whole };
-        Ok(())
+        let copy = self.folder.as_ref().and_then(disk::settle::snapshot);
+        self.backing = Backing::memory(copy, trouble)?;
+        let Memory { db, writer, .. } = self.memory()?;
+        catch_up(db, *writer, &self.unsaved)
     }
 
     /// Does `work` on the disk, and again after mending it if it is damaged. `None` if it has to be done in memory.
@@ -263,17 +276,16 @@ impl Store {
         Ok(None)
     }
 
-    fn memory(&mut self) -> Result<&mut Connection> {
-        if let Backing::Memory { db, .. } = &mut self.backing {
-            Ok(db)
-        } else {
-            Err(Error::Damaged)
+    fn memory(&self) -> Result<&Memory> {
+        match &self.backing {
+            Backing::Memory(memory) => Ok(memory),
+            Backing::Disk(_) => Err(Error::Damaged),
         }
     }
 
     fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
         let on_disk = self.on_disk(|disk, _| query(&*disk.main()?.transaction()?))?;
-        on_disk.map_or_else(|| query(self.memory()?), Ok)
+        on_disk.map_or_else(|| query(&self.memory()?.db), Ok)
     }
 
     /// Makes a change in one transaction.
@@ -281,37 +293,45 @@ impl Store {
         &mut self,
         change: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let watched = |db: &Connection| Ok((Head::read(db)?, change(db)?, Head::read(db)?));
-        let (before, value, after) =
-            match self.on_disk(|disk, folder| disk.write(folder, &watched))? {
-                Some((done, true)) => done,
-                // The first copy has it, so opening them again brings the second level or says why it cannot.
-                Some((done, false)) => self.mend().map(|()| done)?,
-                None => {
-                    let done = disk::transact(self.memory()?, &watched)?;
-                    self.unsaved.push(Box::new(move |db| change(db).map(drop)));
-                    self.retry();
-                    done
-                }
-            };
+        self.has_written = true;
+        let signed = |db: &Connection, writer| {
+            let before = Head::read(db)?;
+            Head::sign(db, writer)?;
+            Ok((before, change(db)?, Head::read(db)?))
+        };
+        let (before, value, after) = match self.on_disk(|disk, at| disk.write(at, &signed))? {
+            Some((done, true)) => done,
+            // The first copy has it, so opening them again brings the second level or says why it cannot.
+            Some((done, false)) => self.mend().map(|()| done)?,
+            None => {
+                let memory = self.memory()?;
+                let transaction = memory.db.unchecked_transaction()?;
+                let done = signed(&transaction, memory.writer)?;
+                transaction.commit()?;
+                self.unsaved.push(Box::new(move |db| change(db).map(drop)));
+                self.retry();
+                done
+            }
+        };
         self.seen = (self.seen == Some(before)).then_some(after);
         Ok(value)
     }
 }
 
+fn catch_up(db: &Connection, writer: i64, changes: &[Change]) -> Result<()> {
+    Head::sign(db, writer)?;
+    changes.iter().try_for_each(|change| change(db))
+}
+
 impl Drop for Store {
     fn drop(&mut self) {
         self.retry();
+        if let Some(folder) = &self.folder
+            && self.has_written
+            && self.trouble().is_none()
+        {
+            // Both copies have everything, and nobody is left to hear that a third could not be made.
+            folder.keep_latest().unwrap_or_default();
+        }
     }
-}
-
-/// An id that is the same in every copy and every release for the same text (FNV-1a).
-pub fn stable_id(text: impl AsRef<[u8]>) -> i64 {
-    let hash = text
-        .as_ref()
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-    (hash >> 2) as i64
 }

@@ -41,6 +41,8 @@ pub enum Action {
     Dismiss,
     Repeat,
     FullScreen(bool),
+    /// Closes the window, whatever is unsaved.
+    Quit,
 }
 
 impl<C: Into<Command>> From<C> for Action {

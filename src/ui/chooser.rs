@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::action::Action;
 use super::forms::{Ask, Dialog};
+use crate::play::Library;
 
 /// A dialog that ends sooner than this was never seen: the system has none to show.
 /// `rfd` gives the same answer for that as for Cancel.
@@ -29,9 +30,9 @@ pub fn typed_path(text: &str) -> PathBuf {
     from_home.map_or_else(|| text.into(), |(rest, dirs)| dirs.home_dir().join(rest))
 }
 
-fn typed(ask: Ask) -> Dialog {
+fn typed(ask: Ask, library: &Library) -> Dialog {
     let path = ask
-        .file_name()
+        .file_name(library)
         .map(|name| documents().join(name).display().to_string())
         .unwrap_or_default();
     Dialog::Path {
@@ -93,15 +94,15 @@ impl Chooser {
     }
 
     /// Opens the system's dialog unless one is open, or gives the one to show instead.
-    pub fn ask(&mut self, ctx: &egui::Context, ask: Ask) -> Option<Dialog> {
+    pub fn ask(&mut self, ctx: &egui::Context, ask: Ask, library: &Library) -> Option<Dialog> {
         if !self.native {
-            return Some(typed(ask));
+            return Some(typed(ask, library));
         }
         if self.open.is_none() {
             let ctx = ctx.clone();
             let (sender, receiver) = channel();
             let title = ask.title();
-            let name = ask.file_name();
+            let name = ask.file_name(library);
             self.open = Some((ask, receiver));
             std::thread::spawn(move || {
                 let opened = Instant::now();
@@ -116,13 +117,13 @@ impl Chooser {
         None
     }
 
-    pub fn answer(&mut self) -> Option<Action> {
+    pub fn answer(&mut self, library: &Library) -> Option<Action> {
         let answer = self.open.as_ref()?.1.try_recv();
         let (ask, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
         match answer {
             Ok((Some(path), _)) => Some(Action::Picked(ask, path)),
             Ok((None, open_for)) if open_for >= TOO_QUICK => None,
-            _ => Some(Action::Open(typed(ask))),
+            _ => Some(Action::Open(typed(ask, library))),
         }
     }
 }

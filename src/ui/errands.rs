@@ -1,4 +1,4 @@
-//! What is written to a file once the player has chosen it.
+//! What is done with a file once the player has chosen it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,9 +8,9 @@ use crate::lists::Format;
 use crate::play::{FileCommand, Problem, Rendered, Result, Session};
 use crate::print::{self, Paper, Sheet};
 
-/// `None` if the file is to be read, or if the report is not there.
+/// `None` if there is more to ask first, or if the report is not there.
 pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Option<FileCommand>> {
-    let suggested = ask.file_name().map(PathBuf::from);
+    let suggested = ask.file_name(session.view().library).map(PathBuf::from);
     if let Some(ending) = suggested
         .as_ref()
         .and_then(|name| name.extension())
@@ -25,6 +25,8 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
     let (library, store) = session.library();
     Ok(match ask {
         Ask::OpenList | Ask::Restore => None,
+        Ask::Merge => Some(FileCommand::Merge(path)),
+        Ask::Rescue => Some(FileCommand::Rescue(path)),
         Ask::ExportList(id, _) if print::is_pdf(&path) => Some(print::sheet(
             library.pack(&id, store)?,
             Sheet::List,
@@ -43,7 +45,10 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
                     path,
                     Arc::new(move || {
                         Ok(Rendered {
-                            bytes: format!("\u{feff}{}", report.csv()).into(),
+                            bytes: String::from_iter(
+                                ["\u{feff}".into()].into_iter().chain(report.csv()),
+                            )
+                            .into(),
                             lacking: None,
                         })
                     }),

@@ -1,61 +1,45 @@
-//! What the teacher's PIN guards.
+//! Which of the window's own actions and screens a role allows. The sitting has the last word on commands.
 
 use super::action::Action;
 use super::forms::{Ask, Dialog, Forms, Section, Tab};
-use crate::play::{ClassCommand, Command, FileCommand, ProfileCommand, Slot, SlotCommand, View};
+use crate::play::{Access, ProfileCommand, Slot, View};
 
-/// Whether the PIN must be given before this is done.
-pub fn needs_pin(action: &Action, view: &View<'_>) -> bool {
-    let has_work = view.work.as_ref().is_some_and(|work| work.left > 0);
-    view.profiles.class.is_locked()
-        && match action {
-            Action::Do(command)
-            | Action::Submit(command)
-            | Action::Open(Dialog::Confirm { command, .. }) => {
-                is_the_teachers(command, view, has_work)
-            }
-            Action::PlayAs(id) => view.profiles.class.teacher == Some(*id),
-            Action::Show(Tab::Lists) | Action::Section(Section::Class) | Action::Report(_) => true,
-            Action::Show(tab) => {
-                has_work
-                    && tab
-                        .slot()
-                        .is_some_and(|slot| slot != view.slot && slot != Slot::Play)
-            }
-            Action::SetUp(_) => has_work,
-            Action::NewList(_) | Action::EditList(_) | Action::CopyList(_) => true,
-            // A backup holds the lists, and everyone's record.
-            Action::Ask(ask) | Action::Picked(ask, _) => !matches!(ask, Ask::History(_)),
-            Action::Open(dialog) => matches!(
-                dialog,
-                Dialog::Name { .. } | Dialog::Register(_) | Dialog::NewPin(_)
-            ),
-            _ => false,
+pub fn access(action: &Action, view: &View<'_>) -> Access {
+    // The Play tab leads a pupil back to the work.
+    let leaves_work = |slot| slot != view.slot && slot != Slot::Play;
+    match action {
+        Action::Do(command)
+        | Action::Submit(command)
+        | Action::Open(Dialog::Confirm { command, .. }) => view.access(command),
+        Action::PlayAs(id) => view.access(&ProfileCommand::Switch(*id).into()),
+        Action::Show(tab) if tab.slot().is_some_and(leaves_work) => view.other_play(),
+        Action::SetUp(_) => view.other_play(),
+        Action::Ask(Ask::History(_)) | Action::Picked(Ask::History(_), _) => Access::Open,
+        Action::Open(Dialog::NewPin(_)) if view.profiles.must_choose_pin() => Access::Open,
+        Action::Show(Tab::Lists)
+        | Action::Section(Section::Class)
+        | Action::Report(_)
+        | Action::NewList(_)
+        | Action::EditList(_)
+        | Action::CopyList(_)
+        | Action::Ask(_)
+        | Action::Picked(..)
+        | Action::Open(Dialog::Name { .. } | Dialog::Register { .. } | Dialog::NewPin(_)) => {
+            view.profiles.teaching()
         }
-}
-
-fn is_the_teachers(command: &Command, view: &View<'_>, has_work: bool) -> bool {
-    match command {
-        Command::Round(_) | Command::History(_) => false,
-        Command::Slot(SlotCommand::Work | SlotCommand::Next) => false,
-        Command::Slot(_) => has_work,
-        Command::Profile(ProfileCommand::SetLook(_) | ProfileCommand::UnhideWords) => false,
-        Command::Profile(ProfileCommand::FirstWords(_)) => has_work,
-        Command::Profile(ProfileCommand::Switch(id)) => view.profiles.class.teacher == Some(*id),
-        Command::Class(command) => !matches!(command, ClassCommand::Unlock(_) | ClassCommand::Lock),
-        Command::File(command) => !matches!(command, FileCommand::ExportHistory(..)),
-        Command::Profile(_) | Command::List(_) | Command::Bin(_) | Command::Report(_) => true,
+        _ => Access::Open,
     }
 }
 
-/// Leaves the screens that a locked game must not show.
+/// Leaves the teacher's screens unless they are open, or the teacher is choosing their PIN just now.
 pub fn leave_guarded(forms: &mut Forms, view: &View<'_>) {
-    if view.profiles.class.is_locked() {
-        if forms.tab == Tab::Lists {
-            forms.tab = Tab::of(view.slot);
-        }
-        if forms.section == Section::Class {
-            forms.section = Section::Overview;
-        }
+    if view.profiles.teaching() == Access::Open || matches!(forms.dialog, Some(Dialog::NewPin(_))) {
+        return;
+    }
+    if forms.tab == Tab::Lists {
+        forms.tab = Tab::of(view.slot);
+    }
+    if forms.section == Section::Class {
+        forms.section = Section::Overview;
     }
 }

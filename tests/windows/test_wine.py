@@ -59,7 +59,7 @@ class UnderWine(unittest.TestCase):
         self.assertTrue(f"ProductVersion\0{version}".encode("utf-16-le") in program)
         self.assertTrue((ROOT / "assets/desktop/icon.ico").read_bytes()[-200:] in program)
 
-    def test_a_round_is_won_and_heard_in_the_window_and_kept_in_the_local_folder(self):
+    def test_a_round_is_won_and_heard_in_the_window_and_kept_in_the_roaming_folder(self):
         def win():
             run("xdotool", "type", "--delay", "400", "oter")
             self.desktop.until("the win", lambda: self.stats()["won"])
@@ -76,15 +76,15 @@ class UnderWine(unittest.TestCase):
         self.assertEqual(self.stats()["won"], 1)
         self.assertGreater(loudness(sound, 523), 0.022)
         self.assertEqual(
-            [(self.apps / place / "Wordveil/data").exists() for place in ("Local", "Roaming")], [True, False]
+            [(self.apps / place / "Wordveil/data").exists() for place in ("Local", "Roaming")], [False, True]
         )
 
-    def test_a_record_in_the_roaming_folder_stays_in_use(self):
-        data = self.apps / "Roaming/Wordveil/data"
+    def test_a_record_in_the_local_folder_stays_in_use(self):
+        data = self.apps / "Local/Wordveil/data"
         data.mkdir(parents=True)
         shutil.copy(ROOT / "tests/formats/v1.db", data / "wordveil.db")
         self.assertEqual(self.stats("--profile", "Ana")["won"], 1)
-        self.assertFalse((self.apps / "Local/Wordveil").exists())
+        self.assertFalse((self.apps / "Roaming/Wordveil").exists())
 
     def test_a_message_box_says_that_opengl_is_too_old(self):
         old = {**os.environ, "MESA_GL_VERSION_OVERRIDE": "1.4", "MESA_GLES_VERSION_OVERRIDE": "1.1"}

@@ -6,6 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::lists::sheet::{Budget, Row};
 
 pub fn archive(parts: &[(String, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -68,6 +69,14 @@ fn every_visible_sheet_of_words_is_read_by_its_own_header() {
         ("visible", "B3=Hint|C3=Word|B4=Wades|C4=heron"),
     ]);
     assert_eq!(shown(&open(&book).unwrap()), "otter=Swims ¦ heron=Wades");
+}
+
+#[test]
+fn blank_text_that_many_cells_share_counts_towards_the_limit() {
+    let blank = " ".repeat(5 << 20);
+    let row = Row::new(1, vec![blank.as_str().into(); 100]);
+    let pushed = Budget::default().push(&mut Vec::new(), row);
+    assert_eq!(pushed, Err(ImportError::Over(Limit::Text)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{Controls, Deal, Info, Mode, Slot, goes_on, solo};
 use crate::game::Round;
 use crate::play::dealer::{Dealer, fresh};
 use crate::play::{After, Caption, Choice, Problem, Result};
-use crate::store::{About, Open, Record, stable_id};
+use crate::store::{About, Open, Record, daily_uid};
 use crate::words;
 
 pub const INFO: Info = Info {
@@ -31,14 +31,8 @@ pub fn round(day: Date, mode: &Info, dealer: &Dealer<'_>) -> Result<Record> {
     let alphabet = dealer.choice().language();
     let (category, entry) =
         words::daily::word(alphabet.code(), day).ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
-    // Every copy arrives at the same uid, so a day can be neither played twice at once nor counted twice.
-    let uid = stable_id(format!(
-        "daily {} {} {day}",
-        dealer.profiles.current().id,
-        alphabet.code()
-    ));
     let about = About {
-        uid,
+        uid: daily_uid(alphabet.code(), day),
         clue: entry.clue,
         category: Some(category.into()),
         day: Some(day),

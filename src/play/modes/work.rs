@@ -116,14 +116,11 @@ impl Left {
         let pack = dealer.library.pack(&work.list, &mut dealer.world.store)?;
         let hidden = dealer.world.store.hidden(profile)?;
         let ledger = dealer.history.current_ledger(dealer.world, profile)?;
-        let since = ledger
-            .rounds()
-            .iter()
-            .rev()
-            .take_while(|round| round.born > work.since);
-        let cards = since
+        let rounds = ledger.rounds().iter();
+        let cards = rounds
+            .filter(|round| round.work == Some(work.since))
             .map(|round| &ledger.cards()[round.card as usize])
-            .filter(|card| card.mode == INFO.tag && card.pack.as_ref() == Some(&work.list));
+            .filter(|card| card.pack.as_ref() == Some(&work.list));
         let played: HashSet<String> = cards.map(|card| card.answer.clone()).collect();
         let is_left = |word: &str| match work.rules {
             Some(_) => !played.contains(word),
@@ -176,10 +173,12 @@ impl Mode for SetWork {
 
     fn deal(&mut self, dealer: &mut Dealer<'_>, _: Option<&Record>) -> Result<Deal> {
         let Some(Left {
-            work: Work {
-                rules: Some((set, lives)),
-                ..
-            },
+            work:
+                Work {
+                    rules: Some((set, lives)),
+                    since,
+                    ..
+                },
             pack,
             places: left,
         }) = Left::of(dealer)?
@@ -199,6 +198,7 @@ impl Mode for SetWork {
             .rules(),
             &INFO,
         );
+        record.about.work = Some(since);
         record.about.place = Some((pack.entries.len() - left.len() + 1, pack.entries.len()));
         Ok(record.into())
     }
@@ -210,6 +210,6 @@ impl Mode for SetWork {
                 .profiles
                 .class
                 .work(dealer.profiles.current().id)
-                .is_some_and(|work| holds(work, record))
+                .is_some_and(|work| holds(work, record) && record.about.work == Some(work.since))
     }
 }

@@ -3,10 +3,10 @@
 mod pupils;
 
 use super::Class;
-use super::problem::tidy_name;
+use super::problem::{same_name, tidy_name};
 use super::settings::Settings;
 use super::world::World;
-use super::{Choice, Look, Notice, Problem, Result, Setup, Source};
+use super::{Choice, Look, MAX_CLASS, Notice, Problem, Result, Setup, Source};
 use crate::game::Alphabet;
 use crate::store::Profile;
 use crate::words;
@@ -34,35 +34,30 @@ pub struct Profiles {
     settings: Settings,
     pub class: Class,
     hidden_words: usize,
-    /// The ids in use, those of the profiles in the bin among them.
-    taken: Vec<i64>,
     locales: Vec<String>,
-    /// The profile that a new data folder starts with.
-    first: Profile,
-    /// Whether a round has been dealt in this sitting.
-    is_playing: bool,
+    /// What to call the profile that a new data folder starts with, and its id once it is stored.
+    first_name: String,
+    pub(super) first: Option<i64>,
+    /// Whoever has the terminal may do all that a teacher may.
+    pub(super) in_terminal: bool,
 }
 
 impl Profiles {
     pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
-        let first = Profile::first(setup.first_profile);
-        let current = first.clone();
-        let settings = Settings::default();
-        let locales = setup.locales;
         let mut profiles = Self {
-            current,
+            current: Profile::new(setup.first_profile.clone()),
             all: Vec::new(),
-            settings,
+            settings: Settings::default(),
             class: Class::default(),
             hidden_words: 0,
-            taken: Vec::new(),
-            locales,
-            first,
-            is_playing: false,
+            locales: setup.locales,
+            first_name: setup.first_profile,
+            first: None,
+            in_terminal: setup.in_terminal,
         };
         profiles.refresh(world)?;
         let profile = match setup.profile {
-            Some(name) => profiles.named_or_new(tidy_name(&name)?),
+            Some(name) => profiles.named_or_new(&name)?,
             None => profiles.last_used(world)?,
         };
         profiles.load(profile, world)?;
@@ -161,7 +156,9 @@ impl Profiles {
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
-                world.store.rename_profile(id, name)?;
+                if let Some(profile) = self.all.iter().find(|profile| profile.id == id) {
+                    world.store.rename_profile(profile, name)?;
+                }
             }
             ProfileCommand::Switch(id) => {
                 if let Some(profile) = self
@@ -181,7 +178,7 @@ impl Profiles {
                 if id == self.current.id {
                     self.switch(other.clone(), world)?;
                 }
-                world.store.delete_profile(id)?;
+                world.store.delete(id.to_string())?;
             }
             ProfileCommand::SetLook(look) => self.change(
                 Settings {
@@ -197,8 +194,9 @@ impl Profiles {
     }
 
     fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
+        self.has_room_for(1)?;
+        let profile = Profile::new(self.free_name(name, None)?);
         // It keeps the look, so that a player who needs large text can go on.
-        let profile = Profile::new(self.free_name(name, None)?, &self.taken);
         let look = self.look().clone();
         world.store.add_profiles(vec![profile.clone()])?;
         self.switch(profile, world)?;
@@ -218,23 +216,12 @@ impl Profiles {
 
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         self.all = world.store.profiles()?;
-        let binned = world
-            .store
-            .bin()?
-            .into_iter()
-            .filter_map(|binned| binned.profile);
-        self.taken = self
-            .all
-            .iter()
-            .map(|profile| profile.id)
-            .chain(binned)
-            .collect();
-        self.current = self
-            .all
-            .iter()
-            .find(|profile| profile.id == self.current.id)
-            .unwrap_or(&self.current)
-            .clone();
+        self.first = world.store.app_value("first")?;
+        let by_id = self.all.iter().find(|it| it.id == self.current.id);
+        // Another window may have made a profile of the same name at the same moment.
+        if let Some(stored) = by_id.or(self.named(&self.current.name)) {
+            self.current = stored.clone();
+        }
         self.hidden_words = world.store.hidden(&self.current)?.len();
         self.class.refresh(&self.all, world)?;
         // What to play is each window's own affair, but they all look alike.
@@ -242,25 +229,40 @@ impl Profiles {
         Ok(())
     }
 
-    /// Goes on as the player of the same name, if the backup has one.
-    pub(super) fn after_restore(&mut self, world: &mut World) -> Result<()> {
-        self.all = world.store.profiles()?;
-        let profile = self
-            .named(&self.current.name)
-            .cloned()
-            .map_or_else(|| self.last_used(world), Ok)?;
+    /// Goes on as the same player, if the record still has them now that it has been replaced or cut down.
+    pub(super) fn find_again(&mut self, world: &mut World) -> Result<()> {
+        self.refresh(world)?;
+        let profile = if self.all.contains(&self.current) {
+            self.current.clone()
+        } else {
+            self.class.lock();
+            self.last_used(world)?
+        };
         self.load(profile, world)
+    }
+
+    pub(super) fn has_room_for(&self, more: usize) -> Result<()> {
+        if more > 0 && self.all.len() + more > MAX_CLASS {
+            Err(Problem::TooManyProfiles)
+        } else {
+            Ok(())
+        }
     }
 
     /// Stores the profile in use, if it is new.
     pub(super) fn keep(&mut self, world: &mut World) -> Result<()> {
-        self.is_playing = true;
-        if !self.all.contains(&self.current) {
-            if self.all.len() > 1 {
-                self.class.keep_faces(world)?;
-            }
-            world.store.add_profiles(vec![self.current.clone()])?;
-            self.refresh(world)?;
+        if self.all.contains(&self.current) {
+            return Ok(());
+        }
+        self.has_room_for(1)?;
+        if self.all.len() > 1 {
+            self.class.keep_faces(world)?;
+        }
+        world.store.add_profiles(vec![self.current.clone()])?;
+        self.refresh(world)?;
+        if self.first.is_none() && same_name(&self.current.name, &self.first_name) {
+            world.store.set_app_value("first", self.current.id)?;
+            self.first = Some(self.current.id);
         }
         Ok(())
     }
@@ -296,37 +298,30 @@ impl Profiles {
     fn change(&mut self, settings: Settings, world: &mut World) -> Result<()> {
         let changes = settings.changes_from(&self.settings);
         self.settings = settings;
-        Ok(world.store.change_settings(self.current.clone(), changes)?)
+        Ok(world.store.change_settings(&self.current, changes)?)
     }
 
-    fn named(&self, name: &str) -> Option<&Profile> {
+    pub fn named(&self, name: &str) -> Option<&Profile> {
         self.all
             .iter()
-            .find(|profile| profile.name.to_lowercase() == name.to_lowercase())
+            .find(|profile| same_name(&profile.name, name))
     }
 
-    fn named_or_new(&self, name: String) -> Profile {
-        let first_is_free = !self.taken.contains(&self.first.id);
-        match self.named(&name) {
-            Some(profile) => profile.clone(),
-            None if first_is_free && name.to_lowercase() == self.first.name.to_lowercase() => {
-                self.first.clone()
-            }
-            None => Profile::new(name, &self.taken),
+    fn named_or_new(&self, name: &str) -> Result<Profile> {
+        match self.named(name) {
+            Some(profile) => Ok(profile.clone()),
+            None => tidy_name(name).map(Profile::new),
         }
     }
 
     fn last_used(&self, world: &mut World) -> Result<Profile> {
-        let switched: Option<i64> = world.store.app_value("profile")?;
-        let found = self
-            .all
-            .iter()
-            .find(|profile| profile.id == switched.unwrap_or(self.first.id));
-        let gone = switched.is_some() || self.taken.contains(&self.first.id);
-        Ok(found
-            .or(self.all.first().filter(|_| gone))
-            .unwrap_or(&self.first)
-            .clone())
+        let wanted = world.store.app_value("profile")?.or(self.first);
+        let found = self.all.iter().find(|profile| Some(profile.id) == wanted);
+        let no_newcomer = wanted.is_some() || self.has_room_for(1).is_err();
+        match found.or(self.all.first().filter(|_| no_newcomer)) {
+            Some(profile) => Ok(profile.clone()),
+            None => self.named_or_new(&self.first_name),
+        }
     }
 
     fn free_name(&self, name: &str, own: Option<i64>) -> Result<String> {

@@ -17,7 +17,8 @@ use super::{
     Choice, Controls, Event, Figures, Launch, Library, Problem, Profiles, Result, RoundCommand,
 };
 use super::{Recap, RoundView, Secret, Slot, Source};
-use crate::store::{Open, Record, RoundLock};
+use crate::game::Word;
+use crate::store::{About, Open, Record, RoundLock};
 
 #[derive(Clone)]
 pub enum SlotCommand {
@@ -101,9 +102,35 @@ impl Rounds {
         self.info()?.counts
     }
 
+    /// Where a word is waiting to be spelled or to be played as set work, and the word.
+    pub fn asking(&self) -> Option<(Slot, &Word)> {
+        let mut rounds = self.held.iter().filter_map(|(&slot, held)| match held {
+            Held::Round(round) if round.live() => Some((slot, &round.record)),
+            _ => None,
+        });
+        let is_asked = |about: &About| about.spelling.is_some() || about.work.is_some();
+        let (slot, record) = rounds.find(|(_, record)| is_asked(&record.about))?;
+        Some((slot, record.round.spelling()))
+    }
+
+    /// Whether the round here could show the word that is being asked elsewhere.
+    pub fn gives_away(&self) -> bool {
+        let elsewhere = self.asking().filter(|&(slot, _)| slot != self.slot);
+        elsewhere
+            .zip(self.current())
+            .is_some_and(|((_, word), round)| {
+                let own = round.record.round.spelling().as_str();
+                own.to_lowercase() == word.as_str().to_lowercase()
+                    || round.recap.is_some()
+                    || round.mode.state().is_some() && !round.live()
+            })
+    }
+
     /// Why there is no round to show.
     pub fn vacancy(&self) -> Option<&Problem> {
-        if let Some(Held::Vacant(_, problem)) = self.held.get(&self.slot) {
+        if self.gives_away() {
+            Some(&Problem::WordIsAsked)
+        } else if let Some(Held::Vacant(_, problem)) = self.held.get(&self.slot) {
             Some(problem)
         } else {
             None
@@ -116,7 +143,7 @@ impl Rounds {
         profiles: &Profiles,
         library: &Library,
     ) -> Option<RoundView> {
-        let active = self.current()?;
+        let active = self.current().filter(|_| !self.gives_away())?;
         let choice = profiles.choice();
         let mut view = RoundView::of_active(active, now, profiles);
         let controls = self.controls()?;
@@ -367,7 +394,7 @@ impl Rounds {
         let uid = record.about.uid;
         let choice = dealer.profiles.choice().clone();
         // The lock comes first: until it is held, another copy could finish the same round.
-        let lock = lock.or_else(|| store.lock_round(uid));
+        let lock = lock.or_else(|| store.lock_round(dealer.profiles.current().id, uid));
         match store.finished(dealer.profiles.current(), uid)? {
             Some(finished) => {
                 if let Some(lock) = lock {

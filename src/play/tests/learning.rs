@@ -6,16 +6,16 @@ use super::*;
 use crate::game::Alphabet;
 use crate::words::{self, Length, Level};
 
-const DAY: i64 = 86_400;
+pub const DAY: i64 = 86_400;
 
 impl Session {
-    fn learn_list(&mut self, text: &str) -> &mut Self {
-        self.play_list(text)
-            .must(SlotCommand::Learn(Source::Pack("list-week-9".into())))
+    pub(super) fn learn_list(&mut self, text: &str) -> &mut Self {
+        let list = self.play_list(text).id("list-week-9");
+        self.must(SlotCommand::Learn(Source::Pack(list)))
     }
 
     /// Plays a sitting to its summary, and gives each word that was to be spelled.
-    fn sit(&mut self, mut spell: impl FnMut(&str) -> String) -> Vec<String> {
+    pub(super) fn sit(&mut self, mut spell: impl FnMut(&str) -> String) -> Vec<String> {
         let mut asked = Vec::new();
         while self.view().round.is_some_and(|round| round.recap.is_none()) {
             if self.seen().spelling.is_some() {
@@ -29,13 +29,17 @@ impl Session {
         asked
     }
 
-    fn progress(&mut self) -> (usize, usize, usize) {
+    pub(super) fn progress(&mut self) -> (usize, usize, usize) {
         self.tick().unwrap();
         let Progress {
             known,
             learning,
             due,
-        } = self.view().studies.progress("list-week-9").unwrap();
+        } = self
+            .view()
+            .studies
+            .progress(&self.id("list-week-9"))
+            .unwrap();
         (known, learning, due)
     }
 }
@@ -354,15 +358,12 @@ fn known_takes_two_unaided_spellings_on_different_days() {
         (session.sit(str::to_owned).len(), session.progress()),
         (2, (0, 1, 0))
     );
-    computer.wait(DAY);
-    assert_eq!(
-        (
-            session.must(learn::due()).sit(str::to_owned).len(),
-            session.progress()
-        ),
-        (1, (1, 0, 0))
-    );
-    computer.wait(60 * DAY);
+    for progress in [(0, 1, 0), (1, 0, 0)] {
+        computer.wait(100 * DAY);
+        assert_eq!(session.must(learn::due()).sit(str::to_owned), ["rhythm"]);
+        assert_eq!(session.progress(), progress);
+    }
+    computer.wait(400 * DAY);
     assert_eq!(session.progress(), (1, 0, 1));
     session.must(learn::due()).must(RoundCommand::GiveUp);
     assert_eq!(session.progress(), (0, 1, 0));
@@ -388,9 +389,9 @@ fn over_a_month_a_known_word_comes_ever_less_often_and_a_weak_one_daily() {
         computer.wait(DAY);
     }
     let [island, rhythm, separate] = days;
-    assert_eq!((island, rhythm.len()), (vec![0, 1, 5, 20], 30));
+    assert_eq!((island, rhythm.len()), (vec![0, 1, 7, 28], 30));
     assert!(
-        separate.starts_with(&[0, 1, 5, 6, 7])
+        separate.starts_with(&[0, 1, 7, 8, 9])
             && separate.iter().filter(|&&day| day > 20).count() <= 3,
         "{separate:?}"
     );
@@ -446,10 +447,14 @@ fn a_deleted_list_has_nothing_due() {
     session.learn_list("island").sit(str::to_owned);
     computer.wait(DAY);
     assert_eq!(session.progress(), (0, 1, 1));
+    let list = session.id("list-week-9");
+    session
+        .must(ListCommand::Delete(list.clone()))
+        .tick()
+        .unwrap();
     assert_eq!(
-        session
-            .must(ListCommand::Delete("list-week-9".into()))
-            .progress(),
-        (0, 0, 0)
+        session.view().studies.progress(&list),
+        Some(Progress::default())
     );
+    assert_eq!(session.view().studies.due(), []);
 }

@@ -1,5 +1,6 @@
 //! Sittings on a real data folder, with a clock that the test moves.
 
+mod class;
 mod daily;
 mod learning;
 mod matches;
@@ -181,15 +182,19 @@ impl Session {
         self.view().calendar().into_owned()
     }
 
-    fn pack(&mut self, id: &str) -> Result<Arc<crate::words::Pack>> {
-        let (library, store) = self.library();
-        library.pack(id, store)
+    fn id(&self, handle: &str) -> String {
+        self.view().library.id_for(handle).unwrap()
     }
 
-    fn list_text(&mut self, id: &str) -> Result<String> {
+    fn pack(&mut self, handle: &str) -> Result<Arc<crate::words::Pack>> {
+        let (library, store) = self.library();
+        library.pack(&library.id_for(handle)?, store)
+    }
+
+    fn list_text(&mut self, handle: &str) -> Result<String> {
         let languages = self.profiles().own_languages();
         let (library, store) = self.library();
-        library.text(id, store, languages)
+        library.text(&library.id_for(handle)?, store, languages)
     }
 
     fn win(&mut self) -> &mut Self {

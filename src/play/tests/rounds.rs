@@ -451,9 +451,9 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
         (session.solo(), session.view().library.list(&list.id)),
         ((1, 1, 1), None)
     );
-    let key = session.view().library.just_deleted().unwrap().key.clone();
+    let key = session.view().library.just_deleted().unwrap().id.clone();
     assert_eq!(
-        session.must(BinCommand::BringBack(key)).pack(&list.id),
+        session.must(BinCommand::BringBack(key)).pack("list-week-9"),
         Ok(list)
     );
 }
@@ -568,7 +568,7 @@ fn two_windows_see_each_others_lists_and_keep_each_others_settings() {
         (look.theme, look.text_size, choice.set),
         (Theme::Dark, 200, RuleSet::Gentle)
     );
-    assert_eq!(choice.source, Source::Pack("list-week-9".into()));
+    assert_eq!(choice.source, Source::Pack(stored.id("list-week-9")));
 
     let edited = second
         .view()

@@ -1,4 +1,4 @@
-//! Particular faults, backups, restores and the bin.
+//! Particular faults, backups, and restores.
 
 use super::*;
 
@@ -69,7 +69,7 @@ fn a_flip_in_a_name_a_language_a_word_or_the_version_is_mended() {
         );
         assert_eq!(
             (
-                fs::read(set_aside.unwrap()).unwrap(),
+                set_aside.map_or(Vec::new(), |file| fs::read(file).unwrap()),
                 site.open().take_recovery()
             ),
             (damaged, None)
@@ -87,7 +87,7 @@ fn a_large_database_is_checked_as_it_is_read_and_mended_for_every_running_copy()
     site.damage(files::MAIN, |file| flip_in(file, "otter"));
     let (mut first, mut second) = (site.open(), site.open());
     assert_eq!(
-        (first.take_recovery(), first.daily_backup().unwrap()()),
+        (first.take_recovery(), first.backups_due().unwrap()()),
         (None, Err(Error::Damaged))
     );
     assert_eq!(first.contents().lists["list-pond"].2, ["otter"]);
@@ -140,6 +140,7 @@ fn with_both_copies_gone_the_backup_that_holds_most_is_used_and_named() {
         site.on_day(day).win().back_up_today();
     }
     ruin_both(&site);
+    fs::remove_dir_all(site.path("latest")).unwrap();
     let told = site.open().take_recovery().unwrap();
     assert_eq!(
         (told.source, told.rounds),
@@ -216,7 +217,7 @@ fn nothing_is_written_over_a_record_or_an_export_over_a_backup() {
     }
     // A stale log lies beside the earlier backup.
     fs::copy(site.path(files::MAIN), &backup).unwrap();
-    fs::copy(site.path("wordveil.db-wal"), site.path("mine.db-wal")).unwrap();
+    fs::write(site.path("mine.db-wal"), "stale").unwrap();
     assert_eq!(
         (back_up(&backup), write_export(&backup, b"x")),
         (Ok(()), Err(Error::OverBackup))
@@ -252,25 +253,50 @@ fn an_edit_of_a_list_that_has_changed_since_keeps_both() {
 }
 
 #[test]
-fn the_bin_keeps_things_for_30_days_whatever_the_clock_says_for_one() {
+fn a_backup_with_a_round_that_cannot_have_been_played_is_refused() {
+    for (field, forged) in [
+        ("/record/moves", "ccat"),
+        ("/record/moves", "ca"),
+        ("/record/answer", "dog"),
+    ] {
+        let site = Site::new();
+        let mut store = site.open();
+        let forge = move |db: &Connection| {
+            let rounds = items::shelf(db, me().id, shelves::FINISHED);
+            let (key, mut round) = rounds.all::<serde_json::Value>()?.remove(0);
+            *round.pointer_mut(field).unwrap() = forged.into();
+            rounds.put(&key, &round)
+        };
+        store.win().write(forge).unwrap();
+        store.back_up_to(&site.path("forged.db"));
+        let checked = Backup::check(&site.path("forged.db"));
+        assert_eq!(checked.err(), Some(Error::IllegalRound), "{forged}");
+    }
+}
+
+#[test]
+fn a_record_in_use_has_no_log_and_no_shared_memory() {
     let site = Site::new();
     let mut store = site.open();
-    let id = store.win().import("pond", "otter", None);
-    store.delete_list(id).unwrap();
-    store.delete_profile(me().id).unwrap();
-    let left_on = |day| {
-        let mut store = site.on_day(day);
-        store.sweep_bin().unwrap();
-        store
-            .bin()
-            .unwrap()
-            .into_iter()
-            .map(|binned| binned.days_left)
-            .collect::<Vec<_>>()
-    };
+    store.win();
+    let mut files = files_in(site.dir.path());
+    files.retain(|file| !file.starts_with(site.path("locks")));
+    files.sort();
     assert_eq!(
-        [0, TEN_YEARS, 29, 30, 31].map(left_on),
-        [&[30; 2][..], &[30 - TEN_YEARS; 2], &[1; 2], &[0; 2], &[]]
+        files,
+        [files::SECOND, files::MAIN].map(|name| site.path(name))
     );
-    assert_eq!(store.read(items::shelves), Ok(Vec::new()));
+}
+
+#[test]
+#[cfg(unix)]
+fn only_its_owner_can_read_the_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let site = Site::released("v2");
+    fs::set_permissions(site.dir.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    site.open();
+    assert_eq!(
+        fs::metadata(site.dir.path()).unwrap().permissions().mode() & 0o777,
+        0o700
+    );
 }

@@ -1,7 +1,10 @@
 //! What the store survives, on real files. `tests/survival.rs` does the same with real processes.
 
+mod bin;
 mod faults;
+mod merging;
 mod model;
+mod syncing;
 mod upgrade;
 
 use std::collections::BTreeMap;
@@ -11,10 +14,29 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
+use super::disk::{files, folder};
 use super::*;
 use crate::game::{Alphabet, Round, Rules, Word};
 
 const TEN_YEARS: i64 = 3650;
+
+fn trials(usually: u64) -> std::ops::Range<u64> {
+    0..std::env::var("WORDVEIL_TRIALS").map_or(usually, |count| count.parse().unwrap())
+}
+
+/// Every file in a folder and below it.
+fn files_in(dir: &Path) -> Vec<PathBuf> {
+    let paths = dir.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_in(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
 
 /// A data folder, and a clock that the test sets.
 struct Site {
@@ -33,29 +55,33 @@ impl Site {
     /// A copy of a folder. If stores are open on it, that is what a kill would leave.
     fn copy_of(dir: &Path) -> Self {
         let site = Self::new();
-        for folder in ["", "backups", "second-copy"]
-            .into_iter()
-            .filter(|folder| dir.join(folder).exists())
-        {
-            fs::create_dir_all(site.path(folder)).unwrap();
-            for file in dir
-                .join(folder)
-                .read_dir()
-                .unwrap()
-                .flatten()
-                .filter(|file| file.path().is_file())
-            {
-                fs::copy(file.path(), site.path(folder).join(file.file_name())).unwrap();
-            }
-        }
+        site.paste(dir);
         site
     }
 
-    fn released() -> Self {
-        Self::copy_of(Path::new(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/formats/v1/data"
-        )))
+    /// Copies a folder over this one, as a file manager does: the files that it lacks stay.
+    fn paste(&self, dir: &Path) {
+        for file in files_in(dir) {
+            let to = self.dir.path().join(file.strip_prefix(dir).unwrap());
+            fs::create_dir_all(to.parent().unwrap()).unwrap();
+            fs::copy(file, to).unwrap();
+        }
+    }
+
+    fn twin(&self) -> Self {
+        Self::copy_of(self.dir.path())
+    }
+
+    fn released(version: &str) -> Self {
+        let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+        Self::copy_of(&formats.join(version).join("data"))
+    }
+
+    /// The files in which this text can be read.
+    fn files_with(&self, text: &str) -> Vec<PathBuf> {
+        let mut files = files_in(self.dir.path());
+        files.retain(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).contains(text));
+        files
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -89,7 +115,7 @@ impl Site {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Contents {
     players: BTreeMap<i64, Player>,
-    /// By id: the name, the language and the words.
+    /// By handle: the name, the language and the words.
     lists: BTreeMap<String, (String, String, Vec<String>)>,
     bin: Vec<String>,
 }
@@ -104,7 +130,10 @@ struct Player {
 }
 
 fn me() -> Profile {
-    Profile::first("Me".into())
+    Profile {
+        id: 1,
+        name: "Me".into(),
+    }
 }
 
 fn record(word: &str, keys: &str) -> Record {
@@ -175,13 +204,13 @@ impl Store {
                 .unwrap();
             contents
                 .lists
-                .insert(list.id, (list.name, list.alphabet.code().into(), words));
+                .insert(list.handle, (list.name, list.alphabet.code().into(), words));
         }
         contents
     }
 
     fn play(&mut self, profile: &Profile, open: Open) {
-        let mut lock = self.lock_round(open.record.about.uid).unwrap();
+        let mut lock = self.lock_round(profile.id, open.record.about.uid).unwrap();
         self.save(profile, &mut lock, open).unwrap();
     }
 
@@ -203,15 +232,67 @@ impl Store {
             .map_or(0, |player| player.rounds.len())
     }
 
+    /// Gives the list's handle.
     fn import(&mut self, name: &str, word: &str, edited: Option<Edition>) -> String {
         let word = Word::new(word).unwrap();
-        let list = NewList::new(name.into(), "en", [(&word, None, &[][..])].into_iter()).unwrap();
-        self.save_list(format!("list-{name}"), edited, list)
-            .unwrap()
+        let entries = [(&word, None, &[][..])].into_iter();
+        let list = NewList::new(format!("list-{name}"), name.into(), "en", entries).unwrap();
+        self.save_list(edited, list).unwrap().handle
+    }
+
+    fn list(&mut self, handle: &str) -> ListInfo {
+        let mut lists = self.lists().unwrap().into_iter();
+        lists.find(|list| list.handle == handle).unwrap()
+    }
+
+    fn edit(&mut self, handle: &str, word: &str) {
+        let list = self.list(handle);
+        self.import(&list.name, word, Some(list.edition));
+    }
+
+    /// Gives its id.
+    fn delete_list(&mut self, handle: &str) -> String {
+        let id = self.list(handle).id;
+        self.delete(id.clone()).unwrap();
+        id
+    }
+
+    /// Gives the files that could not be cleaned.
+    fn erase_everywhere(&mut self, id: String) -> Vec<PathBuf> {
+        self.erase(vec![id]).unwrap();
+        self.scrub().unwrap()().unwrap()
+    }
+
+    /// The words of the lists that are not in the bin, in order.
+    fn words(&mut self) -> Vec<String> {
+        let mut words: Vec<_> = self
+            .contents()
+            .lists
+            .into_values()
+            .flat_map(|it| it.2)
+            .collect();
+        words.sort();
+        words
+    }
+
+    #[track_caller]
+    fn take_recovery(&mut self) -> Option<Recovery> {
+        self.take_news().pop().map(|news| match news {
+            News::Recovered(recovery) => recovery,
+            News::Merged(gains) => panic!("a merge brought {gains:?}"),
+        })
+    }
+
+    fn back_up_to(&mut self, path: &Path) {
+        self.with_reader(|reader| reader.back_up(path)).unwrap();
+    }
+
+    fn merge_from(&mut self, path: &Path) -> Gains {
+        self.merge(Backup::check(path).unwrap()).unwrap()
     }
 
     fn back_up_today(&mut self) -> &mut Self {
-        self.daily_backup()
+        self.backups_due()
             .into_iter()
             .for_each(|job| job().unwrap());
         self
@@ -228,7 +309,7 @@ impl Store {
         self.folder
             .as_ref()
             .unwrap()
-            .lock(disk::WRITE, Duration::ZERO)
+            .lock(folder::WRITE, Duration::ZERO)
             .unwrap()
     }
 }

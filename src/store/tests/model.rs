@@ -8,10 +8,6 @@ use super::*;
 
 const WORDS: [&str; 4] = ["otter", "heron", "newt", "a piece of cake"];
 
-fn trials(usually: u64) -> std::ops::Range<u64> {
-    0..std::env::var("WORDVEIL_TRIALS").map_or(usually, |count| count.parse().unwrap())
-}
-
 #[derive(Clone)]
 enum Deleted {
     List(String, (String, String, Vec<String>)),
@@ -88,7 +84,10 @@ impl Model {
                     .settings
                     .insert(format!("look.{}", word.len()), step.into());
                 store
-                    .change_settings(profile, vec![(format!("look.{}", word.len()), step.into())])
+                    .change_settings(
+                        &profile,
+                        vec![(format!("look.{}", word.len()), step.into())],
+                    )
                     .unwrap();
             }
             (6, _) => {
@@ -115,20 +114,15 @@ impl Model {
             (8, _) if several => {
                 let player = self.shown.players.remove(&id).unwrap();
                 self.throw_away(profile.name, Deleted::Player(id, player));
-                store.delete_profile(id).unwrap();
+                store.delete(id.to_string()).unwrap();
             }
             (9, Some(id)) => {
                 let list = self.shown.lists.remove(&id).unwrap();
                 self.throw_away(list.0.clone(), Deleted::List(id.clone(), list));
-                store.delete_list(id).unwrap();
+                store.delete_list(&id);
             }
             (10, Some(id)) => {
-                let edition = store
-                    .lists()
-                    .unwrap()
-                    .into_iter()
-                    .find(|list| list.id == id)
-                    .map(|list| list.edition);
+                let edition = Some(store.list(&id).edition);
                 self.shown.lists.insert(
                     id.clone(),
                     ("edited".into(), "en".into(), vec![word.into()]),
@@ -148,10 +142,10 @@ impl Model {
 
     fn empty_bin(&mut self, store: &mut Store, rng: &mut StdRng) {
         let at = rng.random_range(0..self.deleted.len());
-        let key = store.bin().unwrap().remove(at).key;
+        let key = store.bin().unwrap().remove(at).id;
         self.shown.bin.remove(at);
         match self.deleted.remove(at) {
-            _ if rng.random_ratio(1, 3) => return store.erase(key).unwrap(),
+            _ if rng.random_ratio(1, 3) => return store.erase(vec![key]).unwrap(),
             Deleted::List(id, list) => drop(self.shown.lists.insert(self.free_id(&id), list)),
             Deleted::Player(id, player) => drop(self.shown.players.insert(id, player)),
         }
@@ -218,18 +212,10 @@ fn flip(bytes: &mut [u8], rng: &mut StdRng) {
 
 /// Harms one file, and says how.
 fn fault(site: &Site, rng: &mut StdRng) -> String {
-    let names = [
-        files::MAIN,
-        files::MAIN,
-        "wordveil.db-wal",
-        "wordveil.db-shm",
-        files::SECOND,
-        "second-copy/record.db-wal",
-    ];
-    let present = names
-        .into_iter()
-        .filter(|name| fs::metadata(site.path(name)).is_ok_and(|file| file.len() > 0));
-    let (name, kind) = (present.choose(rng).unwrap(), rng.random_range(0..7));
+    let name = *[files::MAIN, files::MAIN, files::SECOND]
+        .choose(rng)
+        .unwrap();
+    let kind = rng.random_range(0..7);
     site.damage(name, |bytes| {
         let at = rng.random_range(0..bytes.len());
         match kind {
@@ -292,7 +278,7 @@ fn after_any_one_fault_all_that_was_shown_as_saved_is_there() {
 
 #[test]
 fn no_flipped_bit_changes_what_is_shown_or_stops_the_saving() {
-    let played = Site::released();
+    let played = Site::released("v1");
     let shown = played.open().contents();
     let told = trials(40).filter(|&seed| {
         let (site, mut rng) = (

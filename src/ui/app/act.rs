@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use crate::game::{Guess, Word};
 use crate::i18n::problems;
-use crate::play::{ClassCommand, Problem, ReportCommand, Span};
+use crate::play::{Access, ClassCommand, Problem, ReportCommand, Span};
 use crate::play::{Command, HistoryCommand, Input, ListCommand};
 use crate::play::{ProfileCommand, RoundCommand, SlotCommand};
 use crate::sound::Effect;
@@ -33,21 +33,23 @@ impl App {
             self.problem = None;
             self.banner.take_if(|banner| !banner.lasting);
         }
-        if guard::needs_pin(&action, &self.session.view()) {
-            self.guarded = Some((action, self.forms.dialog.take()));
-            return self.act(ctx, Action::Open(Dialog::Unlock(String::new())));
+        match guard::access(&action, &self.session.view()) {
+            Access::Open => {}
+            Access::AfterPin => return self.ask_for_pin(ctx, action),
+            Access::Never => return self.banner = Some(Banner::warning(t!("pin-ask"))),
         }
         match action {
-            Action::Submit(command @ Command::Class(ClassCommand::Unlock(_))) => {
+            Action::Submit(
+                command @ Command::Class(ClassCommand::Unlock(_) | ClassCommand::SetPin(_)),
+            ) => {
                 self.submit(ctx, command);
-                if let Some(Dialog::Unlock(typed)) = &mut self.forms.dialog {
-                    typed.clear();
-                } else if let Some((action, dialog)) = self.guarded.take() {
-                    self.forms.dialog = dialog;
-                    self.act(ctx, action);
+                match &mut self.forms.dialog {
+                    Some(Dialog::Unlock(typed)) => typed.clear(),
+                    Some(_) => {}
+                    None => self.do_what_waited(ctx),
                 }
             }
-            Action::Submit(command @ Command::Class(ClassCommand::Add(_))) => {
+            Action::Submit(command @ Command::Class(ClassCommand::Add { .. })) => {
                 self.submit(ctx, command);
                 self.name_the_teacher(ctx);
             }
@@ -182,7 +184,9 @@ impl App {
                     self.keep_text();
                 }
             },
-            Action::Ask(ask) => self.forms.dialog = self.chooser.ask(ctx, ask),
+            Action::Ask(ask) => {
+                self.forms.dialog = self.chooser.ask(ctx, ask, self.session.view().library)
+            }
             Action::Picked(ask, path) => self.picked(ctx, ask, path),
             Action::Copy(text) => {
                 ctx.copy_text(text);
@@ -191,6 +195,25 @@ impl App {
             Action::Dismiss => self.banner = None,
             Action::Repeat => self.repeat(),
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
+            Action::Quit => self.quit(ctx),
+        }
+    }
+
+    /// Holds an action back until the teacher has given the PIN, or chosen one.
+    fn ask_for_pin(&mut self, ctx: &Context, action: Action) {
+        self.guarded = Some((action, self.forms.dialog.take()));
+        let dialog = if self.session.profiles().class.has_pin() {
+            Dialog::Unlock(String::new())
+        } else {
+            Dialog::NewPin(Default::default())
+        };
+        self.act(ctx, Action::Open(dialog));
+    }
+
+    fn do_what_waited(&mut self, ctx: &Context) {
+        if let Some((action, dialog)) = self.guarded.take() {
+            self.forms.dialog = dialog;
+            self.act(ctx, action);
         }
     }
 
@@ -312,14 +335,12 @@ impl App {
                 self.forms.section = Section::Class;
             }
             self.send(ctx, HistoryCommand::Open(self.filter));
-            let asked = self
-                .session
-                .view()
-                .reports
-                .asked
-                .clone()
-                .filter(|asked| self.session.view().library.list(&asked.0).is_some());
-            if let Some(asked) = asked {
+            let view = self.session.view();
+            let may_ask = view.profiles.teaching() == Access::Open && view.asking.is_none();
+            if let Some(asked) = view.reports.asked.clone()
+                && may_ask
+                && view.library.list(&asked.0).is_some()
+            {
                 self.send(ctx, asked);
             }
         }

@@ -5,7 +5,7 @@ mod act;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Frame, Ui, UiBuilder, UiStackInfo};
+use egui::{Context, Frame, Ui, UiBuilder, UiStackInfo, ViewportCommand};
 
 use crate::i18n::{self, problems};
 use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, Notice};
@@ -41,6 +41,12 @@ pub struct App {
     go_home: bool,
     /// What waits for the teacher's PIN, and the dialog that it came from.
     guarded: Option<(Action, Option<Dialog>)>,
+    /// A dialog that opens by itself once no other is open.
+    offer: Option<Dialog>,
+    /// Whether the teacher who is playing has been asked to choose a PIN.
+    asked_to_choose_pin: bool,
+    /// Whether the player has said that the window is to close, whatever is unsaved.
+    quitting: bool,
     chooser: Chooser,
     size: SizeWatch,
     /// The filter that the Record screen was left with.
@@ -64,6 +70,9 @@ impl App {
             opener: None,
             go_home: false,
             guarded: None,
+            asked_to_choose_pin: false,
+            quitting: false,
+            offer: None,
             chooser: Chooser::default(),
             size: SizeWatch::default(),
             filter: Filter::default(),
@@ -134,6 +143,10 @@ impl App {
             self.effects
                 .hear(ctx, &event, self.session.profiles().look());
             match event {
+                Event::Notice(Notice::Rescued(_)) => self.quit(ctx),
+                Event::Notice(notice @ Notice::NotCleaned(_)) => {
+                    self.offer = Some(Dialog::delete_damaged(problems::notice(&notice)))
+                }
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
                     self.banner
@@ -194,7 +207,7 @@ impl App {
 
     /// Takes in what happened outside this frame: time, finished jobs, a chosen file, a new size.
     fn catch_up(&mut self, ctx: &Context) {
-        if let Some(action) = self.chooser.answer() {
+        if let Some(action) = self.chooser.answer(self.session.view().library) {
             self.act(ctx, action);
         }
         if self.effects.voice.has_failed() {
@@ -207,6 +220,7 @@ impl App {
         }
         let kept = self.size.keep(ctx, self.session.store());
         self.report(kept.map_err(Into::into));
+        self.make_offers(ctx);
         guard::leave_guarded(&mut self.forms, &self.session.view());
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
@@ -223,6 +237,32 @@ impl App {
         }
         self.wait_for_the_listener(ctx);
         self.tick(ctx);
+    }
+
+    /// Opens the dialogs that nobody has asked for.
+    fn make_offers(&mut self, ctx: &Context) {
+        let must_choose = self.session.profiles().must_choose_pin() && !self.forms.who;
+        let was_asked = std::mem::replace(&mut self.asked_to_choose_pin, must_choose);
+        if must_choose && !was_asked && self.forms.dialog.is_none() {
+            self.offer = Some(Dialog::NewPin(Default::default()));
+        }
+        if let Some(dialog) = self.offer.take_if(|_| self.forms.dialog.is_none()) {
+            self.act(ctx, Action::Open(dialog));
+        }
+    }
+
+    fn ask_before_closing(&mut self, ctx: &Context) {
+        let closing = ctx.input(|input| input.viewport().close_requested());
+        if closing && !self.quitting && self.session.store().has_unsaved() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.act(ctx, Action::Open(Dialog::Closing));
+        }
+    }
+
+    fn quit(&mut self, ctx: &Context) {
+        self.quitting = true;
+        ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
     /// The computer guesses faster than a screen reader can say why, so each round then starts paused.
@@ -322,7 +362,13 @@ fn banner(notice: &Notice) -> Banner {
         | Notice::ListSaved(_)
         | Notice::Restored(_)
         | Notice::PupilsAdded(_)
+        | Notice::Merged(_)
+        | Notice::DamagedDeleted(_)
         | Notice::WorkSet(..) => Banner::news(text),
+        Notice::Joined(_) => Banner {
+            lasting: true,
+            ..Banner::news(text)
+        },
         _ => Banner {
             lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
             ..Banner::warning(text)
@@ -336,7 +382,9 @@ impl eframe::App for App {
         if let Some(wait) = self.session.store().retry_if_due() {
             ctx.request_repaint_after(wait);
         }
+        self.ask_before_closing(ctx);
     }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.dress(ui);

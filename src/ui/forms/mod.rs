@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::word_entry::WordEntry;
 use crate::lists::Format;
 use crate::play::{Choice, Command, FileCommand, HistoryFormat, RoundView, Secret};
-use crate::play::{Slot, View};
+use crate::play::{Library, Role, Slot, View};
 use crate::print::{Paper, Sheet};
 pub use editor::{Editor, Unsaved};
 pub use setup::MatchSetup;
@@ -90,6 +90,12 @@ impl Tab {
         Self::Settings,
     ];
 
+    /// A pupil has no Lists.
+    pub fn shown(role: Role) -> Vec<Self> {
+        let is_shown = |tab: &Self| *tab != Self::Lists || role != Role::Pupil;
+        Self::ALL.into_iter().filter(is_shown).collect()
+    }
+
     pub fn of(slot: Slot) -> Self {
         match slot {
             Slot::Play => Self::Play,
@@ -153,8 +159,13 @@ pub enum Dialog {
         sheet: Option<Sheet>,
         paper: Paper,
     },
-    /// The names as they were pasted.
-    Register(String),
+    /// The names as they were pasted, and the PIN of a class that has none yet.
+    Register {
+        pasted: String,
+        pin: [String; 2],
+    },
+    /// The window is to close while something is unsaved.
+    Closing,
     /// With no rules the list is to be learned.
     Work {
         list: String,
@@ -218,6 +229,16 @@ impl Dialog {
         }
     }
 
+    /// `warning` names the files.
+    pub fn delete_damaged(warning: String) -> Self {
+        Self::Confirm {
+            title: t!("delete-damaged"),
+            warning,
+            yes: t!("delete"),
+            command: crate::play::BinCommand::DeleteDamaged.into(),
+        }
+    }
+
     pub fn restore(path: PathBuf) -> Self {
         let warning = t!("restore-warning", path = path.display().to_string());
         Self::Confirm {
@@ -239,7 +260,10 @@ pub enum Ask {
     Report(String, Option<Paper>),
     History(HistoryFormat),
     BackUp,
+    /// A backup of what could not be saved.
+    Rescue,
     Restore,
+    Merge,
 }
 
 impl Ask {
@@ -248,27 +272,27 @@ impl Ask {
             Self::OpenList => t!("open-file"),
             Self::ExportList(..) | Self::Report(_, None) | Self::History(_) => t!("export"),
             Self::Sheet(..) | Self::Report(..) => t!("save-pdf"),
-            Self::BackUp => t!("back-up"),
+            Self::BackUp | Self::Rescue => t!("back-up"),
+            Self::Merge => t!("merge"),
             Self::Restore => t!("restore"),
         }
     }
 
     /// The name to suggest for a file that is to be written.
-    pub fn file_name(&self) -> Option<String> {
-        match self {
-            Self::OpenList | Self::Restore => None,
-            // An id has only letters, digits and hyphens, whatever the list is called.
-            Self::ExportList(id, format) => Some(format!("{id}.{}", format.ending())),
-            Self::Sheet(id, Sheet::List, _) => Some(format!("{id}.pdf")),
-            Self::Sheet(id, Sheet::Practice, _) => Some(format!("{id}-practice.pdf")),
-            Self::Sheet(id, Sheet::WordSearch, _) => Some(format!("{id}-wordsearch.pdf")),
-            Self::Report(id, paper) => Some(format!(
-                "{id}-report.{}",
-                if paper.is_some() { "pdf" } else { "csv" }
-            )),
-            Self::History(HistoryFormat::Csv) => Some("wordveil-history.csv".into()),
-            Self::History(HistoryFormat::Json) => Some("wordveil-history.json".into()),
-            Self::BackUp => Some("wordveil-backup.db".into()),
-        }
+    pub fn file_name(&self, library: &Library) -> Option<String> {
+        let of_list = |id: &str, end: &str| format!("{}{end}", library.handle(id));
+        Some(match self {
+            Self::OpenList | Self::Restore | Self::Merge => return None,
+            Self::ExportList(id, format) => of_list(id, ".") + format.ending(),
+            Self::Sheet(id, Sheet::List, _) => of_list(id, ".pdf"),
+            Self::Sheet(id, Sheet::Practice, _) => of_list(id, "-practice.pdf"),
+            Self::Sheet(id, Sheet::WordSearch, _) => of_list(id, "-wordsearch.pdf"),
+            Self::Report(id, Some(_)) => of_list(id, "-report.pdf"),
+            Self::Report(id, None) => of_list(id, "-report.csv"),
+            Self::History(HistoryFormat::Csv) => "wordveil-history.csv".into(),
+            Self::History(HistoryFormat::Json) => "wordveil-history.json".into(),
+            Self::BackUp => "wordveil-backup.db".into(),
+            Self::Rescue => "wordveil-unsaved.db".into(),
+        })
     }
 }

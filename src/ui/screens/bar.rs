@@ -21,16 +21,17 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     let current = forms.tab;
     let colours = palette(ui);
     let margin = layout::margin(ui);
-    let labels = Tab::ALL.map(Tab::label);
-    let widths = labels
-        .each_ref()
-        .map(|label| text::width(ui, label, theme::bold(BODY)));
+    let shown = Tab::shown(cx.view.profiles.role());
+    let labels: Vec<_> = shown.into_iter().map(|tab| (tab, tab.label())).collect();
+    let width = |(_, label): &(Tab, String)| text::width(ui, label, theme::bold(BODY));
+    let widths: Vec<f32> = labels.iter().map(width).collect();
+    let count = labels.len() as f32;
     let room = ui.available_width() - 2.0 * margin;
     let words = widths.iter().sum::<f32>();
-    let one_row = words + 6.0 * 18.0 + NAME + TALLY + HELP <= room;
+    let one_row = words + count * 18.0 + NAME + TALLY + HELP <= room;
     // In a low window the keyboard needs the room of a second row.
     let tabs_fit = one_row
-        || (words * SMALL / BODY + 6.0 * 4.0 <= room && ui.content_rect().height() >= 400.0);
+        || (words * SMALL / BODY + count * 4.0 <= room && ui.content_rect().height() >= 400.0);
     let (_, whole) = ui.allocate_space(vec2(
         ui.available_width(),
         if one_row {
@@ -67,7 +68,7 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
             inside
         };
         let strip = if one_row {
-            strip.with_max_x(strip.right().min(strip.left() + words + 6.0 * 26.0))
+            strip.with_max_x(strip.right().min(strip.left() + words + count * 26.0))
         } else {
             strip
         };
@@ -83,7 +84,7 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
                 .as_ref()
                 .is_some_and(|round| round.standings.is_none());
         cx.send(
-            tabs(ui, strip, current, &labels, widths).map(|tab| match tab {
+            tabs(ui, strip, current, &labels, &widths).map(|tab| match tab {
                 Tab::Modes if leaves => SlotCommand::Leave.into(),
                 tab => Action::Show(tab),
             }),
@@ -95,15 +96,7 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
         }
     } else {
         let mut child = ui.new_child(UiBuilder::new().max_rect(row.shrink2(vec2(0.0, 4.0))));
-        cx.send(
-            picker::pick(
-                &mut child,
-                &t!("screens"),
-                &current,
-                Tab::ALL.into_iter().zip(labels).collect(),
-            )
-            .map(Action::Show),
-        );
+        cx.send(picker::pick(&mut child, &t!("screens"), &current, labels).map(Action::Show));
         child.min_rect().right()
     };
     let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
@@ -161,14 +154,21 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     );
 }
 
-fn tabs(ui: &Ui, strip: Rect, current: Tab, labels: &[String; 6], widths: [f32; 6]) -> Option<Tab> {
+fn tabs(
+    ui: &Ui,
+    strip: Rect,
+    current: Tab,
+    labels: &[(Tab, String)],
+    widths: &[f32],
+) -> Option<Tab> {
     let colours = palette(ui);
     let words: f32 = widths.iter().sum();
-    let scale = ((strip.width() - 6.0 * 8.0) / words).clamp(SMALL / BODY, 1.0);
-    let padding = (strip.width() - words * scale) / 6.0;
+    let count = labels.len() as f32;
+    let scale = ((strip.width() - count * 8.0) / words).clamp(SMALL / BODY, 1.0);
+    let padding = (strip.width() - words * scale) / count;
     let mut x = strip.left();
     let mut picked = None;
-    for ((tab, label), width) in Tab::ALL.into_iter().zip(labels).zip(widths) {
+    for (&(tab, ref label), width) in labels.iter().zip(widths) {
         let rect = Rect::from_x_y_ranges(x..=x + width * scale + padding, strip.y_range());
         let target = Align2::CENTER_CENTER
             .align_size_within_rect(vec2(rect.width(), rect.height().min(36.0) - 6.0), rect);

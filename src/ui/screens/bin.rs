@@ -19,24 +19,27 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, wanted: fn(&&Binned) -> bool) {
         text::heading(ui, t!("bin"));
         text::muted(ui, t!("bin-about", days = BIN_DAYS));
         for binned in bin {
-            ui.push_id(&binned.key, |ui| row(ui, cx, binned));
+            ui.push_id(&binned.id, |ui| row(ui, cx, binned));
         }
     });
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { key, name, .. }: &Binned) {
+fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { id, name, .. }: &Binned) {
     ui.separator();
     text::body(ui, format!("{name} · {}", problems::binned(binned)));
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    let warning = t!("erase-warning", name = name);
-    let command = BinCommand::Erase(key.clone()).into();
+    let mut warning = t!("erase-warning", name = name);
+    if binned.is_list() {
+        warning = format!("{warning} {}", t!("erase-keeps-rounds"));
+    }
+    let command = BinCommand::Erase(id.clone()).into();
     let erase = Action::Open(Dialog::Confirm {
         title: t!("erase"),
         warning,
         yes: t!("erase"),
         command,
     });
-    let back = BinCommand::BringBack(key.clone()).into();
+    let back = BinCommand::BringBack(id.clone()).into();
     cx.send(button::wrapped(
         ui,
         vec![(named(t!("bring-back")), back), (named(t!("erase")), erase)],

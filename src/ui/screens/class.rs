@@ -67,34 +67,34 @@ pub fn settings(ui: &mut Ui, cx: &mut Cx<'_>) {
     }));
 
     let new = Action::Open(Dialog::NewPin(Default::default()));
-    let buttons = if class.has_pin() {
-        let lock =
-            (!class.is_locked()).then(|| (button(t!("pin-lock")), ClassCommand::Lock.into()));
-        [
-            (button(t!("pin-change")), new),
-            (button(t!("pin-remove")), ClassCommand::SetPin(None).into()),
-        ]
-        .into_iter()
-        .chain(lock)
-        .collect()
+    let label = if class.has_pin() {
+        t!("pin-change")
     } else {
-        vec![(button(t!("pin-set")), new)]
+        t!("pin-set")
     };
+    let mut buttons = vec![(button(label), new)];
+    // A class cannot do without one.
+    if class.has_pin() && class.teacher.is_none() {
+        buttons.push((button(t!("pin-remove")), ClassCommand::SetPin(None).into()));
+    }
+    if class.has_pin() && !class.is_locked() {
+        buttons.push((button(t!("pin-lock")), ClassCommand::Lock.into()));
+    }
     cx.send(labelled(ui, &t!("pin"), |ui| button::wrapped(ui, buttons)));
     text::muted(ui, t!("pin-about"));
 }
 
-pub fn paste_register(ui: &mut Ui, cx: &mut Cx<'_>, pasted: &mut String) {
+pub fn paste_register(ui: &mut Ui, cx: &mut Cx<'_>, pasted: &mut String, pin: &mut [String; 2]) {
     text::muted(ui, t!("register-about"));
     let edit = TextEdit::multiline(pasted)
         .id_salt("register")
         .char_limit(20_000)
-        .desired_rows(8)
+        .desired_rows(5)
         .desired_width(f32::INFINITY)
         .margin(8.0);
     let input = egui::ScrollArea::vertical()
         .id_salt("names")
-        .max_height(200.0)
+        .max_height(130.0)
         .show(ui, |ui| ui.add(edit).accessible_name(t!("pupils")))
         .inner;
     focus_on_arrival(&input);
@@ -102,15 +102,17 @@ pub fn paste_register(ui: &mut Ui, cx: &mut Cx<'_>, pasted: &mut String) {
     if !names.is_empty() {
         text::muted(ui, names.join(" · "));
     }
-    finish(
-        ui,
-        cx,
-        button(t!("register-add", n = names.len()))
-            .primary()
-            .enabled(!names.is_empty()),
-        false,
-        || Some(Action::submit(ClassCommand::Add(names))),
-    );
+    let (pin, entered) = if cx.view.profiles.class.has_pin() {
+        (Some(None), false)
+    } else {
+        let (pin, _, entered) = choose_pin(ui, pin);
+        (pin.map(Some), entered)
+    };
+    let is_ready = !names.is_empty() && pin.is_some();
+    let add = button(t!("register-add", n = names.len())).primary();
+    finish(ui, cx, add.enabled(is_ready), entered && is_ready, || {
+        Some(Action::submit(ClassCommand::Add { names, pin: pin? }))
+    });
 }
 
 /// The dialog for a list, showing who has it now or else offering it to everyone.
@@ -313,23 +315,32 @@ pub fn unlock(ui: &mut Ui, cx: &mut Cx<'_>, typed: &mut String) {
     );
 }
 
-pub fn new_pin(ui: &mut Ui, cx: &mut Cx<'_>, [first, again]: &mut [String; 2]) {
+/// Gives the PIN if it has been typed the same twice, the first box, and whether Enter was pressed in the second.
+fn choose_pin(
+    ui: &mut Ui,
+    [first, again]: &mut [String; 2],
+) -> (Option<String>, egui::Response, bool) {
     text::muted(ui, t!("pin-new-about"));
     let one = digits(ui, &t!("pin"), first);
     let two = digits(ui, &t!("pin-again"), again);
-    field::start_here(&one);
     if field::submitted(&one) {
         two.request_focus();
     }
     if !first.starts_with(again.as_str()) {
         text::warning(ui, t!("pin-differs"));
     }
-    let same = first == again;
-    finish(
-        ui,
-        cx,
-        button(t!("save")).primary().enabled(same),
-        field::submitted(&two) && same,
-        || Some(Action::submit(ClassCommand::SetPin(Some(first.clone())))),
-    );
+    let pin = (first == again).then(|| first.clone());
+    (pin, one, field::submitted(&two))
+}
+
+pub fn new_pin(ui: &mut Ui, cx: &mut Cx<'_>, typed: &mut [String; 2]) {
+    if cx.view.profiles.must_choose_pin() {
+        text::body(ui, t!("pin-needed"));
+    }
+    let (pin, first_box, entered) = choose_pin(ui, typed);
+    field::start_here(&first_box);
+    let save = button(t!("save")).primary().enabled(pin.is_some());
+    finish(ui, cx, save, entered, || {
+        Some(Action::submit(ClassCommand::SetPin(Some(pin?))))
+    });
 }

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use super::{class, help, matches, report, setup, sharing};
 use crate::i18n::{self, rounds};
 use crate::play::{
-    HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, RoundView, SlotCommand,
-    View,
+    HistoryCommand, HistoryFormat, ListCommand, MAX_NAME, ProfileCommand, Role, RoundView,
+    SlotCommand, View,
 };
 use crate::ui::action::{Action, Cx};
 use crate::ui::chooser;
@@ -33,7 +33,8 @@ pub fn title(dialog: &Dialog, view: &View<'_>) -> String {
         Dialog::Export(list) => about(t!("export"), list),
         Dialog::Print { list, .. } => about(t!("print"), list),
         Dialog::Work { list, .. } => about(t!("set-work"), list),
-        Dialog::Register(_) => t!("add-class"),
+        Dialog::Register { .. } => t!("add-class"),
+        Dialog::Closing => t!("closing"),
         Dialog::Scores => t!("scores"),
         Dialog::Unlock(_) | Dialog::NewPin(_) => t!("pin"),
         Dialog::Tries(pupil, word) => {
@@ -97,7 +98,8 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             rules,
             pupils,
         } => class::set_work(ui, cx, list, rules, pupils),
-        Dialog::Register(pasted) => class::paste_register(ui, cx, pasted),
+        Dialog::Register { pasted, pin } => class::paste_register(ui, cx, pasted, pin),
+        Dialog::Closing => closing(ui, cx),
         Dialog::Unlock(typed) => class::unlock(ui, cx, typed),
         Dialog::NewPin(typed) => class::new_pin(ui, cx, typed),
         Dialog::Scores => {
@@ -187,10 +189,7 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             finish(ui, cx, button(yes.as_str()).danger(), false, || {
                 Some(Action::Submit(command.clone()))
             });
-            // One Enter too many must not say yes.
-            if let Some(cancel) = ui.read_response(egui::Id::unique("cancel")) {
-                make_home(&cancel);
-            }
+            start_at_cancel(ui);
         }
         Dialog::Secret { secret, .. } => {
             let round = cx.view.round.as_ref();
@@ -213,6 +212,35 @@ fn content(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &mut Dialog, month: &mut Option
             path,
             replacing,
         } => typed_file(ui, cx, ask, path, replacing),
+    }
+}
+
+fn closing(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let cause = cx
+        .view
+        .trouble
+        .map(i18n::problems::cause)
+        .unwrap_or_default();
+    text::body(ui, format!("{cause} {}", t!("closing-about")));
+    let mut buttons = vec![
+        (button(t!("closing-anyway")).danger(), Action::Quit),
+        cancel(),
+    ];
+    // A backup holds the lists, and everyone's record.
+    if cx.view.profiles.role() == Role::Pupil {
+        text::body(ui, t!("closing-pupil"));
+    } else {
+        let backup = button(t!("closing-backup")).primary();
+        buttons.insert(0, (backup, Action::Ask(Ask::Rescue)));
+    }
+    cx.send(button::wrapped(ui, buttons));
+    start_at_cancel(ui);
+}
+
+/// One Enter too many must not say yes.
+fn start_at_cancel(ui: &Ui) {
+    if let Some(cancel) = ui.read_response(egui::Id::unique("cancel")) {
+        make_home(&cancel);
     }
 }
 
@@ -259,7 +287,7 @@ fn typed_file(ui: &mut Ui, cx: &mut Cx<'_>, ask: &Ask, path: &mut String, replac
     if *replacing {
         text::warning(ui, t!("file-exists"));
     }
-    let writes = ask.file_name().is_some();
+    let writes = ask.file_name(cx.view.library).is_some();
     let yes = if *replacing {
         button(t!("replace")).danger()
     } else {

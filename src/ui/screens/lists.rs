@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
             focus_on_arrival(&undo);
             cx.send(
                 undo.pressed()
-                    .then(|| BinCommand::BringBack(deleted.key.clone())),
+                    .then(|| BinCommand::BringBack(deleted.id.clone())),
             );
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
     for list in page(ui, &library.lists, shelf) {
         ui.push_id(&list.id, |ui| layout::card(ui, |ui| row(ui, cx, list)));
     }
-    super::bin::show(ui, cx, |binned| binned.profile.is_none());
+    super::bin::show(ui, cx, |binned| binned.is_list());
 }
 
 /// The lists in view. Where there are many, it shows a box to search them and buttons to leaf through them.

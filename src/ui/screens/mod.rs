@@ -28,13 +28,14 @@ mod who;
 
 use egui::Ui;
 
-use super::action::Cx;
-use super::forms::{Forms, Tab};
+use super::action::{Action, Cx};
+use super::forms::{Editor, Forms, Tab};
 use super::motion::Motion;
 use super::theme::PAGE;
-use super::widgets::layout::page;
-use super::widgets::stops;
-use crate::play::View;
+use super::widgets::button::button;
+use super::widgets::layout::{card, page};
+use super::widgets::{Pressed, stops, text};
+use crate::play::{Slot, View};
 pub use bar::top_bar;
 pub use dialogs::{dialog, title};
 
@@ -106,6 +107,19 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
                 }
             })
         }
+        (
+            Tab::Lists,
+            _,
+            _,
+            Some(Editor {
+                edited: Some(_), ..
+            }),
+        )
+        | (Tab::Record, ..)
+            if let Some(slot) = cx.view.asking =>
+        {
+            page(ui, "asked", FORM_PAGE, |ui, _| word_is_asked(ui, cx, slot))
+        }
         (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", WIDE_PAGE, |ui, height| {
             editor::show(ui, cx, editor, height)
         }),
@@ -120,4 +134,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
             settings::show(ui, cx)
         }),
     }
+}
+
+/// Stands in for a screen that could show the word that is being asked.
+fn word_is_asked(ui: &mut Ui, cx: &mut Cx<'_>, slot: Slot) {
+    card(ui, |ui| {
+        text::announce(&text::body(ui, t!("problem-word-is-asked")));
+        let back = ui.add(button(t!("back-to-word")).primary());
+        cx.send(back.pressed().then_some(Action::Show(Tab::of(slot))));
+    });
 }

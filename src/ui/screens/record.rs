@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::{album, choices, history, matches, report};
 use crate::game::{Alphabet, RuleSet};
 use crate::i18n::{grouped, rounds};
-use crate::play::{Filter, HistoryCommand, HistoryPage, Summary};
+use crate::play::{Filter, HistoryCommand, HistoryPage, Role, Summary};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Dialog, Forms, Section, Tab};
 use crate::ui::widgets::Pressed;
@@ -34,7 +34,9 @@ pub fn show(
     };
     let has = |section: &Section| match section {
         Section::Matches => !page.matches.is_empty(),
-        Section::Class => cx.view.profiles.all().len() > 1,
+        Section::Class => {
+            cx.view.profiles.all().len() > 1 && cx.view.profiles.role() != Role::Pupil
+        }
         _ => true,
     };
     let all = [

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::choices;
 use crate::game::RuleSet;
-use crate::play::{Case, Look, Picture, ProfileCommand, SlotCommand, Theme};
+use crate::play::{Case, Look, Picture, ProfileCommand, Role, SlotCommand, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Dialog, Named};
@@ -17,20 +17,23 @@ use crate::ui::widgets::text;
 use crate::{i18n, words};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    // A teacher comes here for the class.
-    let has_teacher = cx.view.profiles.class.teacher.is_some();
+    let role = cx.view.profiles.role();
     let class = |ui: &mut Ui, cx: &mut Cx<'_>| card(ui, |ui| super::class::settings(ui, cx));
-    if has_teacher {
+    // A teacher comes here for the class.
+    if role == Role::Teacher {
         class(ui, cx);
     }
     card(ui, |ui| look(ui, cx));
     card(ui, |ui| learning(ui, cx));
-    card(ui, |ui| profiles(ui, cx));
-    if !has_teacher && (cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin()) {
-        class(ui, cx);
+    if role != Role::Pupil {
+        card(ui, |ui| profiles(ui, cx));
+        let could_be_class = cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin();
+        if role == Role::Player && could_be_class {
+            class(ui, cx);
+        }
+        super::bin::show(ui, cx, |_| true);
+        card(ui, |ui| data(ui, cx));
     }
-    super::bin::show(ui, cx, |_| true);
-    card(ui, |ui| data(ui, cx));
     text::muted(ui, t!("credits", version = env!("CARGO_PKG_VERSION")));
 }
 
@@ -90,6 +93,14 @@ fn learning(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
     look.meanings = picked.map_or(look.meanings.clone(), |code| code.map(str::to_owned));
     cx.send((look != *cx.view.profiles.look()).then_some(ProfileCommand::SetLook(look)));
+    let hidden = cx.view.profiles.hidden_words();
+    if hidden > 0 {
+        let unhide = (
+            button(t!("unhide-words", n = hidden)),
+            ProfileCommand::UnhideWords,
+        );
+        cx.send(button::wrapped(ui, vec![unhide]));
+    }
 }
 
 fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -186,7 +197,13 @@ fn profiles(ui: &mut Ui, cx: &mut Cx<'_>) {
                 name: String::new(),
             },
         ),
-        (button(t!("add-class")), Dialog::Register(String::new())),
+        (
+            button(t!("add-class")),
+            Dialog::Register {
+                pasted: String::new(),
+                pin: Default::default(),
+            },
+        ),
         (
             button(t!("rename")),
             Dialog::Name {
@@ -207,15 +224,7 @@ fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
             t!("data-about", path = dir.display().to_string()),
         ))
     }
-    let mut buttons = vec![
-        (button(t!("back-up")), Action::Ask(Ask::BackUp)),
-        (button(t!("restore")), Action::Ask(Ask::Restore)),
-    ];
-    if cx.view.profiles.hidden_words() > 0 {
-        buttons.push((
-            button(t!("unhide-words", n = cx.view.profiles.hidden_words())),
-            ProfileCommand::UnhideWords.into(),
-        ));
-    }
-    cx.send(button::wrapped(ui, buttons));
+    let ask = |ask: Ask| (button(ask.title()), Action::Ask(ask));
+    let buttons = [Ask::BackUp, Ask::Restore, Ask::Merge].map(ask);
+    cx.send(button::wrapped(ui, buttons.into()));
 }

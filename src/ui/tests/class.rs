@@ -57,7 +57,8 @@ impl Window {
             .press("Add a class");
         window
             .event(Event::Paste("1. Amy\n2. Ben\n3. Hana".into()))
-            .press("Add 3 pupils")
+            .tab_to("Teacher's PIN")
+            .choose_pin()
             .shows("Added 3 pupils.");
         window
             .press("Lists")
@@ -68,14 +69,11 @@ impl Window {
         window
     }
 
-    fn set_pin(&mut self) -> &mut Self {
-        self.press("Settings")
-            .press("Set a PIN")
-            .type_in("2468")
+    fn choose_pin(&mut self) -> &mut Self {
+        self.type_in("2468")
             .tap(Key::Enter)
             .type_in("2468")
             .tap(Key::Enter)
-            .shows("Lock now")
     }
 
     fn unlock(&mut self) -> &mut Self {
@@ -150,7 +148,6 @@ fn a_teachers_week_from_the_register_to_the_report() {
             .unwrap()
             .starts_with(b"%PDF")
     );
-    window.set_pin().press("After each set too");
     drop(window);
 
     // Tuesday and Wednesday: the pupils take turns.
@@ -202,8 +199,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
     window.press("Export").save_as(&file("week.csv"));
     let csv = std::fs::read_to_string(file("week.csv")).unwrap();
     assert!(
-        csv.contains("\nBen,rhythm,6,3,learning,rythm | rythm | rythm\n")
-            && csv.lines().count() == 7,
+        csv.contains("\nBen,rhythm,5,0,missed,rythm | rythm | rythm\n") && csv.lines().count() == 7,
         "{csv}"
     );
     window
@@ -240,6 +236,7 @@ fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() 
     let first = window.session().answer();
     window
         .press("Stop for now")
+        .unlock()
         .shows("All categories")
         .press("Go on with “Week 9”");
     drop(window);
@@ -263,37 +260,38 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         .press("Set as work: Week 9")
         .press("Play")
         .press("Give it to 3 pupils")
-        .set_pin()
         .play_as("Amy");
-    for control in ["Stop for now", "Daily", "Modes", "Lists"] {
+    for control in ["Stop for now", "Daily", "Modes"] {
         window
             .press(control)
             .is_refused()
             .shows("Week 9: 0 of 2 done");
     }
     window
+        .lacks("Lists")
         .key(Modifiers::COMMAND, Key::Num4)
-        .is_refused()
+        .shows("Only the teacher")
+        .lacks("Unlock")
+        .press("Play")
+        .win()
         .press("Record")
-        .press("Class")
-        .is_refused()
-        .lacks("rhythm")
+        .shows("Overview")
+        .lacks("Class")
         .press("Settings");
     for control in [
-        "Delete profile",
-        "Rename",
-        "Add a profile",
+        "profile",
         "Add a class",
         "Restore",
         "Back up",
-        "Remove",
-        "Change",
-        "Gentle",
+        "Merge",
+        "PIN",
         "At the start",
     ] {
-        window.press(control).is_refused();
+        window.lacks(control);
     }
     window
+        .press("Gentle")
+        .is_refused()
         .press("Dark")
         .lacks("Only the teacher")
         .play_as("Teacher")
@@ -308,12 +306,11 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
     // It locks again for the next pupil, and for one who plays on after being helped.
     window
         .play_as("Ben")
-        .press("Lists")
+        .press("Daily")
         .unlock()
-        .shows("Delete: Week 9")
         .press("Play")
         .type_in("z")
-        .press("Lists")
+        .press("Modes")
         .is_refused();
     let stored: String = window
         .0
@@ -440,6 +437,109 @@ fn a_misspelled_word_is_not_counted_as_done_and_the_teacher_opens_on_the_class()
     window.win().tap(Key::Enter).shows("1 of 2 done");
     window
         .play_as("Teacher")
+        .unlock()
         .press("Record")
         .shows("Teach again");
+}
+
+#[test]
+fn nothing_in_the_window_shows_a_word_while_it_is_asked() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Set as work: Week 9")
+        .press("Give it to 3 pupils")
+        .play_as("Amy");
+    window.win().press("Next word").win().press("Next word");
+    let asked = window.session().answer();
+    for tab in ["Settings", "Play", "Record"] {
+        window.press(tab).lacks(&asked);
+    }
+    window
+        .shows("Finish your word first")
+        .press("Back to the word");
+    window.win().tap(Key::Enter).press("Record").shows(&asked);
+}
+
+#[test]
+fn a_class_without_a_pin_asks_its_teacher_for_one() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .0
+        .state_mut()
+        .session
+        .store()
+        .set_app_value("pin", ())
+        .unwrap();
+    drop(window);
+    let mut window = reopen(&computer);
+    window
+        .settle()
+        .play_as("Amy")
+        .lacks("PIN")
+        .play_as("Teacher");
+    window.shows("Without a PIN").press("Cancel").press("Lists");
+    window
+        .shows("Without a PIN")
+        .choose_pin()
+        .shows("Delete: Week 9");
+}
+
+#[test]
+fn closing_with_a_list_unsaved_asks_and_a_backup_elsewhere_keeps_it() {
+    let (computer, elsewhere) = (Computer::new(), Computer::new());
+    let backup = elsewhere.dir.path().join("kept.db");
+    std::fs::write(
+        computer.dir.path().join("locks"),
+        "no folder can be made here",
+    )
+    .unwrap();
+    let mut window = Window::open(&computer);
+    window.press("Lists").event(Event::Paste(
+        "Pond\notter - it swims\nnewt - it crawls".into(),
+    ));
+    window
+        .press("Save")
+        .shows("That is not saved yet")
+        .lacks("Saved Pond");
+
+    let root = window.0.input_mut().viewports.entry(egui::ViewportId::ROOT);
+    root.or_default().events.push(egui::ViewportEvent::Close);
+    window.0.step();
+    let commands = &window.0.output().viewport_output[&egui::ViewportId::ROOT].commands;
+    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
+    window
+        .settle()
+        .shows("Some changes are not saved")
+        .press("Save a backup elsewhere");
+    window
+        .replace_text(&backup.display().to_string())
+        .tap(Key::Enter);
+
+    Window::open(&elsewhere)
+        .press("Settings")
+        .press("Merge a backup")
+        .type_in(&backup.display().to_string())
+        .tap(Key::Enter)
+        .shows("The backup is merged. Lists added or updated: 1.")
+        .press("Lists")
+        .shows("Play: Pond");
+}
+
+#[test]
+fn erasing_offers_to_delete_the_damaged_files_that_it_cannot_clean() {
+    let computer = Computer::new();
+    let damaged = computer.dir.path().join("damaged-2027-01-01-120000.db");
+    std::fs::write(&damaged, "rhythm").unwrap();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Delete: Week 9")
+        .press("Erase for good: Week 9")
+        .press("Erase for good");
+    window
+        .shows("damaged-2027-01-01-120000.db")
+        .press("Delete")
+        .shows("Damaged files deleted: 1.");
+    assert!(!damaged.exists());
 }

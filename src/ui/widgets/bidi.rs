@@ -38,6 +38,7 @@ pub fn visual(ui: &Ui, text: &str, font: &FontId, width: f32) -> Option<String> 
 }
 
 fn lines(paragraph: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let paragraph = &paragraph.replace(crate::i18n::turns_text, "");
     let info = ParagraphBidiInfo::new(paragraph, None);
     let mut ranges = Vec::<std::ops::Range<usize>>::new();
     let mut end = 0;

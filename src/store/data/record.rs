@@ -50,6 +50,9 @@ pub struct About {
     /// Its number in a run of words that ends on a summary, and how many the run has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<(usize, usize)>,
+    /// The `since` of the set work that it was played for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub work: Option<i64>,
     /// Set if the word is to be spelled whole, and not guessed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spelling: Option<Spelling>,

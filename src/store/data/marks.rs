@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use rusqlite::Connection;
 
-use super::items::{self, shelf};
-use super::{Profile, Result, Store, profiles};
+use super::profiles::Profile;
+use crate::store::items::{self, shelf};
+use crate::store::{Result, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -16,7 +17,7 @@ pub enum Mark {
 }
 
 /// `scope` is a language's code for built-in words, else a list's id. The words are the shelf's keys.
-pub(super) fn shelf_name(mark: Mark, scope: &str) -> String {
+pub(in crate::store) fn shelf_name(mark: Mark, scope: &str) -> String {
     format!(
         "{}/{scope}",
         if mark == Mark::Dealt {
@@ -25,17 +26,6 @@ pub(super) fn shelf_name(mark: Mark, scope: &str) -> String {
             "hidden"
         }
     )
-}
-
-/// Takes every profile's marks off a list's words.
-pub(super) fn forget(db: &Connection, list: &str) -> Result<()> {
-    let names = [Mark::Dealt, Mark::Hidden].map(|mark| shelf_name(mark, list));
-    let marked = items::shelves(db)?
-        .into_iter()
-        .filter(|(_, name, _)| names.contains(name));
-    marked
-        .into_iter()
-        .try_for_each(|(owner, name, _)| shelf(db, owner, &name).clear())
 }
 
 fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>> {
@@ -49,7 +39,7 @@ fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>
 }
 
 fn words(db: &Connection, profile: i64, mark: Mark, scope: &str) -> Result<Vec<String>> {
-    shelf(db, profile, &shelf_name(mark, scope)).map(|item| Ok(item.key.to_owned()))
+    shelf(db, profile, &shelf_name(mark, scope)).keys()
 }
 
 impl Store {
@@ -74,11 +64,9 @@ impl Store {
         off: Vec<String>,
         on: Option<String>,
     ) -> Result<()> {
-        let profile = profile.clone();
         let name = shelf_name(mark, scope);
-        self.write(move |db| {
-            profiles::ensure(db, &profile)?;
-            let marked = shelf(db, profile.id, &name);
+        self.write_for(profile, move |db, owner| {
+            let marked = shelf(db, owner, &name);
             off.iter()
                 .try_for_each(|word| marked.remove(word).map(drop))?;
             on.iter().try_for_each(|word| marked.put(word, &()))
@@ -101,8 +89,7 @@ impl Store {
     }
 
     pub fn unhide_all(&mut self, profile: &Profile) -> Result<()> {
-        let id = profile.id;
-        self.write(move |db| {
+        self.write_for(profile, |db, id| {
             scopes_with_hidden_words(db, id)?
                 .iter()
                 .try_for_each(|scope| shelf(db, id, &shelf_name(Mark::Hidden, scope)).clear())

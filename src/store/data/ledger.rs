@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 
 use jiff::civil::Date;
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 use serde::Deserialize;
 
-use super::items::{self, Head, shelf};
-use super::record::rule_set;
-use super::rounds::{FINISHED, Stored};
-use super::{Error, Profile, Reader, Result, Store};
+use super::profiles::Profile;
+use super::record::{About, rule_set};
+use super::rounds::Finished;
 use crate::game::RuleSet;
+use crate::store::items::{Head, shelf};
+use crate::store::shelves::FINISHED;
+use crate::store::{Reader, Result, Store};
 
 /// More changes than this, of any kind, are too many to look through between two frames.
 const AT_ONCE: i64 = 40_000;
@@ -41,8 +43,10 @@ pub struct Brief {
     pub score: Option<u32>,
     /// The date, if it was a spelling.
     pub spelled: Option<Date>,
-    /// The revision at which it was stored.
-    pub born: i64,
+    /// The set work that it was played for.
+    pub work: Option<i64>,
+    /// Its place in the order.
+    born: i64,
     /// Its item's checksum less one.
     sum: u32,
 }
@@ -56,21 +60,6 @@ struct Facts {
     rules: (u32, u32, bool),
     #[serde(default)]
     gentle: bool,
-}
-
-#[derive(Deserialize)]
-struct About {
-    uid: i64,
-    mode: String,
-    pack: Option<String>,
-    category: Option<String>,
-    day: Option<Date>,
-    score: Option<u32>,
-    clue_shown: bool,
-    hinted: bool,
-    #[serde(default)]
-    cued: bool,
-    spelling: Option<super::Spelling>,
 }
 
 #[derive(Default)]
@@ -89,7 +78,7 @@ pub struct Ledger {
 pub enum Progress {
     Unchanged,
     CaughtUp,
-    /// It must be read afresh, with [`super::Reader::ledger`].
+    /// It must be read afresh, with [`Reader::ledger`].
     FarBehind,
 }
 
@@ -116,83 +105,63 @@ impl Ledger {
     /// Takes in the rounds stored or changed since it was last read. Gives false if that does not make it whole,
     /// as when a round was taken back.
     fn read_on(&mut self, db: &Connection, profile: &Profile) -> Result<bool> {
-        let since = "NOT INDEXED WHERE revision > ? AND owner = ? AND shelf = ?";
-        items::scan(
-            db,
-            since,
-            params![self.revision, profile.id, FINISHED],
-            |item| {
-                let (item, sum) = item?;
-                let Stored {
-                    record:
-                        Facts {
-                            about,
-                            answer,
-                            lang,
-                            rules,
-                            gentle,
-                        },
-                    won,
-                    misses,
-                    skill,
-                    par,
-                    ..
-                } = item.parse()?;
-                let card = Card {
-                    mode: about.mode,
-                    lang,
-                    pack: about.pack,
-                    category: about.category,
-                    answer,
-                };
-                let card = *self.places.entry(card).or_insert_with_key(|card| {
-                    self.cards.push(card.clone());
-                    self.cards.len() as u32 - 1
-                });
-                let rules = rule_set(rules, gentle);
-                let misses = misses.min(255) as u8;
-                let helped = about.clue_shown || about.hinted || about.cued;
-                let born = item.born;
-                let short_sum = (sum - 1) as u32;
-                let round = Brief {
-                    uid: about.uid,
-                    card,
-                    rules,
-                    day: about.day,
-                    won,
-                    misses,
-                    skill,
-                    par,
-                    helped,
-                    score: about.score,
-                    spelled: about.spelling.and_then(|spelling| spelling.day),
-                    born,
-                    sum: short_sum,
-                };
-                self.total += sum;
-                match self.rounds.binary_search_by_key(&born, |round| round.born) {
-                    Ok(at) => {
-                        self.total -=
-                            i64::from(std::mem::replace(&mut self.rounds[at], round).sum) + 1
-                    }
-                    Err(at) => self.rounds.insert(at, round),
-                }
-                Ok(())
-            },
-        )?;
-        self.revision = Head::read(db)?.revision;
-        Ok(self.total == shelf(db, profile.id, FINISHED).total()?)
+        let finished = shelf(db, profile.id, FINISHED);
+        let (revision, total) = finished.follow(self.revision, |item, sum| {
+            let round = self.brief(item.parse()?, item.born, sum);
+            self.take(round);
+            Ok(())
+        })?;
+        self.revision = revision;
+        Ok(self.total == total)
+    }
+
+    fn brief(&mut self, finished: Finished<Facts>, born: i64, sum: i64) -> Brief {
+        let about = &finished.record.about;
+        let card = Card {
+            mode: about.mode.clone(),
+            lang: finished.record.lang,
+            pack: about.pack.clone(),
+            category: about.category.clone(),
+            answer: finished.record.answer,
+        };
+        let card = *self.places.entry(card).or_insert_with_key(|card| {
+            self.cards.push(card.clone());
+            self.cards.len() as u32 - 1
+        });
+        Brief {
+            uid: about.uid,
+            card,
+            rules: rule_set(finished.record.rules, finished.record.gentle),
+            day: about.day,
+            won: finished.won,
+            misses: finished.misses.min(255) as u8,
+            skill: finished.skill,
+            par: finished.par,
+            helped: about.helped(),
+            score: about.score,
+            spelled: about.spelling.as_ref().and_then(|spelling| spelling.day),
+            work: about.work,
+            born,
+            sum: (sum - 1) as u32,
+        }
+    }
+
+    fn take(&mut self, round: Brief) {
+        let sum = |round: &Brief| i64::from(round.sum) + 1;
+        self.total += sum(&round);
+        match self.rounds.binary_search_by_key(&round.born, |it| it.born) {
+            Ok(at) => self.total -= sum(&std::mem::replace(&mut self.rounds[at], round)),
+            Err(at) => self.rounds.insert(at, round),
+        }
     }
 }
 
 impl Reader {
     pub fn ledger(&self, profile: &Profile) -> Result<Ledger> {
-        let mut ledger = Ledger::default();
-        if ledger.read_on(&*self.0.unchecked_transaction()?, profile)? {
-            Ok(ledger)
-        } else {
-            Err(Error::Damaged)
-        }
+        self.until_whole(|db| {
+            let mut ledger = Ledger::default();
+            Ok(ledger.read_on(db, profile)?.then_some(ledger))
+        })
     }
 }
 

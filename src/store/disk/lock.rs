@@ -3,11 +3,12 @@
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
-use super::Store;
+use crate::store::Store;
 
 /// The right to play one open round or match. It ends when dropped, or when the program dies.
 pub struct RoundLock {
-    pub(super) id: i64,
+    pub(in crate::store) id: i64,
+    owner: i64,
     /// `None` while the folder takes no files. Nothing is saved then either.
     lock: Option<(File, PathBuf)>,
 }
@@ -23,22 +24,24 @@ impl RoundLock {
 }
 
 impl Store {
-    /// `None` if another copy is playing this round.
-    pub fn lock_round(&self, id: i64) -> Option<RoundLock> {
+    /// `None` if another copy is playing this profile's round.
+    pub fn lock_round(&self, owner: i64, id: i64) -> Option<RoundLock> {
         let lock = self
             .folder
             .as_ref()
-            .and_then(|folder| folder.lock_file(&format!("round-{id:x}")).ok());
+            .and_then(|folder| folder.lock_file(&format!("round-{owner:x}-{id:x}")).ok());
         let taken = lock
             .as_ref()
             .is_some_and(|(file, _)| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
-        (!taken).then_some(RoundLock { id, lock })
+        (!taken).then_some(RoundLock { id, owner, lock })
     }
 
     /// Takes the lock of a round that was begun while the folder took no files.
-    pub(super) fn renew(&self, held: &mut RoundLock) {
+    pub(in crate::store) fn renew(&self, held: &mut RoundLock) {
         if held.lock.is_none() {
-            held.lock = self.lock_round(held.id).and_then(|renewed| renewed.lock);
+            held.lock = self
+                .lock_round(held.owner, held.id)
+                .and_then(|renewed| renewed.lock);
         }
     }
 }

@@ -1,9 +1,12 @@
 CREATE TABLE item (
     revision INTEGER PRIMARY KEY,
     born     INTEGER NOT NULL,
+    writer   INTEGER NOT NULL,
+    written  INTEGER NOT NULL,
     owner    INTEGER NOT NULL,
     shelf    TEXT NOT NULL,
     key      TEXT NOT NULL,
+    topic    TEXT,
     value    TEXT NOT NULL,
     sum      INTEGER NOT NULL,
     UNIQUE (owner, shelf, key)
@@ -18,8 +21,10 @@ CREATE TABLE shelf (
 
 CREATE TABLE head (
     revision INTEGER NOT NULL,
+    writer   INTEGER NOT NULL,
+    written  INTEGER NOT NULL,
     total    INTEGER NOT NULL,
     sum      INTEGER NOT NULL
 ) STRICT;
 
-CREATE INDEX answer ON item (lower(substr(value, instr(value, '"answer":"') + 10, 16))) WHERE shelf = 'round';
+CREATE INDEX topic ON item (topic) WHERE topic NOT NULL;

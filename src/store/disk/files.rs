@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Error, Result};
+use crate::store::{Error, Result};
 
-pub(super) const MAIN: &str = "wordveil.db";
-pub(super) const SECOND: &str = "second-copy/record.db";
+pub(in crate::store) const MAIN: &str = "wordveil.db";
+pub(in crate::store) const SECOND: &str = "second-copy/record.db";
 /// How the name of a file starts while it is being written.
 pub(super) const UNFINISHED: &str = ".wordveil-";
 /// The endings of the files that SQLite keeps beside a database.
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
-pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
@@ -66,19 +66,56 @@ pub(super) fn put_database(file: TempPath, path: &Path) -> Result<()> {
     put_in_place(file, path)
 }
 
-/// Moves a database with its log, and says whether there was one. The database goes first, so that it is
-/// never in its old place without its log.
-pub(super) fn move_database(from: &Path, to: &Path) -> Result<bool> {
-    let existed = from.exists();
-    for suffix in [""]
-        .into_iter()
-        .chain(COMPANIONS)
-        .filter(|suffix| with_suffix(from, suffix).exists())
-    {
-        fs::create_dir_all(folder_of(to))?;
-        fs::rename(with_suffix(from, suffix), with_suffix(to, suffix))?;
+/// Moves a database, if there is one, with its log. The database goes first, so that it is never in its old place
+/// without its log.
+pub(super) fn move_database(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(folder_of(to))?;
+    if from.exists() {
+        fs::rename(from, to)?;
     }
-    Ok(existed)
+    move_log(from, to)
+}
+
+/// Moves the files that SQLite keeps beside a database, or removes those that hold nothing of it.
+pub(super) fn move_log(from: &Path, to: &Path) -> Result<()> {
+    for suffix in COMPANIONS {
+        let file = with_suffix(from, suffix);
+        if !file.exists() {
+            continue;
+        }
+        if suffix == "-shm" || fs::metadata(&file)?.len() == 0 {
+            fs::remove_file(file)?;
+        } else {
+            fs::rename(file, with_suffix(to, suffix))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether a write-ahead log lies beside a database. Only earlier releases write one.
+pub(super) fn has_log(path: &Path) -> bool {
+    with_suffix(path, "-wal").exists()
+}
+
+/// Whether a database is one that is used with a write-ahead log, which its 19th byte says.
+pub(super) fn keeps_log(path: &Path) -> Result<bool> {
+    Ok(sqlite_header(path)?.is_some_and(|header| header.get(18) == Some(&2)))
+}
+
+/// Leaves a file or a folder to its owner alone. On Windows the user's own folders are so already.
+pub(super) fn make_private(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(file) = fs::metadata(path) {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = file.permissions().mode();
+        if mode & 0o077 != 0 {
+            // Only the owner can do this, and a memory stick has no permissions.
+            fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077))
+                .unwrap_or_default();
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = path;
 }
 
 /// The first bytes of a file, if they are those of an SQLite database.
@@ -97,7 +134,7 @@ fn is_live(path: &Path) -> bool {
             .find_map(|suffix| name.strip_suffix(suffix))
             .unwrap_or(&name),
     );
-    let in_data_folder = ["locks", "backups", "wordveil.db-wal"]
+    let in_data_folder = ["locks", "backups", "second-copy", "wordveil.db-wal"]
         .iter()
         .any(|sign| path.with_file_name(sign).exists());
     database.ends_with(SECOND) || (database.ends_with(MAIN) && in_data_folder)
@@ -116,10 +153,7 @@ pub(super) fn target(path: &Path) -> Result<PathBuf> {
         )
     };
     let path = fs::canonicalize(path).or_else(|_| in_folder())?;
-    // The 19th byte says whether a database keeps a log, as a backup never does.
-    let keeps_log =
-        || Ok::<_, Error>(sqlite_header(&path)?.is_some_and(|header| header.get(18) == Some(&2)));
-    if is_live(&path) || path.is_dir() || (path.ends_with(MAIN) && path.is_file() && keeps_log()?) {
+    if is_live(&path) || path.is_dir() {
         return Err(Error::InTheWay);
     }
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {

@@ -1,0 +1,216 @@
+//! Saving and loading rounds, open and finished.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::profiles::Profile;
+use super::record::Record;
+use crate::game::Status;
+use crate::store::contents::Contents;
+use crate::store::disk::lock::RoundLock;
+use crate::store::items::shelf;
+use crate::store::shelves::{FINISHED, OPEN};
+use crate::store::{Error, Reader, Result, Store};
+
+/// A round in play, or the latest round of a match in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Open {
+    pub record: Record,
+    /// What its mode keeps from one round to the next.
+    pub state: Option<Value>,
+}
+
+/// A round of the history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished<R = Record> {
+    pub record: R,
+    /// These two follow from the record, and are there so that the figures need not replay it.
+    pub(super) won: bool,
+    pub(super) misses: usize,
+    /// What the coach made of it, which is too slow to work out for a chart or an album.
+    pub(super) skill: Option<u8>,
+    pub par: Option<u8>,
+    pub at: Timestamp,
+}
+
+impl Finished {
+    pub(in crate::store) fn new(record: Record, at: Timestamp, skill: Option<u8>) -> Self {
+        Self {
+            won: record.round.status() == Status::Won,
+            misses: record.round.board().misses(),
+            skill,
+            par: None,
+            at,
+            record,
+        }
+    }
+}
+
+/// What the rounds on a word are looked up by.
+pub(in crate::store) fn topic(word: &str) -> String {
+    word.to_lowercase()
+}
+
+/// What the coach made of a round.
+#[derive(Clone, Copy, Debug)]
+pub struct Marks {
+    pub uid: i64,
+    pub skill: Option<u8>,
+    pub par: Option<u8>,
+}
+
+/// Plays every round of a record again, and fails on one that the rules do not allow or that ends otherwise.
+pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
+    for (address, held) in &contents.items {
+        let is_legal = match address.shelf.as_str() {
+            OPEN => held.parse::<Open>().is_ok(),
+            FINISHED => held.parse::<Finished>().is_ok_and(|stored| {
+                let replayed = Finished::new(stored.record, stored.at, None);
+                replayed.record.over()
+                    && (replayed.won, replayed.misses) == (stored.won, stored.misses)
+            }),
+            _ => true,
+        };
+        if !is_legal {
+            return Err(Error::IllegalRound);
+        }
+    }
+    Ok(())
+}
+
+/// Adds a round to the history, unless it is there.
+fn finish(db: &Connection, owner: i64, round: &Finished) -> Result<()> {
+    let key = round.record.about.uid.to_string();
+    let open = shelf(db, owner, OPEN);
+    if open
+        .get::<Value>(&key)?
+        .is_some_and(|open| open["state"].is_null())
+    {
+        open.remove(&key)?;
+    }
+    if shelf(db, owner, FINISHED).has(&key)? {
+        Ok(())
+    } else {
+        let topic = topic(round.record.round.spelling().as_str());
+        shelf(db, owner, FINISHED).put_json(&key, Some(&topic), &serde_json::to_string(round)?)
+    }
+}
+
+/// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
+fn put_open(db: &Connection, owner: i64, id: i64, open: &Open) -> Result<()> {
+    let uid = open.record.about.uid.to_string();
+    let finished = shelf(db, owner, FINISHED);
+    if open.state.is_none() && finished.has(&uid)? {
+        return Ok(());
+    }
+    if !open.record.over() {
+        finished.remove(&uid)?;
+    }
+    shelf(db, owner, OPEN).remove(&id.to_string())?;
+    shelf(db, owner, OPEN).put(&id.to_string(), open)
+}
+
+impl Store {
+    /// Stores a round as it stands. One that has ended joins the history in the same transaction.
+    pub fn save(&mut self, profile: &Profile, lock: &mut RoundLock, open: Open) -> Result<()> {
+        self.renew(lock);
+        let now = (self.clock)().timestamp();
+        let ended = open
+            .record
+            .over()
+            .then(|| Finished::new(open.record.clone(), now, None));
+        let closes = ended.is_some() && open.state.is_none();
+        let id = lock.id;
+        self.write_for(profile, move |db, owner| {
+            if let Some(ended) = &ended {
+                finish(db, owner, ended)?;
+            }
+            put_open(db, owner, id, &open)
+        })?;
+        if closes && self.trouble().is_none() {
+            lock.retire();
+        }
+        Ok(())
+    }
+
+    /// Forgets an open round or match.
+    pub fn discard(&mut self, profile: &Profile, lock: &RoundLock) -> Result<()> {
+        let id = lock.id.to_string();
+        self.write_for(profile, move |db, owner| {
+            shelf(db, owner, OPEN).remove(&id).map(drop)
+        })?;
+        lock.retire();
+        Ok(())
+    }
+
+    /// The profile's open rounds with their ids, the one saved last first.
+    pub fn open_rounds(&mut self, profile: &Profile) -> Result<Vec<(i64, Open)>> {
+        let all = self.read(|db| shelf(db, profile.id, OPEN).all::<Open>())?;
+        Ok(all
+            .into_iter()
+            .rev()
+            .filter_map(|(id, open)| Some((id.parse().ok()?, open)))
+            .collect())
+    }
+
+    /// Takes over an open round, unless a running copy is playing it.
+    pub fn resume(&mut self, profile: &Profile, id: i64) -> Result<Option<(RoundLock, Open)>> {
+        let Some(lock) = self.lock_round(profile.id, id) else {
+            return Ok(None);
+        };
+        // Read again under the lock: its last owner may have moved, or finished, since.
+        let open = self.read(|db| shelf(db, profile.id, OPEN).get::<Open>(&id.to_string()))?;
+        if open.is_none() {
+            lock.retire();
+        }
+        Ok(open.map(|open| (lock, open)))
+    }
+
+    pub fn finished(&mut self, profile: &Profile, uid: i64) -> Result<Option<Finished>> {
+        self.read(|db| shelf(db, profile.id, FINISHED).get(&uid.to_string()))
+    }
+
+    /// A round keeps the first marks that it gets, so that its stars never change.
+    pub fn set_marks(&mut self, profile: &Profile, marks: Vec<Marks>) -> Result<()> {
+        self.write_for(profile, move |db, owner| {
+            for Marks { uid, skill, par } in &marks {
+                let finished = shelf(db, owner, FINISHED);
+                let key = uid.to_string();
+                let Some(mut round) = finished.get::<Finished<Value>>(&key)? else {
+                    continue;
+                };
+                let before = (round.skill, round.par);
+                round.skill = round.skill.or(*skill);
+                round.par = round.par.or(*par);
+                if (round.skill, round.par) != before {
+                    let topic = round.record["answer"].as_str().map(topic);
+                    finished.put_json(&key, topic.as_deref(), &serde_json::to_string(&round)?)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Reader {
+    /// The whole history, oldest first, each round reduced to what the caller keeps of it.
+    pub fn map_history<T>(
+        &self,
+        profile: &Profile,
+        reduce: impl Fn(Finished) -> T,
+    ) -> Result<Vec<T>> {
+        self.until_whole(|db| {
+            let mut rounds = BTreeMap::new();
+            let (_, total) = shelf(db, profile.id, FINISHED).follow(0, |item, sum| {
+                rounds.insert(item.born, (sum, reduce(item.parse()?)));
+                Ok(())
+            })?;
+            let is_whole = rounds.values().map(|(sum, _)| sum).sum::<i64>() == total;
+            Ok(is_whole.then(|| rounds.into_values().map(|(_, round)| round).collect()))
+        })
+    }
+}

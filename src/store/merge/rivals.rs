@@ -1,0 +1,109 @@
+//! What both sides have changed: a list that each has edited, a round that each has finished, and the history's order.
+
+use jiff::Timestamp;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::Merge;
+use crate::store::Result;
+use crate::store::contents::{Address, Held};
+use crate::store::data::lists;
+use crate::store::data::rounds::Finished;
+use crate::store::ids::{self, stable_id};
+use crate::store::shelves::{ERASED, FINISHED, LISTS};
+
+fn ended(round: &Held) -> Result<Timestamp> {
+    Ok(round.parse::<Finished<IgnoredAny>>()?.at)
+}
+
+impl Merge<'_> {
+    /// The later version of a list holds. If neither was edited from the other, both are kept.
+    pub(super) fn rival_lists(&mut self, address: Address, held: Held) -> Result<()> {
+        let mine: lists::Stored = self.ours.items[&address].parse()?;
+        let theirs: lists::Stored = held.parse()?;
+        let is_later = |one: &lists::Stored, other: &lists::Stored| {
+            one.earlier.contains(&other.edition) && one.earlier.len() > other.earlier.len()
+        };
+        if mine.edition == theirs.edition || is_later(&mine, &theirs) {
+            return Ok(());
+        }
+        if is_later(&theirs, &mine) {
+            self.take(address, held);
+            return Ok(());
+        }
+        let twin = ids::twin(&address.key, theirs.edition);
+        if self.ours.has(LISTS, &twin) || self.ours.has(ERASED, &twin) {
+            return Ok(());
+        }
+        let all = self.ours.all::<lists::Stored>(LISTS)?;
+        let others: Vec<_> = all.into_iter().map(|(_, list)| list).collect();
+        let rival = theirs.rival_of(&others);
+        let stamp = self.ours.last;
+        self.take_entries(&address.key, &twin, &Held { stamp, ..held });
+        self.ours.put(Address::shared(LISTS, &twin), &rival)?;
+        self.gains.kept_twice.push(rival.name);
+        Ok(())
+    }
+
+    /// A round that was open when the folder was copied may have been finished on both sides. The earlier ending
+    /// keeps the uid, and the later gets one that follows from it. A daily word counts once.
+    pub(super) fn rival_rounds(&mut self, address: Address, theirs: Held) -> Result<()> {
+        let mine = self.ours.items[&address].clone();
+        let play = |round: &Held| {
+            let Finished { record, at, .. } = round.parse::<Finished<Value>>()?;
+            let moves = ["moves", "words", "gave_up"].map(|part| record[part].to_string());
+            Ok::<_, crate::store::Error>((at, moves))
+        };
+        let (my_play, their_play) = (play(&mine)?, play(&theirs)?);
+        if my_play == their_play {
+            return Ok(());
+        }
+        let (later, (at, _)) = if their_play < my_play {
+            self.take(address.clone(), theirs);
+            (mine, my_play)
+        } else {
+            (theirs, their_play)
+        };
+        let mut round: Value = later.parse()?;
+        let about = &mut round["record"]["about"];
+        let uid = stable_id(format!("{} {at}", address.key));
+        let twin = Address::new(address.owner, FINISHED, &uid.to_string());
+        if !about["day"].is_null() {
+            self.gains.left_out = true;
+        } else if !self.ours.items.contains_key(&twin) && !self.theirs.items.contains_key(&twin) {
+            about["uid"] = uid.into();
+            let held = Held {
+                stamp: self.ours.last,
+                value: round.to_string(),
+                ..later
+            };
+            self.take(twin, held);
+        }
+        Ok(())
+    }
+
+    /// Each side's rounds keep their order, and the times at which they ended say how the two are shuffled together.
+    pub(super) fn put_rounds_in_order(&mut self) -> Result<()> {
+        for (owner, new) in std::mem::take(&mut self.new_rounds) {
+            self.gains.rounds += new.len();
+            let mut mine = Vec::new();
+            for (address, held) in self.ours.shelf(owner, FINISHED) {
+                mine.push((held.born, ended(held)?, address.clone()));
+            }
+            mine.sort();
+            // From the end, so that a round played by a clock that was far ahead holds nothing back.
+            let mut tail = Vec::new();
+            for (address, held) in new.into_iter().rev() {
+                let at = ended(&held)?;
+                while let Some((.., later)) = mine.pop_if(|(_, mine, _)| *mine > at) {
+                    tail.extend(self.ours.items.remove_entry(&later));
+                }
+                tail.push((address, held));
+            }
+            for (address, held) in tail.into_iter().rev() {
+                self.ours.insert(address, held);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,244 @@
+//! Random histories of two folders that are played in, copied, synced, merged and restored, against a model.
+
+use std::collections::{BTreeSet, HashMap};
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fact {
+    Round(i64),
+    /// A version of a list, by its one word.
+    Word(String),
+    /// The list with this id is in the bin.
+    Binned(String),
+}
+
+/// What a folder has heard of: each making of a fact has a number, and an undoing names the makings that it knew.
+#[derive(Clone, Default)]
+struct Heard {
+    made: BTreeSet<(Fact, u32)>,
+    undone: BTreeSet<(Fact, u32)>,
+}
+
+impl Heard {
+    fn facts(&self) -> BTreeSet<Fact> {
+        let standing = self.made.difference(&self.undone);
+        standing.map(|(fact, _)| fact.clone()).collect()
+    }
+
+    fn undo(&mut self, undone: impl Fn(&Fact) -> bool) {
+        let makings = self.made.iter().filter(|(fact, _)| undone(fact));
+        self.undone.extend(makings.cloned());
+    }
+}
+
+impl Store {
+    fn word_of(&mut self, list: &str) -> String {
+        let words = self.list_entries(list, |word, _, _| word.to_string());
+        words.unwrap().unwrap().concat()
+    }
+
+    fn facts(&mut self) -> BTreeSet<Fact> {
+        let rounds = self
+            .contents()
+            .players
+            .into_values()
+            .flat_map(|it| it.rounds);
+        let mut facts: BTreeSet<_> = rounds.map(|it| Fact::Round(it.about.uid)).collect();
+        let mut lists: Vec<_> = self.lists().unwrap().into_iter().map(|it| it.id).collect();
+        for Binned { id, .. } in self.bin().unwrap() {
+            facts.insert(Fact::Binned(id.clone()));
+            lists.push(id);
+        }
+        facts.extend(lists.iter().map(|id| Fact::Word(self.word_of(id))));
+        facts
+    }
+}
+
+struct Place {
+    site: Site,
+    heard: Heard,
+}
+
+struct History {
+    /// Each step happens at the first.
+    places: [Place; 2],
+    /// A memory stick with one backup, and what is in that.
+    stick: Site,
+    backup: Option<BTreeSet<Fact>>,
+    /// Each word that an edit has put in a list, and the word that it replaced.
+    replaced: HashMap<String, String>,
+    step: u32,
+    rng: StdRng,
+    transfers: usize,
+}
+
+impl History {
+    fn new(seed: u64) -> Self {
+        let site = Site::new();
+        site.open().add_profiles(vec![me()]).unwrap();
+        let place = |site| Place {
+            site,
+            heard: Heard::default(),
+        };
+        Self {
+            places: [place(site.twin()), place(site)],
+            stick: Site::new(),
+            backup: None,
+            replaced: HashMap::new(),
+            step: 0,
+            rng: StdRng::seed_from_u64(seed),
+            transfers: 0,
+        }
+    }
+
+    fn make(&mut self, fact: Fact) {
+        self.places[0].heard.made.insert((fact, self.step));
+    }
+
+    fn play(&mut self) {
+        let mut store = self.places[0].site.on_day((self.step / 4).into());
+        let list = store.lists().unwrap().choose(&mut self.rng).cloned();
+        let word = format!("word {}", self.step);
+        match (
+            self.rng.random_range(0..8),
+            list,
+            store.bin().unwrap().pop(),
+        ) {
+            (0, ..) => {
+                store.import("week", &word, None);
+                self.make(Fact::Word(word));
+            }
+            (1 | 2, Some(list), _) => {
+                let before = store.word_of(&list.id);
+                store.edit(&list.handle, &word);
+                self.places[0]
+                    .heard
+                    .undo(|fact| *fact == Fact::Word(before.clone()));
+                self.replaced.insert(word.clone(), before);
+                self.make(Fact::Word(word));
+            }
+            (3, Some(list), _) => self.make(Fact::Binned(store.delete_list(&list.handle))),
+            (4, _, Some(Binned { id, .. })) => {
+                store.bring_back(id.clone()).unwrap();
+                self.places[0]
+                    .heard
+                    .undo(|fact| *fact == Fact::Binned(id.clone()));
+            }
+            _ => {
+                let record = record("cat", "cat");
+                self.make(Fact::Round(record.about.uid));
+                store.play(
+                    &me(),
+                    Open {
+                        record,
+                        state: None,
+                    },
+                );
+                store.back_up_today();
+            }
+        }
+    }
+
+    /// Brings the other folder here: whole, one file of it, or as a program that syncs keeps a conflict.
+    fn copy(&mut self) {
+        let [here, there] = &mut self.places;
+        let conflict = format!("wordveil.sync-conflict-{}.db", self.step);
+        let names = [files::MAIN, files::SECOND, &conflict];
+        match names.get(self.rng.random_range(0..5)) {
+            Some(name) => _ = fs::copy(there.site.path(files::MAIN), here.site.path(name)).unwrap(),
+            None => here.site.paste(there.site.dir.path()),
+        }
+        here.heard.made.extend(there.heard.made.clone());
+        here.heard.undone.extend(there.heard.undone.clone());
+    }
+
+    fn merge(&mut self, backup: BTreeSet<Fact>) {
+        let mut store = self.places[0].site.open();
+        let before = store.facts();
+        store.merge_from(&self.stick.path("backup.db"));
+        let once = store.contents();
+        assert!(store.merge_from(&self.stick.path("backup.db")).is_empty());
+        assert_eq!(store.contents(), once);
+        let after = store.facts();
+        for fact in backup.difference(&before) {
+            // A list that is new here arrives as it was, in the bin or not.
+            if !matches!(fact, Fact::Binned(_)) || after.contains(fact) {
+                self.make(fact.clone());
+            }
+        }
+    }
+
+    fn restore(&mut self, backup: BTreeSet<Fact>) {
+        self.places[0]
+            .site
+            .open()
+            .restore_from(&self.stick.path("backup.db"));
+        self.places[0].heard.undo(|_| true);
+        backup.into_iter().for_each(|fact| self.make(fact));
+    }
+
+    fn step(&mut self) {
+        self.step += 1;
+        if self.rng.random() {
+            self.places.reverse();
+        }
+        let kind = self.rng.random_range(0..16);
+        self.transfers += usize::from(kind < 4);
+        match (kind, self.backup.clone()) {
+            (0..4, _) => self.copy(),
+            (4, Some(backup)) => self.merge(backup),
+            (5, Some(backup)) => self.restore(backup),
+            (4..7, _) => {
+                let mut store = self.places[0].site.open();
+                store.back_up_to(&self.stick.path("backup.db"));
+                self.backup = Some(store.facts());
+            }
+            _ => self.play(),
+        }
+    }
+
+    /// The rounds are the model's exactly. No deletion is undone, and each list is there as it was or as edited since.
+    fn check(&self, case: &str) {
+        let mut store = self.places[0].site.open();
+        let (mut found, wanted) = (store.facts(), self.places[0].heard.facts());
+        assert_eq!(store.trouble(), None, "{case}");
+        for mut fact in found.clone() {
+            assert!(
+                wanted.contains(&fact) || matches!(fact, Fact::Word(_)),
+                "{case}: {fact:?} is there"
+            );
+            while let Fact::Word(word) = &fact
+                && let Some(before) = self.replaced.get(word)
+            {
+                fact = Fact::Word(before.clone());
+                found.insert(fact.clone());
+            }
+        }
+        let live = store.lists().unwrap();
+        for fact in wanted.difference(&found) {
+            // A restore may have taken the list itself away.
+            let is_moot = matches!(fact, Fact::Binned(id) if live.iter().all(|it| it.id != *id));
+            assert!(is_moot, "{case}: {fact:?} is lost");
+        }
+    }
+}
+
+#[test]
+fn copying_syncing_and_merging_lose_nothing_and_undo_nothing() {
+    let mut transfers = 0;
+    for seed in trials(25) {
+        let mut history = History::new(seed);
+        for step in 0..history.rng.random_range(5..30) {
+            history.step();
+            history.check(&format!("seed {seed}, step {step}"));
+        }
+        transfers += history.transfers;
+    }
+    println!("{} histories, {transfers} copies", trials(25).end);
+    assert!(transfers > 0);
+}
