@@ -105,6 +105,7 @@ pub fn paste_register(ui: &mut Ui, cx: &mut Cx<'_>, pasted: &mut String, pin: &m
     let (pin, entered) = if cx.view.profiles.class.has_pin() {
         (Some(None), false)
     } else {
+        text::body(ui, t!("pin-needed"));
         let (pin, _, entered) = choose_pin(ui, pin);
         (pin.map(Some), entered)
     };
