@@ -80,7 +80,7 @@ fn play(
     for word in words {
         let mut round = Round::new(word.clone(), &Alphabet::english(), rules);
         while round.status() == Status::Playing {
-            let board = round.board();
+            let board = round.board().clone();
             let start = Instant::now();
             let letter = guess(&board)?;
             times.push(start.elapsed().as_secs_f64() * 1000.0);
@@ -106,10 +106,10 @@ fn play(
 /// The board as `wordveil solve` reads it.
 fn question(board: &Board) -> String {
     let missed: String = board
-        .moves
+        .history
         .iter()
         .filter(|tried| !tried.hit())
-        .map(|tried| tried.letter.as_char())
+        .map(|tried| tried.guess.to_string())
         .collect();
     format!("{} {missed}", display(&board.word))
         .trim_end()
@@ -147,11 +147,7 @@ impl<'a> Baseline<'a> {
             return Ok(letter);
         }
         let pattern = display(&board.word);
-        let tried: Vec<u8> = board
-            .moves
-            .iter()
-            .map(|tried| tried.letter.as_char() as u8)
-            .collect();
+        let tried: Vec<u8> = board.letters().map(|key| key.as_char() as u8).collect();
         let matches = |(letter, shown)| {
             if shown == b'*' {
                 !tried.contains(&letter)

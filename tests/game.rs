@@ -4,9 +4,29 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use unicode_normalization::UnicodeNormalization;
 use wordveil::game::{
-    Alphabet, Guess, Place, Refusal, Round, Rules, Status, Turn, Word, WordError, check_guess,
-    display, reveal_letter,
+    Alphabet, Guess, Place, Played, Refusal, Round, Rules, Status, Turn, Word, WordError,
+    check_guess, display, reveal_letter,
 };
+
+fn played(
+    word: Word,
+    alphabet: &Alphabet,
+    rules: Rules,
+    keys: impl Iterator<Item = char>,
+) -> Round {
+    let mut round = Round::new(word, alphabet, rules);
+    for key in keys {
+        round.turn(key);
+    }
+    round
+}
+
+fn outcome(turn: Turn) -> Result<Played, Refusal> {
+    match turn {
+        Turn::Played(played) => Ok(played),
+        Turn::Refused(refusal) => Err(refusal),
+    }
+}
 
 #[test]
 fn every_case_in_the_table_of_rules_holds() {
@@ -27,7 +47,7 @@ fn every_case_in_the_table_of_rules_holds() {
             let words_are_odd = keys.split(['[', ']']).enumerate();
             for (index, part) in words_are_odd {
                 if index % 2 == 1 {
-                    drop(round.play(&Guess::Word(part.into())));
+                    round.turn(Guess::Word(part.into()));
                 } else {
                     part.chars().for_each(|key| _ = round.turn(key));
                 }
@@ -64,13 +84,16 @@ fn reveal_letter_advances_revealed_once_for_each_place() {
 fn a_word_that_is_not_a_turn_says_why_and_changes_nothing() {
     let (english, word) = (Alphabet::english(), |text: &str| Guess::Word(text.into()));
     let key = |c| english.fold(c).unwrap();
-    let mut round = Round::replay(
+    let mut round = played(
         Word::new("yo-yo").unwrap(),
         &english,
         Rules::LIVES,
         "oz".chars(),
     );
-    assert_eq!(round.play(&word("SÓSO")).unwrap().guess, word("so-so"));
+    assert_eq!(
+        outcome(round.turn(word("SÓSO"))).unwrap().guess,
+        word("so-so")
+    );
     let before = round.clone();
     for (text, refusal) in [
         ("so so!", Refusal::Repeated(word("so-so"))),
@@ -82,21 +105,24 @@ fn a_word_that_is_not_a_turn_says_why_and_changes_nothing() {
         ("жoжo", Refusal::Foreign(key('ж'))),
     ] {
         assert_eq!(
-            (round.play(&word(text)), &round),
+            (outcome(round.turn(word(text))), &round),
             (Err(refusal), &before),
             "{text}"
         );
     }
-    assert_eq!(round.play(&word("YoYo")).map(|played| played.places), Ok(2));
+    assert_eq!(
+        outcome(round.turn(word("YoYo"))).map(|played| played.places),
+        Ok(2)
+    );
     assert_eq!(
         (
             round.board().misses(),
-            round.moves().len(),
+            round.board().letters().count(),
             round.history().len()
         ),
         (2, 2, 4)
     );
-    assert_eq!(round.play(&word("yoyo")), Err(Refusal::Over));
+    assert_eq!(outcome(round.turn(word("yoyo"))), Err(Refusal::Over));
 }
 
 #[test]
@@ -120,14 +146,17 @@ fn lives_run_from_1_to_20_and_each_rule_set_has_its_own_id() {
 #[test]
 fn giving_up_is_a_loss_but_cannot_undo_a_win() {
     for (keys, status) in [("c", Status::Lost), ("cat", Status::Won)] {
-        let mut round = Round::replay(
+        let mut round = played(
             Word::new("cat").unwrap(),
             &Alphabet::english(),
             Rules::LIVES,
             keys.chars(),
         );
         round.give_up();
-        assert_eq!((round.status(), round.turn('z')), (status, Turn::Over));
+        assert_eq!(
+            (round.status(), round.turn('z')),
+            (status, Turn::Refused(Refusal::Over))
+        );
     }
 }
 
@@ -197,7 +226,7 @@ fn won_from_the_keyboard(word: &Word, alphabet: &Alphabet) -> Status {
         .iter()
         .filter(|&&key| check_guess(round.answer(), key))
         .map(|key| key.as_char());
-    Round::replay(word.clone(), alphabet, Rules::COUNTDOWN, keys).status()
+    played(word.clone(), alphabet, Rules::COUNTDOWN, keys).status()
 }
 
 const TEXT: &str = "[a-zA-ZÀ-ɏΆ-ώЀ-ӿḀ-ῼ\u{300}-\u{30c} '0-9-]{1,14}";
@@ -222,7 +251,7 @@ proptest! {
     fn a_word_in_capitals_or_decomposed_is_a_right_guess(word in words(), alphabet in alphabets()) {
         for typed in [alphabet.upper(word.as_str()), word.as_str().nfd().collect()] {
             let mut round = Round::new(word.clone(), &alphabet, Rules::LIVES);
-            prop_assert_eq!(round.play(&Guess::Word(typed)).map(|played| played.places), Ok(word.size()));
+            prop_assert_eq!(outcome(round.turn(Guess::Word(typed))).map(|played| played.places), Ok(word.size()));
         }
     }
 
@@ -241,13 +270,12 @@ proptest! {
             if !matches!(round.turn(key), Turn::Played(_)) {
                 prop_assert_eq!(&round, &before);
             }
-            let charged: u32 = round.moves().iter().map(|played| rules.cost(played.hit())).sum();
+            let charged: u32 = round.history().iter().map(|played| rules.cost(played.hit())).sum();
             prop_assert_eq!(round.guesses() + charged, rules.budget(word.size()));
             prop_assert_eq!(round.revealed(), round.word().iter().filter(|place| matches!(place, Place::Letter(..))).count());
-            prop_assert_eq!(round.guess(), round.moves().last().map(|played| played.letter));
             prop_assert_eq!(round.status() == Status::Playing, round.guesses() > 0 && round.revealed() < round.size());
         }
         prop_assert_eq!(display(round.answer()), word.as_str());
-        prop_assert_eq!(&Round::replay(word, &alphabet, rules, round.moves().iter().map(|played| played.letter.as_char())), &round);
+        prop_assert_eq!(&played(word, &alphabet, rules, round.board().letters().map(|key| key.as_char())), &round);
     }
 }

@@ -38,7 +38,7 @@ const EXTRA_ROW: usize = 12;
 
 /// A key, in lower case. Only [`Alphabet::fold`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Letter(char);
+pub struct Letter(pub(super) char);
 
 impl Letter {
     /// The letter in lower case.

@@ -2,59 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Alphabet, Guess, Letter, Played, Refusal, Rules};
-
-/// What stands for a letter that is still to find.
-pub(crate) const MASK: char = '*';
-
-/// One position in a word.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// A letter that is still to find.
-    Hidden,
-    /// A letter as the word spells it, and the key that reveals it.
-    Letter(String, Letter),
-    /// A space, digit or punctuation mark, shown from the start.
-    Given(String),
-}
-
-impl Place {
-    /// The key that reveals this place, if it shows a letter.
-    pub fn key(&self) -> Option<Letter> {
-        match self {
-            Self::Letter(_, key) => Some(*key),
-            Self::Hidden | Self::Given(_) => None,
-        }
-    }
-}
-
-/// Turns a word into text, with `*` for each hidden letter.
-pub fn display(word: &[Place]) -> String {
-    let mut text = String::new();
-    for place in word {
-        match place {
-            Place::Hidden => text.push(MASK),
-            Place::Letter(shown, _) | Place::Given(shown) => text.push_str(shown),
-        }
-    }
-    text
-}
-
-/// A letter that counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    /// The key that was pressed.
-    pub letter: Letter,
-    /// How many places it revealed: 0 for a miss.
-    pub places: usize,
-}
-
-impl Move {
-    /// Whether it revealed anything.
-    pub fn hit(self) -> bool {
-        self.places > 0
-    }
-}
+use super::{Alphabet, Guess, Letter, Place, Played, Refusal, Rules, display};
 
 /// Whether a round goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +25,6 @@ pub struct Board {
     pub rules: Rules,
     /// The masked word.
     pub word: Vec<Place>,
-    /// The letters guessed so far, in order.
-    pub moves: Vec<Move>,
     /// Every guess so far, letters and words, in order.
     pub history: Vec<Played>,
     /// The counter.
@@ -102,13 +48,18 @@ impl Board {
     }
 
     /// What this key did, if it has been tried.
-    pub fn tried(&self, key: Letter) -> Option<Move> {
-        self.moves.iter().copied().find(|tried| tried.letter == key)
+    pub fn tried(&self, key: Letter) -> Option<&Played> {
+        self.history.iter().find(|it| it.letter() == Some(key))
+    }
+
+    /// The letters guessed so far, in order.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
+        self.history.iter().filter_map(Played::letter)
     }
 
     /// How many guesses revealed nothing.
     pub fn misses(&self) -> usize {
-        self.moves.iter().filter(|tried| !tried.hit()).count() + self.wrong_words().count()
+        self.history.iter().filter(|played| !played.hit()).count()
     }
 
     /// Whether the last guess revealed this place.
@@ -138,7 +89,7 @@ impl Board {
             .filter_map(Played::word)
     }
 
-    /// The guess as it would be played, or why it would not be a turn. The answer has no say in that.
+    /// The one check: the guess as it would be played, or why it is not a turn. The answer has no say in that.
     pub(crate) fn admit(&self, guess: &Guess) -> Result<Guess, Refusal> {
         if self.status != Status::Playing {
             return Err(Refusal::Over);
@@ -177,8 +128,24 @@ impl Board {
         }
     }
 
+    /// Few keyboards have the œ and æ of French, so oe and ae stand for them in a word that is too long without.
+    fn with_ligatures(&self, typed: &str) -> String {
+        let joined = self
+            .alphabet
+            .small(typed)
+            .replace("oe", "œ")
+            .replace("ae", "æ");
+        let fits = |text: &str| self.alphabet.keys_of(text).len() == self.size();
+        if self.alphabet.code() == "fr" && !fits(typed) && fits(&joined) {
+            joined
+        } else {
+            typed.into()
+        }
+    }
+
     /// The board's word with the letters of `typed` in its blanks, if they agree with all that it shows.
     fn filled_with(&self, typed: &str) -> Result<String, Refusal> {
+        let typed = self.with_ligatures(typed);
         let letters = typed.nfc().filter(|&c| self.alphabet.fold(c).is_some());
         let letters: Vec<_> = letters
             .map(|c| Ok((c, self.key_for(c)?)))

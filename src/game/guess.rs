@@ -14,6 +14,12 @@ pub enum Guess {
     Word(String),
 }
 
+impl From<char> for Guess {
+    fn from(letter: char) -> Self {
+        Self::Letter(letter)
+    }
+}
+
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -21,6 +27,15 @@ impl fmt::Display for Guess {
             Self::Word(word) => word.fmt(f),
         }
     }
+}
+
+/// What came of a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A hit or a miss.
+    Played(Played),
+    /// It was no turn, and the round is as it was.
+    Refused(Refusal),
 }
 
 /// A guess that counted.
@@ -39,6 +54,14 @@ impl Played {
         self.places > 0
     }
 
+    /// The key that was pressed, unless it was a word.
+    pub fn letter(&self) -> Option<Letter> {
+        match self.guess {
+            Guess::Letter(key) => Some(Letter(key)),
+            Guess::Word(_) => None,
+        }
+    }
+
     /// The word that was guessed, unless it was a letter.
     pub fn word(&self) -> Option<&str> {
         match &self.guess {
@@ -48,7 +71,7 @@ impl Played {
     }
 }
 
-/// Why a guess is not a turn. The round stays as it was.
+/// Why a guess is not a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {

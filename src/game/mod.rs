@@ -1,5 +1,11 @@
 //! The rules of the game, with no clock, randomness or I/O.
 //!
+//! | In the spec | Here |
+//! |---|---|
+//! | The main loop's body | [`Round::turn`], in `round.rs`. The window and the terminal each loop round it. |
+//! | `display`, `check_guess`, `reveal_letter` | [`display`], [`check_guess`] and [`reveal_letter`], in `places.rs` |
+//! | `answer`, `word`, `size`, `guesses`, `revealed` | The methods of [`Round`] with those names |
+//!
 //! ```
 //! use wordveil::game::{Alphabet, Round, Rules, Status, Word, display};
 //!
@@ -18,17 +24,19 @@ mod alphabet;
 mod board;
 mod guess;
 mod language;
+mod places;
 mod round;
 mod rules;
 mod word;
 
 pub use alphabet::{Alphabet, Letter};
-pub use board::{Board, Move, Place, Status, display};
-pub use guess::{Guess, Played, Refusal};
-pub use round::{Round, Turn, check_guess, reveal_letter};
+pub use board::{Board, Status};
+pub use guess::{Guess, Played, Refusal, Turn};
+pub use places::{Place, check_guess, display, reveal_letter};
+pub use round::Round;
 pub use rules::Rules;
 pub use word::{Word, WordError};
 
-pub(crate) use board::MASK;
+pub(crate) use places::MASK;
 pub(crate) use rules::RuleSet;
 pub(crate) use word::is_invisible;

@@ -260,11 +260,9 @@ impl ActiveRound {
             .collect();
         let right = spelling::is_right(&typed, &self.record);
         let round = &mut self.record.round;
-        if !right
-            || round
-                .play(&Guess::Word(round.spelling().to_string()))
-                .is_err()
-        {
+        if right {
+            round.turn(Guess::Word(round.spelling().to_string()));
+        } else {
             round.give_up();
         }
         if let Some(tried) = &mut self.record.about.spelling {
@@ -319,24 +317,13 @@ impl ActiveRound {
 
     /// One turn, whoever has the seat.
     fn guess(&mut self, guess: &Guess, dealer: &mut Dealer<'_>) -> Result<()> {
-        let round = &self.record.round;
-        let right = matches!(guess, Guess::Word(word) if round.is_answer(word));
-        let admitted = if right {
-            Ok(Guess::Word(round.spelling().to_string()))
-        } else {
-            round.board().admit(guess)
-        };
-        let guess = match admitted {
-            Ok(admitted) => {
-                self.mode
-                    .before_guess(&mut self.record, &admitted, dealer)?;
-                self.record.round.play(&admitted)
-            }
-            Err(refusal) => Err(refusal),
-        };
-        let played = match guess {
-            Ok(played) => played,
-            Err(refusal) => {
+        if let Ok(admitted) = self.record.round.board().admit(guess) {
+            self.mode
+                .before_guess(&mut self.record, &admitted, dealer)?;
+        }
+        let played = match self.record.round.turn(guess.clone()) {
+            crate::game::Turn::Played(played) => played,
+            crate::game::Turn::Refused(refusal) => {
                 self.tell(Event::Refused(refusal), dealer);
                 return Ok(());
             }
@@ -409,7 +396,8 @@ impl ActiveRound {
     fn ask_advice(&mut self, dealer: &Dealer<'_>, coach: &Coach) {
         if self.advice.is_absent() {
             self.advice = Pending::Waiting;
-            self.advising = Some(coach.advise(&dealer.world.worker, self.record.round.board()));
+            self.advising =
+                Some(coach.advise(&dealer.world.worker, self.record.round.board().clone()));
         }
     }
 

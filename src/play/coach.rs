@@ -29,7 +29,7 @@ pub struct Judgement {
 /// The misses that following the advice from the start would have made.
 fn par(solver: &mut Solver, round: &Round) -> u8 {
     let mut round = round.rewound(0);
-    while let Some(advice) = solver.advise(&round.board()) {
+    while let Some(advice) = solver.advise(round.board()) {
         round.turn(advice.letter.as_char());
     }
     round.board().misses() as u8

@@ -21,7 +21,13 @@ const COLUMNS: &[Column] = &[
     ("rules", |it| json!(it.record.round.rules().id())),
     ("won", |it| json!(it.record.round.status() == Status::Won)),
     ("guesses", |it| {
-        it.record.round.keys_played().map(String::from).collect()
+        it.record
+            .round
+            .board()
+            .letters()
+            .map(|key| key.as_char())
+            .map(String::from)
+            .collect()
     }),
     ("misses", |it| json!(it.record.round.board().misses())),
     ("lang", |it| json!(it.record.round.alphabet().code())),

@@ -261,7 +261,7 @@ impl RoundView {
             uid: about.uid,
             title: mode.name,
             note: mode.note,
-            board: round.board(),
+            board: round.board().clone(),
             last: None,
             category: category(record),
             case: look.case,

@@ -260,6 +260,16 @@ mod tests {
     use crate::game::Alphabet;
 
     #[test]
+    fn a_name_cannot_turn_the_names_after_it_round() {
+        let mut fonts = Fonts::new().unwrap();
+        let mut runs = |text| {
+            let runs = fonts.line(text, bold(10.0)).runs.into_iter();
+            runs.map(|run| run.width).collect::<Vec<_>>()
+        };
+        assert_eq!(runs("Amy\u{202e}, Ben"), runs("Amy, Ben"));
+    }
+
+    #[test]
     fn the_games_own_font_has_every_alphabet_in_both_cases() {
         let mut fonts = Fonts::new().unwrap();
         for alphabet in Alphabet::all() {

@@ -97,7 +97,7 @@ impl Adversary {
         }
         let turn = draw(
             self.seed,
-            (board.moves.len() as u64) << 32 | u64::from(guess.as_char()),
+            (board.letters().count() as u64) << 32 | u64::from(guess.as_char()),
         );
         let hidden = board.hidden();
         let (_, (_, family)) = (0..)
@@ -139,7 +139,7 @@ fn can_be_won(words: &[&Word], alphabet: &Alphabet, rules: Rules) -> bool {
         return false;
     };
     let lexicon = Lexicon::new(alphabet, words.iter().copied().cloned());
-    let board = Round::new(first.clone(), alphabet, rules).board();
+    let board = Round::new(first.clone(), alphabet, rules).board().clone();
     search::wins_all(&Candidates::new(&lexicon, &board), PROOF_BUDGET)
 }
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::{
-    Alphabet, Board, Guess, Letter, MASK, Move, Place, Played, Rules, Status, Word, WordError,
+    Alphabet, Board, Guess, Letter, MASK, Place, Played, Rules, Status, Word, WordError,
 };
 
 /// What may stand for a hidden letter. Only the first that a pattern holds does, so `mr. ***` keeps its full stop.
@@ -65,35 +65,32 @@ pub fn parse_board(
     if !word.contains(&Place::Hidden) {
         return Err(PatternError::Complete);
     }
-    let mut moves: Vec<Move> = Vec::new();
+    let mut history: Vec<Played> = Vec::new();
     for &letter in shown.iter().chain(&missed) {
-        if moves.iter().all(|tried| tried.letter != letter) {
-            moves.push(Move {
-                letter,
+        if history.iter().all(|tried| tried.letter() != Some(letter)) {
+            history.push(Played {
+                guess: Guess::Letter(letter.as_char()),
                 places: shown.iter().filter(|&&key| key == letter).count(),
             });
         }
     }
-    let spent = moves.iter().map(|tried| rules.cost(tried.hit())).sum();
+    let spent = history.iter().map(|tried| rules.cost(tried.hit())).sum();
     let guesses = rules.budget(filled.size()).saturating_sub(spent);
-    let foreign = moves.iter().filter(|tried| !alphabet.has(tried.letter));
+    let foreign = shown
+        .iter()
+        .chain(&missed)
+        .filter(|&&key| !alphabet.has(key));
     let foreign: Vec<Word> = foreign
-        .filter_map(|tried| Word::new(&tried.letter.to_string()).ok())
+        .flat_map(|key| Word::new(&key.to_string()))
         .collect();
     let alphabet = alphabet.covering(&foreign);
-    if guesses == 0 || moves.len() >= alphabet.keys().len() {
+    if guesses == 0 || history.len() >= alphabet.keys().len() {
         return Err(PatternError::Lost);
     }
-    let played = |tried: &Move| Played {
-        guess: Guess::Letter(tried.letter.as_char()),
-        places: tried.places,
-    };
-    let history = moves.iter().map(played).collect();
     Ok(Board {
         alphabet,
         rules,
         word,
-        moves,
         history,
         guesses,
         status: Status::Playing,

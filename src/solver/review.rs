@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::{BUDGET, Lexicon, Solver, search, untried};
-use crate::game::{Board, Letter, Move, Played, Status, Word, display};
+use crate::game::{Board, Letter, Played, Status, Word, display};
 
 /// The least merit of a good guess.
 const GOOD: f64 = 0.7;
@@ -146,30 +146,26 @@ impl Solver {
                 verdict,
                 reason: Reason::Odds,
             };
-            let Some(&played) = boards[at + 1]
-                .moves
-                .last()
-                .filter(|_| guess.word().is_none())
-            else {
+            let Some(letter) = guess.letter() else {
                 merits.extend(guess.hit().then_some(1.0));
                 steps.push(step);
                 continue;
             };
             let candidates = Candidates::new(&self.lexicon, board);
             let on_topic = Candidates::new(&topic, board);
-            step.holding = candidates.holding(played.letter);
+            step.holding = candidates.holding(letter);
             let clued = knowledge.clue_from.is_some_and(|from| from <= at);
             let finishing =
                 last.status == Status::Won && last.history[at..].iter().all(Played::hit) && at > 0;
             let telling = fitting > 0
-                && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !played.hit())));
+                && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !guess.hit())));
             let mut merit =
-                telling.then(|| judge(&mut step, [&candidates, &on_topic], board, played));
+                telling.then(|| judge(&mut step, [&candidates, &on_topic], board, letter));
             if !telling {
-                step.verdict = by_frequency(board, played, advice.letter);
+                step.verdict = by_frequency(board, letter, guess.hit(), advice.letter);
                 step.reason = Reason::Frequency;
             }
-            let knew = played.hit() && (clued || finishing) && step.verdict != Verdict::Best;
+            let knew = guess.hit() && (clued || finishing) && step.verdict != Verdict::Best;
             if knowledge.shown.contains(&at) {
                 step.verdict = Verdict::Shown;
                 merit = None;
@@ -178,14 +174,14 @@ impl Solver {
                 merit = Some(1.0);
                 step.reason = if clued { Reason::Clue } else { Reason::Finish };
             } else if telling && !clued {
-                let odds = [&candidates, &on_topic].map(|words| share(words, played.letter));
+                let odds = [&candidates, &on_topic].map(|words| share(words, letter));
                 chances.push((
                     (odds[0].unwrap_or(0.0) + odds[1].or(odds[0]).unwrap_or(0.0)) / 2.0,
-                    played.hit(),
+                    guess.hit(),
                 ));
             }
             if matches!(step.verdict, Verdict::Best | Verdict::BestButUnlucky) {
-                step.best = played.letter;
+                step.best = letter;
             }
             merits.extend(merit);
             steps.push(step);
@@ -209,10 +205,11 @@ fn share(words: &Candidates, letter: Letter) -> Option<f64> {
 
 /// Gives a step its verdict, and its merit from 0 to 1. Nobody counts thousands of words, so a letter that a
 /// person has good cause to try is a good one, even if the search finds a far better.
-fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, played: Move) -> f64 {
-    let by_search = weigh(all, played, step.best);
-    let commonness = commonness(board, played.letter);
-    let fair = |words| share(words, played.letter).is_some_and(|share| share >= FAIR_ODDS);
+fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, letter: Letter) -> f64 {
+    let hit = step.played.hit();
+    let by_search = weigh(all, letter, step.best);
+    let commonness = commonness(board, letter);
+    let fair = |words| share(words, letter).is_some_and(|share| share >= FAIR_ODDS);
     let in_mind = step.holding > 0 && step.fitting <= FEW && board.hidden() < board.size();
     let cause = if by_search >= GOOD || fair(all) || in_mind {
         Some(Reason::Odds)
@@ -232,7 +229,7 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, play
         return GOOD;
     }
     let least = cause.map_or(
-        if played.hit() {
+        if hit {
             PLAUSIBLE
         } else {
             PLAUSIBLE * commonness
@@ -240,19 +237,19 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, play
         |_| GOOD,
     );
     let merit = by_search.max(least);
-    step.verdict = by_merit(merit, played, step.holding);
+    step.verdict = by_merit(merit, hit, step.holding);
     step.reason = cause.unwrap_or(Reason::Odds);
     merit
 }
 
 /// Winning chances alone would call almost any letter perfect on a long word, so the odds of a hit count too.
-fn weigh(candidates: &Candidates, played: Move, best: Letter) -> f64 {
+fn weigh(candidates: &Candidates, letter: Letter, best: Letter) -> f64 {
     let fitting = candidates.len();
-    let holding = candidates.holding(played.letter);
-    if played.letter == best || holding == fitting {
+    let holding = candidates.holding(letter);
+    if letter == best || holding == fitting {
         return 1.0;
     }
-    let lost = search::compare(candidates, [best, played.letter], BUDGET / 8).unwrap_or_default();
+    let lost = search::compare(candidates, [best, letter], BUDGET / 8).unwrap_or_default();
     let [risk, risk_taken] = lost.map(|lost| lost as f64 / fitting as f64);
     let cost = (risk_taken - risk).max(0.0);
     let best_holding = candidates.holding(best);
@@ -274,8 +271,8 @@ fn weigh(candidates: &Candidates, played: Move, best: Letter) -> f64 {
     odds - WIN * cost
 }
 
-fn by_merit(merit: f64, played: Move, holding: usize) -> Verdict {
-    match played.hit() {
+fn by_merit(merit: f64, hit: bool, holding: usize) -> Verdict {
+    match hit {
         true if merit > SECOND_BEST => Verdict::Best,
         true if merit >= GOOD => Verdict::Good,
         true => Verdict::Lucky,
@@ -287,11 +284,11 @@ fn by_merit(merit: f64, played: Move, holding: usize) -> Verdict {
 }
 
 /// The little that can be said when the words that fit are no guide.
-fn by_frequency(board: &Board, played: Move, best: Letter) -> Verdict {
-    let commonness = commonness(board, played.letter);
-    match played.hit() {
-        true if played.letter == best => Verdict::Best,
-        false if played.letter == best => Verdict::BestButUnlucky,
+fn by_frequency(board: &Board, letter: Letter, hit: bool, best: Letter) -> Verdict {
+    let commonness = commonness(board, letter);
+    match hit {
+        true if letter == best => Verdict::Best,
+        false if letter == best => Verdict::BestButUnlucky,
         true if commonness >= COMMON => Verdict::Good,
         false if commonness >= COMMON => Verdict::GoodButUnlucky,
         false if commonness <= RARE => Verdict::Poor,

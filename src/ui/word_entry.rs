@@ -22,10 +22,12 @@ pub struct WordEntry {
 impl WordEntry {
     /// The board's word with the typed letters in its blanks, and whether any were left over.
     pub fn filled(&self, board: &Board) -> (Vec<Place>, bool) {
-        let mut typed = self
-            .typed
-            .iter()
-            .filter_map(|&c| Some((c, board.alphabet.fold(c)?)))
+        let as_typed = String::from_iter(&self.typed);
+        let admitted = board.admit(&Guess::Word(as_typed.clone()));
+        let text = admitted.map_or(as_typed, |word| word.to_string());
+        let mut typed = text
+            .chars()
+            .filter_map(|c| Some((c, board.alphabet.fold(c)?)))
             .peekable();
         let fill = |place: &Place| match place {
             Place::Hidden => typed
@@ -84,13 +86,7 @@ mod tests {
     use crate::game::{Alphabet, Round, Rules, Word};
 
     fn typed(keys: &str) -> (WordEntry, Board) {
-        let board = Round::replay(
-            Word::new("zebra").unwrap(),
-            &Alphabet::english(),
-            Rules::LIVES,
-            "er".chars(),
-        )
-        .board();
+        let board = Round::after("zebra", Rules::LIVES, "er").board().clone();
         let mut entry = WordEntry::default();
         keys.chars().for_each(|key| {
             if key == '<' {
@@ -119,6 +115,20 @@ mod tests {
                 "{keys}"
             );
         }
+    }
+
+    #[test]
+    fn oe_fills_the_one_blank_of_a_french_ligature_without_a_complaint() {
+        let french = Alphabet::new("fr").unwrap();
+        let round = Round::new(Word::new("cœur").unwrap(), &french, Rules::LIVES);
+        let mut entry = WordEntry::default();
+        "coeur"
+            .chars()
+            .for_each(|key| entry.push(key, round.board()));
+        assert_eq!(
+            (entry.guess(round.board()), entry.refusal),
+            (Guess::Word("cœur".into()), None)
+        );
     }
 
     #[test]

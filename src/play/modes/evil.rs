@@ -79,14 +79,15 @@ impl Mode for Evil {
         let Some(word) = self
             .0
             .as_ref()
-            .and_then(|adversary| adversary.dodge(&round.board(), guess))
+            .and_then(|adversary| adversary.dodge(round.board(), guess))
         else {
             return Ok(());
         };
-        let swapped = round.replayed(word, round.history().len());
+        let swapped = round.with_answer(word, round.history().len());
         let shown = |round: &Round| {
             let mut round = round.clone();
-            round.play(guess).map(|_| round.word().to_vec())
+            round.turn(guess.clone());
+            round.word().to_vec()
         };
         // A change that this guess would not notice is no dodge.
         if shown(&swapped) != shown(round) {

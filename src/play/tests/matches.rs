@@ -145,7 +145,7 @@ fn the_match_and_settings_of_format_version_1_open_whole() {
         (
             session.view().slot,
             session.seen().timer,
-            session.seen().board.moves.len()
+            session.seen().board.history.len()
         ),
         (Slot::Modes, Some((20, true)), 2)
     );
@@ -187,7 +187,7 @@ fn the_open_match_and_rounds_of_a_released_folder_go_on() {
         ),
         ("pour", 1)
     );
-    assert_eq!(session.go_evil().seen().board.moves.len(), 1);
+    assert_eq!(session.go_evil().seen().board.history.len(), 1);
 }
 
 #[test]

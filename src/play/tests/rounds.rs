@@ -33,7 +33,7 @@ fn changing_the_choice_cannot_dodge_a_round() {
 
     let mut session = computer.start();
     assert_eq!(
-        (session.answer(), session.seen().board.moves.len()),
+        (session.answer(), session.seen().board.history.len()),
         (answer, 1)
     );
     let view = session
@@ -360,8 +360,8 @@ fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
             )))
             .seen();
         assert_eq!(
-            after.board.moves[..view.board.moves.len()],
-            view.board.moves
+            after.board.history[..view.board.history.len()],
+            view.board.history
         );
         answers.insert(session.answer());
         if after.ending.is_none() {
@@ -397,7 +397,7 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
             ..Look::default()
         }));
     assert_eq!(
-        (session.solo(), session.seen().board.moves.len()),
+        (session.solo(), session.seen().board.history.len()),
         ((0, 0, 0), 0)
     );
     assert_eq!(

@@ -22,11 +22,11 @@ fn dealt(familiar: &[Word], rules: Rules, seed: u64) -> Option<(Adversary, Round
 /// The round after a dodge and the guess; the swap must not show.
 fn dodged(adversary: &Adversary, round: &Round, guess: Guess) -> Round {
     let word = adversary
-        .dodge(&round.board(), &guess)
+        .dodge(round.board(), &guess)
         .unwrap_or_else(|| round.spelling().clone());
-    let mut swapped = round.replayed(word, usize::MAX);
+    let mut swapped = round.with_answer(word, usize::MAX);
     assert_eq!(swapped.board(), round.board());
-    swapped.play(&guess).unwrap();
+    swapped.turn(guess);
     swapped
 }
 
@@ -38,7 +38,7 @@ fn best_play_wins_every_deal_and_it_ends_on_a_built_in_word() {
         let mut endings = BTreeSet::new();
         for seed in 0..16 {
             let (adversary, mut round) = dealt(&familiar, rules, seed).unwrap();
-            while let Some(advice) = solver.advise(&round.board()) {
+            while let Some(advice) = solver.advise(round.board()) {
                 round = dodged(&adversary, &round, Guess::Letter(advice.letter.as_char()));
             }
             assert_eq!(round.status(), Status::Won);

@@ -15,7 +15,7 @@ fn exhaustive(
     }
     let untried: Vec<char> = letters
         .chars()
-        .filter(|&letter| first.admit(letter).is_ok())
+        .filter(|&letter| first.board().admit(&letter.into()).is_ok())
         .collect();
     let key = (display(first.word()), untried.clone());
     if let Some(&wins) = known.get(&key) {
@@ -85,7 +85,7 @@ fn advice_does_not_depend_on_earlier_questions_or_on_the_order_of_the_list() {
             &mut warm,
             Round::new(word.clone(), &Alphabet::english(), Rules::LIVES),
         );
-        for board in (1..round.moves().len()).map(|moves| round.rewound(moves).board()) {
+        for board in (1..round.history().len()).map(|moves| round.rewound(moves).board().clone()) {
             assert_eq!(warm.advise(&board), solver(&words).advise(&board));
         }
     }
@@ -118,13 +118,8 @@ fn when_no_word_fits_it_plays_the_commonest_untried_letter() {
 
 #[test]
 fn a_round_that_is_over_gets_no_advice() {
-    let round = Round::replay(
-        words("cat").remove(0),
-        &Alphabet::english(),
-        Rules::LIVES,
-        "cat".chars(),
-    );
-    assert_eq!(solver(&words(RHYMES)).advise(&round.board()), None);
+    let round = Round::after("cat", Rules::LIVES, "cat");
+    assert_eq!(solver(&words(RHYMES)).advise(round.board()), None);
 }
 
 #[test]

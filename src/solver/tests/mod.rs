@@ -44,9 +44,9 @@ fn board(pattern: &str, missed: &str) -> Board {
 }
 
 fn play_out(solver: &mut Solver, mut round: Round) -> Round {
-    while let Some(advice) = solver.advise(&round.board()) {
-        assert!(round.admit(advice.letter.as_char()).is_ok());
-        round.turn(advice.letter.as_char());
+    while let Some(advice) = solver.advise(round.board()) {
+        let turn = round.turn(advice.letter.as_char());
+        assert!(matches!(turn, crate::game::Turn::Played(_)));
     }
     round
 }

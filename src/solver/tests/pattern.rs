@@ -5,12 +5,7 @@ use crate::solver::PatternError;
 #[test]
 fn a_pattern_gives_the_board_of_the_round_that_shows_it() {
     for rules in [Rules::COUNTDOWN, Rules::LIVES] {
-        let round = Round::replay(
-            words("Ice-créam+2").remove(0),
-            &Alphabet::english(),
-            rules,
-            "iezt".chars(),
-        );
+        let round = Round::after("Ice-créam 2", rules, "iezt");
         assert_eq!(
             parse_board(
                 &display(round.word()),
@@ -18,7 +13,7 @@ fn a_pattern_gives_the_board_of_the_round_that_shows_it() {
                 &Alphabet::english(),
                 rules
             ),
-            Ok(round.board())
+            Ok(round.board().clone())
         );
     }
 }

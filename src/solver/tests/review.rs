@@ -2,12 +2,7 @@ use super::*;
 use crate::solver::{Knowledge, Reason, Review, Verdict};
 
 fn review(list: &[Word], answer: &str, keys: &str) -> Review {
-    let round = Round::replay(
-        words(answer).remove(0),
-        &Alphabet::english(),
-        Rules::LIVES,
-        keys.chars(),
-    );
+    let round = Round::after(answer, Rules::LIVES, keys);
     solver(list).review(&round.boards(), &Knowledge::default())
 }
 
@@ -26,7 +21,11 @@ fn following_the_hints_is_full_skill_whatever_the_result() {
         let review = review(
             &list,
             word.as_str(),
-            &round.keys_played().collect::<String>(),
+            &round
+                .board()
+                .letters()
+                .map(|key| key.as_char())
+                .collect::<String>(),
         );
         assert_eq!(review.skill, Some(100));
     }
@@ -92,14 +91,9 @@ fn a_round_without_guesses_has_no_figures() {
 
 #[test]
 fn a_wrong_word_is_a_step_and_no_longer_fits() {
-    let mut round = Round::replay(
-        words("vat").remove(0),
-        &Alphabet::english(),
-        Rules::LIVES,
-        "at".chars(),
-    );
+    let mut round = Round::after("vat", Rules::LIVES, "at");
     for word in ["cat", "vat"] {
-        round.play(&crate::game::Guess::Word(word.into())).unwrap();
+        round.turn(crate::game::Guess::Word(word.into()));
     }
     let review = solver(&words(RHYMES)).review(&round.boards(), &Knowledge::default());
     assert_eq!(
@@ -110,12 +104,7 @@ fn a_wrong_word_is_a_step_and_no_longer_fits() {
 }
 
 fn in_english(answer: &str, keys: &str, knowledge: Knowledge) -> Review {
-    let round = Round::replay(
-        words(answer).remove(0),
-        &Alphabet::english(),
-        Rules::LIVES,
-        keys.chars(),
-    );
+    let round = Round::after(answer, Rules::LIVES, keys);
     Solver::new(Lexicon::for_language(&Alphabet::english(), &words(answer)))
         .review(&round.boards(), &knowledge)
 }

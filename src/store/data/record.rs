@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Word};
+use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Turn, Word};
 
 /// What is known of a round besides the play itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,7 +155,7 @@ impl From<Record> for Facts {
                 .collect(),
             rules: (per_letter, fixed, set == RuleSet::Countdown),
             gentle: set == RuleSet::Gentle,
-            moves: round.keys_played().collect(),
+            moves: round.board().letters().map(|key| key.as_char()).collect(),
             words: words.collect(),
             gave_up,
         }
@@ -184,7 +184,9 @@ impl TryFrom<Facts> for Record {
             },
         );
         for guess in guesses {
-            round.play(&guess).map_err(|_| "a guess is not a turn")?;
+            if let Turn::Refused(_) = round.turn(guess) {
+                return Err("a guess is not a turn");
+            }
         }
         if facts.gave_up {
             round.give_up();

@@ -37,8 +37,11 @@ pub(super) fn match_up(ours: &mut Contents, theirs: &mut Contents) -> Result<()>
     rename(theirs, &ids)
 }
 
-/// What a profile or a list outside the bin is known by where its id is not: its name, and a list's words.
-fn looks(contents: &Contents) -> Result<Vec<(String, (String, Option<u32>))>> {
+/// What a profile or a list is known by where its id is not: its name, and a list's edition.
+type Looks = (String, Option<u32>);
+
+/// By id, of those that are not in the bin.
+fn looks(contents: &Contents) -> Result<Vec<(String, Looks)>> {
     let profiles = contents.all::<profiles::Stored>(PROFILES)?.into_iter();
     let lists = contents.all::<lists::Stored>(LISTS)?.into_iter();
     Ok(profiles

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use super::disk::{files, folder};
 use super::*;
-use crate::game::{Alphabet, Round, Rules, Word};
+use crate::game::{Round, Rules, Word};
 
 const TEN_YEARS: i64 = 3650;
 
@@ -137,12 +137,7 @@ fn me() -> Profile {
 }
 
 fn record(word: &str, keys: &str) -> Record {
-    let round = Round::replay(
-        Word::new(word).unwrap(),
-        &Alphabet::english(),
-        Rules::LIVES,
-        keys.chars(),
-    );
+    let round = Round::after(word, Rules::LIVES, keys);
     Record {
         about: About {
             uid: rand::random_range(0..i64::MAX),

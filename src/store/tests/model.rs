@@ -145,7 +145,9 @@ impl Model {
         let key = store.bin().unwrap().remove(at).id;
         self.shown.bin.remove(at);
         match self.deleted.remove(at) {
-            _ if rng.random_ratio(1, 3) => return store.erase(vec![key]).unwrap(),
+            _ if rng.random_ratio(1, 3) && store.trouble().is_none() => {
+                return store.erase(vec![key]).unwrap();
+            }
             Deleted::List(id, list) => drop(self.shown.lists.insert(self.free_id(&id), list)),
             Deleted::Player(id, player) => drop(self.shown.players.insert(id, player)),
         }

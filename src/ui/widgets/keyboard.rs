@@ -5,7 +5,7 @@ use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, ve
 
 use super::roving::Roving;
 use super::{Pressed, plate, show_focus, steady_name, touched};
-use crate::game::{Board, Letter, Move};
+use crate::game::{Board, Letter, Played};
 use crate::play::Case;
 use crate::ui::theme::{self, palette};
 
@@ -14,7 +14,7 @@ pub struct Key {
     pub label: String,
     /// What a screen reader says.
     pub name: String,
-    pub tried: Option<Move>,
+    pub tried: Option<Played>,
     /// Ringed.
     pub advised: bool,
 }
@@ -29,8 +29,8 @@ pub fn guesses(
     let key = |&letter: &Letter| {
         let typed = letter.as_char();
         let capital = board.alphabet.label(letter);
-        let tried = board.tried(letter);
-        let name = name(&capital, tried);
+        let tried = board.tried(letter).cloned();
+        let name = name(&capital, tried.as_ref());
         Key {
             typed,
             label: if case == Case::Lower {
@@ -79,7 +79,7 @@ pub fn keyboard(ui: &Ui, rect: Rect, rows: &[Vec<Key>], enabled: bool) -> Option
             } else {
                 palette(ui).surface
             };
-            match key.tried {
+            match &key.tried {
                 Some(played) => tried_key(ui, at, &key.label, played.hit()),
                 None => untried_key(ui, at, &key.label, fill, key.advised),
             }
@@ -100,7 +100,7 @@ pub fn keyboard(ui: &Ui, rect: Rect, rows: &[Vec<Key>], enabled: bool) -> Option
     pressed
 }
 
-fn name(label: &str, tried: Option<Move>) -> String {
+fn name(label: &str, tried: Option<&Played>) -> String {
     match tried {
         None => label.into(),
         Some(played) if played.hit() => t!("key-hit", letter = label),
