@@ -156,7 +156,8 @@ fn multiply(played: &Path, dir: &Path) -> Result {
         "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?)
          INSERT INTO round (uid, profile, finished_at, skill, figures, rules, lang, answer, won, misses, facts)
          SELECT n << 32 | born, 1, 1800000000000, value ->> 'skill', 1, '', '', '', 0, 0,
-                json_set(value -> 'record', '$.about.uid', n << 32 | born)
+                json_set(value -> 'record', '$.about.uid', n << 32 | born, '$.rules', json('[2, 0, true]'),
+                         '$.moves', value ->> '$.record.play.guessed.moves', '$.gave_up', json('false'))
          FROM copy, played.item WHERE shelf = 'round' ORDER BY n, born",
         [COPIES],
     )?;

@@ -6,8 +6,8 @@
 //! | `words` | packs, dealing, the daily word |
 //! | `lists` | importing and exporting the players' own lists |
 //! | `solver` | best letters, reviews, the adversary |
-//! | `store` | SQLite, migrations, backups, figures |
-//! | `play` | one sitting: modes, commands, events, views |
+//! | `store` | SQLite, backups, merges, upgrades |
+//! | `play` | one sitting: activities, commands, events, scenes |
 //! | `i18n` | every sentence, in seven languages |
 //! | `print` | the sheets and the class report, as PDF |
 //! | `sound` | the effects, and the device that plays them |

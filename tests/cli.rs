@@ -523,3 +523,12 @@ fn the_systems_language_wins_even_if_it_has_no_built_in_words() {
     command.env("LANG", "is_IS.UTF-8");
     assert!(common::finish(command, "").out.contains(r#""lang":"is""#));
 }
+
+#[test]
+fn yes_is_understood_without_its_accent() {
+    let game = Game::new();
+    let mut command = game.command("play");
+    command.env("LANG", "es_ES.UTF-8");
+    common::finish(command, "/giveup\nsi\n/giveup\nSÍ\n/giveup\nno\n");
+    assert_eq!(game.json("stats")["played"], 3);
+}

@@ -72,17 +72,14 @@ fn a_kill_at_any_moment_loses_no_shown_move_and_counts_none_twice() {
             .collect();
         let mut player = Player::start(game.command(PLAY));
         player.send(&script);
-        std::thread::sleep(std::time::Duration::from_micros(
-            rng.random_range(0..80_000),
-        ));
+        let is_hit = |line: &String| line == "You revealed a letter!";
+        let mut hits = (&mut player.1).lines().map_while(Result::ok).filter(is_hit);
+        // The game runs on while this reads, so the kill falls anywhere in the moves that follow.
+        let awaited = rng.random_range(1..20);
+        assert_eq!(hits.by_ref().take(awaited).count(), awaited);
         player.0.kill().unwrap();
         player.0.wait().unwrap();
-        let shown = player
-            .1
-            .lines()
-            .map_while(Result::ok)
-            .filter(|line| line == "You revealed a letter!")
-            .count();
+        let shown = awaited + hits.count();
 
         let next = game.run(PLAY, "");
         assert!(

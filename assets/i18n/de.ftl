@@ -104,7 +104,6 @@ length-long = Ab { $least } Buchstaben
 words-language = Sprache der Wörter
 choice-waits = Deine neue Auswahl gilt ab der nächsten Runde.
 suggest-lives = Bei langen Lösungen kann man im Countdown nicht verlieren. „Sechs Leben“ passt besser zu dieser Liste.
-mode-practice = Übung
 mode-daily = Wort des Tages
 mode-past = Früheres Wort
 mode-chosen = Gewähltes Wort
@@ -228,7 +227,6 @@ missed-letters = Daneben: { $letters }
 the-word-was = Das Wort war { $word }
 step-in-words = { $guess }. { $verdict }. Passende Wörter: { $fitting }, davon mit diesem Buchstaben: { $holding }. Bester Buchstabe: { $best }.
 month-in-words = { $month }. An diesen Tagen gewonnen: { $won }. An diesen Tagen verloren: { $lost }.
-trend-in-words = von { $first } auf { $last }; Tiefstwert { $lowest }, Höchstwert { $highest }
 
 ## The coach
 
@@ -704,8 +702,6 @@ figure-streak = Serie
 figure-best-streak = beste Serie
 figures-about = Sanfte Runden, vorgegebene Wörter, nachgeholte Tageswörter und die anderen Modi zählen hier nicht. Im Verlauf stehen alle Runden.
 chart-misses = Fehler in gewonnenen Runden
-chart-win-rate = Siegquote im Verlauf
-chart-skill = Können im Verlauf
 chart-categories = Siege nach Kategorie
 chart-empty = Spiel noch ein paar Runden, um das zu sehen.
 won-of = { $won } von { $played }
@@ -732,7 +728,6 @@ alphabetical = A–Z
 reduced-motion = Weniger Bewegung
 sound = Ton
 volume = Lautstärke
-always-review = Analyse immer zeigen
 sound-is-off = Der Ton ist aus.
 sound-is-on = Der Ton ist an.
 full-screen = Vollbild

@@ -109,7 +109,6 @@ length-long = { $least } letters or more
 words-language = Language of the words
 choice-waits = Your new choice applies from the next round.
 suggest-lives = Countdown cannot be lost on long answers, so Six lives suits this list better.
-mode-practice = Practice
 mode-daily = Daily word
 mode-past = Earlier word
 mode-chosen = Chosen word
@@ -237,7 +236,6 @@ missed-letters = Missed: { $letters }
 the-word-was = The word was { $word }
 step-in-words = { $guess }. { $verdict }. Words that fitted: { $fitting }, with this letter: { $holding }. Best letter: { $best }.
 month-in-words = { $month }. Won on these dates: { $won }. Lost on these dates: { $lost }.
-trend-in-words = from { $first } to { $last }; lowest { $lowest }, highest { $highest }
 
 ## The coach
 
@@ -715,8 +713,6 @@ figure-streak = streak
 figure-best-streak = best streak
 figures-about = These figures leave out Gentle rounds, chosen words, daily words played late and the other modes. History has every round.
 chart-misses = Misses in rounds won
-chart-win-rate = Win rate over time
-chart-skill = Skill over time
 chart-categories = Wins by category
 chart-empty = Play a few more rounds to see this.
 won-of = { $won } of { $played }
@@ -743,7 +739,6 @@ alphabetical = A–Z
 reduced-motion = Reduced motion
 sound = Sound
 volume = Volume
-always-review = Always show the review
 sound-is-off = Sound is off.
 sound-is-on = Sound is on.
 full-screen = Full screen

@@ -107,7 +107,6 @@ length-long = { $least } letras o más
 words-language = Idioma de las palabras
 choice-waits = El cambio se aplica a partir de la próxima ronda.
 suggest-lives = En «Por intentos» no se puede perder si la respuesta es larga, así que «Seis vidas» va mejor con esta lista.
-mode-practice = Práctica
 mode-daily = Palabra del día
 mode-past = Palabra anterior
 mode-chosen = Palabra elegida
@@ -232,7 +231,6 @@ missed-letters = Fallos: { $letters }
 the-word-was = La palabra era { $word }
 step-in-words = { $guess }. { $verdict }. Palabras posibles: { $fitting }; con esta letra: { $holding }. Mejor letra: { $best }.
 month-in-words = { $month }. Fechas con victoria: { $won }. Fechas con derrota: { $lost }.
-trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
 
 ## The coach
 
@@ -711,8 +709,6 @@ figure-streak = racha
 figure-best-streak = mejor racha
 figures-about = Aquí no cuentan las rondas con reglas suaves, las palabras elegidas, las del día jugadas tarde ni los otros modos. El historial tiene todas las rondas.
 chart-misses = Fallos en rondas ganadas
-chart-win-rate = Evolución de las victorias
-chart-skill = Evolución de la habilidad
 chart-categories = Victorias por categoría
 chart-empty = Juega unas rondas más para ver esto.
 won-of = { $won } de { $played }
@@ -739,7 +735,6 @@ alphabetical = A–Z
 reduced-motion = Menos animaciones
 sound = Sonido
 volume = Volumen
-always-review = Mostrar siempre el análisis
 sound-is-off = Sonido desactivado.
 sound-is-on = Sonido activado.
 full-screen = Pantalla completa

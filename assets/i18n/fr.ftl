@@ -113,7 +113,6 @@ length-long = { $least } lettres ou plus
 words-language = Langue des mots
 choice-waits = Votre nouveau choix s’appliquera dès la prochaine manche.
 suggest-lives = En « Décompte », impossible de perdre sur une longue réponse : « Six vies » convient mieux à cette liste.
-mode-practice = Entraînement
 mode-daily = Mot du jour
 mode-past = Ancien mot
 mode-chosen = Mot choisi
@@ -238,7 +237,6 @@ missed-letters = Erreurs : { $letters }
 the-word-was = Le mot était { $word }
 step-in-words = { $guess }. { $verdict }. Mots possibles : { $fitting }, dont { $holding } avec cette lettre. Meilleure lettre : { $best }.
 month-in-words = { $month }. Gagné aux dates suivantes : { $won }. Perdu aux dates suivantes : { $lost }.
-trend-in-words = de { $first } à { $last } ; minimum { $lowest }, maximum { $highest }
 
 ## The coach
 
@@ -714,8 +712,6 @@ figure-streak = série
 figure-best-streak = série record
 figures-about = Ces chiffres ne comptent ni les manches Tranquille, ni les mots choisis, ni les mots du jour rattrapés, ni les autres modes. L’historique a toutes les manches.
 chart-misses = Erreurs des manches gagnées
-chart-win-rate = Évolution du taux de victoires
-chart-skill = Évolution de l’habileté
 chart-categories = Victoires par catégorie
 chart-empty = Jouez encore quelques manches pour voir ce graphique.
 won-of = { $won } sur { $played }
@@ -742,7 +738,6 @@ alphabetical = A–Z
 reduced-motion = Moins d’animations
 sound = Son
 volume = Volume
-always-review = Toujours afficher l’analyse
 sound-is-off = Le son est coupé.
 sound-is-on = Le son est activé.
 full-screen = Plein écran

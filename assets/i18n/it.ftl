@@ -113,7 +113,6 @@ length-long = { $least } lettere o più
 words-language = Lingua delle parole
 choice-waits = La nuova scelta vale dal prossimo round.
 suggest-lives = Con «A tentativi» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
-mode-practice = Allenamento
 mode-daily = Parola del giorno
 mode-past = Parola passata
 mode-chosen = Parola scelta
@@ -238,7 +237,6 @@ missed-letters = Errori: { $letters }
 the-word-was = La parola era { $word }
 step-in-words = { $guess }. { $verdict }. Parole possibili: { $fitting }; con questa lettera: { $holding }. Lettera migliore: { $best }.
 month-in-words = { $month }. Date con vittoria: { $won }. Date con sconfitta: { $lost }.
-trend-in-words = da { $first } a { $last }; minimo { $lowest }, massimo { $highest }
 
 ## The coach
 
@@ -714,8 +712,6 @@ figure-streak = serie
 figure-best-streak = serie record
 figures-about = Qui non contano i round Relax, le parole scelte, le parole del giorno recuperate e le altre modalità. La cronologia ha tutti i round.
 chart-misses = Errori nei round vinti
-chart-win-rate = Vittorie nel tempo
-chart-skill = Abilità nel tempo
 chart-categories = Vittorie per categoria
 chart-empty = Gioca qualche altro round per vederlo.
 won-of = { $won } su { $played }
@@ -742,7 +738,6 @@ alphabetical = A–Z
 reduced-motion = Meno animazioni
 sound = Suono
 volume = Volume
-always-review = Mostra sempre l’analisi
 sound-is-off = Suono disattivato.
 sound-is-on = Suono attivato.
 full-screen = Schermo intero

@@ -110,7 +110,6 @@ length-long = { $least } letras ou mais
 words-language = Idioma das palavras
 choice-waits = Sua nova escolha vale a partir da próxima rodada.
 suggest-lives = Em “Tentativas” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
-mode-practice = Treino
 mode-daily = Palavra do dia
 mode-past = Palavra anterior
 mode-chosen = Palavra escolhida
@@ -240,7 +239,6 @@ missed-letters = Erros: { $letters }
 the-word-was = A palavra era { $word }
 step-in-words = { $guess }. { $verdict }. Palavras possíveis: { $fitting }; com esta letra: { $holding }. Melhor letra: { $best }.
 month-in-words = { $month }. Datas com vitória: { $won }. Datas com derrota: { $lost }.
-trend-in-words = de { $first } a { $last }; mínimo { $lowest }, máximo { $highest }
 
 ## The coach
 
@@ -725,8 +723,6 @@ figure-streak = sequência
 figure-best-streak = recorde
 figures-about = Aqui não contam as rodadas do modo Tranquilo, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
 chart-misses = Erros nas rodadas vencidas
-chart-win-rate = Evolução das vitórias
-chart-skill = Evolução da habilidade
 chart-categories = Vitórias por categoria
 chart-empty = Jogue mais algumas rodadas para ver isto.
 won-of = { $won } de { $played }
@@ -753,7 +749,6 @@ alphabetical = A–Z
 reduced-motion = Menos animações
 sound = Som
 volume = Volume
-always-review = Sempre mostrar a análise
 sound-is-off = Som desligado.
 sound-is-on = Som ligado.
 full-screen = Tela cheia

@@ -108,7 +108,6 @@ length-long = От { $least } букв
 words-language = Язык слов
 choice-waits = Новый выбор начнёт действовать со следующего раунда.
 suggest-lives = В «Лимите ходов» на длинных ответах проиграть невозможно, поэтому для этого списка лучше выбрать «Шесть жизней».
-mode-practice = Тренировка
 mode-daily = Слово дня
 mode-past = Прошлое слово
 mode-chosen = Заданное слово
@@ -246,7 +245,6 @@ missed-letters = Промахи: { $letters }
 the-word-was = Было загадано: { $word }
 step-in-words = { $guess }. { $verdict }. Подходило слов: { $fitting }, из них с этой буквой: { $holding }. Лучшая буква: { $best }.
 month-in-words = { $month }. Даты побед: { $won }. Даты проигрышей: { $lost }.
-trend-in-words = в начале { $first }, в конце { $last }; минимум { $lowest }, максимум { $highest }
 
 ## The coach
 
@@ -742,8 +740,6 @@ figure-streak = серия
 figure-best-streak = лучшая серия
 figures-about = Здесь не учтены спокойные раунды, заданные слова, слова прошлых дней и другие режимы. Все раунды есть в истории.
 chart-misses = Промахи в выигранных раундах
-chart-win-rate = Как менялась доля побед
-chart-skill = Как менялось мастерство
 chart-categories = Победы по категориям
 chart-empty = Для графика нужно ещё несколько раундов.
 won-of = { $won } из { $played }
@@ -770,7 +766,6 @@ alphabetical = Алфавит
 reduced-motion = Меньше анимации
 sound = Звук
 volume = Громкость
-always-review = Всегда показывать разбор
 sound-is-off = Звук выключен.
 sound-is-on = Звук включён.
 full-screen = Во весь экран

@@ -21,7 +21,7 @@ pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
         BinTask::EraseDamaged => BinCommand::DeleteDamaged,
     };
     send(session, command)?;
-    Ok(session.store().saving()?)
+    Ok(session.saving()?)
 }
 
 fn list(bin: &[Binned], json: bool) -> Outcome {

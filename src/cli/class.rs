@@ -26,11 +26,11 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
             }
             let names = names.clone();
             send(session, ClassCommand::Add { names, pin: None })?;
-            Ok(session.store().saving()?)
+            Ok(session.saving()?)
         }
         ProfilesTask::ResetPin => {
             send(session, ClassCommand::SetPin(None))?;
-            session.store().saving()?;
+            session.saving()?;
             tell(&t!("pin-is-off"));
             Ok(())
         }

@@ -72,7 +72,6 @@ fn dispatch(
     let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
         let mut session = open(None)?;
         let outcome = session
-            .store()
             .readable()
             .map_err(Failure::from)
             .and_then(|()| task(&mut session));

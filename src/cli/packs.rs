@@ -6,7 +6,7 @@ use super::args::{ImportArgs, PacksTask};
 use super::output::{Failure, Outcome, print, print_json, send, tell};
 use crate::i18n::{imports, problems};
 use crate::lists::{Doubt, Import, Skipped, Warning};
-use crate::play::{FileCommand, Input, ListCommand, Session};
+use crate::play::{DraftCommand, FileCommand, Input, Library, ListCommand, Session};
 use crate::print::{self, Paper};
 use crate::words::{self, Pack};
 
@@ -79,9 +79,9 @@ impl Remarks {
 }
 
 pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
-    if let Err(error) = session.store().readable() {
+    if let Err(error) = session.readable() {
         // The built-in packs are still there, but not the player's lists.
-        tell(&problems::problem(&error.into()));
+        tell(&problems::problem(&error));
     }
     match task {
         PacksTask::List(format) => list(session, format.json),
@@ -115,7 +115,7 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
         PacksTask::Remove { id } => {
             let pack = pack(session, &id)?;
             send(session, ListCommand::Delete(pack.id.clone()))?;
-            session.store().saving()?;
+            session.saving()?;
             tell(&t!("list-deleted", name = &pack.name));
             Ok(())
         }
@@ -123,8 +123,7 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
 }
 
 fn pack(session: &mut Session, handle: &str) -> Result<std::sync::Arc<Pack>, Failure> {
-    let (library, store) = session.library();
-    Ok(library.pack(&library.id_for(handle)?, store)?)
+    Ok(session.pack(&session.view().library.id_for(handle)?)?)
 }
 
 fn list(session: &Session, json: bool) -> Outcome {
@@ -212,7 +211,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
     let about_file =
         |message: String| Failure::Failed(format!("{}: {message}", args.file.display()));
     let input = Input::File(args.file.clone());
-    send(session, ListCommand::Read(input.clone(), args.options()))?;
+    send(session, DraftCommand::Read(input.clone(), args.options()))?;
     let draft = session
         .view()
         .library
@@ -261,12 +260,7 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
         .chain(warnings)
         .collect();
     let pack = if args.dry_run {
-        session
-            .library()
-            .0
-            .take_draft(&name)?
-            .ok_or_else(|| about_file(t!("import-cancelled")))?
-            .into()
+        Library::as_list(import.clone(), &name)?.into()
     } else {
         send(
             session,
@@ -276,9 +270,8 @@ fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
                 play: false,
             },
         )?;
-        let (library, store) = session.library();
-        store.saving()?;
-        library.pack(&library.newest.clone().unwrap_or_default(), store)?
+        session.saving()?;
+        session.pack(&session.view().library.newest.clone().unwrap_or_default())?
     };
     let handle = session.view().library.handle(&pack.id);
     for message in messages.iter() {

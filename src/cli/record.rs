@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::output::{Outcome, print, print_json, tell};
-use crate::game::Played;
-use crate::i18n::{self, rounds};
-use crate::play::{HistoryFormat, HistoryRow, Session, Summary, history_text};
+use crate::game::{Played, Rules};
+use crate::i18n::rounds;
+use crate::play::{HistoryFormat, HistoryRow, Session, Totals};
 
 /// Keeps a mistyped `--profile` from passing for an empty record.
 fn tell_if_new(session: &Session) {
@@ -17,14 +17,13 @@ fn tell_if_new(session: &Session) {
 
 pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     tell_if_new(session);
-    let Summary {
+    let Totals {
         solo,
         streak,
         best_streak,
         evil,
         ..
     } = session.totals()?;
-    session.store().readable()?;
     let played = solo.played;
     let won = solo.won;
     if as_json {
@@ -52,40 +51,40 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
 
 pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
     tell_if_new(session);
-    let zone = session.view().now.time_zone().clone();
-    let profile = session.profiles().current().clone();
-    let store = session.store();
     if json || csv {
         let format = if json {
             HistoryFormat::Json
         } else {
             HistoryFormat::Csv
         };
-        return print(
-            store
-                .with_reader(|reader| history_text(reader, &profile, format))?
-                .trim_end(),
-        );
+        return print(session.history_text(format)?.trim_end());
     }
-    let line = |HistoryRow {
-                    round, outcome, at, ..
-                }| {
-        let when = zone.to_datetime(at).strftime("%Y-%m-%d %H:%M");
-        let word = round.spelling();
-        let outcome = i18n::caption(outcome);
-        let rules = rounds::rules(round.rules());
-        let guess = |played: &Played| {
-            played
-                .word()
-                .map_or_else(|| played.guess.to_string(), |word| format!("[{word}]"))
-        };
-        format!(
-            "{when}  {word:<14}  {outcome:<14}  {rules:<10}  {}",
-            round.history().iter().map(guess).collect::<String>()
-        )
+    let zone = session.view().now.time_zone().clone();
+    let guess = |played: &Played| match played.word() {
+        Some(word) => format!("[{word}]"),
+        None => played.guess.to_string(),
     };
-    let lines = store
-        .with_reader(|reader| reader.map_history(&profile, |finished| line(finished.into())))?;
+    let lines = session.history(|finished| {
+        let HistoryRow {
+            word,
+            rules,
+            outcome,
+            at,
+            ..
+        } = (&finished).into();
+        let when = zone.to_datetime(at).strftime("%Y-%m-%d %H:%M");
+        let (outcome, rules) = (
+            rounds::outcome(outcome),
+            rounds::rules(rules.unwrap_or(Rules::GENTLE)),
+        );
+        let round = finished.record.record().map(|record| &record.round);
+        let guesses: String = round
+            .iter()
+            .flat_map(|it| it.history())
+            .map(guess)
+            .collect();
+        format!("{when}  {word:<14}  {outcome:<14}  {rules:<10}  {guesses}")
+    })?;
     if lines.is_empty() {
         tell(&t!("record-empty"));
     }

@@ -5,56 +5,250 @@ use std::io::IsTerminal;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::output::{Failure, Outcome, print, prompt, read_line, send, tell};
-use crate::game::{Guess, display};
+use super::output::{Failure, Outcome, print, prompt, read_line, send, tell, tell_notices};
+use crate::game::{Alphabet, Guess, display};
 use crate::i18n::{flights, learning, problems, rounds};
+use crate::play::scene::{Correction, Count, Dictation, Ending, Guessing, Next, Note, Recap};
 use crate::play::{
-    After, Command, Event, FileCommand, Launch, Problem, RoundCommand, RoundView, Session,
-    SlotCommand,
+    Act, Command, Event, FileCommand, Launch, Mode, Problem, Prompt, Scene, Session, SlotCommand,
 };
 use crate::sound::Voice;
+
+/// Whether the game goes on.
+type GoesOn = Result<bool, Failure>;
 
 struct Terminal {
     session: Session,
     saving: bool,
+    /// Whether a word has been dealt, and not been introduced yet.
+    is_new: bool,
     voice: Voice,
 }
 
 pub fn play(session: Session, launch: Launch) -> Outcome {
-    let one_word = launch.word.is_some();
     let mut terminal = Terminal {
         session,
         saving: true,
+        is_new: true,
         voice: Voice::default(),
     };
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
-    if terminal.session.view().vacancy == Some(&Problem::NothingDue) {
-        return print(&t!("nothing-due"));
+    if !matches!(terminal.scene(), Scene::Empty(_)) {
+        tell(&t!("terminal-help"));
     }
-    tell(&t!("terminal-help"));
-    while let Some(after) = terminal.round()? {
-        if after == After::Summary {
-            terminal.land()?;
-        }
-        // A sitting of Learn has an end.
-        let sitting_over = after == After::Summary && terminal.view()?.spelling.is_some();
-        if one_word
-            || sitting_over
-            || after == After::Elsewhere
-            || (after != After::NextWord && !again()?)
-        {
-            break;
-        }
-        terminal.apply(SlotCommand::Next)?;
-    }
+    while terminal.step()? {}
     terminal.rescue()
 }
 
 impl Terminal {
+    fn scene(&self) -> Scene {
+        self.session.view().scene
+    }
+
+    /// The main loop's body: shows the scene, and does what the player then says.
+    fn step(&mut self) -> GoesOn {
+        let scene = self.scene();
+        if std::mem::take(&mut self.is_new) {
+            introduce(&scene);
+        }
+        match scene {
+            Scene::Guessing(guessing) => self.guess(&guessing),
+            Scene::Result(ending) => self.result(&ending),
+            Scene::Spelling(dictation) => self.spell(&dictation),
+            Scene::Correction(correction) => self.correct(&correction),
+            Scene::Recap(recap) => self.recap(&recap),
+            Scene::Flight(flight) => {
+                print(&flights::summary(&flight).join("\n"))?;
+                tell(&flights::share(&flight));
+                self.go_on_if_wanted()
+            }
+            Scene::Empty(Problem::NothingDue) => print(&t!("nothing-due")).map(|()| false),
+            Scene::Empty(problem) => Err(problem.into()),
+            Scene::Menu | Scene::Dealing | Scene::Standings(_) => Ok(false),
+        }
+    }
+
+    fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
+        let events = send(&mut self.session, command)?;
+        self.is_new |= events.contains(&Event::Dealt);
+        let trouble = self.session.view().trouble;
+        match (trouble, self.saving) {
+            (Some(trouble), true) => tell(&problems::not_saving(trouble)),
+            (None, false) => tell(&t!("saving-again")),
+            _ => {}
+        }
+        self.saving = trouble.is_none();
+        Ok(events)
+    }
+
+    fn go_on(&mut self) -> GoesOn {
+        self.apply(Act::Next).map(|_| true)
+    }
+
+    fn go_on_if_wanted(&mut self) -> GoesOn {
+        if again()? { self.go_on() } else { Ok(false) }
+    }
+
+    fn guess(&mut self, guessing: &Guessing) -> GoesOn {
+        let (.., counter) = rounds::counter(&guessing.stage);
+        print(&format!(
+            "{}  {counter}",
+            display(&guessing.stage.board.word)
+        ))?;
+        rounds::stakes(guessing)
+            .iter()
+            .for_each(|stakes| tell(stakes));
+        prompt(&format!("{} ", t!("terminal-prompt")));
+        let Some(line) = read_line()? else {
+            return Ok(false);
+        };
+        self.answer(line.trim(), guessing)?
+            .iter()
+            .try_for_each(|said| print(said))?;
+        Ok(true)
+    }
+
+    /// Acts on one line, and gives what there is to say about it.
+    fn answer(&mut self, line: &str, guessing: &Guessing) -> Result<Option<String>, Failure> {
+        let mut letters = line.nfc().filter(|&c| !is_combining_mark(c));
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let act = match (first, rest, letters.next(), letters.next()) {
+            ("/hear", "", ..) => return self.hear(),
+            ("/clue", "", ..) => Act::ShowClue,
+            ("/hint", "", ..) => Act::Advice,
+            ("/letter", "", ..) => Act::ShowLetter,
+            ("/giveup", "", ..) => Act::GiveUp,
+            ("/word", word, ..) if !word.is_empty() => Act::Guess(Guess::Word(word.into())),
+            (.., Some(typed), None) => Act::Guess(typed.into()),
+            _ => return Ok(Some(t!("terminal-one-letter"))),
+        };
+        let events = self.apply(act.clone())?;
+        let board = &guessing.stage.board;
+        let turn = events.iter().find_map(|event| match event {
+            // A hit names no letter here: the terminal's wording is fixed.
+            Event::Revealed(played) if played.word().is_none() => Some(t!("turn-hit")),
+            Event::Missed(played) => Some(rounds::miss(played, &board.alphabet)),
+            Event::Refused(refusal) => Some(rounds::refusal(refusal, board)),
+            _ => None,
+        });
+        Ok(match (act, self.scene()) {
+            (Act::ShowClue, Scene::Guessing(now)) => Some(clue(&now)),
+            (Act::Advice, Scene::Guessing(now)) => Some(match now.advice.ready() {
+                Some(advice) => rounds::advice(advice, &now),
+                None => t!("aid-no-advice"),
+            }),
+            (Act::ShowLetter, _) => turn.or(Some(t!("aid-no-letter"))),
+            _ => turn,
+        })
+    }
+
+    fn result(&mut self, ending @ Ending { stage, .. }: &Ending) -> GoesOn {
+        let word = display(&ending.answer);
+        print(&if ending.outcome.is_success() {
+            t!("terminal-won", word = word)
+        } else {
+            t!("terminal-lost", word = word)
+        })?;
+        stage.prompt.clue.iter().try_for_each(|clue| print(clue))?;
+        picture_and_gloss(&stage.prompt)
+            .iter()
+            .for_each(|gloss| tell(gloss));
+        rounds::afterword(ending)
+            .iter()
+            .try_for_each(|line| print(line))?;
+        if let Some(Count::Day(_)) = stage.heading.count {
+            // The stars wait for the coach, which other rounds in the terminal do not.
+            tell_notices(&self.session.tick()?.0);
+            if let Scene::Result(judged) = self.scene() {
+                rounds::share(&judged).iter().for_each(|text| tell(text));
+            }
+            tell(&rounds::next_word(&self.session.view().now));
+        }
+        match (&ending.next, stage.heading.mode) {
+            (Next::Elsewhere, _) | (_, Mode::Chosen) => Ok(false),
+            (Next::Summary | Next::Leg | Next::Landing, _) | (_, Mode::Learn | Mode::Review) => {
+                self.go_on()
+            }
+            _ => self.go_on_if_wanted(),
+        }
+    }
+
+    fn spell(&mut self, dictation: &Dictation) -> GoesOn {
+        let cue: Vec<_> = cues(&dictation.prompt)
+            .into_iter()
+            .chain(learning::start(dictation))
+            .collect();
+        print(&t!(
+            "labelled",
+            label = t!("spell-it"),
+            value = cue.join(" ")
+        ))?;
+        prompt(&format!("{} ", t!("terminal-spell")));
+        let Some(line) = read_line()? else {
+            return Ok(false);
+        };
+        match line.trim() {
+            "/hear" => self.hear()?.iter().for_each(|why_not| tell(why_not)),
+            "/letter" | "/hint" => drop(self.apply(Act::ShowLetter)?),
+            "/giveup" => drop(self.apply(Act::GiveUp)?),
+            line => match line.strip_prefix("/word ").unwrap_or(line) {
+                command if command.starts_with('/') => {}
+                typed => drop(self.apply(Act::Spell(typed.into()))?),
+            },
+        }
+        Ok(true)
+    }
+
+    fn correct(&mut self, correction: &Correction) -> GoesOn {
+        print(&learning::verdict(correction))?;
+        if !correction.mistake.is_empty() {
+            print(&learning::mistake_lines(&correction.mistake))?;
+        }
+        picture_and_gloss(&correction.prompt)
+            .iter()
+            .for_each(|gloss| tell(gloss));
+        self.go_on()
+    }
+
+    fn recap(&mut self, recap: &Recap) -> GoesOn {
+        let mut lines = vec![learning::recap_headline(recap, false)];
+        lines.extend(learning::recap_missed(recap));
+        // What ordinary play prints is fixed, so its summary is a message.
+        if !recap.spelled {
+            tell(&lines.join("\n"));
+            return self.go_on_if_wanted();
+        }
+        tell_notices(&self.session.tick()?.0);
+        lines.extend(
+            self.session
+                .view()
+                .studies
+                .progress(&recap.scope)
+                .map(learning::progress),
+        );
+        // A sitting of Learn has an end.
+        print(&lines.join("\n")).map(|()| false)
+    }
+
+    /// Gives why not, if the word is not spoken.
+    fn hear(&mut self) -> Result<Option<String>, Failure> {
+        if !Voice::is_installed() {
+            return Ok(Some(t!("voice-missing")));
+        }
+        for event in self.apply(Act::Hear)? {
+            if let Event::Say { word, lang, .. } = event {
+                self.voice
+                    .say(&word, lang, self.session.profiles().look().volume, || {});
+                return Ok(None);
+            }
+        }
+        Ok(Some(t!("aid-no-voice")))
+    }
+
     /// Offers to save elsewhere what would be lost now, if someone is there to answer.
     fn rescue(&mut self) -> Outcome {
-        while self.session.store().has_unsaved() {
+        while self.session.has_unsaved() {
             tell(&format!("{}.", t!("closing")));
             if !std::io::stdin().is_terminal() {
                 break;
@@ -71,272 +265,78 @@ impl Terminal {
         }
         Ok(())
     }
+}
 
-    fn view(&self) -> Result<RoundView, Failure> {
-        let view = self.session.view();
-        view.round
-            .ok_or_else(|| view.vacancy.cloned().unwrap_or(Problem::NoWordsLeft).into())
-    }
-
-    fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
-        let events = send(&mut self.session, command)?;
-        let trouble = self.session.view().trouble;
-        match (trouble, self.saving) {
-            (Some(trouble), true) => tell(&problems::not_saving(trouble)),
-            (None, false) => tell(&t!("saving-again")),
-            _ => {}
-        }
-        self.saving = trouble.is_none();
-        Ok(events)
-    }
-
-    fn land(&mut self) -> Outcome {
-        if !self.view()?.shows_standings() {
-            self.apply(SlotCommand::Next)?;
-        }
-        let view = self.view()?;
-        if let Some(flight) = &view.flight {
-            print(&flights::summary(flight).join("\n"))?;
-        }
-        let Some(recap) = &view.recap else {
-            if let Some(text) = rounds::share(&view) {
-                tell(&text);
-            }
-            return Ok(());
-        };
-        super::tell_notices(&self.session.tick()?.0);
-        let progress = self
-            .session
-            .view()
-            .studies
-            .progress(&recap.scope)
-            .filter(|_| recap.spelled);
-        let lines = [
-            Some(learning::recap_headline(recap, false)),
-            learning::recap_missed(recap),
-            progress.map(learning::progress),
-        ];
-        let lines = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-        // What ordinary play prints is fixed, so its summary is a message.
-        if recap.spelled {
-            return print(&lines);
-        }
-        tell(&lines);
-        Ok(())
-    }
-
-    /// Plays to the end of the round and gives what follows it, or `None` at the end of the input.
-    fn round(&mut self) -> Result<Option<After>, Failure> {
-        let mut view = self.view()?;
-        // A flight that was left at its summary has been shown to its end.
-        if view.shows_standings() {
-            self.apply(SlotCommand::Next)?;
-            view = self.view()?;
-        }
-        tell(&rounds::heading(&view));
-        if view.choice_waits {
-            tell(&t!("choice-waits"));
-        }
-        if view.ending.is_some() && view.day.is_some() {
-            tell(&t!("daily-done"));
-        }
-        if view.spelling.is_some() {
-            return self.spelling();
-        }
-        if view.ending.is_none()
-            && let Some(cues) = cues(&view)
-        {
-            tell(&cues);
-        }
-        let ending = loop {
-            if let Some(ending) = &view.ending {
-                break ending;
-            }
-            print(&format!(
-                "{}  {}",
-                display(&view.board.word),
-                rounds::counter(&view)
-            ))?;
-            if let Some(stakes) = rounds::stakes(&view) {
-                tell(&stakes);
-            }
-            prompt(&format!("{} ", t!("terminal-prompt")));
-            let Some(line) = read_line()?.map(|line| line.trim().to_owned()) else {
-                return Ok(None);
-            };
-            self.answer(&line)?.map_or(Ok(()), |said| print(&said))?;
-            view = self.view()?;
-        };
-        let word = display(&ending.answer);
-        print(&if ending.success {
-            t!("terminal-won", word = word)
-        } else {
-            t!("terminal-lost", word = word)
-        })?;
-        view.prompt.clue.as_deref().map_or(Ok(()), print)?;
-        if let Some(gloss) = picture_and_gloss(&view) {
-            tell(&gloss);
-        }
-        rounds::dodged(ending)
-            .iter()
-            .chain(&view.flight.as_ref().and_then(flights::earned))
-            .try_for_each(|line| print(line))?;
-        if view.day.is_some() {
-            // The stars wait for the coach, which other rounds in the terminal do not.
-            super::tell_notices(&self.session.tick()?.0);
-            if let Some(text) = rounds::share(&self.view()?) {
-                tell(&text);
-            }
-            tell(&rounds::next_word(&self.session.view().now));
-        }
-        Ok(Some(ending.after))
-    }
-
-    /// The same for a word that is to be spelled whole.
-    fn spelling(&mut self) -> Result<Option<After>, Failure> {
-        loop {
-            let view = self.view()?;
-            let spelling = view.spelling.clone().unwrap_or_default();
-            if let Some((ending, verdict)) = view.ending.as_ref().zip(learning::verdict(&view)) {
-                print(&verdict)?;
-                if !spelling.mistake.is_empty() {
-                    print(&learning::mistake_lines(&spelling.mistake))?;
-                }
-                if let Some(gloss) = picture_and_gloss(&view) {
-                    tell(&gloss);
-                }
-                return Ok(Some(ending.after));
-            }
-            let cue: Vec<_> = cues(&view)
+/// Says where a word that has just come up is from.
+fn introduce(scene: &Scene) {
+    if let Some(stage) = scene.stage() {
+        let whereabouts = rounds::whereabouts(&stage.company);
+        tell(&rounds::dotted(
+            [rounds::heading(&stage.heading)]
                 .into_iter()
-                .chain(learning::start(&spelling))
-                .collect();
-            print(&t!(
-                "labelled",
-                label = t!("spell-it"),
-                value = cue.join(" ")
-            ))?;
-            prompt(&format!("{} ", t!("terminal-spell")));
-            let Some(line) = read_line()? else {
-                return Ok(None);
-            };
-            match line.trim() {
-                "/hear" => {
-                    if let Some(said) = self.hear()? {
-                        tell(&said);
-                    }
-                }
-                "/letter" | "/hint" => drop(self.apply(RoundCommand::ShowLetter)?),
-                "/giveup" => drop(self.apply(RoundCommand::GiveUp)?),
-                line => match line.strip_prefix("/word ").unwrap_or(line) {
-                    command if command.starts_with('/') => {}
-                    typed => drop(self.apply(RoundCommand::Spell(typed.into()))?),
-                },
+                .chain(whereabouts),
+        ));
+    }
+    match scene {
+        Scene::Guessing(guessing) => {
+            if guessing.note == Some(Note::ChoiceWaits) {
+                tell(&t!("choice-waits"));
             }
+            cues(&guessing.stage.prompt)
+                .iter()
+                .for_each(|cues| tell(cues));
         }
-    }
-
-    /// Gives why not, if the word is not spoken.
-    fn hear(&mut self) -> Result<Option<String>, Failure> {
-        if !Voice::is_installed() {
-            return Ok(Some(t!("voice-missing")));
+        Scene::Result(ending) if ending.stage.heading.mode == Mode::Daily => {
+            tell(&t!("daily-done"))
         }
-        let said = |event| {
-            if let Event::Say { word, lang, .. } = event {
-                Some((word, lang))
-            } else {
-                None
-            }
-        };
-        let Some((word, lang)) = self.apply(RoundCommand::Hear)?.into_iter().find_map(said) else {
-            return Ok(Some(t!("aid-no-voice")));
-        };
-        self.voice
-            .say(&word, lang, self.session.profiles().look().volume, || {});
-        Ok(None)
-    }
-
-    /// Acts on one line, and gives what there is to say about it.
-    fn answer(&mut self, line: &str) -> Result<Option<String>, Failure> {
-        let mut letters = line.nfc().filter(|&c| !is_combining_mark(c));
-        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Ok(match (first, rest, letters.next(), letters.next()) {
-            ("/clue", "", ..) => {
-                self.apply(RoundCommand::ShowClue)?;
-                let view = self.view()?;
-                if let Some(gloss) = picture_and_gloss(&view).filter(|_| view.prompt.clue.is_some())
-                {
-                    tell(&gloss);
-                }
-                Some(
-                    view.prompt
-                        .clue
-                        .clone()
-                        .or_else(|| picture_and_gloss(&view))
-                        .unwrap_or_else(|| rounds::no_clue(&view)),
-                )
-            }
-            ("/hint", "", ..) => {
-                self.apply(RoundCommand::Advice)?;
-                let view = self.view()?;
-                Some(view.advice.ready().map_or_else(
-                    || t!("aid-no-advice"),
-                    |advice| rounds::advice(advice, &view),
-                ))
-            }
-            ("/letter", "", ..) => self
-                .play(RoundCommand::ShowLetter)?
-                .or_else(|| Some(t!("aid-no-letter"))),
-            ("/hear", "", ..) => self.hear()?,
-            ("/giveup", "", ..) => self.apply(RoundCommand::GiveUp).map(|_| None)?,
-            ("/word", word, ..) if !word.is_empty() => {
-                self.play(RoundCommand::Guess(Guess::Word(word.into())))?
-            }
-            (.., Some(typed), None) => self.play(RoundCommand::Guess(Guess::Letter(typed)))?,
-            _ => Some(t!("terminal-one-letter")),
-        })
-    }
-
-    fn play(&mut self, command: RoundCommand) -> Result<Option<String>, Failure> {
-        let events = self.apply(command)?;
-        let board = self.view()?.board;
-        Ok(events.iter().find_map(|event| match event {
-            // A hit names no letter here: the terminal's wording is fixed.
-            Event::Revealed(played) if played.word().is_none() => Some(t!("turn-hit")),
-            Event::Missed(played) => Some(rounds::miss(played, &board.alphabet)),
-            Event::Refused(refusal) => Some(rounds::refusal(refusal, &board)),
-            _ => None,
-        }))
+        Scene::Spelling(dictation) => tell(&rounds::heading(&dictation.heading)),
+        _ => {}
     }
 }
 
-fn picture_and_gloss(view: &RoundView) -> Option<String> {
-    view.prompt
+/// The clue, with any picture and meaning told beside it, or else why there is none.
+fn clue(guessing: &Guessing) -> String {
+    let prompt = &guessing.stage.prompt;
+    match (prompt.clue.clone(), picture_and_gloss(prompt)) {
+        (Some(clue), gloss) => {
+            gloss.iter().for_each(|gloss| tell(gloss));
+            clue
+        }
+        (None, gloss) => gloss.unwrap_or_else(|| rounds::no_clue(guessing)),
+    }
+}
+
+fn picture_and_gloss(prompt: &Prompt) -> Option<String> {
+    let parts = prompt
         .picture
         .map(str::to_owned)
         .into_iter()
-        .chain(learning::gloss(&view.prompt))
-        .reduce(|a, b| format!("{a} {b}"))
+        .chain(learning::gloss(prompt));
+    parts.reduce(|a, b| format!("{a} {b}"))
 }
 
-fn cues(view: &RoundView) -> Option<String> {
-    picture_and_gloss(view)
+fn cues(prompt: &Prompt) -> Option<String> {
+    let parts = picture_and_gloss(prompt)
         .into_iter()
-        .chain(view.prompt.clue.clone())
-        .reduce(|a, b| format!("{a} · {b}"))
+        .chain(prompt.clue.clone());
+    parts.reduce(|a, b| format!("{a} · {b}"))
 }
 
-fn again() -> Result<bool, Failure> {
+/// Enter alone says yes. Case and accents do not matter.
+fn again() -> GoesOn {
+    let keys = |text: &str| Alphabet::english().keys_of(text);
     loop {
         prompt(&format!("{} ", t!("terminal-again")));
-        let Some(line) = read_line()?.map(|line| line.trim().to_lowercase()) else {
+        let Some(line) = read_line()? else {
             return Ok(false);
         };
-        let says =
-            |english: &str, word: String| english.starts_with(&line) || word.starts_with(&line);
-        if says("yes", t!("yes").to_lowercase()) {
+        let typed = keys(&line);
+        let says = |words: [&str; 2]| {
+            !typed.is_empty() && words.iter().any(|word| keys(word).starts_with(&typed))
+        };
+        if line.trim().is_empty() || says(["yes", &t!("yes")]) {
             return Ok(true);
-        } else if says("no", t!("no").to_lowercase()) {
+        } else if says(["no", &t!("no")]) {
             return Ok(false);
         }
     }

@@ -1,9 +1,6 @@
 //! A word as a row of places, and the spec's three functions on one.
 
-use super::Letter;
-
-/// What stands for a letter that is still to find.
-pub(crate) const MASK: char = '*';
+use super::{Letter, MASK};
 
 /// One position in a word.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,9 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+/// What stands for a letter that is still to find.
+pub(crate) const MASK: char = '*';
+
 /// Why a text cannot be an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -135,7 +138,7 @@ fn is_accent(c: char) -> bool {
 
 /// Whether `c` is shown from the start: a space, a digit or a punctuation mark.
 fn is_given(c: char) -> bool {
-    c != super::MASK
+    c != MASK
         && matches!(c, ' '..='~' | '¡'..='¿' | '×' | '÷' | 'ʹ'..='ʿ' | '‐'..='‧' | '‰'..='›' | '₀'..='₉' | '€' | '№' | '−')
 }
 

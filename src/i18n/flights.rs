@@ -1,6 +1,17 @@
 //! Words for the Voyage.
 
-use crate::play::voyage::{Flight, LEGS, Leg};
+use crate::play::LEGS;
+use crate::play::scene::{Flight, Landscape, Leg};
+
+pub fn landscape(landscape: Landscape) -> String {
+    match landscape {
+        Landscape::Meadows => t!("land-meadows"),
+        Landscape::Coast => t!("land-coast"),
+        Landscape::Mountains => t!("land-mountains"),
+        Landscape::Desert => t!("land-desert"),
+        Landscape::Night => t!("land-night"),
+    }
+}
 
 pub fn score(flight: &Flight) -> String {
     let score = t!("flight-score", n = flight.score);
@@ -84,7 +95,7 @@ pub fn summary(flight: &Flight) -> Vec<String> {
 }
 
 /// The route and the score, with no word in them.
-pub fn marks(flight: &Flight) -> String {
+pub fn share(flight: &Flight) -> String {
     let mark = |leg: Option<&Leg>| match leg {
         None => '⬜',
         Some(leg) if !leg.solved => '💥',
@@ -93,7 +104,9 @@ pub fn marks(flight: &Flight) -> String {
     };
     let route: String = (0..LEGS).map(|at| mark(flight.legs.get(at))).collect();
     format!(
-        "{route}\n{}/{LEGS} · {}",
+        "Wordveil · {} · {}\n{route}\n{}/{LEGS} · {}",
+        t!("mode-voyage"),
+        flight.language,
         flight.solved(),
         t!("flight-score", n = flight.score)
     )

@@ -1,7 +1,7 @@
 //! Words for prompts, spellings and the summary of a run.
 
-use crate::game::display;
-use crate::play::{Column, Progress, Prompt, Recap, RoundView, SpellingView};
+use crate::play::scene::{Column, Correction, Dictation, Recap};
+use crate::play::{Learned, Prompt};
 
 /// "der Gürtel · belt", as far as either may be shown.
 pub fn gloss(prompt: &Prompt) -> Option<String> {
@@ -21,7 +21,7 @@ pub fn cue(prompt: &Prompt) -> Option<String> {
 }
 
 /// "It starts with n. 9 letters."
-pub fn start(spelling: &SpellingView) -> Option<String> {
+pub fn start(spelling: &Dictation) -> Option<String> {
     let start = (!spelling.start.is_empty()).then(|| t!("spell-start", start = &spelling.start));
     start
         .into_iter()
@@ -71,23 +71,21 @@ pub fn mistake_lines(mistake: &[Column]) -> String {
 }
 
 /// How a spelling went, with the word.
-pub fn verdict(view: &RoundView) -> Option<String> {
-    let ending = view.ending.as_ref()?;
-    let word = display(&ending.answer);
-    Some(if ending.success {
+pub fn verdict(Correction { word, outcome, .. }: &Correction) -> String {
+    if outcome.is_success() {
         t!("spell-right-is", word = word)
     } else {
         t!("spell-wrong-is", word = word)
-    })
+    }
 }
 
 /// "3 known · 5 learning · 2 due".
 pub fn progress(
-    Progress {
+    Learned {
         known,
         learning,
         due,
-    }: Progress,
+    }: Learned,
 ) -> String {
     t!(
         "learn-progress",

@@ -11,6 +11,7 @@ pub mod class;
 pub mod flights;
 pub mod imports;
 pub mod learning;
+pub mod matches;
 pub mod problems;
 pub mod rounds;
 #[cfg(test)]
@@ -23,7 +24,6 @@ use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
 use crate::game::Alphabet;
-use crate::play::{Caption, SOLVE_BONUS};
 use crate::words::Category;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/i18n");
@@ -106,16 +106,6 @@ pub fn message(id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     })
-}
-
-/// The text that the sitting names.
-pub fn caption(caption: Caption) -> String {
-    numbered(caption, 0)
-}
-
-/// The same for one that may hold a number, as a seat's name does.
-pub fn numbered(Caption(id): Caption, n: usize) -> String {
-    message(id, vec![("n", n.into()), ("bonus", SOLVE_BONUS.into())])
 }
 
 /// The code of this thread's language.

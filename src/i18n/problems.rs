@@ -6,7 +6,7 @@ use crate::game::{Alphabet, Word, WordError};
 use crate::lists::Refusal;
 use crate::play::{MAX_CLASS, MAX_NAME, Notice, Problem};
 use crate::solver::PatternError;
-use crate::store::{self, Gains, Recovery, Source};
+use crate::store::{self, Gains, RecoveredFrom, Recovery};
 
 fn path(path: &Path) -> String {
     path.display().to_string()
@@ -102,15 +102,15 @@ pub fn notice(notice: &Notice) -> String {
             );
             let rounds = t!("recovered-rounds", n = *rounds);
             match source {
-                Source::SecondCopy => format!("{loss} {} {rounds}", t!("recovered-whole")),
-                Source::Backup(None) => {
+                RecoveredFrom::SecondCopy => format!("{loss} {} {rounds}", t!("recovered-whole")),
+                RecoveredFrom::Backup(None) => {
                     format!(
                         "{loss} {} {rounds} {}",
                         t!("recovered-no-backup"),
                         t!("recovered-not")
                     )
                 }
-                Source::Backup(Some(file)) => {
+                RecoveredFrom::Backup(Some(file)) => {
                     format!(
                         "{loss} {} {rounds} {}",
                         t!("recovered-backup", path = path(file)),

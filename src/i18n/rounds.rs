@@ -2,9 +2,10 @@
 
 use jiff::ZonedDateTime;
 
-use super::{caption, date, flights};
+use super::{date, flights};
 use crate::game::{Alphabet, Board, Guess, Place, Played, Refusal, RuleSet, Rules};
-use crate::play::{Caption, Ending, RoundView, Stars};
+use crate::play::scene::{Company, Count, Ending, Guessing, Heading, Next, Stage};
+use crate::play::{Mode, Outcome, Stars};
 use crate::solver::Advice;
 use crate::words::{Category, daily};
 
@@ -17,14 +18,76 @@ pub fn rules(rules: Rules) -> String {
     }
 }
 
-/// "8 guesses left".
-pub fn counter(view: &RoundView) -> String {
-    let board = &view.board;
-    match board.rules.set {
-        _ if view.flight.is_some() => t!("balloons-left", n = board.guesses),
-        RuleSet::Countdown => t!("guesses-left", n = board.guesses),
-        RuleSet::Lives => t!("lives-left", n = board.guesses),
-        RuleSet::Gentle => t!("misses", misses = board.misses()),
+/// `None` for ordinary play.
+pub fn mode(mode: Mode) -> Option<String> {
+    Some(match mode {
+        Mode::Solo | Mode::Work | Mode::Unknown => return None,
+        Mode::Album => t!("album"),
+        Mode::Chosen => t!("mode-chosen"),
+        Mode::Daily => t!("mode-daily"),
+        Mode::Past => t!("mode-past"),
+        Mode::Evil => t!("mode-evil"),
+        Mode::Voyage => t!("mode-voyage"),
+        Mode::Learn | Mode::Review => t!("mode-learn"),
+        Mode::Teams => t!("mode-teams"),
+        Mode::Friend => t!("mode-friend"),
+        Mode::Computer => t!("mode-computer"),
+    })
+}
+
+pub fn outcome(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won { helped: false } => t!("outcome-won"),
+        Outcome::Won { helped: true } => t!("outcome-won-helped"),
+        Outcome::Lost { helped: false } => t!("outcome-lost"),
+        Outcome::Lost { helped: true } => t!("outcome-lost-helped"),
+        Outcome::Stumped => t!("outcome-stumped"),
+        Outcome::FoundByComputer => t!("outcome-found"),
+    }
+}
+
+/// "You win!", or the like.
+pub fn headline(ending: &Ending, no_verdicts: bool) -> String {
+    let found = ending.stage.board.hidden() == 0;
+    match (&ending.stage.company, found) {
+        _ if ending.outcome == Outcome::Stumped => t!("stumped"),
+        (Company::Match(standings), true) => t!("found-by", name = standings.name(standings.turn)),
+        (Company::Match(_), false) => t!("not-found"),
+        (_, true) if no_verdicts => t!("well-done"),
+        (_, false) if no_verdicts => t!("here-it-is"),
+        (Company::Flight(_), true) => t!("leg-won"),
+        (_, true) => t!("you-win"),
+        (_, false) => t!("game-over"),
+    }
+}
+
+/// The main button under a result.
+pub fn next(next: &Next) -> String {
+    match next {
+        Next::Again => t!("play-again"),
+        Next::Word => t!("next-word"),
+        Next::Summary => t!("see-summary"),
+        Next::Leg => t!("fly-on"),
+        Next::Landing => t!("see-flight"),
+        Next::Round | Next::Secret(_) => t!("next-round"),
+        Next::Standings => t!("see-standings"),
+        Next::TodaysWord => t!("todays-word"),
+        Next::Elsewhere => t!("keep-playing"),
+    }
+}
+
+/// The counter's figure, its unit, and both as a sentence: "8 guesses left".
+pub fn counter(Stage { board, company, .. }: &Stage) -> (usize, String, String) {
+    let (n, misses) = (board.guesses as usize, board.misses());
+    match (company, board.rules.set) {
+        (Company::Flight(_), _) => (n, t!("balloons-unit", n = n), t!("balloons-left", n = n)),
+        (_, RuleSet::Countdown) => (n, t!("guesses-unit", n = n), t!("guesses-left", n = n)),
+        (_, RuleSet::Lives) => (n, t!("lives-unit", n = n), t!("lives-left", n = n)),
+        (_, RuleSet::Gentle) => (
+            misses,
+            t!("misses-unit", n = misses),
+            t!("misses", misses = misses),
+        ),
     }
 }
 
@@ -69,8 +132,8 @@ pub fn refusal(refusal: &Refusal, board: &Board) -> String {
 }
 
 /// Why asking for the clue shows none.
-pub fn no_clue(view: &RoundView) -> String {
-    if view.clues_left == Some(0) {
+pub fn no_clue(guessing: &Guessing) -> String {
+    if guessing.clues_left == Some(0) {
         t!("no-clues-left")
     } else {
         t!("aid-no-clue")
@@ -78,8 +141,8 @@ pub fn no_clue(view: &RoundView) -> String {
 }
 
 /// The best letter, and why.
-pub fn advice(advice: &Advice, view: &RoundView) -> String {
-    let alphabet = &view.board.alphabet;
+pub fn advice(advice: &Advice, guessing: &Guessing) -> String {
+    let alphabet = &guessing.stage.board.alphabet;
     let letter = alphabet.label(advice.letter);
     let reason = match advice.fitting {
         0 => t!("reason-statistics", letter = &letter),
@@ -90,7 +153,7 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
             fitting = fitting
         ),
     };
-    if view.can_guess {
+    if !guessing.is_computers() {
         return t!("advice", reason = reason);
     }
     if let Some(word) = &advice.only {
@@ -112,63 +175,73 @@ pub fn advice(advice: &Advice, view: &RoundView) -> String {
 }
 
 /// Where a word is from: "Learn · Animals".
-pub fn origin(title: Option<Caption>, category: Option<&Category>) -> String {
-    title
-        .map(caption)
-        .into_iter()
-        .chain(category.map(super::category))
-        .collect::<Vec<_>>()
-        .join(" · ")
+pub fn origin(played_in: Mode, category: Option<&Category>) -> String {
+    dotted(
+        mode(played_in)
+            .into_iter()
+            .chain(category.map(super::category)),
+    )
+}
+
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" · ")
 }
 
 /// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
-pub fn number(view: &RoundView) -> String {
-    match (view.number, view.day) {
-        (Some((number, Some(total))), _) if view.teaches => {
-            t!("step-of", n = number, total = total)
-        }
-        (Some((number, Some(total))), _) if view.standings.is_none() => {
-            t!("word-of", n = number, total = total)
-        }
-        (Some((number, Some(total))), _) => t!("round-of", n = number, total = total),
-        (Some((number, None)), _) => t!("round-n", n = number),
-        (None, Some(day)) if day >= daily::FIRST_DAY => {
-            format!(
-                "{} · {}",
-                t!("daily-number", n = daily::number(day).to_string()),
-                date(day)
-            )
-        }
-        (None, day) => day.map(date).unwrap_or_default(),
+pub fn count(count: Option<Count>) -> String {
+    match count {
+        None => String::new(),
+        Some(Count::Step(n, total)) => t!("step-of", n = n, total = total),
+        Some(Count::Word(n, total)) => t!("word-of", n = n, total = total),
+        Some(Count::Round(n, Some(total))) => t!("round-of", n = n, total = total),
+        Some(Count::Round(n, None)) => t!("round-n", n = n),
+        Some(Count::Day(day)) if day < daily::FIRST_DAY => date(day),
+        Some(Count::Day(day)) => dotted([
+            t!("daily-number", n = daily::number(day).to_string()),
+            date(day),
+        ]),
     }
 }
 
-/// All that says where a round is from, on one line.
-pub fn heading(view: &RoundView) -> String {
-    let flight = view
-        .flight
-        .iter()
-        .flat_map(|flight| [caption(flight.landscape.1), flights::score(flight)]);
-    let number = (view.day.is_some() || view.number.is_some_and(|(_, total)| total.is_some()))
-        .then(|| number(view));
-    [origin(view.title, view.category.as_ref())]
-        .into_iter()
-        .chain(number)
-        .chain(flight)
-        .collect::<Vec<_>>()
-        .join(" · ")
+/// All that says where a word is from, on one line.
+pub fn heading(heading: &Heading) -> String {
+    let has_an_end = heading
+        .count
+        .filter(|count| !matches!(count, Count::Round(_, None)));
+    dotted([
+        origin(heading.mode, heading.category.as_ref()),
+        count(has_an_end),
+    ])
+}
+
+/// Where a flight is, and its score.
+pub fn whereabouts(company: &Company) -> Vec<String> {
+    match company {
+        Company::Flight(flight) => {
+            vec![flights::landscape(flight.landscape), flights::score(flight)]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Why the whole word is worth guessing now, if it is.
-pub fn stakes(view: &RoundView) -> Option<String> {
-    match &view.flight {
-        _ if view.ending.is_some() || !view.can_guess => None,
-        Some(flight) => Some(t!(
+pub fn stakes(guessing @ Guessing { stage, .. }: &Guessing) -> Option<String> {
+    match &stage.company {
+        Company::Flight(flight) => Some(t!(
             "flight-prize",
-            n = view.board.hidden(),
+            n = stage.board.hidden(),
             points = flight.prize
         )),
-        None => view.needs_word.then(|| t!("needs-word")),
+        _ => (guessing.needs_word && !guessing.is_computers()).then(|| t!("needs-word")),
+    }
+}
+
+/// What a finished round has to add to its word: the words that it dodged through, or what it earned.
+pub fn afterword(ending: &Ending) -> Option<String> {
+    match &ending.stage.company {
+        Company::Flight(flight) => flights::earned(flight),
+        _ => (!ending.dodged.is_empty()).then(|| t!("dodged", words = ending.dodged.join(", "))),
     }
 }
 
@@ -181,10 +254,6 @@ pub fn star_labels(stars: Stars) -> [String; 3] {
             .par
             .map_or_else(|| t!("star-par-unknown"), |par| t!("star-par", n = par)),
     ]
-}
-
-pub fn dodged(ending: &Ending) -> Option<String> {
-    (!ending.dodged.is_empty()).then(|| t!("dodged", words = ending.dodged.join(", ")))
 }
 
 /// The time until the next daily word.
@@ -239,53 +308,44 @@ pub fn numbered(word: &[Place]) -> impl Iterator<Item = (Option<usize>, &Place)>
     })
 }
 
-/// A finished round to paste to friends, with no letter of the word in it.
-pub fn share(view: &RoundView) -> Option<String> {
-    let Board {
-        alphabet, history, ..
-    } = &view.board;
-    let ending = view.ending.as_ref()?;
-    if let Some(flight) = &view.flight {
-        let title = origin(view.title, None) + " · " + alphabet.name();
-        return flight
-            .landed
-            .then(|| format!("Wordveil · {title}\n{}", flights::marks(flight)));
-    }
-    let day = view
-        .day
-        .map(|_| number(view))
-        .into_iter()
-        .chain(view.title.map(caption))
-        .take(1);
-    let title: Vec<String> = ["Wordveil".into()]
-        .into_iter()
-        .chain(day)
-        .chain([alphabet.name().into(), rules(view.board.rules)])
-        .collect();
+/// A finished round to paste to friends, with no letter of the word in it. A flight is shared at its end.
+pub fn share(ending: &Ending) -> Option<String> {
+    let Stage {
+        board,
+        heading,
+        company,
+        ..
+    } = &ending.stage;
+    let title = match (company, heading.count) {
+        (Company::Flight(_), _) => return None,
+        (_, day @ Some(Count::Day(_))) => count(day),
+        _ => origin(heading.mode, None),
+    };
+    let title = dotted([
+        "Wordveil".into(),
+        title,
+        board.alphabet.name().into(),
+        rules(board.rules),
+    ]);
     let mark = |played: &Played| match (played.word(), played.hit()) {
         (None, true) => '🟩',
         (None, false) => '⬛',
         (Some(_), true) => '🎯',
         (Some(_), false) => '❌',
     };
-    let stars = ending
-        .stars
-        .filter(|stars| stars.count() > 0)
-        .map(|stars| "⭐".repeat(stars.count().into()));
+    let marks: String = board.history.iter().map(mark).collect();
+    let stars = "⭐".repeat(ending.stars.map_or(0, Stars::count).into());
     let par = ending
         .stars
         .and_then(|stars| stars.par)
         .map(|par| t!("star-par", n = par));
     let result = [
         stars,
-        Some(caption(ending.outcome)),
-        Some(t!("misses", misses = view.board.misses())),
-        par,
+        outcome(ending.outcome),
+        t!("misses", misses = board.misses()),
     ];
-    let result = result.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     Some(format!(
-        "{}\n{}\n{result}",
-        title.join(" · "),
-        history.iter().map(mark).collect::<String>()
+        "{title}\n{marks}\n{}",
+        dotted(result.into_iter().chain(par))
     ))
 }

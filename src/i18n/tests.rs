@@ -76,7 +76,6 @@ fn used_in(path: &Path, ids: &mut BTreeSet<String>) {
         let code = std::fs::read_to_string(path).unwrap();
         let calls = code
             .match_indices("t!(")
-            .chain(code.match_indices("Caption(\""))
             .filter(|&(at, _)| !code[..at].ends_with(char::is_alphanumeric));
         ids.extend(
             calls

@@ -3,10 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::collect::identity;
 use super::shape::sniff;
+use super::tidy::identity;
 use super::{Import, Origin, Skipped, tidy};
 use crate::game::{Word, WordError};
+use crate::lists::plain;
 use crate::words::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,7 +107,7 @@ impl Import {
         }
         Ok(Entry {
             also: tidy::also(also),
-            ..Entry::new(word, tidy::clue(clue))
+            ..Entry::new(word, plain::clue(clue))
         })
     }
 

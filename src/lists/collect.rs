@@ -3,31 +3,18 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 
+use super::check::{Fault, Found};
 use super::shape::names::{self, Role};
 use super::shape::{Layout, language};
-use super::sheet::{Form, Kind, Row, Sheet, Source};
+use super::sheet::{Document, Kind, Makeup, Row, Sheet};
+use super::tidy::identity;
 use super::{
     Concern, Import, ImportError, Limit, MAX_CLUE_CHARS, Options, Origin, Progress, Reason,
     Skipped, check, tidy,
 };
 use crate::game::{Alphabet, Word};
+use crate::lists::plain;
 use crate::words::Entry;
-
-/// What is known of an entry's row, which the check cannot see in the entry.
-#[derive(Clone, Copy)]
-pub struct Found {
-    pub line: u32,
-    pub sheet: u32,
-    pub fault: Option<Fault>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    ClueCut,
-    /// It has no clue, but text in another column.
-    TextUnused,
-    TrueOrFalse,
-}
 
 #[derive(Default)]
 struct Collector {
@@ -40,7 +27,7 @@ struct Collector {
 }
 
 pub fn entries(
-    mut source: Source,
+    mut source: Document,
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
@@ -62,7 +49,7 @@ pub fn entries(
         } else {
             has_words && layout.pattern.phrases
         };
-        sheet.form == Form::Table && layout.start == 0 && differs
+        sheet.form == Makeup::Table && layout.start == 0 && differs
     };
     let (main, layout) = sheets()
         .find(|(sheet, layout)| !is_notes(sheet, layout))
@@ -158,7 +145,7 @@ pub fn entries(
         .collect();
     let name = source
         .name
-        .map(|name| tidy::label(&name))
+        .map(|name| plain::label(&name))
         .filter(|name| !name.is_empty());
     let mut import = Import {
         name,
@@ -273,7 +260,7 @@ impl Collector {
                 return Ok(None);
             }
         };
-        entry.clue = tidy::clue(clue).or(entry.clue);
+        entry.clue = plain::clue(clue).or(entry.clue);
         self.bytes += word.len() + entry.clue.as_ref().map_or(0, String::len);
         Limit::Text.allows(self.bytes)?;
         let is_truth_value = row
@@ -293,7 +280,7 @@ impl Collector {
             self.sheet,
             Skipped {
                 line,
-                text: tidy::label(text),
+                text: plain::label(text),
                 reason,
             },
         ));
@@ -337,14 +324,4 @@ impl Collector {
             .sort_by_key(|(sheet, skipped)| (*sheet, skipped.line));
         Ok(())
     }
-}
-
-/// What two spellings of one word have in common. Case and the shape of an apostrophe do not count.
-pub fn identity(word: &Word, alphabet: &Alphabet) -> String {
-    let form = |c| match alphabet.lower(c) {
-        'ς' => 'σ',
-        '’' => '\'',
-        c => c,
-    };
-    word.as_str().chars().map(form).collect()
 }

@@ -9,6 +9,7 @@ use super::sheet::Kind;
 use super::spreadsheet::{AS_TEXT, csv, guarded, in_quotes, starts_formula};
 use super::tidy;
 use crate::game::{Alphabet, Word};
+use crate::lists::plain;
 use crate::words::Entry;
 
 const JSON_START: &str = "{\n  \"name\": ";
@@ -58,7 +59,7 @@ pub(super) fn opens(start: &[u8]) -> bool {
 
 /// The list as the text of a file.
 pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format) -> String {
-    let name = tidy::label(name);
+    let name = plain::label(name);
     let code = alphabet.code();
     match format {
         Format::Json => {
@@ -98,7 +99,7 @@ pub fn export(name: &str, alphabet: &Alphabet, entries: &[Entry], format: Format
 }
 
 fn clue(entry: &Entry) -> Option<String> {
-    entry.clue.as_deref().and_then(tidy::clue)
+    entry.clue.as_deref().and_then(plain::clue)
 }
 
 fn also(entry: &Entry) -> Vec<&str> {

@@ -10,6 +10,7 @@ mod export;
 mod formats;
 mod options;
 mod outcome;
+mod plain;
 mod register;
 mod shape;
 mod sheet;
@@ -30,12 +31,10 @@ pub use options::{Options, Progress};
 pub use outcome::{
     Concern, Doubt, Import, ImportError, Limit, Origin, Reading, Reason, Skipped, Warning,
 };
+pub use plain::MAX_CLUE_CHARS;
 pub use register::register;
 pub use shape::Separator;
 pub use spreadsheet::csv;
-
-/// The most characters that a clue keeps.
-pub const MAX_CLUE_CHARS: usize = 500;
 
 /// Reads a list from a file, in whichever format its content is.
 pub fn read_file(
@@ -93,4 +92,32 @@ fn extension(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .to_lowercase()
+}
+
+/// Up to this many bytes, typed text can be read between two frames.
+pub const READ_AT_ONCE: usize = 8_000;
+
+/// A list as text to edit: as a person would type it, if that reads back the same. `own` are the player's languages.
+pub fn editable(list: &crate::words::Pack, own: Vec<crate::game::Alphabet>) -> String {
+    let line = |entry: &crate::words::Entry| match &entry.clue {
+        Some(clue) => format!("{} - {clue}\n", entry.answers()),
+        None => format!("{}\n", entry.answers()),
+    };
+    let plain: String = list.entries.iter().map(line).collect();
+    let options = Options {
+        own,
+        ..Options::default()
+    };
+    let is_the_same = |read: Import| {
+        read.entries == list.entries
+            && read.alphabet.code() == list.alphabet.code()
+            && read.doubt.is_none()
+    };
+    if plain.len() <= READ_AT_ONCE
+        && read_text(&plain, &options, &Progress::default()).is_ok_and(is_the_same)
+    {
+        plain
+    } else {
+        export(&list.name, &list.alphabet, &list.entries, Format::Text)
+    }
 }

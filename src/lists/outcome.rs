@@ -190,6 +190,6 @@ pub enum ImportError {
 
 impl ImportError {
     pub(super) fn damaged(cause: impl std::fmt::Display) -> Self {
-        Self::Damaged(super::tidy::label(&cause.to_string()))
+        Self::Damaged(super::plain::label(&cause.to_string()))
     }
 }

@@ -15,7 +15,7 @@ pub const ALSO: &str = "also";
 
 /// A file's content, before anything is taken for a word.
 #[derive(Default)]
-pub struct Source<'a> {
+pub struct Document<'a> {
     pub name: Option<String>,
     pub alphabet: Option<Alphabet>,
     /// The language that the file claims for its first column, which the words may belie.
@@ -26,7 +26,7 @@ pub struct Source<'a> {
 
 /// How much a format itself says about its rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Form {
+pub enum Makeup {
     /// Typed by hand: anything goes.
     #[default]
     Typed,
@@ -44,7 +44,7 @@ pub enum Form {
 #[derive(Default)]
 pub struct Sheet<'a> {
     pub rows: Vec<Row<'a>>,
-    pub form: Form,
+    pub form: Makeup,
     pub separator: Option<Separator>,
     /// The columns' names, where the format keeps them apart from the rows.
     pub names: Vec<String>,
@@ -190,16 +190,16 @@ impl Grid {
         self.end_row()?;
         self.sheets.push(Sheet {
             rows: std::mem::take(&mut self.rows),
-            form: Form::Table,
+            form: Makeup::Table,
             ..Sheet::default()
         });
         Ok(())
     }
 
-    pub fn into_source(self) -> Source<'static> {
-        Source {
+    pub fn into_source(self) -> Document<'static> {
+        Document {
             sheets: self.sheets,
-            ..Source::default()
+            ..Document::default()
         }
     }
 }

@@ -2,12 +2,16 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::worker::{Job, Worker};
-use super::{Pending, Result, modes};
+use super::jobs::{Job, Worker};
+use super::world::World;
+use super::{Album, Pending, Result};
 use crate::game::{Alphabet, Board, Round};
 use crate::solver::{Advice, Knowledge, Lexicon, Review, Solver};
-use crate::store::{Marks, Record};
+use crate::store::{Marks, Profile, Record};
 use crate::words;
+
+/// How many rounds are given their par in one job, during which advice has to wait.
+const RATED_AT_ONCE: usize = 25;
 
 /// The solver that the game uses for a language. It never sees a player's list, which would give
 /// the answer away.
@@ -35,7 +39,7 @@ fn par(solver: &mut Solver, round: &Round) -> u8 {
     round.board().misses() as u8
 }
 
-fn knowledge(Record { about, round }: &Record) -> Knowledge {
+fn knowledge(Record { about, round, help }: &Record) -> Knowledge {
     let named = |pack: &&std::sync::Arc<words::Pack>| match &about.pack {
         Some(id) => pack.id == *id,
         None => about.category.as_ref() == Some(&pack.name),
@@ -46,8 +50,8 @@ fn knowledge(Record { about, round }: &Record) -> Knowledge {
         .flat_map(|pack| &pack.entries);
     Knowledge {
         // Format 1 did not keep when the clue was shown.
-        clue_from: (about.clue_shown || about.cued).then_some(about.clue_at.unwrap_or(0)),
-        shown: about.shown.clone(),
+        clue_from: (help.clue_shown || help.cued).then_some(help.clue_at.unwrap_or(0)),
+        shown: help.shown.clone(),
         topic: topic.map(|entry| entry.word.clone()).collect(),
     }
 }
@@ -56,8 +60,11 @@ fn knowledge(Record { about, round }: &Record) -> Knowledge {
 pub(super) struct Coach {
     /// The solver of the last language asked about, with what it has worked out.
     kept: Arc<Mutex<Option<(&'static str, Solver)>>>,
-    /// The reviews under way, by their rounds' uids. They are finished even if the player moves on.
-    reviews: Vec<(i64, Job<Judgement>)>,
+    /// The reviews under way. They are finished even if the player moves on.
+    reviews: Vec<(Record, Job<Judgement>)>,
+    /// Those that are done, until they have had a chance to be fetched.
+    judged: Vec<(Record, Judgement)>,
+    rating: Option<Job<Vec<Marks>>>,
 }
 
 impl Coach {
@@ -85,48 +92,89 @@ impl Coach {
         })
     }
 
-    /// The par of each of these rounds, which are all in one language.
-    pub fn rate(&self, worker: &Worker, rounds: Vec<Record>) -> Option<Job<Vec<Marks>>> {
-        let alphabet = rounds.first()?.round.alphabet().clone();
-        let marks = |solver: &mut Solver, it: &Record| Marks {
-            uid: it.about.uid,
-            skill: None,
-            par: Some(par(solver, &it.round)),
+    /// Drops the work under way, which was for another player.
+    pub fn forget(&mut self) {
+        *self = Self {
+            kept: self.kept.clone(),
+            ..Self::default()
         };
-        Some(self.run(worker, alphabet, move |solver| {
-            rounds.iter().map(|record| marks(solver, record)).collect()
-        }))
     }
 
-    /// Starts on the review of a finished round, if it is to have one and has none. A par that it has is kept.
-    pub fn review(
+    /// Gives their par to the rounds that could add a star to the album. Gives true if there may be more to do now.
+    pub fn rate(&mut self, album: &Album, world: &mut World, player: &Profile) -> Result<bool> {
+        if self.rating.is_none() {
+            let mut rounds = Vec::new();
+            for uid in album.unrated(RATED_AT_ONCE) {
+                rounds.extend(
+                    world
+                        .store
+                        .listed(player, uid)?
+                        .and_then(|it| it.record.record().cloned()),
+                );
+            }
+            let Some(alphabet) = rounds.first().map(|first| first.round.alphabet().clone()) else {
+                return Ok(false);
+            };
+            self.rating = Some(self.run(&world.worker, alphabet, move |solver| {
+                let marks = |it: &Record| Marks {
+                    uid: it.about.uid,
+                    skill: None,
+                    par: Some(par(solver, &it.round)),
+                };
+                rounds.iter().map(marks).collect()
+            }));
+        }
+        let marks = Job::collect(&mut self.rating)?;
+        Ok(marks
+            .map(|marks| world.store.set_marks(player, marks))
+            .is_some())
+    }
+
+    /// The review of a finished round, which is begun if need be. A par that the round has is kept.
+    pub fn judge(
         &mut self,
-        worker: &Worker,
         record: &Record,
         kept: Option<u8>,
-        review: &mut Pending<Judgement>,
-    ) {
-        let about = &record.about;
-        let round = record.round.clone();
-        if review.is_absent() && record.over() && modes::info(&about.mode).coach {
-            let knowledge = knowledge(record);
-            let job = self.run(worker, round.alphabet().clone(), move |solver| Judgement {
-                review: solver.review(&round.boards(), &knowledge),
-                par: kept.or_else(|| Some(par(solver, &round))),
+        world: &mut World,
+        player: &Profile,
+    ) -> Result<Pending<Judgement>> {
+        let is_known = |(other, _): &(Record, _)| other == record;
+        if !self.reviews.iter().any(|(other, _)| other == record)
+            && !self.judged.iter().any(is_known)
+        {
+            let (round, knowledge) = (record.round.clone(), knowledge(record));
+            let job = self.run(&world.worker, round.alphabet().clone(), move |solver| {
+                Judgement {
+                    review: solver.review(&round.boards(), &knowledge),
+                    par: kept.or_else(|| Some(par(solver, &round))),
+                }
             });
-            self.reviews.retain(|&(uid, _)| uid != about.uid);
-            self.reviews.push((about.uid, job));
-            *review = Pending::Waiting;
+            self.reviews.push((record.clone(), job));
         }
+        self.collect(world, player)?;
+        let judged = self.judged.iter().find(|it| is_known(it));
+        Ok(judged.map_or(Pending::Waiting, |(_, it)| Pending::Ready(it.clone())))
     }
 
-    /// A review that is done, with its round's uid.
-    pub fn collect(&mut self) -> Option<(i64, Result<Judgement>)> {
-        let (at, review) = self
-            .reviews
-            .iter()
-            .enumerate()
-            .find_map(|(at, (_, job))| Some((at, job.poll()?)))?;
-        Some((self.reviews.remove(at).0, review))
+    /// Stores the marks of the reviews that are done. One that failed counts as empty, and is not asked for again.
+    pub fn collect(&mut self, world: &mut World, player: &Profile) -> Result<()> {
+        let done = |(at, (_, job)): (usize, &(Record, Job<_>))| Some((at, job.poll()?));
+        while let Some((at, judged)) = self.reviews.iter().enumerate().find_map(done) {
+            let (record, _) = self.reviews.remove(at);
+            let uid = record.about.uid;
+            self.judged
+                .insert(0, (record, judged.clone().unwrap_or_default()));
+            self.judged.truncate(4);
+            let Judgement { review, par } = judged?;
+            world.store.set_marks(
+                player,
+                vec![Marks {
+                    uid,
+                    skill: review.skill,
+                    par,
+                }],
+            );
+        }
+        Ok(())
     }
 }

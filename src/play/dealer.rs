@@ -1,190 +1,167 @@
-//! What a mode is handed to deal with, and dealing from packs, which several modes do.
+//! What an activity is handed to read and to deal with, and dealing from packs, which several do.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::history::History;
-use super::library::scope;
-use super::modes::Info;
+use super::coach::Coach;
+use super::hidden::{scope, scope_of};
+use super::record::Figures;
 use super::world::World;
-use super::{Choice, Library, Problem, Profiles, Result, Source};
+use super::{Choice, Event, Library, Mode, Problem, Profiles, Result, Source};
 use crate::game::{Alphabet, Round, Rules, Word};
-use crate::store::{About, Mark, Record};
+use crate::store::{About, Dealt, Ledger, Mark, Record};
 use crate::words::{self, Entry, Pack};
 
-pub(super) struct Dealer<'a> {
-    pub world: &'a mut World,
-    pub profiles: &'a mut Profiles,
-    pub library: &'a mut Library,
-    pub history: &'a mut History,
+pub(super) struct Dealer {
+    pub world: World,
+    pub profiles: Profiles,
+    pub library: Library,
+    pub figures: Figures,
+    pub coach: Coach,
 }
 
-/// Where a round's word is marked as dealt or hidden.
-pub(super) fn scope_of(record: &Record) -> &str {
-    scope(record.about.pack.as_deref(), record.round.alphabet().code())
-}
+/// A word with its pack.
+pub(super) type Packed<'a> = (&'a Pack, &'a Entry);
 
-/// Not from the seeded generator: two runs with one seed play two rounds, not the same one.
-pub(super) fn fresh(mode: &Info) -> About {
+pub(super) fn about((pack, entry): Packed<'_>, mode: Mode) -> About {
     About {
-        uid: rand::random_range(0..i64::MAX),
-        mode: mode.tag.into(),
-        ..About::default()
+        clue: entry.clue.clone(),
+        category: Some(pack.name.clone()),
+        also: entry.also.iter().map(Word::to_string).collect(),
+        pack: Some(pack.id.clone()),
+        ..mode.about()
     }
 }
 
-/// A new round on one of a pack's words.
-pub(super) fn round_on((pack, entry): Card<'_>, rules: Rules, mode: &Info) -> Record {
-    let clue = entry.clue.clone();
-    let category = Some(pack.name.clone());
-    Record {
-        about: About {
-            clue,
-            category,
-            also: entry.also.iter().map(Word::to_string).collect(),
-            pack: Some(pack.id.clone()),
-            ..fresh(mode)
-        },
-        round: Round::new(entry.word.clone(), &pack.alphabet, rules),
-    }
+pub(super) fn round_on(word @ (pack, entry): Packed<'_>, rules: Rules, mode: Mode) -> Record {
+    let round = Round::new(entry.word.clone(), &pack.alphabet, rules);
+    Record::new(about(word, mode), round)
 }
 
-type Card<'a> = (&'a Pack, &'a Entry);
-
-fn word_of<'a>((_, entry): &'a Card<'_>) -> &'a Word {
-    &entry.word
+pub(super) fn words_of(packs: &[Arc<Pack>]) -> impl Iterator<Item = Packed<'_>> {
+    packs
+        .iter()
+        .flat_map(|pack| pack.entries.iter().map(move |entry| (&**pack, entry)))
 }
 
-impl Dealer<'_> {
-    pub fn choice(&self) -> &Choice {
-        self.profiles.choice()
+/// Whether a word was dealt from this entry as it is now.
+pub(super) fn is_from((pack, entry): Packed<'_>, dealt: Dealt<'_>) -> bool {
+    let About {
+        clue,
+        category,
+        pack: id,
+        ..
+    } = dealt.about;
+    entry.word == *dealt.word
+        && entry.clue == *clue
+        && (id.as_ref(), category.as_ref()) == (Some(&pack.id), Some(&pack.name))
+}
+
+impl Dealer {
+    pub fn now(&self) -> Timestamp {
+        self.world.now().timestamp()
     }
 
     pub fn today(&self) -> Date {
         self.world.now().date()
     }
 
-    fn marked(&mut self, mark: Mark, scope: &str) -> Result<HashSet<String>> {
-        Ok(self
-            .world
-            .store
-            .marked(self.profiles.current(), mark, scope)?)
+    pub fn tell(&mut self, event: Event) {
+        self.world.events.push(event);
     }
 
-    /// Takes the mark off some words, then puts it on one.
-    pub fn mark(
-        &mut self,
-        mark: Mark,
-        scope: &str,
-        off: Vec<String>,
-        on: Option<String>,
-    ) -> Result<()> {
-        Ok(self
-            .world
-            .store
-            .mark(self.profiles.current(), mark, scope, off, on)?)
+    /// Has a word spoken, because the player `asked` or because a setting says so.
+    pub fn say(&mut self, dealt: Dealt<'_>, asked: bool) {
+        let (word, lang) = (dealt.word.to_string(), dealt.alphabet.code());
+        self.tell(Event::Say { word, lang, asked });
     }
 
-    /// The built-in words of a language that the player has not hidden.
-    pub fn unhidden(&mut self, alphabet: &Alphabet) -> Result<Vec<Word>> {
-        let hidden = self.marked(Mark::Hidden, alphabet.code())?;
-        Ok(words::familiar(alphabet.code())
-            .into_iter()
-            .filter(|word| !hidden.contains(word.as_str()))
-            .collect())
+    /// The finished rounds as they are now, even if that means waiting for the record to be read.
+    pub fn ledger(&mut self) -> Result<&Ledger> {
+        self.figures.wait(&mut self.world, self.profiles.current())
     }
 
-    /// The highest score of any finished round of a mode, in a language.
-    pub fn best_score(&mut self, mode: &Info, lang: &str) -> Result<u32> {
-        let ledger = self
-            .history
-            .current_ledger(self.world, self.profiles.current())?;
-        let scores = ledger
-            .rounds()
-            .iter()
-            .filter_map(|round| Some((round.score?, &ledger.cards()[round.card as usize])));
-        Ok(scores
-            .filter(|(_, card)| card.mode == mode.tag && card.lang == lang)
-            .map(|(score, _)| score)
-            .max()
-            .unwrap_or(0))
+    pub fn pack(&mut self, id: &str) -> Result<Arc<Pack>> {
+        self.library.pack(id, &mut self.world.store)
     }
 
     pub fn packs(&mut self, choice: &Choice) -> Result<Vec<Arc<Pack>>> {
         Ok(match &choice.source {
-            Source::Pack(id) => vec![self.library.pack(id, &mut self.world.store)?],
+            Source::Pack(id) => vec![self.pack(id)?],
             Source::All | Source::Pictures => words::builtin(choice.language().code()).to_vec(),
         })
     }
 
-    /// The words that a choice can deal, and their scope. A list is played whole, at any level and length.
-    pub fn pool<'a>(
-        &mut self,
-        packs: &'a [Arc<Pack>],
-        choice: &Choice,
-    ) -> Result<(Vec<Card<'a>>, &'a str)> {
-        let first = packs.first().ok_or(Problem::NoWordsLeft)?;
-        let scope = scope(Some(&first.id), first.alphabet.code());
-        let mut pool: Vec<Card<'_>> = packs
-            .iter()
-            .flat_map(|pack| pack.entries.iter().map(move |entry| (&**pack, entry)))
+    /// The built-in words of a language that the player has not hidden.
+    pub fn unhidden(&self, alphabet: &Alphabet) -> Vec<Word> {
+        let mut words = words::familiar(alphabet.code());
+        words.retain(|word| !self.profiles.hidden().has(alphabet.code(), word.as_str()));
+        words
+    }
+
+    /// The words that a choice can deal. A list is played whole, at any level and length.
+    pub fn pool<'a>(&self, packs: &'a [Arc<Pack>], choice: &Choice) -> Result<Vec<Packed<'a>>> {
+        let rules = choice.rules();
+        let fits = |&(pack, Entry { word, level, .. }): &Packed<'_>| {
+            choice.level.admits(*level)
+                && choice.length.letters().contains(&word.size())
+                && !rules.too_long(word.size(), pack.alphabet.keys().len())
+                && (choice.source != Source::Pictures || pack.thing(word).is_some())
+        };
+        let mut pool: Vec<_> = words_of(packs)
+            .filter(|it| !it.0.builtin || fits(it))
             .collect();
-        if first.builtin {
-            let rules = choice.rules();
-            pool.retain(|(pack, Entry { word, level, .. })| {
-                choice.level.admits(*level)
-                    && choice.length.letters().contains(&word.size())
-                    && !rules.too_long(word.size(), first.alphabet.keys().len())
-                    && (choice.source != Source::Pictures || pack.thing(word).is_some())
-            });
-            if pool.is_empty() {
-                return Err(Problem::NoWordsFit);
-            }
+        if pool.is_empty() {
+            return Err(Problem::NoWordsFit);
         }
-        let hidden = self.marked(Mark::Hidden, scope)?;
-        pool.retain(|(_, entry)| !hidden.contains(entry.word.as_str()));
-        Ok((pool, scope))
+        let hidden = self.profiles.hidden();
+        pool.retain(|(pack, entry)| {
+            !hidden.has(
+                scope(Some(&pack.id), pack.alphabet.code()),
+                entry.word.as_str(),
+            )
+        });
+        Ok(pool)
     }
 
-    /// How many words the choice has to deal.
-    pub fn count(&mut self, choice: &Choice) -> Result<usize> {
-        let packs = self.packs(choice)?;
-        Ok(self.pool(&packs, choice)?.0.len())
-    }
-
-    /// A new round on a word of the choice that is `wanted`, and not the `last` one if there is another.
-    pub fn draw(
-        &mut self,
-        choice: &Choice,
-        mode: &Info,
-        last: Option<&Record>,
-        wanted: impl Fn(&Word) -> bool,
-    ) -> Result<Record> {
-        let packs = self.packs(choice)?;
-        let (mut pool, scope) = self.pool(&packs, choice)?;
-        pool.retain(|(_, entry)| wanted(&entry.word));
-        let dealt = self.marked(Mark::Dealt, scope)?;
-        let last = last.map(|record| record.round.spelling());
-        let (&(pack, entry), used_up) =
-            words::draw(&pool, word_of, &dealt, last, &mut self.world.rng)
-                .ok_or(Problem::NoWordsLeft)?;
-        let again = if used_up {
-            pool.iter()
-                .map(|(_, entry)| entry.word.to_string())
-                .collect()
+    /// A new round on one of these words. No built-in word comes again until all have been dealt.
+    pub fn draw(&mut self, pool: &[Packed<'_>], rules: Rules, mode: Mode) -> Result<Record> {
+        let (pack, _) = pool.first().ok_or(Problem::NoWordsLeft)?;
+        let (World { store, rng, .. }, player) = (&mut self.world, self.profiles.current());
+        let lang = pack.alphabet.code();
+        let dealt = if pack.builtin {
+            store.marked(player, Mark::Dealt, lang)?
         } else {
-            Vec::new()
+            HashSet::new()
         };
-        self.mark(Mark::Dealt, scope, again, Some(entry.word.to_string()))?;
-        let mut record = round_on((pack, entry), choice.rules(), mode);
-        let before = || {
-            pool.iter()
-                .filter(|(_, entry)| !used_up && dealt.contains(entry.word.as_str()))
-                .count()
-        };
-        record.about.place = (!pack.builtin && mode.runs).then(|| (before() + 1, pool.len()));
-        Ok(record)
+        let last = self.figures.last_word();
+        let (&word, used_up) = words::draw(pool, |(_, entry)| &entry.word, &dealt, last, rng)
+            .ok_or(Problem::NoWordsLeft)?;
+        if pack.builtin {
+            let again = pool
+                .iter()
+                .filter(|_| used_up)
+                .map(|(_, entry)| entry.word.to_string());
+            store.mark(
+                player,
+                Mark::Dealt,
+                lang,
+                again.collect(),
+                Some(word.1.word.to_string()),
+            );
+        }
+        Ok(round_on(word, rules, mode))
+    }
+
+    /// Returns a word that nobody has begun on to its pack.
+    pub fn put_back(&mut self, dealt: Dealt<'_>) {
+        let word = vec![dealt.word.to_string()];
+        let player = self.profiles.current();
+        self.world
+            .store
+            .mark(player, Mark::Dealt, scope_of(dealt), word, None);
     }
 }

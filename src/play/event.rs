@@ -21,12 +21,9 @@ pub enum Event {
     Lost,
     /// The round that has just been won has this many stars.
     Starred(u8),
-    TurnPassed,
     TimedOut,
     /// With the guess, unless it was a timeout or giving up.
     TakenBack(Option<Guess>),
-    Paused,
-    Resumed,
     /// A match, a flight or a run of words has come to its summary.
     Ended,
     /// The word is to be spoken in this language, because the player `asked` or because a setting says so.

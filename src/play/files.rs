@@ -1,13 +1,14 @@
 //! Writing files for the player, backing up and restoring, all on the worker.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::worker::Job;
+use super::jobs::Job;
+use super::record::export;
 use super::world::World;
-use super::{Event, HistoryFormat, Library, Notice, Problem, Profiles, Result, history_text};
+use super::{Event, HistoryFormat, Library, Notice, Problem, Result};
 use crate::lists::{self, Format};
-use crate::store::{self, Backup, Reader, Restore};
+use crate::store::{self, Backup, Profile, Restore};
 
 #[derive(Clone)]
 pub enum FileCommand {
@@ -30,11 +31,24 @@ pub struct Rendered {
     pub lacking: Option<char>,
 }
 
+impl From<String> for Rendered {
+    fn from(text: String) -> Self {
+        Self {
+            bytes: text.into(),
+            lacking: None,
+        }
+    }
+}
+
+impl Rendered {
+    /// Without the mark in front, Excel reads a UTF-8 file in the Windows code page.
+    pub fn csv(parts: impl IntoIterator<Item = String>) -> Self {
+        String::from_iter(["\u{feff}".into()].into_iter().chain(parts)).into()
+    }
+}
+
 enum Done {
     Told(Vec<Notice>),
-    DailyBackup(store::Result<()>),
-    /// The stored data is damaged, and the command is to be given again once it is mended.
-    MetDamage(FileCommand),
     Prepared(Restore),
     Checked(Backup),
 }
@@ -42,8 +56,6 @@ enum Done {
 #[derive(Default)]
 pub(super) struct Files {
     jobs: Vec<Job<Done>>,
-    /// Whether the job under way is already the second try.
-    mended: bool,
 }
 
 fn checked(path: PathBuf) -> Result<Backup> {
@@ -55,94 +67,90 @@ impl Files {
         &mut self,
         command: FileCommand,
         world: &mut World,
-        profiles: &Profiles,
+        player: &Profile,
         library: &mut Library,
     ) -> Result<()> {
-        match command.clone() {
+        match command {
             FileCommand::ExportList(id, path) => {
                 let pack = library.pack(&id, &mut world.store)?;
                 let format = Format::for_path(&path).map_err(Problem::OtherFormat)?;
-                self.write(command, path, world, move |_, path| {
-                    store::write_export(
-                        path,
-                        lists::export(&pack.name, &pack.alphabet, &pack.entries, format).as_bytes(),
-                    )
-                })
+                self.write(path, world, move || {
+                    Ok(Rendered::from(lists::export(
+                        &pack.name,
+                        &pack.alphabet,
+                        &pack.entries,
+                        format,
+                    )))
+                });
             }
             FileCommand::ExportHistory(format, path) => {
                 Format::for_path(&path).map_err(Problem::OtherFormat)?;
                 world.store.readable()?;
-                // Without the mark, Excel reads a UTF-8 file in the Windows code page.
-                let profile = profiles.current().clone();
-                let mark = if format == HistoryFormat::Csv {
-                    "\u{feff}"
-                } else {
-                    ""
-                };
-                self.write(command, path, world, move |reader, path| {
-                    store::write_export(
-                        path,
-                        format!("{mark}{}", history_text(reader, &profile, format)?).as_bytes(),
-                    )
-                })
+                let (reader, player) = (world.store.reader()?, player.clone());
+                self.write(path, world, move || {
+                    let text = export::text(&reader, &player, format)?;
+                    Ok(if format == HistoryFormat::Csv {
+                        Rendered::csv([text])
+                    } else {
+                        text.into()
+                    })
+                });
             }
-            FileCommand::Write(path, render) => {
-                self.jobs.push(world.worker.run(move || {
-                    let Rendered { bytes, lacking } = render()?;
-                    store::write_export(&path, &bytes)
-                        .map_err(|error| Problem::File(path.clone(), error))?;
-                    let notices = [Notice::Wrote(path)].into_iter();
-                    Ok(Done::Told(
-                        notices.chain(lacking.map(Notice::NoFont)).collect(),
-                    ))
-                }));
-                Ok(())
-            }
+            FileCommand::Write(path, render) => self.write(path, world, move || render()),
             FileCommand::BackUp(path) => {
                 world.store.readable()?;
-                self.write(command, path, world, Reader::back_up)
+                self.back_up(path, world, Notice::Wrote)?;
             }
-            FileCommand::Rescue(path) => self.write(command, path, world, Reader::back_up),
+            FileCommand::Rescue(path) => self.back_up(path, world, Notice::Rescued)?,
             FileCommand::BackUpDaily => {
                 if world.store.trouble().is_none() {
                     let overdue = world.store.age_bin()?;
                     world.store.erase(overdue)?;
                 }
                 self.back_up_daily(world);
-                self.scrub(world, false)
+                self.scrub(world, false)?;
             }
             FileCommand::Merge(path) => {
-                let check = move || Ok(Done::Checked(checked(path)?));
-                self.jobs.push(world.worker.run(check));
-                Ok(())
+                self.start(world, move || Ok(Done::Checked(checked(path)?)))
             }
             FileCommand::Restore(path) => {
                 let prepare = world.store.prepare_restore();
-                let prepare = move || Ok(Done::Prepared(prepare(checked(path)?)?));
-                self.jobs.push(world.worker.run(prepare));
-                Ok(())
+                self.start(world, move || Ok(Done::Prepared(prepare(checked(path)?)?)));
             }
         }
+        Ok(())
+    }
+
+    fn start(&mut self, world: &World, job: impl FnOnce() -> Result<Done> + Send + 'static) {
+        self.jobs.push(world.worker.run(job));
     }
 
     fn write(
         &mut self,
-        command: FileCommand,
+        path: PathBuf,
+        world: &World,
+        render: impl FnOnce() -> Result<Rendered> + Send + 'static,
+    ) {
+        self.start(world, move || {
+            let Rendered { bytes, lacking } = render()?;
+            store::write_export(&path, &bytes)
+                .map_err(|error| Problem::File(path.clone(), error))?;
+            let notices = [Some(Notice::Wrote(path)), lacking.map(Notice::NoFont)];
+            Ok(Done::Told(notices.into_iter().flatten().collect()))
+        });
+    }
+
+    fn back_up(
+        &mut self,
         path: PathBuf,
         world: &mut World,
-        write: impl FnOnce(&Reader, &Path) -> store::Result<()> + Send + 'static,
+        told: fn(PathBuf) -> Notice,
     ) -> Result<()> {
         let reader = world.store.reader()?;
-        let mended = std::mem::take(&mut self.mended);
-        self.jobs
-            .push(world.worker.run(move || match write(&reader, &path) {
-                Ok(()) if matches!(command, FileCommand::Rescue(_)) => {
-                    Ok(Done::Told(vec![Notice::Rescued(path)]))
-                }
-                Ok(()) => Ok(Done::Told(vec![Notice::Wrote(path)])),
-                Err(store::Error::Damaged) if !mended => Ok(Done::MetDamage(command)),
-                Err(error) => Err(Problem::File(path, error)),
-            }));
+        self.start(world, move || match reader.back_up(&path) {
+            Ok(()) => Ok(Done::Told(vec![told(path)])),
+            Err(error) => Err(Problem::File(path, error)),
+        });
         Ok(())
     }
 
@@ -160,49 +168,27 @@ impl Files {
     }
 
     pub fn back_up_daily(&mut self, world: &mut World) {
-        self.jobs.extend(
-            world
-                .store
-                .backups_due()
-                .map(|job| world.worker.run(|| Ok(Done::DailyBackup(job())))),
-        );
+        if let Some(job) = world.store.backups_due() {
+            let failure = || Vec::from_iter(job().err().map(Notice::BackupFailed));
+            self.start(world, || Ok(Done::Told(failure())));
+        }
     }
 
     /// Tells of the jobs that are done. Gives true if one has replaced the stored data, or added to it.
-    pub fn collect(
-        &mut self,
-        world: &mut World,
-        profiles: &Profiles,
-        library: &mut Library,
-    ) -> Result<bool> {
-        while let Some((at, done)) = self
-            .jobs
-            .iter()
-            .enumerate()
-            .find_map(|(at, job)| Some((at, job.poll()?)))
-        {
+    pub fn collect(&mut self, world: &mut World) -> Result<bool> {
+        let done = |(at, job): (usize, &Job<Done>)| Some((at, job.poll()?));
+        while let Some((at, done)) = self.jobs.iter().enumerate().find_map(done) {
             self.jobs.remove(at);
-            match done? {
-                Done::Told(notices) => world.events.extend(notices.into_iter().map(Event::Notice)),
-                Done::Checked(backup) => {
-                    let gains = world.store.merge(backup)?;
-                    world.tell(Notice::Merged(gains));
-                    return Ok(true);
+            let notice = match done? {
+                Done::Checked(backup) => Notice::Merged(world.store.merge(backup)?),
+                Done::Prepared(restore) => Notice::Restored(world.store.restore(restore)?),
+                Done::Told(notices) => {
+                    world.events.extend(notices.into_iter().map(Event::Notice));
+                    continue;
                 }
-                Done::DailyBackup(Ok(())) => {}
-                Done::DailyBackup(Err(store::Error::Damaged)) => world.store.mend()?,
-                Done::DailyBackup(Err(error)) => world.tell(Notice::BackupFailed(error)),
-                Done::MetDamage(command) => {
-                    world.store.mend()?;
-                    self.mended = true;
-                    self.apply(command, world, profiles, library)?;
-                }
-                Done::Prepared(restore) => {
-                    let kept = world.store.restore(restore)?;
-                    world.tell(Notice::Restored(kept));
-                    return Ok(true);
-                }
-            }
+            };
+            world.tell(notice);
+            return Ok(true);
         }
         Ok(false)
     }

@@ -1,11 +1,14 @@
-//! The round options that a sitting starts with.
+//! What a sitting opens on: what its round options ask for, the work that was set, or what was left open.
 
+use super::class::work;
 use super::dealer::Dealer;
-use super::{Choice, Problem, Result, Source};
+use super::slots::Slots;
+use super::{Choice, Lesson, Mode, Problem, Result, Slot, Source, Start};
 use crate::game::{Alphabet, Rules, Word};
+use crate::store::Open;
 use crate::words;
 
-/// They hold for this sitting and leave the stored settings alone.
+/// The round options. They hold for this sitting and leave the stored settings alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub rules: Option<Rules>,
@@ -16,37 +19,113 @@ pub struct Launch {
     pub voyage: bool,
     pub learn: bool,
     pub level: Option<words::Level>,
-    /// Whether a match or a flight that was under way is resumed without being asked for, as it is in the window.
+    /// Whether set work, a match or a flight goes on without being asked for, as it does in the window.
     pub matches: bool,
 }
 
 impl Launch {
-    /// The player's choice with these options laid over it.
-    pub(super) fn choice(&self, dealer: &mut Dealer<'_>) -> Result<Choice> {
-        let mut choice = dealer
-            .choice()
-            .with_rules(self.rules.unwrap_or(dealer.choice().rules()));
+    pub(super) fn open(self, slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
+        dealer.profiles.keep(&mut dealer.world)?;
+        let plain = Self {
+            matches: self.matches,
+            ..Self::default()
+        };
+        if self == plain {
+            return self.go_on(slots, dealer);
+        }
+        let start = self.start(dealer);
+        for mode in [start.mode(), Mode::Solo] {
+            let choice = self.laid_over(dealer.profiles.choice(mode), dealer)?;
+            dealer.profiles.choose_for_now(mode, choice);
+        }
+        slots.start(start, dealer)
+    }
+
+    fn start(&self, dealer: &Dealer) -> Start {
+        match &self.word {
+            _ if self.daily => Start::Daily(None),
+            _ if self.voyage => Start::Voyage,
+            _ if self.learn => Start::Learn(Lesson::Chosen),
+            Some(word) => {
+                let own = || {
+                    dealer
+                        .profiles
+                        .choice(Mode::Solo)
+                        .language()
+                        .or_better_for(word.as_str())
+                };
+                Start::Chosen(word.clone(), self.lang.clone().unwrap_or_else(own))
+            }
+            None => Start::Words,
+        }
+    }
+
+    fn go_on(&self, slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
+        if self.matches && work::start(dealer)?.is_some() {
+            return go_to_work(slots, dealer);
+        }
+        let wanted = |open: &Open| {
+            open.record.about().day.is_none() && (self.matches || open.state.is_none())
+        };
+        if !slots.resume(dealer, wanted)? {
+            return slots.go(Slot::Play, dealer);
+        }
+        // It may have been begun with round options, which then hold for it again.
+        if let Some((start, attempt)) = slots.started().zip(slots.attempt(slots.slot)) {
+            let mut choice = dealer.profiles.choice(start.mode());
+            match (start, attempt.record()) {
+                (Start::Evil | Start::Voyage, _) => {
+                    choice.lang = Some(attempt.dealt().alphabet.code().into())
+                }
+                (Start::Chosen(..), Some(record)) => {
+                    choice = choice.with_rules(record.round.rules())
+                }
+                _ => return slots.follow(dealer),
+            }
+            dealer.profiles.choose_for_now(start.mode(), choice);
+        }
+        Ok(())
+    }
+
+    fn laid_over(&self, choice: Choice, dealer: &mut Dealer) -> Result<Choice> {
+        let mut choice = choice.with_rules(self.rules.unwrap_or(choice.rules()));
         choice.level = self.level.unwrap_or(choice.level);
         if let Some(lang) = &self.lang {
-            match words::language(lang.code()) {
-                Some(_) if choice.source == Source::Pictures => {
-                    choice.lang = Some(lang.code().into())
+            if words::language(lang.code()).is_some() {
+                choice.lang = Some(lang.code().into());
+                if choice.source != Source::Pictures {
+                    choice.source = Source::All;
                 }
-                Some(_) => (choice.lang, choice.source) = (Some(lang.code().into()), Source::All),
-                None if self.word.is_none() && self.pack.is_none() => {
-                    return Err(Problem::NoBuiltinWords(lang.name()));
-                }
-                None => {}
+            } else if self.word.is_none() && self.pack.is_none() {
+                return Err(Problem::NoBuiltinWords(lang.name()));
             }
         }
         if let Some(handle) = &self.pack {
-            let id = dealer.library.id_for(handle)?;
-            let pack = dealer.library.pack(&id, &mut dealer.world.store)?;
+            let pack = dealer.pack(&dealer.library.id_for(handle)?)?;
             if pack.builtin {
                 choice.lang = Some(pack.alphabet.code().into());
             }
-            choice.source = Source::Pack(id);
+            choice.source = Source::Pack(pack.id.clone());
         }
         Ok(choice)
+    }
+}
+
+/// Goes on with the work that the player was set, if any is left.
+pub(super) fn go_to_work(slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
+    let Some((start, list)) = work::start(dealer)? else {
+        return Ok(());
+    };
+    if start != Start::Work {
+        let choice = Choice {
+            source: Source::Pack(list),
+            ..dealer.profiles.choice(Mode::Learn)
+        };
+        dealer.profiles.choose_for_now(Mode::Learn, choice);
+    }
+    if slots.is_playing(&start, dealer) {
+        slots.go(start.slot(), dealer)
+    } else {
+        slots.start(start, dealer)
     }
 }

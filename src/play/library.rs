@@ -3,33 +3,49 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::jobs::Job;
 use super::problem::tidy_name;
-use super::worker::Job;
 use super::world::World;
-use super::{Choice, MAX_NAME, Notice, Pending, Problem, Profiles, Result, SlotCommand, Source};
+use super::{Choice, MAX_NAME, Notice, Pending, Problem, Result, Source};
 use crate::game::Alphabet;
-use crate::lists::{self, Change, Format, Import, ImportError, Options, Progress, Reason};
-use crate::store::{Binned, Edition, ListInfo, NewList, Store, is_list};
+use crate::lists::{self, Change, Import, ImportError, Options, Progress, Reason};
+use crate::store::{Binned, Edition, ListInfo, NewList, Store};
 use crate::words::{self, Entry, Pack};
 
 /// Keeps lists' handles apart from the ids of built-in packs, present and future.
 const LIST_PREFIX: &str = "list-";
 
-/// Up to this many bytes, typed text is read between two frames, so that its preview does not flicker.
-const READ_AT_ONCE: usize = 8_000;
+/// About the list that is being read for the preview.
+#[derive(Clone)]
+pub enum DraftCommand {
+    Read(Input, Options),
+    Cancel,
+    /// Changes one row.
+    Change(Change),
+    /// Stores the text in the editor, or forgets it.
+    Keep(Option<Unsaved>),
+}
 
-/// Where a word is marked as dealt or hidden: in its list, or in its language.
-pub(super) fn scope<'a>(pack: Option<&'a str>, lang: &'a str) -> &'a str {
-    pack.filter(|id| is_list(id)).unwrap_or(lang)
+/// The text in the list editor, as it is stored until the list is saved or cancelled.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Unsaved {
+    pub edited: Option<Edition>,
+    pub name: Option<String>,
+    pub input: Input,
+    #[serde(default)]
+    pub changes: Vec<Change>,
+}
+
+impl Unsaved {
+    const KEY: &str = "unsaved list";
+
+    pub(super) fn stored(world: &mut World) -> Result<Option<Self>> {
+        Ok(world.store.app_value(Self::KEY)?.flatten())
+    }
 }
 
 #[derive(Clone)]
 pub enum ListCommand {
-    /// Starts reading a list for the preview.
-    Read(Input, Options),
-    CancelRead,
-    /// Changes one row of the preview.
-    Change(Change),
     /// Stores the previewed list, over the one that was edited if there is one.
     Save {
         edited: Option<Edition>,
@@ -101,11 +117,6 @@ pub struct Library {
 }
 
 impl Library {
-    pub(super) fn open(world: &mut World) -> Result<Self> {
-        let mut library = Self::default();
-        library.refresh(world).map(|()| library)
-    }
-
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         let lists = world.store.lists()?;
         self.loaded.take_if(|_| lists != self.lists);
@@ -157,7 +168,7 @@ impl Library {
     }
 
     /// A built-in pack or a list, with its words.
-    pub fn pack(&mut self, id: &str, store: &mut Store) -> Result<Arc<Pack>> {
+    pub(super) fn pack(&mut self, id: &str, store: &mut Store) -> Result<Arc<Pack>> {
         if let Some(pack) = words::pack(id).or(self.loaded.as_ref().filter(|pack| pack.id == id)) {
             return Ok(pack.clone());
         }
@@ -176,126 +187,80 @@ impl Library {
             .clone())
     }
 
-    /// Takes the previewed list, as it would be stored under this name, with its handle for an id.
-    pub fn take_draft(&mut self, name: &str) -> Result<Option<Pack>> {
-        let name = tidy_name(name)?;
-        let Pending::Ready(Ok(import)) = std::mem::take(&mut self.draft) else {
-            return Ok(None);
-        };
-        let parts: Vec<&str> = name
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|part| !part.is_empty())
-            .collect();
-        let id = format!(
-            "{LIST_PREFIX}{}",
-            if parts.is_empty() {
-                "words".into()
-            } else {
-                parts.join("-")
-            }
-        );
-        Ok(Some(Pack::list(
-            id.to_lowercase(),
-            name,
-            &import.alphabet.clone(),
-            import.into_kept(),
-        )))
+    /// A list's words or, for a language's code, the built-in ones.
+    pub(super) fn packs_in(&mut self, scope: &str, store: &mut Store) -> Result<Vec<Arc<Pack>>> {
+        match self.list(scope) {
+            Some(_) => Ok(vec![self.pack(scope, store)?]),
+            None => Ok(words::builtin(scope).to_vec()),
+        }
     }
 
-    /// A list as text for the player to edit: as a person would type it, if that reads back the same.
-    pub fn text(&mut self, id: &str, store: &mut Store, own: Vec<Alphabet>) -> Result<String> {
-        let pack = self.pack(id, store)?;
-        let line = |entry: &Entry| {
-            entry
-                .clue
-                .iter()
-                .fold(entry.answers(), |word, clue| format!("{word} - {clue}"))
-                + "\n"
-        };
-        let plain: String = pack.entries.iter().map(line).collect();
-        let options = Options {
-            own,
-            ..Options::default()
-        };
-        let same = |read: Import| {
-            read.entries == pack.entries
-                && read.alphabet.code() == pack.alphabet.code()
-                && read.doubt.is_none()
-        };
-        if plain.len() <= READ_AT_ONCE
-            && lists::read_text(&plain, &options, &Progress::default()).is_ok_and(same)
-        {
-            return Ok(plain);
-        }
-        Ok(lists::export(
-            &pack.name,
-            &pack.alphabet,
-            &pack.entries,
-            Format::Text,
+    /// An import as it would be stored under this name, with its handle for an id.
+    pub fn as_list(import: Import, name: &str) -> Result<Pack> {
+        let name = tidy_name(name)?;
+        let parts = name.split(|c: char| !c.is_alphanumeric());
+        let stem = parts
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("-");
+        let handle = format!(
+            "{LIST_PREFIX}{}",
+            if stem.is_empty() { "words" } else { &stem }
+        );
+        let alphabet = import.alphabet.clone();
+        Ok(Pack::list(
+            handle.to_lowercase(),
+            name,
+            &alphabet,
+            import.into_kept(),
         ))
     }
 
-    /// A list as text to send, which pastes back whole.
-    pub fn note(&mut self, id: &str, store: &mut Store) -> Result<String> {
-        self.pack(id, store)
-            .map(|pack| lists::export(&pack.name, &pack.alphabet, &pack.entries, Format::Note))
+    /// `own` are the languages that the player's lists are likely to be in.
+    pub(super) fn draft(
+        &mut self,
+        command: DraftCommand,
+        world: &mut World,
+        own: Vec<Alphabet>,
+    ) -> Result<()> {
+        match (command, &mut self.draft) {
+            (DraftCommand::Read(input, options), _) => {
+                self.read(input, Options { own, ..options }, world)
+            }
+            (DraftCommand::Cancel, _) => self.cancel_read(),
+            (DraftCommand::Keep(unsaved), _) => world.store.set_app_value(Unsaved::KEY, unsaved),
+            (DraftCommand::Change(change), Pending::Ready(Ok(import))) => {
+                import.change(&change).map_err(Problem::Row)?
+            }
+            (DraftCommand::Change(_), _) => {}
+        }
+        Ok(())
     }
 
-    /// Gives what the rounds must do about the change, if anything.
+    /// Gives the id of a list that is to be played now.
     pub(super) fn apply(
         &mut self,
         command: ListCommand,
         world: &mut World,
-        profiles: &Profiles,
-    ) -> Result<Option<SlotCommand>> {
-        let next = match command {
-            ListCommand::Read(input, options) => {
-                self.read(
-                    input,
-                    Options {
-                        own: profiles.own_languages(),
-                        ..options
-                    },
-                    world,
-                );
-                return Ok(None);
-            }
-            ListCommand::Change(change) => {
-                if let Pending::Ready(Ok(import)) = &mut self.draft {
-                    import.change(&change).map_err(Problem::Row)?;
-                }
-                return Ok(None);
-            }
-            ListCommand::CancelRead => {
-                self.cancel_read();
-                return Ok(None);
-            }
+    ) -> Result<Option<String>> {
+        match command {
             ListCommand::Save { edited, name, play } => {
-                let Some(pack) = self.take_draft(&name)? else {
-                    return Ok(None);
-                };
-                let id = self.save(pack, edited, world)?;
-                return Ok(Some(if play {
-                    SlotCommand::PlayNow(Source::Pack(id))
-                } else {
-                    SlotCommand::ListChanged(id)
-                }));
+                tidy_name(&name)?;
+                if let Pending::Ready(Ok(import)) = std::mem::take(&mut self.draft) {
+                    let id = self.save(Self::as_list(import, &name)?, edited, world)?;
+                    return Ok(play.then_some(id));
+                }
             }
-            ListCommand::Rename(id, name) => {
-                world.store.rename_list(id.clone(), tidy_name(&name)?)?;
-                SlotCommand::ListChanged(id)
+            ListCommand::Rename(id, name) => world.store.rename_list(id, tidy_name(&name)?),
+            ListCommand::Delete(id) if words::pack(&id).is_some() => {
+                return Err(Problem::BuiltinPack(id));
             }
             ListCommand::Delete(id) => {
-                if words::pack(&id).is_some() {
-                    return Err(Problem::BuiltinPack(id));
-                }
-                world.store.delete(id.clone())?;
-                self.deleted = Some(id.clone());
-                SlotCommand::ListChanged(id)
+                world.store.delete(id.clone());
+                self.deleted = Some(id);
             }
-        };
-        self.refresh(world)?;
-        Ok(Some(next))
+        }
+        Ok(None)
     }
 
     /// Gives the id that it has got.
@@ -318,7 +283,7 @@ impl Library {
     fn read(&mut self, input: Input, options: Options, world: &World) {
         self.cancel_read();
         let progress = self.progress.clone();
-        let short = matches!(&input, Input::Text(text) if text.len() <= READ_AT_ONCE);
+        let short = matches!(&input, Input::Text(text) if text.len() <= lists::READ_AT_ONCE);
         let read = move || match input {
             Input::Text(text) => lists::read_text(&text, &options, &progress),
             Input::File(path) => lists::read_file(&path, &options, &progress),

@@ -1,11 +1,9 @@
 //! What a player is told of a word besides its letters: its clue, its picture and its meaning.
 
-use super::dealer::scope_of;
-use super::{Profiles, modes};
-use crate::store::Record;
+use super::hidden::scope_of;
+use crate::store::Dealt;
 use crate::words::{self, Gloss, Thing};
 
-/// While the round is open, the answer is masked in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prompt {
     pub clue: Option<String>,
@@ -19,79 +17,48 @@ pub struct Prompt {
 
 /// Whether the word is a built-in one or from a list. `None` for one that somebody typed for this round, which
 /// has only the clue that they gave it.
-fn is_builtin(record: &Record) -> Option<bool> {
-    let dealt = record.about.pack.is_some() || record.about.day.is_some();
-    dealt.then(|| scope_of(record) == record.round.alphabet().code())
+fn is_builtin(dealt: Dealt<'_>) -> Option<bool> {
+    let was_dealt = dealt.about.pack.is_some() || dealt.about.day.is_some();
+    was_dealt.then(|| scope_of(dealt) == dealt.alphabet.code())
 }
 
-/// What the round's word is a picture of.
-pub(super) fn thing(record: &Record) -> Option<Thing> {
-    Thing::named(
-        record.round.spelling(),
-        record.round.alphabet().code(),
-        is_builtin(record)?,
-    )
+/// What the word is a picture of.
+pub(super) fn thing(dealt: Dealt<'_>) -> Option<Thing> {
+    Thing::named(dealt.word, dealt.alphabet.code(), is_builtin(dealt)?)
 }
 
-pub(super) fn gloss(record: &Record, into: &str) -> Option<Gloss> {
-    Gloss::of(
-        record.round.spelling(),
-        record.round.alphabet().code(),
-        is_builtin(record)?,
-        into,
-    )
-}
-
-/// A meaning that holds the word, as "taxi" does in most languages, is kept for the end.
-fn meaning(record: &Record, profiles: &Profiles) -> Option<&'static str> {
-    let hides = |meaning: &&str| {
-        words::masked(meaning, record.round.spelling(), record.round.alphabet()) == *meaning
-    };
-    gloss(record, profiles.meanings())?
-        .meaning
-        .filter(|meaning| record.over() || hides(meaning))
-}
-
-/// Whether there is a clue, a picture or a meaning to show.
-pub(super) fn exists(record: &Record, profiles: &Profiles) -> bool {
-    record.about.clue.is_some() || thing(record).is_some() || meaning(record, profiles).is_some()
-}
-
-/// Whether the clue, and whether the picture, is shown without being asked for. Where clues are rationed, neither is.
-pub(super) fn unasked(record: &Record, profiles: &Profiles, rationed: bool) -> (bool, bool) {
-    let clue = modes::info(&record.about.mode).teaches || profiles.look().always_clue;
-    let picture = (clue || profiles.look().always_picture) && thing(record).is_some();
-    (
-        !rationed && clue && exists(record, profiles),
-        !rationed && picture,
-    )
+pub(super) fn gloss(dealt: Dealt<'_>, into: &str) -> Option<Gloss> {
+    Gloss::of(dealt.word, dealt.alphabet.code(), is_builtin(dealt)?, into)
 }
 
 impl Prompt {
-    pub(super) fn of(record: &Record, profiles: &Profiles, rationed: bool) -> Self {
-        let Record { about, round } = record;
-        let over = record.over();
-        let (clue, picture) = unasked(record, profiles, rationed);
-        let all = over || about.clue_shown || clue;
-        let safe = |text: &str| {
-            if over {
-                text.into()
-            } else {
-                words::masked(text, round.spelling(), round.alphabet())
-            }
-        };
-        let explains = |gloss: &Gloss| over && (gloss.meaning.is_some() || gloss.article.is_some());
+    /// All of it, for when the word is known. `meanings` is the language that words are explained in.
+    pub(super) fn whole(dealt: Dealt<'_>, meanings: &str) -> Self {
+        let clue = dealt.about.clue.clone();
+        let gloss =
+            gloss(dealt, meanings).filter(|it| it.meaning.is_some() || it.article.is_some());
+        let meaning = gloss.and_then(|gloss| gloss.meaning).map(str::to_owned);
         Self {
-            clue: about.clue.as_deref().filter(|_| all).map(safe),
-            picture: thing(record)
-                .filter(|_| all || picture)
-                .map(|thing| thing.picture),
-            meaning: meaning(record, profiles)
-                .filter(|&meaning| all && about.clue.as_deref() != Some(meaning))
-                .map(str::to_owned),
-            headword: gloss(record, profiles.meanings())
-                .filter(explains)
-                .map(Gloss::headword),
+            picture: thing(dealt).map(|thing| thing.picture),
+            meaning: meaning.filter(|meaning| clue.as_ref() != Some(meaning)),
+            headword: gloss.map(Gloss::headword),
+            clue,
         }
+    }
+
+    /// With the word masked in the clue. A meaning that holds the word, as "taxi" does, is kept for the end.
+    pub(super) fn veiled(dealt: Dealt<'_>, meanings: &str) -> Self {
+        let masked = |text: &str| words::masked(text, dealt.word, dealt.alphabet);
+        let whole = Self::whole(dealt, meanings);
+        Self {
+            clue: whole.clue.as_deref().map(masked),
+            picture: whole.picture,
+            meaning: whole.meaning.filter(|meaning| masked(meaning) == *meaning),
+            headword: None,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }

@@ -1,349 +1,441 @@
-//! Routes each command to the part of the sitting that it is for, and passes on what the parts need of each other.
+//! Routes each command to the part of the sitting that it is for. A command ends with one commit and one refresh.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
+use super::activities::Past;
+use super::class::{pupils, work};
 use super::dealer::Dealer;
 use super::files::Files;
-use super::history::History;
-use super::modes::work::Measured;
-use super::rounds::Rounds;
-use super::worker::Wake;
+use super::jobs::Wake;
+use super::record::history::History;
+use super::record::{Figures, export};
+use super::slots::Slots;
 use super::world::World;
-use super::{BinCommand, Filter, Result, RoundCommand, Setup, SlotCommand, Summary, View};
-use super::{ClassCommand, ReportCommand, Reports};
 use super::{
-    Event, FileCommand, HistoryCommand, Launch, Library, ListCommand, Notice, ProfileCommand,
-    Profiles,
+    Act, BinCommand, Choice, Command, Event, HistoryCommand, HistoryFormat, Launch, Library,
 };
-use crate::store::{News, Store, is_list};
+use super::{Notice, Profiles, Reports, Result, Role, Scene, Setup, SlotCommand, Source, Start};
+use super::{Totals, Unsaved, View, WindowCommand, launch};
+use crate::store::{Finished, News, is_list};
+use crate::words::Pack;
 
-/// A command that the current view does not offer is ignored, and one that the player's role does not allow refused.
-#[derive(Clone)]
-pub enum Command {
-    Round(RoundCommand),
-    Slot(SlotCommand),
-    Profile(ProfileCommand),
-    List(ListCommand),
-    Bin(BinCommand),
-    History(HistoryCommand),
-    File(FileCommand),
-    Class(ClassCommand),
-    Report(ReportCommand),
-}
-
-macro_rules! command_from {
-    ($($part:ident($command:ty)),*) => {$(
-        impl From<$command> for Command {
-            fn from(command: $command) -> Self {
-                Self::$part(command)
-            }
-        }
-    )*};
-}
-
-command_from! {
-    Round(RoundCommand), Slot(SlotCommand), Profile(ProfileCommand),
-    List(ListCommand), Bin(BinCommand), History(HistoryCommand), File(FileCommand),
-    Class(ClassCommand), Report(ReportCommand)
-}
+/// The names of the window's stored values.
+const SIZE: &str = "window";
+const FULL_SCREEN: &str = "full screen";
 
 pub struct Session {
-    world: World,
-    profiles: Profiles,
-    library: Library,
+    pub(super) dealer: Dealer,
+    pub(super) slots: Slots,
     history: History,
+    inspected: Option<Past>,
     files: Files,
     reports: Reports,
-    work: Option<Measured>,
-    /// The ids of what had been erased when the sitting last looked.
+    work: Option<work::Left>,
+    /// The date, and the ids of what had been erased, when the sitting last looked.
+    today: Date,
     erased: Vec<String>,
-    pub(super) rounds: Rounds,
 }
 
 impl Session {
     /// Opens the stored data. No round is dealt until [`SlotCommand::Launch`].
     pub fn open(setup: Setup) -> Result<Self> {
         let mut world = World::open(&setup)?;
-        Ok(Self {
-            profiles: Profiles::open(&mut world, setup)?,
-            library: Library::open(&mut world)?,
+        let mut session = Self {
+            today: world.began,
+            erased: world.store.erased()?,
+            dealer: Dealer {
+                profiles: Profiles::open(&mut world, setup)?,
+                library: Library::default(),
+                figures: Figures::default(),
+                coach: Default::default(),
+                world,
+            },
+            slots: Slots::default(),
             history: History::default(),
+            inspected: None,
             files: Files::default(),
             reports: Reports::default(),
             work: None,
-            erased: world.store.erased()?,
-            rounds: Rounds::default(),
-            world,
-        })
+        };
+        session.refresh().map(|()| session)
     }
 
     /// From now on slow jobs leave the calling thread, and `wake` is called when one is done.
     pub fn work_in_background(&mut self, wake: Wake) {
-        self.world.worker.wake = Some(wake);
-    }
-
-    pub(super) fn for_dealing(&mut self) -> (&mut Rounds, Dealer<'_>) {
-        let Self {
-            world,
-            profiles,
-            library,
-            history,
-            rounds,
-            ..
-        } = self;
-        (
-            rounds,
-            Dealer {
-                world,
-                profiles,
-                library,
-                history,
-            },
-        )
+        self.dealer.world.worker.wake = Some(wake);
     }
 
     /// Gives what has happened since the last call that succeeded.
     pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>> {
-        self.refresh()?;
         let command = command.into();
-        if !self.profiles.in_terminal {
+        self.look_around()?;
+        if !self.profiles().in_terminal {
             self.view().permit(&command)?;
         }
-        self.route(command)?;
-        self.collect()?;
-        Ok(self.take_events())
+        let done = self.route(command);
+        self.settle()?;
+        done.map(|()| self.take_events())
+    }
+
+    /// Does what time and finished jobs call for. Gives what happened, and how soon it must be called again.
+    pub fn tick(&mut self) -> Result<(Vec<Event>, Option<Duration>)> {
+        self.look_around()?;
+        let dealer = &mut self.dealer;
+        let mut wait = self.slots.tick(dealer)?;
+        if let Some(Past::Round(table)) = &mut self.inspected {
+            table.tick(dealer)?;
+        }
+        let Dealer {
+            world,
+            profiles,
+            library,
+            figures,
+            coach,
+        } = dealer;
+        coach.collect(world, profiles.current())?;
+        let shows_album = self
+            .history
+            .page
+            .as_ref()
+            .is_some_and(|page| page.shows_album);
+        if shows_album && coach.rate(&figures.album, world, profiles.current())? {
+            wait = Some(Duration::ZERO);
+        }
+        figures.catch_up(world, profiles.current())?;
+        figures.studies.count(world, profiles.hidden(), library)?;
+        self.work = work::Left::renewed(self.work.take(), dealer)?;
+        self.settle()?;
+        Ok((self.take_events(), wait))
     }
 
     fn route(&mut self, command: Command) -> Result<()> {
-        let (rounds, mut dealer) = self.for_dealing();
+        let Dealer {
+            world,
+            profiles,
+            library,
+            ..
+        } = &mut self.dealer;
+        let player = profiles.current().id;
         match command {
-            Command::Round(command) => {
-                // A pupil who plays on after the teacher has helped must not find everything open.
-                if matches!(command, RoundCommand::Guess(_) | RoundCommand::Spell(_))
-                    && dealer.profiles.class.teacher != Some(dealer.profiles.current().id)
-                {
-                    dealer.profiles.class.lock();
+            Command::Act(act) => return self.act(act),
+            Command::Slot(command) => return self.use_slots(command),
+            Command::History(command) => return self.browse(command),
+            Command::Draft(command) => {
+                return library.draft(command, world, profiles.own_languages());
+            }
+            Command::Report(command) => return self.reports.ask(command, world, profiles, library),
+            Command::Window(command) => {
+                match command {
+                    WindowCommand::Resized(size) => world.store.set_app_value(SIZE, size),
+                    WindowCommand::FullScreen(on) => world.store.set_app_value(FULL_SCREEN, on),
                 }
-                rounds.play(command, &mut dealer)
+                return Ok(());
             }
-            Command::Class(command) => {
-                self.profiles
-                    .manage(command, &mut self.world, &self.library)
-            }
-            Command::Report(command) => {
-                self.reports
-                    .ask(command, &mut self.world, &self.profiles, &mut self.library)
-            }
-            Command::Slot(command) => rounds.apply(command, &mut dealer),
-            Command::Profile(command @ ProfileCommand::FirstWords(_)) => {
-                self.profiles.apply(command, &mut self.world)?;
-                self.route(SlotCommand::Choose(self.profiles.choice().clone()).into())
-            }
-            Command::Profile(command) => match self.profiles.apply(command, &mut self.world)? {
-                true => self
-                    .library
-                    .refresh(&mut self.world)
-                    .and_then(|()| self.start_over()),
-                false => self.library.refresh(&mut self.world),
-            },
-            Command::List(command) => {
-                match self
-                    .library
-                    .apply(command, &mut self.world, &self.profiles)?
-                {
-                    Some(next) => self.route(next.into()),
-                    None => Ok(()),
-                }
-            }
-            Command::Bin(command) => {
-                self.use_bin(command)?;
-                self.take_in_changes()
-            }
-            Command::History(command) => {
-                self.history
-                    .apply(command, &mut self.world, self.profiles.current())
-            }
+            Command::Class(command) => pupils::manage(command, profiles, world, library)?,
+            Command::Profile(command) => profiles.apply(command, world)?,
             Command::File(command) => {
                 self.files
-                    .apply(command, &mut self.world, &self.profiles, &mut self.library)?;
-                self.take_in_changes()
+                    .apply(command, world, profiles.current(), library)?
+            }
+            Command::Bin(command) => self.use_bin(command)?,
+            Command::List(command) => {
+                if let Some(id) = library.apply(command, world)? {
+                    return self.use_slots(SlotCommand::StartOn(Start::Words, Source::Pack(id)));
+                }
+            }
+        }
+        if self.profiles().current().id == player {
+            self.refresh()
+        } else {
+            self.start_over()
+        }
+    }
+
+    fn act(&mut self, act: Act) -> Result<()> {
+        let profiles = &mut self.dealer.profiles;
+        // A pupil who plays on after the teacher has helped must not find everything open.
+        if matches!(act, Act::Guess(_) | Act::Spell(_)) && profiles.role() != Role::Teacher {
+            profiles.class.lock();
+        }
+        self.slots.act(act, &mut self.dealer)
+    }
+
+    fn use_slots(&mut self, command: SlotCommand) -> Result<()> {
+        let Self { slots, dealer, .. } = self;
+        match command {
+            SlotCommand::Launch(launch) => launch.open(slots, dealer),
+            SlotCommand::Go(slot) => slots.go(slot, dealer),
+            SlotCommand::Start(start) => slots.start(start, dealer),
+            SlotCommand::StartOn(start, source) => {
+                let choice = Choice {
+                    source,
+                    ..dealer.profiles.choice(start.mode())
+                };
+                dealer
+                    .profiles
+                    .choose(start.mode(), choice, &mut dealer.world);
+                slots.start(start, dealer)
+            }
+            SlotCommand::Work => launch::go_to_work(slots, dealer),
+            SlotCommand::Leave => slots.leave(dealer),
+            SlotCommand::Choose(mode, choice) => {
+                dealer.profiles.choose(mode, choice, &mut dealer.world);
+                slots.follow(dealer)
             }
         }
     }
 
-    /// Takes in what other copies of the game have stored.
-    fn refresh(&mut self) -> Result<()> {
-        if self.world.store.changed_elsewhere()? {
-            self.take_in_changes()?;
+    fn browse(&mut self, command: HistoryCommand) -> Result<()> {
+        let Dealer {
+            world, profiles, ..
+        } = &mut self.dealer;
+        match (command, &mut self.history.page) {
+            (HistoryCommand::Open(filter), _) => {
+                self.history = History {
+                    filter: Some(filter),
+                    page: None,
+                }
+            }
+            (HistoryCommand::Close, _) => (self.history, self.inspected) = Default::default(),
+            (HistoryCommand::Inspect(None), _) => self.inspected = None,
+            (HistoryCommand::Inspect(Some(uid)), _) => {
+                let finished = world.store.finished(profiles.current(), uid)?;
+                self.inspected = finished.map(|finished| Past::new(finished, &self.dealer));
+            }
+            (HistoryCommand::TurnTo(rows), Some(page)) => page.turn_to(rows, world, profiles)?,
+            (HistoryCommand::ShowAlbum(shown), Some(page)) => page.shows_album = shown,
+            (_, None) => {}
         }
         Ok(())
     }
 
-    /// The rounds in hand may hold what has been erased, and must not store it again.
-    fn take_in_changes(&mut self) -> Result<()> {
-        let erased = self.world.store.erased()?;
-        if std::mem::replace(&mut self.erased, erased) != self.erased {
-            return self.read_afresh();
-        }
-        self.profiles.refresh(&mut self.world)?;
-        self.library.refresh(&mut self.world)
-    }
-
-    fn read_afresh(&mut self) -> Result<()> {
-        self.profiles.find_again(&mut self.world)?;
-        self.library.refresh(&mut self.world)?;
-        self.start_over()
-    }
-
     fn use_bin(&mut self, command: BinCommand) -> Result<()> {
+        let Dealer {
+            world, profiles, ..
+        } = &mut self.dealer;
         match command {
             BinCommand::BringBack(id) => {
-                self.profiles.has_room_for(usize::from(!is_list(&id)))?;
-                Ok(self.world.store.bring_back(id)?)
+                profiles.has_room_for(usize::from(!is_list(&id)))?;
+                world.store.bring_back(id);
             }
             BinCommand::Erase(id) => {
-                self.world.store.erase(vec![id])?;
-                self.files.scrub(&mut self.world, true)
+                world.store.erase(vec![id])?;
+                self.files.scrub(world, true)?;
             }
             BinCommand::DeleteDamaged => {
-                let count = self.world.store.delete_damaged()?;
-                self.world.tell(Notice::DamagedDeleted(count));
-                Ok(())
+                world.tell(Notice::DamagedDeleted(world.store.delete_damaged()?))
             }
         }
+        Ok(())
+    }
+
+    /// Takes in what other running games have stored, and a new day.
+    fn look_around(&mut self) -> Result<()> {
+        let before = std::mem::replace(&mut self.today, self.dealer.today());
+        if self.dealer.world.store.changed_elsewhere()? || before != self.today {
+            self.refresh()?;
+        }
+        Ok(())
+    }
+
+    /// Reads the profiles and the lists again, and has the activity follow them.
+    fn refresh(&mut self) -> Result<()> {
+        let Dealer {
+            world,
+            profiles,
+            library,
+            ..
+        } = &mut self.dealer;
+        // The rounds in hand may hold what has been erased, and must not store it again.
+        let erased = world.store.erased()?;
+        if std::mem::replace(&mut self.erased, erased) != self.erased {
+            profiles.find_again(world)?;
+            return self.start_over();
+        }
+        library.refresh(world)?;
+        profiles.refresh(world)?;
+        profiles.forget_lists(|id| library.list(id).is_none());
+        self.slots.follow(&mut self.dealer)
     }
 
     /// Takes up the current profile's record and rounds in place of those in hand.
     fn start_over(&mut self) -> Result<()> {
-        self.history.start_over();
+        self.dealer.coach.forget();
+        self.dealer.figures = Figures::default();
+        (self.history.page, self.inspected, self.work) = (None, None, None);
         self.reports = Reports::default();
-        self.work = None;
-        let playing = std::mem::take(&mut self.rounds).has_begun();
-        if playing {
-            self.route(
-                SlotCommand::Launch(Launch {
-                    matches: true,
-                    ..Launch::default()
-                })
-                .into(),
-            )?;
+        let was_playing = std::mem::take(&mut self.slots).has_begun();
+        self.refresh()?;
+        if was_playing {
+            Launch {
+                matches: true,
+                ..Launch::default()
+            }
+            .open(&mut self.slots, &mut self.dealer)?;
             // The player stays on the screen that they are on.
-            self.world
+            self.dealer
+                .world
                 .events
                 .retain(|event| !matches!(event, Event::Moved(_)));
         }
         Ok(())
     }
 
-    /// Takes in the jobs that are done.
-    fn collect(&mut self) -> Result<()> {
-        let worth_a_backup = |event: &Event| {
-            matches!(
-                event,
-                Event::Won | Event::Lost | Event::Notice(Notice::ListSaved(_))
-            )
-        };
-        if self.world.events.iter().any(worth_a_backup) {
-            self.files.back_up_daily(&mut self.world);
-        }
-        if self
-            .files
-            .collect(&mut self.world, &self.profiles, &mut self.library)?
+    /// Commits what has been changed, and takes in the jobs that are done.
+    fn settle(&mut self) -> Result<()> {
+        let Dealer {
+            world,
+            profiles,
+            library,
+            figures,
+            ..
+        } = &mut self.dealer;
+        world.store.commit()?;
+        let has_ended = world
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Won | Event::Lost));
+        if has_ended
+            || world
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Notice(Notice::ListSaved(_))))
         {
-            self.erased = self.world.store.erased()?;
-            self.read_afresh()?;
+            self.files.back_up_daily(world);
         }
-        self.library.collect()?;
-        self.reports
-            .collect(&mut self.world, &self.profiles, &mut self.library)?;
-        let (rounds, mut dealer) = self.for_dealing();
-        rounds.collect(&mut dealer)
-    }
-
-    /// Does what time and finished jobs call for. Gives what happened, and how soon it must be called again.
-    pub fn tick(&mut self) -> Result<(Vec<Event>, Option<Duration>)> {
-        self.refresh()?;
-        let (rounds, mut dealer) = self.for_dealing();
-        let wait = rounds.tick(&mut dealer)?;
-        let more = self.history.ask_coach(
-            &mut self.world,
-            self.profiles.current(),
-            &mut self.rounds.coach,
-        )?;
-        self.collect()?;
-        self.history
-            .catch_up(&mut self.world, self.profiles.current())?;
-        self.history
-            .studies
-            .count(&mut self.world, &self.profiles, &mut self.library)?;
-        self.work = Measured::renewed(self.work.take(), &mut self.for_dealing().1)?;
-        Ok((
-            self.take_events(),
-            if more { Some(Duration::ZERO) } else { wait },
-        ))
+        if self.history.filter.is_some() || (has_ended && figures.totals().is_some()) {
+            figures.catch_up(world, profiles.current())?;
+            self.history.renew(figures, world, profiles)?;
+        }
+        library.collect()?;
+        self.reports.collect()?;
+        if self.files.collect(world)? {
+            self.erased = world.store.erased()?;
+            profiles.find_again(world)?;
+            self.start_over()?;
+        }
+        Ok(self.dealer.world.store.commit()?)
     }
 
     /// What has happened and not been handed out, as when a command failed halfway.
     pub fn take_events(&mut self) -> Vec<Event> {
         let notice = |news| match news {
-            News::Recovered(recovery) => Notice::Recovered(recovery),
-            News::Merged(gains) => Notice::Joined(gains),
+            News::Recovered(recovery) => Event::Notice(Notice::Recovered(recovery)),
+            News::Merged(gains) => Event::Notice(Notice::Joined(gains)),
         };
-        let news = self.world.store.take_news().into_iter();
-        news.map(|news| Event::Notice(notice(news)))
-            .chain(self.world.events.drain(..))
+        let World { store, events, .. } = &mut self.dealer.world;
+        store
+            .take_news()
+            .into_iter()
+            .map(notice)
+            .chain(events.drain(..))
             .collect()
     }
 
     pub fn view(&self) -> View<'_> {
-        let now = self.world.now();
-        let round = self.rounds.view(&now, &self.profiles, &self.library);
-        let asking = self.rounds.asking().map(|(slot, _)| slot);
-        let at_work = self.rounds.is_at_work(&self.profiles);
-        let mid_sitting = round.as_ref().is_some_and(|round| round.recap.is_none());
-        let work = self
-            .work
-            .as_ref()
-            .map(|work| work.view(at_work, mid_sitting));
+        let dealer @ Dealer {
+            world,
+            profiles,
+            library,
+            figures,
+            ..
+        } = &self.dealer;
+        let (scene, offers) = self.slots.show(dealer);
+        let (started, asking) = (self.slots.started(), self.slots.asking());
+        let mid_sitting = !matches!(scene, Scene::Recap(_) | Scene::Empty(_));
         View {
-            slot: self.rounds.slot(),
-            round,
-            vacancy: self.rounds.vacancy(),
-            controls: self.rounds.controls(),
-            figures: self.rounds.figures(),
-            totals: self.history.totals(),
-            album: self.history.album(),
+            slot: self.slots.slot,
+            started,
+            scene,
+            offers,
             asking,
-            page: self.history.page().filter(|_| asking.is_none()),
-            inspected: self.history.inspected(&self.profiles),
-            studies: &self.history.studies,
-            work,
+            totals: figures.totals(),
+            album: &figures.album,
+            studies: &figures.studies,
+            work: self
+                .work
+                .as_ref()
+                .map(|work| work.view(started, mid_sitting, dealer)),
             reports: &self.reports,
-            profiles: &self.profiles,
-            library: &self.library,
-            trouble: self.world.store.trouble(),
-            data_dir: self.world.store.dir(),
-            now,
+            page: self.history.page.as_ref().filter(|_| asking.is_none()),
+            inspected: self.inspected.as_ref().map(|past| past.scene(dealer)),
+            profiles,
+            library,
+            trouble: world.store.trouble(),
+            data_dir: world.store.dir(),
+            now: world.now(),
         }
+    }
+}
+
+/// What a front end can read besides the view.
+impl Session {
+    pub fn profiles(&self) -> &Profiles {
+        &self.dealer.profiles
     }
 
     /// The figures of the whole record, waited for if need be.
-    pub fn totals(&mut self) -> Result<Summary> {
-        self.history
-            .summary(Filter::default(), &mut self.world, self.profiles.current())
+    pub fn totals(&mut self) -> Result<Totals> {
+        self.dealer.ledger()?;
+        self.readable()?;
+        Ok(self.dealer.figures.totals().cloned().unwrap_or_default())
     }
 
-    pub fn profiles(&self) -> &Profiles {
-        &self.profiles
+    /// The whole history, oldest first, each round reduced to what the caller keeps of it.
+    pub fn history<T>(&mut self, reduce: impl Fn(Finished) -> T) -> Result<Vec<T>> {
+        let Dealer {
+            world, profiles, ..
+        } = &mut self.dealer;
+        let rounds = world
+            .store
+            .reader()?
+            .map_history(profiles.current(), reduce);
+        Ok(world.store.commit().and(rounds)?)
     }
 
-    /// For the terminal's commands and the window's own values, which read and write without a view.
-    pub fn store(&mut self) -> &mut Store {
-        &mut self.world.store
+    pub fn history_text(&mut self, format: HistoryFormat) -> Result<String> {
+        let Dealer {
+            world, profiles, ..
+        } = &mut self.dealer;
+        let text = export::text(&world.store.reader()?, profiles.current(), format);
+        Ok(world.store.commit().and(text)?)
     }
 
-    /// The library, with the store that its lists' words are read from.
-    pub fn library(&mut self) -> (&mut Library, &mut Store) {
-        (&mut self.library, &mut self.world.store)
+    pub fn pack(&mut self, id: &str) -> Result<Arc<Pack>> {
+        self.dealer.pack(id)
+    }
+
+    /// The text that was in the list editor when the game last ended.
+    pub fn unsaved_list(&mut self) -> Result<Option<Unsaved>> {
+        Unsaved::stored(&mut self.dealer.world)
+    }
+
+    /// The window's size, and whether it filled the screen, as it was left.
+    pub fn window(&mut self) -> Result<(Option<[f32; 2]>, Option<bool>)> {
+        let store = &mut self.dealer.world.store;
+        Ok((store.app_value(SIZE)?, store.app_value(FULL_SCREEN)?))
+    }
+
+    /// An error if the stored record could not even be read, so that figures would be false.
+    pub fn readable(&self) -> Result<()> {
+        Ok(self.dealer.world.store.readable()?)
+    }
+
+    /// An error if nothing is being saved.
+    pub fn saving(&mut self) -> Result<()> {
+        Ok(self.dealer.world.store.saving()?)
+    }
+
+    /// Whether anything would be lost if the game ended now. It tries to save it first.
+    pub fn has_unsaved(&mut self) -> bool {
+        self.dealer.world.store.has_unsaved()
+    }
+
+    /// While saving fails, tries again every so often, and says how soon to be called next.
+    pub fn retry_saving(&mut self) -> Option<Duration> {
+        self.dealer.world.store.retry_if_due()
     }
 }

@@ -3,17 +3,65 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Mode;
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::words::{self, Length, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
+    /// That of ordinary play.
     pub choice: Choice,
+    own: OwnChoices,
     pub look: Look,
 }
 
+/// Each follows that of ordinary play until the player chooses something there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct OwnChoices {
+    daily: Option<Choice>,
+    evil: Option<Choice>,
+    voyage: Option<Choice>,
+    learn: Option<Choice>,
+}
+
 impl Settings {
+    pub fn choice_in(&self, mode: Mode) -> Choice {
+        let own = match mode {
+            // Everyone plays it under the same rules.
+            Mode::Daily | Mode::Past => {
+                let usual = || Choice {
+                    lang: self.choice.lang.clone(),
+                    ..Choice::default()
+                };
+                return self.own.daily.clone().unwrap_or_else(usual);
+            }
+            Mode::Evil => &self.own.evil,
+            Mode::Voyage => &self.own.voyage,
+            Mode::Learn => &self.own.learn,
+            _ => &None,
+        };
+        own.as_ref().unwrap_or(&self.choice).clone()
+    }
+
+    pub fn choose_in(&mut self, mode: Mode, choice: Choice) {
+        match mode {
+            Mode::Daily | Mode::Past => self.own.daily = Some(choice),
+            Mode::Evil => self.own.evil = Some(choice),
+            Mode::Voyage => self.own.voyage = Some(choice),
+            Mode::Learn => self.own.learn = Some(choice),
+            _ => self.choice = choice,
+        }
+    }
+
+    pub fn with_look(&self, look: Look) -> Self {
+        Self {
+            look,
+            ..self.clone()
+        }
+    }
+
     /// Each setting under a name such as `look.theme`.
     fn values(&self) -> Vec<(String, Value)> {
         crate::store::flatten(serde_json::json!(self))
@@ -49,6 +97,7 @@ impl Settings {
                 }
             },
             look,
+            own: self.own.clone(),
         }
     }
 
@@ -128,15 +177,6 @@ impl Choice {
         }
     }
 
-    /// The same, at any level and length.
-    pub fn unfiltered(&self) -> Self {
-        Self {
-            level: Level::Any,
-            length: Length::Any,
-            ..self.clone()
-        }
-    }
-
     /// The language that built-in words are dealt in.
     pub fn language(&self) -> Alphabet {
         self.lang
@@ -162,11 +202,9 @@ pub enum Source {
 pub struct Look {
     pub theme: Theme,
     pub high_contrast: bool,
-    pub picture: Picture,
+    pub picture: Scenery,
     pub alphabetical: bool,
     pub reduced_motion: bool,
-    /// Whether the review is open at the end of every round.
-    pub review: bool,
     pub muted: bool,
     /// In per cent.
     pub volume: u8,
@@ -219,10 +257,9 @@ impl Default for Look {
         Self {
             theme: Theme::System,
             high_contrast: false,
-            picture: Picture::Balloons,
+            picture: Scenery::Balloons,
             alphabetical: false,
             reduced_motion: false,
-            review: false,
             muted: false,
             volume: Self::VOLUMES[2],
             text_size: Self::TEXT_SIZES[0],
@@ -249,7 +286,7 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Picture {
+pub enum Scenery {
     Balloons,
     Gallows,
     None,

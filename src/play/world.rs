@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::worker::Worker;
+use super::jobs::Worker;
 use super::{Event, Notice, Result};
 use crate::store::{Clock, Store};
 
@@ -62,6 +62,8 @@ pub(super) struct World {
     pub worker: Worker,
     /// What has happened that the front end has not heard of yet.
     pub events: Vec<Event>,
+    /// The day on which the sitting began.
+    pub began: jiff::civil::Date,
     clock: Clock,
 }
 
@@ -74,6 +76,7 @@ impl World {
                 .map_or_else(rand::make_rng, StdRng::seed_from_u64),
             worker: Worker::default(),
             events: Vec::new(),
+            began: (setup.clock)().date(),
             clock: setup.clock.clone(),
         })
     }
@@ -88,7 +91,7 @@ impl World {
 
     /// Tells of a change that has been made or, while nothing is being saved, that it is only in memory.
     pub fn confirm(&mut self, notice: Notice) {
-        let is_saved = self.store.trouble().is_none();
+        let is_saved = self.store.saving().is_ok();
         self.tell(if is_saved { notice } else { Notice::NotSaved });
     }
 }

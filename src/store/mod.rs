@@ -7,68 +7,54 @@
 mod contents;
 mod data;
 mod disk;
+mod erase;
 mod error;
 mod ids;
 mod items;
 mod merge;
+mod reader;
+mod shapes;
 mod shelves;
 #[cfg(test)]
 mod tests;
 mod upgrade;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-pub use data::bin::{BIN_DAYS, Binned};
+pub use data::bin::Binned;
 pub use data::class::{PastMatch, Work};
-pub use data::ledger::{Brief, Card, Ledger, Progress};
-pub use data::lists::{Edition, ListInfo, NewList};
-pub use data::marks::Mark;
-pub use data::profiles::{Profile, flatten};
-pub use data::record::{About, Record, Spelling};
-pub use data::rounds::{Finished, Marks, Open};
-use disk::copies::{Check, Disk};
+pub use data::ledger::{Brief, Card, CatchUp, Ledger};
+pub use data::lock::RoundLock;
+pub use data::rounds::Marks;
+use disk::copies::{Check, Disk, PATIENCE};
 use disk::database;
 pub use disk::files::write_export;
+pub use disk::folder::Clock;
 use disk::folder::Folder;
-pub use disk::lock::RoundLock;
+pub use disk::rebuild::RecoveredFrom;
 pub use disk::restore::{Backup, Restore};
-pub use disk::settle::{News, Recovery, Source};
+pub use disk::settle::{News, Recovery};
 pub use error::{Error, Result};
 pub use ids::{daily_uid, is_list, stable_id};
 use items::Head;
 pub use merge::Gains;
+use reader::Alarm;
+pub use reader::Reader;
+pub use shapes::bin::BIN_DAYS;
+pub use shapes::lists::{Edition, ListInfo, NewList};
+pub use shapes::marks::Mark;
+pub use shapes::profiles::{Profile, flatten};
+pub use shapes::record::{About, Answer, Attempt, Dealt, Record, Run, Spelling};
+pub use shapes::rounds::{Finished, Open};
 
-/// The local date and time.
-pub type Clock = Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;
-
-/// How long to wait for another program's write.
-const PATIENCE: Duration = Duration::from_secs(5);
-/// The same while saving is already failing, when a wait at every key would spoil the game.
+/// How long to wait for a write while saving is already failing, when a wait at every key would spoil the game.
 const SHORT_PATIENCE: Duration = Duration::from_millis(50);
 /// How often saving is tried again while it fails.
 const RETRY: Duration = Duration::from_secs(3);
-
-/// The stored data, to read on any thread. It holds the file only for moments, so that moves can be saved meanwhile.
-pub struct Reader(Connection);
-
-impl Reader {
-    /// Reads again for as long as the result is not whole because something was changed meanwhile.
-    fn until_whole<T>(&self, read: impl Fn(&Connection) -> Result<Option<T>>) -> Result<T> {
-        loop {
-            let before = Head::read(&self.0)?;
-            match read(&self.0)? {
-                Some(whole) => return Ok(whole),
-                None if Head::read(&self.0)? == before => return Err(Error::Damaged),
-                None => {}
-            }
-        }
-    }
-}
 
 /// It is made in each copy, perhaps much later, so it must go by nothing but what it finds there.
 type Change = Box<dyn Fn(&Connection) -> Result<()> + Send>;
@@ -101,7 +87,12 @@ impl Backing {
 pub struct Store {
     folder: Option<Folder>,
     backing: Backing,
+    /// The changes since the last commit, and those that only the copy in memory has.
+    pending: Vec<Change>,
     unsaved: Vec<Change>,
+    /// The files of the locks whose rounds the pending changes close.
+    spent_locks: Vec<PathBuf>,
+    alarm: Alarm,
     news: Vec<News>,
     /// The head as this store last left it. `None` once something else has changed it.
     seen: Option<Head>,
@@ -118,7 +109,10 @@ impl Store {
         let mut store = Self {
             folder: dir.map(|dir| Folder::new(dir, clock.clone())),
             backing: Backing::memory(None, Error::NoFolder)?,
+            pending: Vec::new(),
             unsaved: Vec::new(),
+            spent_locks: Vec::new(),
+            alarm: Alarm::default(),
             news: Vec::new(),
             seen: None,
             has_written: false,
@@ -139,7 +133,8 @@ impl Store {
     }
 
     /// An error if nothing is being saved.
-    pub fn saving(&self) -> Result<()> {
+    pub fn saving(&mut self) -> Result<()> {
+        self.commit()?;
         self.trouble().cloned().map_or(Ok(()), Err)
     }
 
@@ -173,21 +168,14 @@ impl Store {
     }
 
     pub fn reader(&mut self) -> Result<Reader> {
-        self.read(|db| match db.path().filter(|path| !path.is_empty()) {
-            Some(path) => database::read_only(Path::new(path)),
-            None => database::to_memory(db),
-        })
-        .map(Reader)
-    }
-
-    /// Reads here and now, and once more on a mended database if that meets damage.
-    pub fn with_reader<T>(&mut self, read: impl Fn(&Reader) -> Result<T>) -> Result<T> {
-        let first_try = read(&self.reader()?);
-        let result = match first_try {
-            Err(Error::Damaged) => self.mend().and_then(|()| read(&self.reader()?)),
-            result => result,
+        let on_disk = |path: &PathBuf| database::read_only(path);
+        self.commit()?;
+        let copies = match (&self.backing, &self.folder) {
+            (Backing::Disk(_), Some(folder)) => folder.copies().iter().flat_map(on_disk).collect(),
+            _ => vec![database::to_memory(&self.memory()?.db)?],
         };
-        self.readable().and(result)
+        let alarm = self.alarm.clone();
+        Ok(Reader { copies, alarm })
     }
 
     /// While saving fails, tries again every so often, and says how soon to be called next.
@@ -215,7 +203,7 @@ impl Store {
     }
 
     /// Checks both copies throughout, and replaces one that is damaged.
-    pub fn mend(&mut self) -> Result<()> {
+    fn mend(&mut self) -> Result<()> {
         if self.trouble().is_some() {
             return Ok(());
         }
@@ -284,16 +272,38 @@ impl Store {
     }
 
     fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
+        self.commit()?;
         let on_disk = self.on_disk(|disk, _| query(&*disk.main()?.transaction()?))?;
         on_disk.map_or_else(|| query(&self.memory()?.db), Ok)
     }
 
-    /// Makes a change in one transaction.
-    fn write<T>(
+    /// Adds a change to the next commit.
+    fn write(&mut self, change: impl Fn(&Connection) -> Result<()> + Send + 'static) {
+        self.pending.push(Box::new(change));
+    }
+
+    /// Makes all the changes since the last call in one transaction. Any read does that first.
+    pub fn commit(&mut self) -> Result<()> {
+        if self.alarm.take() {
+            self.mend()?;
+        }
+        if !self.pending.is_empty() {
+            self.commit_with(|_| Ok(()))?;
+        }
+        Ok(())
+    }
+
+    /// The same with one more change, whose value is wanted.
+    fn commit_with<T>(
         &mut self,
-        change: impl Fn(&Connection) -> Result<T> + Send + 'static,
+        last: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.has_written = true;
+        let pending = std::mem::take(&mut self.pending);
+        let change = move |db: &Connection| {
+            pending.iter().try_for_each(|change| change(db))?;
+            last(db)
+        };
         let signed = |db: &Connection, writer| {
             let before = Head::read(db)?;
             Head::sign(db, writer)?;
@@ -314,6 +324,7 @@ impl Store {
             }
         };
         self.seen = (self.seen == Some(before)).then_some(after);
+        self.remove_spent_locks();
         Ok(value)
     }
 }
@@ -325,12 +336,13 @@ fn catch_up(db: &Connection, writer: i64, changes: &[Change]) -> Result<()> {
 
 impl Drop for Store {
     fn drop(&mut self) {
+        // Nobody is left to hear of a failure.
+        self.commit().unwrap_or_default();
         self.retry();
         if let Some(folder) = &self.folder
             && self.has_written
             && self.trouble().is_none()
         {
-            // Both copies have everything, and nobody is left to hear that a third could not be made.
             folder.keep_latest().unwrap_or_default();
         }
     }

@@ -1,15 +1,20 @@
-//! What a screen is given, and what it can ask the app to do.
+//! What a screen or a dialog is given, and what it can ask the app to do.
 
-use super::forms::{Ask, Dialog, MatchSetup, Section, Tab};
-use super::word_entry::WordKey;
-use crate::play::{After, Command, Input, RoundCommand, RoundView, SlotCommand, View};
+use std::path::PathBuf;
 
-#[derive(Clone)]
+use egui::Ui;
+
+use super::forms::{Ask, MatchSetup, Section, Tab, WordKey};
+use crate::lists::Change;
+use crate::play::{Access, ClassCommand, Command, Input, View};
+
 pub enum Action {
     /// A problem with it goes in the banner.
     Do(Command),
     /// From a form or dialog, which shows a problem with it, and closes if there is none.
     Submit(Command),
+    /// The same for giving or choosing the PIN, after which what was waiting for it is done.
+    Pin(ClassCommand),
     /// A key of either keyboard: a guess, or the next letter of a whole word.
     Letter(char),
     Word(WordKey),
@@ -21,7 +26,7 @@ pub enum Action {
     Who(bool),
     /// Goes on as this profile, with any work that it has.
     PlayAs(i64),
-    Open(Dialog),
+    Open(Box<dyn Dialog>),
     CloseDialog,
     CloseForm,
     SetUp(Box<MatchSetup>),
@@ -31,10 +36,10 @@ pub enum Action {
     /// Stores the text in the editor, which has just changed.
     KeepText,
     /// Changes a row of the editor's preview.
-    Change(crate::lists::Change),
+    Change(Change),
     Ask(Ask),
     /// The file for an [`Action::Ask`].
-    Picked(Ask, std::path::PathBuf),
+    Picked(Ask, PathBuf),
     Copy(String),
     /// Opens or closes the review of the round on screen.
     Review,
@@ -56,33 +61,28 @@ impl Action {
         Self::Submit(command.into())
     }
 
-    /// Yes to the offer at the end of a round, if it has ended.
-    pub fn next(round: &RoundView) -> Option<Self> {
-        Some(match (round.ending.as_ref()?.after, &round.standings) {
-            (After::Secret(seat), Some(standings)) => {
-                Self::Open(Dialog::secret(standings.name(seat)))
-            }
-            _ => SlotCommand::Next.into(),
-        })
+    pub fn open(dialog: impl Dialog + 'static) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+}
+
+/// Opens over a screen, and holds what has been typed in it.
+pub trait Dialog {
+    fn title(&self, view: &View<'_>) -> String;
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+
+    /// Who may open it.
+    fn access(&self, _: &View<'_>) -> Access {
+        Access::Open
     }
 
-    /// Asks first, unless it can be taken back.
-    pub fn give_up(round: &RoundView) -> Self {
-        if round.has_take_back {
-            return RoundCommand::GiveUp.into();
-        }
-        let title = t!("give-up-ask");
-        let warning = if round.flight.is_some() {
-            t!("give-up-flight")
-        } else {
-            t!("give-up-warning")
-        };
-        Self::Open(Dialog::Confirm {
-            title,
-            warning,
-            yes: t!("give-up"),
-            command: RoundCommand::GiveUp.into(),
-        })
+    fn is_wide(&self) -> bool {
+        false
+    }
+
+    fn id(&self) -> &'static str {
+        std::any::type_name::<Self>()
     }
 }
 
@@ -99,9 +99,9 @@ impl Cx<'_> {
         self.actions.extend(action.map(Into::into));
     }
 
-    pub fn show_problem(&self, ui: &mut egui::Ui) {
+    pub fn show_problem(&self, ui: &mut Ui) {
         if let Some(problem) = self.problem {
-            super::widgets::text::warning(ui, problem);
+            super::kit::text::warning(ui, problem);
         }
     }
 }

@@ -2,27 +2,18 @@
 //!
 //! Imports point one way: `window` → `app` → `screens`, `keys` → `action` → `forms` → `widgets` → `theme`.
 
+mod access;
 mod action;
-mod announcer;
 mod app;
-mod chooser;
-mod effects;
-mod errands;
+mod art;
 mod forms;
-mod guard;
-mod keys;
+mod kit;
 mod motion;
-#[cfg(target_os = "linux")]
-mod screen_reader;
 mod screens;
 mod shortcuts;
-mod size;
-mod speech;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod widgets;
 mod window;
-mod word_entry;
 
 pub use window::{headless, run, show_failure};

@@ -25,10 +25,12 @@ pub const CARD_CORNER: f32 = 16.0;
 
 pub const TINY: f32 = 9.0;
 pub const SMALL: f32 = 13.0;
+pub const MINOR: f32 = 14.0;
 pub const BODY: f32 = 15.0;
 pub const LEAD: f32 = 18.0;
 pub const TITLE: f32 = 22.0;
 pub const FIGURE: f32 = 32.0;
+pub const DISPLAY: f32 = 38.0;
 
 /// How long an animation takes, and how long the three stars take together.
 pub const MOTION_SECONDS: f32 = 0.28;

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use egui::{Context, ViewportBuilder};
 
 use super::app::App;
-use super::size::Shape;
+use super::app::size::Shape;
 use super::theme::SMALLEST_WINDOW;
 use crate::i18n::problems;
 use crate::play::{Event, Launch, Problem, Session, Setup, SlotCommand};
@@ -42,7 +42,7 @@ pub fn run(
     let (tell_shape, shape) = channel();
     let mut launching = Some(thread::spawn(move || open(setup, launch, &tell_shape)));
     #[cfg(target_os = "linux")]
-    let screen_reader = super::screen_reader::ScreenReader::look_for();
+    let screen_reader = super::access::screen_reader::ScreenReader::look_for();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title("Wordveil")
@@ -95,7 +95,7 @@ fn open(setup: Setup, launch: Launch, tell_shape: &Sender<Shape>) -> Launched {
     let mut session = Session::open(setup)?;
     // Nobody is listening if the display has failed already.
     tell_shape
-        .send(Shape::stored(session.store())?)
+        .send(Shape::stored(&mut session)?)
         .unwrap_or_default();
     let events = session.apply(SlotCommand::Launch(launch))?;
     Ok((session, events))

@@ -26,12 +26,12 @@ pub fn hardest_first<T>(pool: &mut [T], alphabet: &Alphabet, word: impl Fn(&T) -
 }
 
 /// Draws evenly among the words not `dealt` yet. When there is none the pool starts over, which the
-/// second value says, with any word but the `last` one.
+/// second value says. It is not the `last` one, if there is another.
 pub fn draw<'a, T>(
     pool: &'a [T],
     word: impl Fn(&T) -> &Word,
     dealt: &HashSet<String>,
-    last: Option<&Word>,
+    last: Option<&str>,
     rng: &mut impl Rng,
 ) -> Option<(&'a T, bool)> {
     let mut fresh: Vec<&T> = pool
@@ -40,10 +40,10 @@ pub fn draw<'a, T>(
         .collect();
     let used_up = fresh.is_empty();
     if used_up {
-        fresh = pool
-            .iter()
-            .filter(|item| pool.len() == 1 || Some(word(item)) != last)
-            .collect();
+        fresh = pool.iter().collect();
+    }
+    if fresh.len() > 1 {
+        fresh.retain(|item| Some(word(item).as_str()) != last);
     }
     fresh.choose(rng).map(|&item| (item, used_up))
 }

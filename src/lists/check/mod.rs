@@ -2,7 +2,6 @@
 
 mod spelling;
 
-use super::collect::{Fault, Found};
 use super::shape::names;
 use super::shape::share::{half, most, nearly_all};
 use super::sheet::SAMPLE;
@@ -31,9 +30,25 @@ struct Usual {
     marks: String,
 }
 
+/// What is known of an entry's row, which the check cannot see in the entry.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub line: u32,
+    pub sheet: u32,
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    ClueCut,
+    /// It has no clue, but text in another column.
+    TextUnused,
+    TrueOrFalse,
+}
+
 /// Where an entry stands among the others.
 #[derive(Clone, Copy)]
-struct Place {
+struct Position {
     first: bool,
     opens_block: bool,
     /// In a small block of its own, before or after the others.
@@ -69,7 +84,7 @@ pub fn warnings(
     for (nth, block) in blocks.iter().enumerate() {
         let apart = usual.close_set && nth != longest && block.len() <= MOST_LINES_APART;
         for ((at, row), (index, entry)) in block.iter().enumerate().zip(&mut all) {
-            let place = Place {
+            let place = Position {
                 first: index == 0,
                 opens_block: at == 0 && usual.close_set,
                 apart,
@@ -173,7 +188,7 @@ impl Usual {
     }
 
     /// Whether it is a greeting or a signature, among words that are not.
-    fn is_letter(&self, entry: &Entry, place: Place) -> bool {
+    fn is_letter(&self, entry: &Entry, place: Position) -> bool {
         let word = entry.word.as_str();
         let stands_out = place.apart
             || (self.lower_case && (word_count(word) > 1 || !place.first))
@@ -184,7 +199,7 @@ impl Usual {
     }
 
     /// Whether it is unlike the others, as a title, a task or a sentence is.
-    fn odd(&self, entry: &Entry, place: Place, block: usize) -> Option<Concern> {
+    fn odd(&self, entry: &Entry, place: Position, block: usize) -> Option<Concern> {
         let word = entry.word.as_str();
         let heads = place.first || place.opens_block;
         let lacks_clue = self.with_clues && entry.clue.is_none();

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::delimited::Records;
 use super::{html, text};
+use crate::lists::plain;
 use crate::lists::shape::style::Style;
-use crate::lists::sheet::{Budget, Form, Kind, MAX_COLUMNS, Row, SAMPLE, Sheet, Source};
-use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Separator, tidy};
+use crate::lists::sheet::{Budget, Document, Kind, MAX_COLUMNS, Makeup, Row, SAMPLE, Sheet};
+use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Separator};
 
 const CLOZE: &str = "{{c";
 const OTHER_KEYS: [&str; 4] = ["tags", "notetype", "if matches", "match scope"];
@@ -37,7 +38,7 @@ impl<'a> Preamble<'a> {
                 .and_then(|line| line.split_once(':'))
                 .unwrap_or_default();
             match key.trim().to_ascii_lowercase().as_str() {
-                "separator" if value == "\t" || tidy::label(value) == value.trim() => {
+                "separator" if value == "\t" || plain::label(value) == value.trim() => {
                     preamble.separator = Some(Separator::parse(if value.len() > 1 {
                         value.trim()
                     } else {
@@ -71,7 +72,7 @@ pub fn read<'a>(
     extension: &str,
     options: &Options,
     progress: &Progress,
-) -> Result<Source<'a>, ImportError> {
+) -> Result<Document<'a>, ImportError> {
     let preamble = Preamble::of(text);
     let start = || text.lines().take(SAMPLE);
     let tabbed_clozes = start()
@@ -99,7 +100,7 @@ pub fn read<'a>(
         let names = names
             .iter()
             .take(MAX_COLUMNS)
-            .map(|name| tidy::label(name))
+            .map(|name| plain::label(name))
             .collect();
         let mut rows = records.rows(body, preamble.lines + 1, progress)?;
         for comment in rows.iter_mut().filter(|row| row.raw.starts_with('#')) {
@@ -107,14 +108,14 @@ pub fn read<'a>(
         }
         let sheet = Sheet {
             rows,
-            form: Form::Cards,
+            form: Makeup::Cards,
             separator: Some(separator),
             names,
             reserved: preamble.reserved,
         };
-        Source {
+        Document {
             sheets: vec![sheet],
-            ..Source::default()
+            ..Document::default()
         }
     } else {
         text::read_from(
@@ -141,7 +142,7 @@ pub fn read<'a>(
     if is_export {
         source.sheets = with_clozes_apart(source.sheets)?;
     }
-    Ok(Source {
+    Ok(Document {
         name: preamble.deck.map(String::from),
         ..source
     })
@@ -206,7 +207,7 @@ pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, I
     }
     sheets.push(Sheet {
         rows,
-        form: Form::Pairs,
+        form: Makeup::Pairs,
         ..Sheet::default()
     });
     Ok(sheets)

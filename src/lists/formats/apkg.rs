@@ -8,7 +8,7 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::archive::{Archive, unpack};
 use super::{anki, html};
-use crate::lists::sheet::{Budget, Form, MAX_COLUMNS, Row, Sheet, Source};
+use crate::lists::sheet::{Budget, Document, MAX_COLUMNS, Makeup, Row, Sheet};
 use crate::lists::{ImportError, Progress};
 
 const PACKED: &str = "collection.anki21b";
@@ -24,7 +24,7 @@ pub fn read(
     archive: &mut Archive<'_>,
     collection: &str,
     progress: &Progress,
-) -> Result<Source<'static>, ImportError> {
+) -> Result<Document<'static>, ImportError> {
     let mut bytes = archive.bytes(collection)?;
     if collection == PACKED {
         bytes = unpack(StreamingDecoder::new(&bytes[..]).map_err(ImportError::damaged)?)?;
@@ -55,14 +55,14 @@ pub fn read(
         .into_values()
         .map(|rows| Sheet {
             rows,
-            form: Form::Cards,
+            form: Makeup::Cards,
             ..Sheet::default()
         })
         .collect();
     sheets.sort_by_key(|sheet| sheet.rows.first().map(|row| row.line));
-    Ok(Source {
+    Ok(Document {
         sheets: anki::with_clozes_apart(sheets)?,
-        ..Source::default()
+        ..Document::default()
     })
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::delimited::Records;
 use crate::game::Alphabet;
 use crate::lists::shape::{asides, marker, sniff};
-use crate::lists::sheet::{ALSO, Budget, Form, Kind, Row, Sheet, Source};
+use crate::lists::sheet::{ALSO, Budget, Document, Kind, Makeup, Row, Sheet};
 use crate::lists::spreadsheet::{AS_TEXT, starts_formula, unguarded};
 use crate::lists::{ImportError, Limit, Options, Progress, Separator, tidy};
 
@@ -21,7 +21,7 @@ pub fn read<'a>(
     text: &'a str,
     options: &Options,
     progress: &Progress,
-) -> Result<Option<Source<'a>>, ImportError> {
+) -> Result<Option<Document<'a>>, ImportError> {
     let first = text.lines().next().unwrap_or("");
     let is_header = |c: &char| {
         [3, 4].iter().any(|&width| {
@@ -79,17 +79,17 @@ pub fn read<'a>(
     }
     let sheet = Sheet {
         rows,
-        form: Form::Pairs,
+        form: Makeup::Pairs,
         separator: Some(Separator::Char('\t')),
         names: ["word", "clue", ALSO].map(String::from).into(),
         ..Sheet::default()
     };
     let name = value(NAME).map(unguarded);
-    Ok(Some(Source {
+    Ok(Some(Document {
         name,
         alphabet: Alphabet::new(language),
         sheets: vec![sheet],
-        ..Source::default()
+        ..Document::default()
     }))
 }
 
@@ -173,7 +173,7 @@ fn csv<'a>(
     body: &'a str,
     separator: Separator,
     progress: &Progress,
-) -> Result<Source<'a>, ImportError> {
+) -> Result<Document<'a>, ImportError> {
     let mut rows = Records::new(&separator).rows(body, 1, progress)?;
     let alphabet = rows.iter().find_map(|row| Alphabet::new(row.cell(2)));
     for row in &mut rows {
@@ -192,14 +192,14 @@ fn csv<'a>(
     let names = CSV_HEADER.map(String::from).into();
     let sheet = Sheet {
         rows,
-        form: Form::Pairs,
+        form: Makeup::Pairs,
         separator: Some(separator),
         names,
         reserved: vec![2],
     };
-    Ok(Source {
+    Ok(Document {
         alphabet,
         sheets: vec![sheet],
-        ..Source::default()
+        ..Document::default()
     })
 }

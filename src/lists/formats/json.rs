@@ -7,9 +7,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::game::Alphabet;
+use crate::lists::plain;
 use crate::lists::shape::names::{self, Role};
-use crate::lists::sheet::{ALSO, Budget, Form, Kind, MAX_COLUMNS, Row, Sheet, Source};
-use crate::lists::{ImportError, Progress, tidy};
+use crate::lists::sheet::{ALSO, Budget, Document, Kind, MAX_COLUMNS, Makeup, Row, Sheet};
+use crate::lists::{ImportError, Progress};
 
 /// Keys that hold a list, and so mark the keys beside them as being about it. The surest come first.
 const LIST_KEYS: [&str; 9] = [
@@ -55,7 +56,7 @@ struct Walker<'a> {
     progress: &'a Progress,
     /// The place in the text that was last asked for, and its line.
     place: (usize, usize),
-    source: Source<'a>,
+    source: Document<'a>,
     /// The shape of each sheet.
     shapes: Vec<Shape>,
     budget: Budget,
@@ -86,7 +87,7 @@ pub fn is_json(text: &str, extension: &str) -> bool {
         || (inside.starts_with(['"', '\'', '[', '{']) && !text.starts_with("{{c"))
 }
 
-pub fn read<'a>(text: &'a str, progress: &'a Progress) -> Result<Source<'a>, ImportError> {
+pub fn read<'a>(text: &'a str, progress: &'a Progress) -> Result<Document<'a>, ImportError> {
     let failed = |error: serde_json::Error| {
         if error.is_eof() {
             ImportError::CutOff
@@ -99,7 +100,7 @@ pub fn read<'a>(text: &'a str, progress: &'a Progress) -> Result<Source<'a>, Imp
         .into_iter()
         .collect::<Result<_, _>>()
         .map_err(failed)?;
-    let source = Source::default();
+    let source = Document::default();
     let budget = Budget::default();
     let mut walker = Walker {
         text,
@@ -408,7 +409,7 @@ impl<'a> Walker<'a> {
         let known = names.iter().position(|name| name.eq_ignore_ascii_case(key));
         let column = known.unwrap_or(names.len());
         if column < MAX_COLUMNS {
-            names.extend(known.is_none().then(|| tidy::label(key)));
+            names.extend(known.is_none().then(|| plain::label(key)));
             cells.resize(cells.len().max(column + 1), Cow::from(""));
             cells[column] = cell;
         }
@@ -421,9 +422,9 @@ impl<'a> Walker<'a> {
             .position(|&known| known == shape)
             .unwrap_or_else(|| {
                 let form = if shape == Shape::Pair {
-                    Form::Pairs
+                    Makeup::Pairs
                 } else {
-                    Form::Data
+                    Makeup::Data
                 };
                 self.source.sheets.push(Sheet {
                     form,

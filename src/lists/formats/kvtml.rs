@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 
 use super::xml::{attribute, entity};
 use crate::game::Alphabet;
-use crate::lists::sheet::{Budget, Form, MAX_COLUMNS, Row, Sheet, Source};
+use crate::lists::sheet::{Budget, Document, MAX_COLUMNS, Makeup, Row, Sheet};
 use crate::lists::{ImportError, Progress};
 
 /// Far deeper than any lessons are nested.
@@ -41,7 +41,7 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The entry being read.
 #[derive(Default)]
-struct Card {
+struct Vocable {
     line: usize,
     /// The word, then its translations.
     texts: Vec<String>,
@@ -50,7 +50,7 @@ struct Card {
     side: usize,
 }
 
-impl Card {
+impl Vocable {
     fn set_text(&mut self, text: String) {
         if self.side < MAX_COLUMNS {
             self.texts
@@ -73,16 +73,16 @@ impl Card {
     }
 }
 
-pub fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, ImportError> {
+pub fn read(xml: &str, progress: &Progress) -> Result<Document<'static>, ImportError> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let mut source = Source::default();
+    let mut source = Document::default();
     let mut rows = Vec::new();
     let mut budget = Budget::default();
     let mut path = Vec::<&str>::new();
     let mut text = String::new();
-    let mut card = Card::default();
+    let mut card = Vocable::default();
     let mut line = 1;
     let mut counted = 0;
     let mut closed = false;
@@ -104,9 +104,9 @@ pub fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, ImportErr
                     ([], "html") => return Err(ImportError::Unsupported("HTML")),
                     ([], _) => return Err(ImportError::Unsupported("XML")),
                     ([_], "e") | ([_, "entries"], "entry") => {
-                        card = Card {
+                        card = Vocable {
                             line,
-                            ..Card::default()
+                            ..Vocable::default()
                         }
                     }
                     ([_, "e"], "o") => {
@@ -167,7 +167,7 @@ pub fn read(xml: &str, progress: &Progress) -> Result<Source<'static>, ImportErr
     }
     source.sheets.push(Sheet {
         rows,
-        form: Form::Pairs,
+        form: Makeup::Pairs,
         ..Sheet::default()
     });
     Ok(source)

@@ -23,7 +23,7 @@ mod yaml;
 use std::cell::Cell;
 use std::sync::Once;
 
-use super::sheet::Source;
+use super::sheet::Document;
 use super::{Doubt, Import, ImportError, Options, Progress, collect};
 use archive::Archive;
 
@@ -100,8 +100,8 @@ fn read_archive(
 
 /// The libraries that read workbooks trust some of the numbers in them, and panic. The player gets a message instead.
 fn guarded(
-    read: impl FnOnce() -> Result<Source<'static>, ImportError> + std::panic::UnwindSafe,
-) -> Result<Source<'static>, ImportError> {
+    read: impl FnOnce() -> Result<Document<'static>, ImportError> + std::panic::UnwindSafe,
+) -> Result<Document<'static>, ImportError> {
     thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
     static QUIETEN: Once = Once::new();
     QUIETEN.call_once(|| {

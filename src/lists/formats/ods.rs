@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::odt::UNSEEN;
 use super::xml::{self, Part, attribute};
-use crate::lists::sheet::{Grid, MAX_COLUMNS, Source};
+use crate::lists::sheet::{Document, Grid, MAX_COLUMNS};
 use crate::lists::{ImportError, Progress};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
         .unwrap_or(1) as usize
 }
 
-pub fn read(content: &str, progress: &Progress) -> Result<Source<'static>, ImportError> {
+pub fn read(content: &str, progress: &Progress) -> Result<Document<'static>, ImportError> {
     let mut grid = Grid::default();
     let mut cell = Cell::default();
     let mut style = None;

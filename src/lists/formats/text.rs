@@ -2,7 +2,7 @@
 
 use crate::lists::shape::lines;
 use crate::lists::shape::style::Style;
-use crate::lists::sheet::{Form, Kind, Row, SAMPLE, Sheet, Source};
+use crate::lists::sheet::{Document, Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::{ImportError, Options, Progress, Separator};
 
 pub fn read<'a>(
@@ -10,7 +10,7 @@ pub fn read<'a>(
     extension: &str,
     options: &Options,
     progress: &Progress,
-) -> Result<Source<'a>, ImportError> {
+) -> Result<Document<'a>, ImportError> {
     read_from(
         text,
         1,
@@ -29,7 +29,7 @@ pub fn read_from<'a>(
     stated: Option<Separator>,
     options: &Options,
     progress: &Progress,
-) -> Result<Source<'a>, ImportError> {
+) -> Result<Document<'a>, ImportError> {
     let excel = text
         .trim_start()
         .lines()
@@ -49,9 +49,9 @@ pub fn read_from<'a>(
     let (style, doubt) = Style::of(body, line + above, stated.or(excel), options);
     let rows = style.rows(body, line + above, progress)?;
     let form = if matches!(extension, "csv" | "tsv") {
-        Form::Table
+        Makeup::Table
     } else {
-        Form::Typed
+        Makeup::Typed
     };
     let mut sheet = Sheet {
         rows,
@@ -72,10 +72,10 @@ pub fn read_from<'a>(
             .filter(|(_, raw)| !raw.trim().is_empty())
             .map(aside),
     );
-    Ok(Source {
+    Ok(Document {
         sheets: vec![sheet],
         doubt: doubt.filter(|_| !paired),
-        ..Source::default()
+        ..Document::default()
     })
 }
 

@@ -8,7 +8,7 @@ use encoding_rs::{UTF_16LE, mem::decode_latin1};
 
 use super::archive::unpack;
 use super::xlsx::{is_visible, shown};
-use crate::lists::sheet::{Grid, Source};
+use crate::lists::sheet::{Document, Grid};
 use crate::lists::{ImportError, Limit, Progress};
 
 const FORMULA: u16 = 0x0006;
@@ -19,7 +19,7 @@ const NUMBER: u16 = 0x0203;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
-pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
+pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, ImportError> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|_| ImportError::CutOff)?;
     let Some(name) = ["Workbook", "Book"]
         .into_iter()

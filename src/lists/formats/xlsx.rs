@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use ssfmt::{DateSystem, FormatOptions};
 
-use crate::lists::sheet::{Grid, Source};
+use crate::lists::sheet::{Document, Grid};
 use crate::lists::{ImportError, Progress};
 
 /// The built-in format that follows the reader's own country. The file does not say which that is.
@@ -13,7 +13,7 @@ const LOCAL_DATE: u32 = 14;
 /// Excel's own bound.
 const MAX_FORMAT_CHARS: usize = 255;
 
-pub fn read(bytes: &[u8], progress: &Progress) -> Result<Source<'static>, ImportError> {
+pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, ImportError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(ImportError::damaged)?;
     let visible = workbook
         .sheets_metadata()

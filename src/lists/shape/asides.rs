@@ -2,7 +2,7 @@
 
 use super::names;
 use super::share::{half, most, nearly_all};
-use crate::lists::sheet::{Form, Kind, Row, SAMPLE};
+use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE};
 use crate::lists::tidy::{is_capitalised, is_short, word_count};
 use crate::words::Category;
 
@@ -62,7 +62,7 @@ pub fn is_list_title(text: &str) -> bool {
 /// What most entries of a list look like, so that a row that differs stands out.
 pub struct Pattern {
     column: usize,
-    form: Form,
+    form: Makeup,
     has_header: bool,
     marked: bool,
     with_clues: bool,
@@ -88,7 +88,7 @@ fn ends_in_colon(row: &Row) -> bool {
 }
 
 impl Pattern {
-    pub fn of(rows: &[Row], column: usize, form: Form, has_header: bool) -> Self {
+    pub fn of(rows: &[Row], column: usize, form: Makeup, has_header: bool) -> Self {
         let sample: Vec<&Row> = rows
             .iter()
             .filter(|row| row.kind != Kind::Aside)
@@ -125,7 +125,7 @@ impl Pattern {
     /// Whether the row at `index` is no entry. `started` says whether an entry came before it.
     pub fn is_aside(&self, rows: &[Row], index: usize, started: bool) -> bool {
         let row = &rows[index];
-        if row.kind != Kind::Plain || !matches!(self.form, Form::Typed | Form::Table) {
+        if row.kind != Kind::Plain || !matches!(self.form, Makeup::Typed | Makeup::Table) {
             return matches!(row.kind, Kind::Aside | Kind::Header);
         }
         let word = row.cell(self.column);
@@ -146,7 +146,7 @@ impl Pattern {
         match () {
             () if word.is_empty() => single && !row.cell(0).is_empty(),
             () if (!self.units && names::is_unit(word))
-                || (self.form == Form::Table && last && is_sum()) =>
+                || (self.form == Makeup::Table && last && is_sum()) =>
             {
                 true
             }

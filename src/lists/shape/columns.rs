@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::names::{self, Role};
 use super::share::{HALF, NEARLY_ALL, half, most, nearly_all, share};
 use super::{Separator, asides};
-use crate::lists::sheet::{ALSO, Form, Kind, MAX_COLUMNS, Row, SAMPLE, Sheet};
+use crate::lists::sheet::{ALSO, Kind, MAX_COLUMNS, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::tidy::{self, is_capitalised, is_short, word_count};
 use crate::lists::{Doubt, Options};
 
@@ -130,7 +130,7 @@ impl Plan {
         let chosen_clue = options.clue_column.map(|column| column.checked_sub(1));
         let chosen_word = options.word_column.map(|column| column.saturating_sub(1));
         let settled = chosen_word.is_some() || chosen_clue.is_some();
-        let in_order = matches!(sheet.form, Form::Pairs | Form::Cards);
+        let in_order = matches!(sheet.form, Makeup::Pairs | Makeup::Cards);
         let is_prose = sheet
             .separator
             .as_ref()
@@ -173,8 +173,8 @@ impl Plan {
             .map(|column| column.index);
         let (word, doubt) = match (chosen_word.or(named), sheet.form) {
             (Some(word), _) => (word, None),
-            (None, Form::Pairs) => (open.first().map_or(0, |column| column.index), None),
-            (None, Form::Cards) => (answer_side(&open), None),
+            (None, Makeup::Pairs) => (open.first().map_or(0, |column| column.index), None),
+            (None, Makeup::Cards) => (answer_side(&open), None),
             (None, _) => likeliest_words(&open, is_prose),
         };
         let others: Vec<&Column> = columns
@@ -183,7 +183,7 @@ impl Plan {
             .collect();
         let clue = chosen_clue.unwrap_or_else(|| {
             let mut sides = others.iter().filter(|column| {
-                sheet.form != Form::Cards
+                sheet.form != Makeup::Cards
                     || (column.filled > 0.0 && (column.index > word || !column.codes))
             });
             let next = sides

@@ -4,7 +4,7 @@ use super::asides;
 use super::names::{self, Role};
 use super::share::{half, nearly_all};
 use crate::lists::Options;
-use crate::lists::sheet::{Form, Kind, Row, SAMPLE, Sheet};
+use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::tidy::{is_capitalised, is_short, word_count};
 
 /// How many rows of titles can stand above a header.
@@ -20,7 +20,7 @@ pub enum Header {
 pub fn find(sheet: &Sheet, options: &Options) -> Header {
     if options.header == Some(false)
         || !sheet.names.is_empty()
-        || (matches!(sheet.form, Form::Pairs | Form::Cards) && options.header.is_none())
+        || (matches!(sheet.form, Makeup::Pairs | Makeup::Cards) && options.header.is_none())
     {
         return Header::Absent;
     }
@@ -110,7 +110,7 @@ pub fn find(sheet: &Sheet, options: &Options) -> Header {
             let is_plural = row
                 .filled()
                 .all(|name| is_capitalised(name) && names::is_title(name));
-            (is_name && capitals > 0) || (is_plainly && (is_plural || sheet.form == Form::Table))
+            (is_name && capitals > 0) || (is_plainly && (is_plural || sheet.form == Makeup::Table))
         }
         _ if over_other && (body.len() > 1 || !roles.is_empty()) => true,
         // "Wort, word" is a translation.
@@ -120,7 +120,7 @@ pub fn find(sheet: &Sheet, options: &Options) -> Header {
             let names_clue = roles.iter().any(|role| matches!(role, Role::Clue { .. }));
             if capitals > 0 || (over_sentences && names_clue) || roles.len() > 1 {
                 true
-            } else if row.filled().all(is_capitalised) || sheet.form == Form::Table {
+            } else if row.filled().all(is_capitalised) || sheet.form == Makeup::Table {
                 return Header::Perhaps(index);
             } else {
                 false

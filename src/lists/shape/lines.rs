@@ -1,7 +1,7 @@
 //! Reads what the lines of a typed list say about their neighbours.
 
 use super::share::{most, nearly_all};
-use crate::lists::sheet::{Form, Kind, Row, SAMPLE, Sheet};
+use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::tidy::{is_short, word_count};
 use crate::lists::{Options, Separator};
 
@@ -41,7 +41,7 @@ pub fn join(sheet: &mut Sheet, options: &Options) -> bool {
         .take(SAMPLE)
         .collect();
     let tabbed = sheet.separator == Some(Separator::Char('\t'));
-    let below = sheet.form == Form::Typed
+    let below = sheet.form == Makeup::Typed
         && options.separator.is_none()
         && !options.all_columns
         && clues_are_below(&rows);
@@ -81,7 +81,7 @@ pub fn join(sheet: &mut Sheet, options: &Options) -> bool {
             }
         }
     }
-    sheet.form = if below { Form::Pairs } else { sheet.form };
+    sheet.form = if below { Makeup::Pairs } else { sheet.form };
     below
 }
 

@@ -13,7 +13,8 @@ pub mod sniff;
 pub mod style;
 
 use super::sheet::{MAX_COLUMNS, Row, SAMPLE, Sheet};
-use super::{Doubt, Options, Reading, tidy};
+use super::{Doubt, Options, Reading};
+use crate::lists::plain;
 use asides::Pattern;
 use columns::Plan;
 use header::Header;
@@ -46,7 +47,7 @@ impl Layout {
                 .cells
                 .iter()
                 .take(MAX_COLUMNS)
-                .map(|name| tidy::label(name))
+                .map(|name| plain::label(name))
                 .collect(),
             None => sheet.names.clone(),
         };
@@ -97,7 +98,7 @@ impl Layout {
                 .map(String::as_str)
                 .into_iter()
                 .chain(cells);
-            tidy::label(texts.find(|text| !text.is_empty()).unwrap_or(""))
+            plain::label(texts.find(|text| !text.is_empty()).unwrap_or(""))
         };
         let (word, clue) = self.plan.pairs.first().copied().unwrap_or_default();
         Reading {

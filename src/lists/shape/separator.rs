@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::names;
-use crate::lists::tidy::label;
+use crate::lists::plain::label;
 
 /// What splits a line into cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

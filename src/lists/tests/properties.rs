@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::game::Word;
+use crate::lists::plain;
 use crate::words::Entry;
 
 /// What the readers give a meaning to, split at `¦`.
@@ -116,16 +117,16 @@ proptest! {
     ) {
         let mut seen = HashSet::new();
         let entry = |(word, clue, also): (String, String, String)| {
-    Some(Entry { also: tidy::also(&also), ..Entry::new(Word::new(&word).ok()?, tidy::clue(&clue)) })
+    Some(Entry { also: tidy::also(&also), ..Entry::new(Word::new(&word).ok()?, plain::clue(&clue)) })
 };
         let mut entries: Vec<Entry> = pairs.into_iter().filter_map(entry).collect();
-        entries.retain(|entry| seen.insert(collect::identity(&entry.word, &alphabet)));
+        entries.retain(|entry| seen.insert(tidy::identity(&entry.word, &alphabet)));
         for format in [Format::Json, Format::Csv, Format::Text, Format::Note].into_iter().filter(|_| !entries.is_empty()) {
             let import = open(export(&name, &alphabet, &entries, format).as_bytes()).unwrap();
             prop_assert_eq!(&import.entries, &entries, "{:?}", format);
             prop_assert_eq!((&import.alphabet, import.doubt, import.skipped.len()), (&alphabet, None, 0));
             if format != Format::Csv {
-                prop_assert_eq!(import.name.unwrap_or_default(), tidy::label(&name));
+                prop_assert_eq!(import.name.unwrap_or_default(), plain::label(&name));
             }
         }
     }

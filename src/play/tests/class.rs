@@ -132,7 +132,7 @@ fn the_report_tells_spelling_from_copying_from_only_meeting_a_word() {
         .into()
     };
     session.go_on_as("Ben").sit(copy);
-    session.go_on_as("Cleo").win().must(SlotCommand::Next).win();
+    session.go_on_as("Cleo").win().must(Act::Next).win();
     assert_eq!(
         session.report(),
         ["Amy 1 1 Learning", "Ben 2 0 Missed", "Cleo 0 0 Untried"]
@@ -144,9 +144,10 @@ fn neither_help_nor_a_round_of_guesses_overrules_a_spelling() {
     let computer = Computer::new();
     let mut session = class(&computer, &[]);
     let list = Source::Pack(session.id("list-week-9"));
-    session
-        .go_on_as("Amy")
-        .must(SlotCommand::Learn(list.clone()));
+    session.go_on_as("Amy").must(SlotCommand::StartOn(
+        Start::Learn(Lesson::Chosen),
+        list.clone(),
+    ));
     let mut corrected = std::collections::HashSet::new();
     session.sit(|word| {
         if corrected.insert(word.to_owned()) {
@@ -160,12 +161,12 @@ fn neither_help_nor_a_round_of_guesses_overrules_a_spelling() {
     for name in ["Amy", "Ben"] {
         session
             .go_on_as(name)
-            .must(SlotCommand::PlayNow(list.clone()));
+            .must(SlotCommand::StartOn(Start::Words, list.clone()));
         for _ in 0..2 {
             if name == "Ben" {
-                session.must(RoundCommand::ShowLetter);
+                session.must(Act::ShowLetter);
             }
-            session.win().must(SlotCommand::Next);
+            session.win().must(Act::Next);
         }
     }
     assert_eq!(
@@ -191,7 +192,9 @@ fn a_right_answer_in_a_second_list_leaves_a_word_known() {
     }
     session.tick().unwrap();
     let second = Source::Pack(session.id("list-week-9-2"));
-    session.must(SlotCommand::Learn(second)).sit(str::to_owned);
+    session
+        .must(SlotCommand::StartOn(Start::Learn(Lesson::Chosen), second))
+        .sit(str::to_owned);
     assert_eq!(session.progress(), (2, 0, 0));
     assert_eq!(session.report(), ["Amy 3 3 Known"]);
 }
@@ -209,7 +212,10 @@ fn a_new_list_inherits_nothing_from_a_deleted_one_of_its_name() {
     session.go_on_as("Amy").tick().unwrap();
     assert!(session.view().work.is_none());
     let asked = session
-        .must(SlotCommand::Learn(Source::Pack(new)))
+        .must(SlotCommand::StartOn(
+            Start::Learn(Lesson::Chosen),
+            Source::Pack(new),
+        ))
         .sit(str::to_owned);
     assert_eq!(asked, ["otter"]);
 

@@ -14,7 +14,10 @@ fn daily(computer: &Computer) -> Session {
 }
 
 fn day(session: &mut Session) -> Date {
-    session.seen().day.unwrap()
+    let Count::Day(day) = session.count() else {
+        panic!("it is no daily word")
+    };
+    day
 }
 
 #[test]
@@ -34,25 +37,19 @@ fn the_word_goes_by_the_local_date() {
 fn it_is_played_once_a_day_and_in_one_copy() {
     let computer = Computer::new();
     let mut first = daily(&computer);
-    assert_eq!(
-        daily(&computer).view().vacancy,
-        Some(&Problem::OpenElsewhere)
-    );
-    first.must(RoundCommand::GiveUp);
+    assert_eq!(daily(&computer).problem(), Problem::OpenElsewhere);
+    first.must(Act::GiveUp);
     let mut second = daily(&computer);
     let answer = second.answer();
     assert_eq!(
-        (second.type_in(&answer).seen().board.status, second.solo()),
+        (second.type_in(&answer).board().status, second.solo()),
         (Status::Lost, (1, 0, 0))
     );
     let french = Choice {
         lang: Some("fr".into()),
         ..Choice::default()
     };
-    assert_eq!(
-        second.must(SlotCommand::Choose(french)).seen().board.status,
-        Status::Playing
-    );
+    assert_eq!(second.choose(french).board().status, Status::Playing);
 }
 
 #[test]
@@ -64,13 +61,10 @@ fn a_window_left_open_overnight_turns_to_the_new_word_but_never_mid_round() {
     session.type_in("q");
     computer.wait(24 * HOUR);
     assert_eq!(
-        (
-            day(&mut session),
-            session.win().seen().ending.unwrap().after
-        ),
-        (date(2027, 3, 15), After::TodaysWord)
+        (day(&mut session), session.win().ending().next),
+        (date(2027, 3, 15), Next::TodaysWord)
     );
-    assert_eq!(day(session.must(SlotCommand::Next)), date(2027, 3, 16));
+    assert_eq!(day(session.must(Act::Next)), date(2027, 3, 16));
     assert_eq!(session.win().calendar().streak(date(2027, 3, 16)), 2);
 }
 
@@ -80,13 +74,13 @@ fn a_clock_change_neither_adds_a_day_nor_skips_one() {
     let computer = Computer::at("2027-10-30T22:30:00Z", "CET-1CEST,M3.5.0,M10.5.0/3");
     daily(&computer).win();
     computer.wait(24 * HOUR);
-    assert_eq!(daily(&computer).seen().board.status, Status::Won);
+    assert_eq!(daily(&computer).board().status, Status::Won);
     computer.wait(HOUR);
     assert_eq!(day(daily(&computer).win()), date(2027, 11, 1));
     computer.wait(-24 * HOUR);
     let mut set_back = daily(&computer);
     assert_eq!(
-        (set_back.seen().board.status, set_back.solo()),
+        (set_back.board().status, set_back.solo()),
         (Status::Won, (2, 2, 2))
     );
 }
@@ -133,7 +127,8 @@ fn a_past_day_is_played_once_and_leaves_the_streak_alone() {
     let computer = Computer::new();
     let (today, yesterday) = (date(2027, 3, 14), date(2027, 3, 13));
     let mut session = daily(&computer);
-    let play = session.win().calendar().choose(yesterday, today).unwrap();
+    let play = Start::Daily(Some(yesterday));
+    session.win();
     assert_eq!(
         session.must(play).answer(),
         crate::words::daily::word("en", yesterday)
@@ -146,15 +141,10 @@ fn a_past_day_is_played_once_and_leaves_the_streak_alone() {
         (session.win().calendar().streak(today), session.solo()),
         (1, (1, 1, 1))
     );
-    let show = session.calendar().choose(yesterday, today).unwrap();
+    assert_eq!(day(session.must(Act::Next)), today);
+    session.must(Start::Daily(Some(yesterday)));
     assert_eq!(
-        session.must(show).view().inspected.unwrap().day,
-        Some(yesterday)
-    );
-    assert_eq!(day(session.must(SlotCommand::Next)), today);
-    assert!(
-        [date(2025, 12, 31), date(2027, 3, 15)]
-            .iter()
-            .all(|&day| session.calendar().choose(day, today).is_none())
+        (day(&mut session), session.board().status),
+        (yesterday, Status::Won)
     );
 }

@@ -11,27 +11,30 @@ pub const DAY: i64 = 86_400;
 impl Session {
     pub(super) fn learn_list(&mut self, text: &str) -> &mut Self {
         let list = self.play_list(text).id("list-week-9");
-        self.must(SlotCommand::Learn(Source::Pack(list)))
+        self.must(SlotCommand::StartOn(
+            Start::Learn(Lesson::Chosen),
+            Source::Pack(list),
+        ))
     }
 
     /// Plays a sitting to its summary, and gives each word that was to be spelled.
     pub(super) fn sit(&mut self, mut spell: impl FnMut(&str) -> String) -> Vec<String> {
         let mut asked = Vec::new();
-        while self.view().round.is_some_and(|round| round.recap.is_none()) {
-            if self.seen().spelling.is_some() {
+        while !matches!(self.scene(), Scene::Recap(_) | Scene::Empty(_)) {
+            if self.view().offers(Offer::Spell) {
                 asked.push(self.answer());
-                self.must(RoundCommand::Spell(spell(&self.answer())));
+                self.must(Act::Spell(spell(&self.answer())));
             } else {
                 self.win();
             }
-            self.must(SlotCommand::Next);
+            self.must(Act::Next);
         }
         asked
     }
 
     pub(super) fn progress(&mut self) -> (usize, usize, usize) {
         self.tick().unwrap();
-        let Progress {
+        let Learned {
             known,
             learning,
             due,
@@ -57,22 +60,22 @@ fn a_word_in_a_list_gets_its_picture_article_and_meaning() {
     let computer = Computer::new();
     let mut session = computer.start();
     assert_eq!(
-        session.play_list("#language: de\nGÜRTEL").seen().prompt,
+        session.play_list("#language: de\nGÜRTEL").stage().prompt,
         Prompt::default()
     );
-    let prompt = session.must(RoundCommand::ShowClue).seen().prompt;
+    let prompt = session.must(Act::ShowClue).stage().prompt;
     assert_eq!(
         (prompt.picture, prompt.meaning.as_deref(), prompt.headword),
         (None, Some("belt"), None)
     );
     assert_eq!(
-        session.win().seen().prompt.headword.as_deref(),
+        session.win().stage().prompt.headword.as_deref(),
         Some("der Gürtel")
     );
     let prompt = session
         .play_list("#language: de\nFROSCH")
-        .must(RoundCommand::ShowClue)
-        .seen()
+        .must(Act::ShowClue)
+        .stage()
         .prompt;
     assert_eq!(
         (prompt.picture, prompt.meaning.as_deref(), prompt.headword),
@@ -82,7 +85,7 @@ fn a_word_in_a_list_gets_its_picture_article_and_meaning() {
         meanings: Some("pl".into()),
         ..Look::default()
     }));
-    let prompt = session.win().seen().prompt;
+    let prompt = session.win().stage().prompt;
     assert_eq!(
         (prompt.meaning.as_deref(), prompt.headword.as_deref()),
         (Some("żaba"), Some("der Frosch"))
@@ -96,14 +99,14 @@ fn a_meaning_that_is_the_word_itself_waits_for_the_end() {
     assert_eq!(
         session
             .play_list("#language: de\nZebra")
-            .must(RoundCommand::ShowClue)
-            .seen()
+            .must(Act::ShowClue)
+            .stage()
             .prompt
             .meaning,
         None
     );
     assert_eq!(
-        session.win().seen().prompt.meaning.as_deref(),
+        session.win().stage().prompt.meaning.as_deref(),
         Some("zebra")
     );
 }
@@ -128,17 +131,13 @@ fn every_language_has_a_daily_word_a_voyage_and_first_words() {
             .win()
             .must(ProfileCommand::FirstWords(true))
             .must(SlotCommand::Go(Slot::Play))
-            .seen();
+            .stage();
         assert_eq!(
             (view.prompt.picture.is_some(), &view.board.alphabet),
             (true, lang)
         );
-        let (_, mut dealer) = session.for_dealing();
-        assert!(
-            dealer.count(&dealer.choice().clone()).unwrap() >= 50,
-            "{}",
-            lang.code()
-        );
+        let choice = session.profiles().choice(Mode::Solo);
+        assert!(session.words_in(&choice) >= 50, "{}", lang.code());
     }
 }
 
@@ -148,17 +147,21 @@ fn first_words_come_in_sets_of_five_and_are_spoken() {
     let mut session = computer.start();
     session.must(ProfileCommand::AddChild("Mia".into()));
     for number in 1..=5 {
-        let (view, word) = (session.seen(), session.answer());
+        let (view, word) = (session.stage(), session.answer());
         assert_eq!(
-            (view.number, view.board.rules, view.prompt.clue),
-            (Some((number, Some(5))), Rules::GENTLE, None)
+            (
+                view.heading.count.unwrap(),
+                view.board.rules,
+                view.prompt.clue
+            ),
+            (Count::Word(number, 5), Rules::GENTLE, None)
         );
         let (_, entry) = words::find("en", &Word::new(&word).unwrap()).unwrap();
         assert!(
             view.prompt.picture.is_some() && entry.level == Level::Easy && entry.word.size() <= 5
         );
         assert_eq!(
-            session.events(RoundCommand::Hear),
+            session.events(Act::Hear),
             [Event::Say {
                 word: word.clone(),
                 lang: "en",
@@ -173,20 +176,17 @@ fn first_words_come_in_sets_of_five_and_are_spoken() {
                 asked: false
             })
         );
-        assert_eq!(session.seen().ending.unwrap().stars, None);
-        session.must(SlotCommand::Next);
+        assert_eq!(session.ending().stars, None);
+        session.must(Act::Next);
     }
-    assert_eq!(session.seen().recap.unwrap().words.len(), 5);
-    assert_eq!(
-        session.must(SlotCommand::Next).seen().number,
-        Some((1, Some(5)))
-    );
-    let grown_up = session.must(ProfileCommand::Add("Papa".into())).seen();
+    assert_eq!(session.recap().words.len(), 5);
+    assert_eq!(session.must(Act::Next).count(), Count::Word(1, 5));
+    let grown_up = session.must(ProfileCommand::Add("Papa".into())).stage();
     assert_eq!(
         (
             grown_up.board.rules,
-            grown_up.case,
-            session.events(RoundCommand::Hear)
+            session.profiles().look().case,
+            session.events(Act::Hear)
         ),
         (Rules::COUNTDOWN, Case::Upper, vec![])
     );
@@ -201,21 +201,25 @@ fn a_clue_that_is_always_shown_is_help_but_does_not_tie_the_player_to_the_word()
             always_clue: true,
             ..Look::default()
         }))
-        .seen();
+        .stage();
     let long = Choice {
         length: Length::Long,
         level: Level::Easy,
-        ..session.profiles().choice().clone()
+        ..session.profiles().choice(Mode::Solo)
     };
-    let view = session.must(SlotCommand::Choose(long)).seen();
-    assert!(view.prompt.clue.is_some() && !view.choice_waits && view.board.size() >= 9);
-    assert!(!session.win().seen().ending.unwrap().stars.unwrap().earned()[1]);
+    let view = session.choose(long).guessing();
+    assert!(
+        view.stage.prompt.clue.is_some()
+            && view.note != Some(Note::ChoiceWaits)
+            && view.stage.board.size() >= 9
+    );
+    assert!(!session.win().ending().stars.unwrap().earned()[1]);
     let voyage = computer
         .launch(Launch {
             voyage: true,
             ..Launch::default()
         })
-        .seen();
+        .stage();
     assert_eq!(voyage.prompt, Prompt::default());
 }
 
@@ -230,12 +234,8 @@ fn a_filter_that_leaves_no_word_says_so() {
         ..Choice::default()
     };
     assert_eq!(
-        computer
-            .start()
-            .must(SlotCommand::Choose(choice))
-            .view()
-            .vacancy,
-        Some(&Problem::NoWordsFit)
+        computer.start().choose(choice).problem(),
+        Problem::NoWordsFit
     );
 }
 
@@ -245,30 +245,20 @@ fn a_list_counts_its_words_across_restarts_and_ends_on_a_summary() {
     let lost = computer
         .start()
         .play_list("otter\nheron\nnewt")
-        .must(RoundCommand::GiveUp)
+        .must(Act::GiveUp)
         .answer();
     let mut session = computer.start();
-    assert_eq!(session.seen().number, Some((2, Some(3))));
+    assert_eq!(session.count(), Count::Word(2, 3));
     assert_eq!(
-        session
-            .win()
-            .must(SlotCommand::Next)
-            .win()
-            .seen()
-            .ending
-            .unwrap()
-            .after,
-        After::Summary
+        session.win().must(Act::Next).win().ending().next,
+        Next::Summary
     );
-    let recap = session.must(SlotCommand::Next).seen().recap.unwrap();
+    let recap = session.must(Act::Next).recap();
     assert_eq!(
         (recap.right, recap.total, &recap.words[0].word),
         (2, 3, &lost)
     );
-    assert_eq!(
-        session.must(SlotCommand::Next).seen().number,
-        Some((1, Some(3)))
-    );
+    assert_eq!(session.must(Act::Next).count(), Count::Word(1, 3));
 }
 
 #[test]
@@ -277,30 +267,23 @@ fn a_misspelled_word_is_shown_beside_the_right_one_and_comes_again() {
     let mut session = computer.start();
     let met = session
         .learn_list("#language: fr\nélève - pupil\nchou - cabbage")
-        .seen();
+        .stage();
     assert_eq!(
-        (met.board.rules, met.prompt.clue.as_deref(), met.spelling),
-        (Rules::GENTLE, Some("pupil"), None)
+        (met.board.rules, met.prompt.clue.as_deref()),
+        (Rules::GENTLE, Some("pupil"))
     );
     let view = session
         .win()
-        .must(SlotCommand::Next)
+        .must(Act::Next)
         .win()
-        .must(SlotCommand::Next)
+        .must(Act::Next)
         .type_in("elv")
-        .seen();
-    assert!(
-        view.board.history.is_empty()
-            && ['é', 'è', 'ç']
-                .iter()
-                .all(|key| view.spelling.as_ref().unwrap().keys.contains(key))
-    );
-    let mistake = session
-        .must(RoundCommand::Spell("éleve".into()))
-        .seen()
-        .spelling
-        .unwrap()
-        .mistake;
+        .dictation();
+    assert!(['é', 'è', 'ç'].iter().all(|key| view.keys.contains(key)));
+    let Scene::Correction(correction) = session.must(Act::Spell("éleve".into())).scene() else {
+        panic!("it was not corrected")
+    };
+    let mistake = correction.mistake;
     assert_eq!(
         mistake
             .iter()
@@ -315,15 +298,15 @@ fn a_misspelled_word_is_shown_beside_the_right_one_and_comes_again() {
     drop(session);
     let mut session = computer.start();
     assert_eq!(
-        session.must(SlotCommand::Next).sit(str::to_uppercase),
+        session.must(Act::Next).sit(str::to_uppercase),
         ["chou", "élève"]
     );
-    let recap = session.seen().recap.unwrap();
+    let recap = session.recap();
     assert_eq!(
         (recap.right, recap.total, session.progress(), session.solo()),
         (1, 2, (0, 2, 0), (0, 0, 0))
     );
-    assert_eq!(session.apply(SlotCommand::Next), Err(Problem::NothingDue));
+    assert_eq!(session.must(Act::Next).problem(), Problem::NothingDue);
 }
 
 #[test]
@@ -345,27 +328,22 @@ fn known_takes_two_unaided_spellings_on_different_days() {
     computer.start().learn_list("rhythm").sit(str::to_owned);
     computer.wait(DAY);
     let mut session = learn_on(&computer);
-    assert_eq!(
-        session
-            .must(RoundCommand::ShowLetter)
-            .seen()
-            .spelling
-            .unwrap()
-            .start,
-        "rh"
-    );
+    assert_eq!(session.must(Act::ShowLetter).dictation().start, "rh");
     assert_eq!(
         (session.sit(str::to_owned).len(), session.progress()),
         (2, (0, 1, 0))
     );
     for progress in [(0, 1, 0), (1, 0, 0)] {
         computer.wait(100 * DAY);
-        assert_eq!(session.must(learn::due()).sit(str::to_owned), ["rhythm"]);
+        assert_eq!(
+            session.must(Start::Learn(Lesson::Due)).sit(str::to_owned),
+            ["rhythm"]
+        );
         assert_eq!(session.progress(), progress);
     }
     computer.wait(400 * DAY);
     assert_eq!(session.progress(), (1, 0, 1));
-    session.must(learn::due()).must(RoundCommand::GiveUp);
+    session.must(Start::Learn(Lesson::Due)).must(Act::GiveUp);
     assert_eq!(session.progress(), (0, 1, 0));
 }
 
@@ -405,10 +383,7 @@ fn a_clock_that_ran_ahead_does_not_put_a_word_off_for_years() {
     computer.start().learn_list("island").sit(str::to_owned);
     computer.wait(-3650 * DAY);
     assert_eq!(learn_on(&computer).sit(str::to_owned), ["island"]);
-    assert_eq!(
-        learn_on(&computer).view().vacancy,
-        Some(&Problem::NothingDue)
-    );
+    assert_eq!(learn_on(&computer).problem(), Problem::NothingDue);
 }
 
 #[test]
@@ -418,26 +393,28 @@ fn words_lost_or_won_with_help_are_learned_and_then_leave_the_missed_ones() {
         lang: Alphabet::new("de"),
         ..Launch::default()
     });
-    let lost = session.must(RoundCommand::GiveUp).answer();
-    let helped = session
-        .must(SlotCommand::Next)
-        .must(RoundCommand::ShowClue)
-        .win()
-        .answer();
-    session.must(SlotCommand::Next).win();
+    let lost = session.must(Act::GiveUp).answer();
+    let helped = session.must(Act::Next).must(Act::ShowClue).win().answer();
+    session.must(Act::Next).win();
     let asked = session
-        .must(learn::missed(Filter {
+        .must(Start::Learn(Lesson::Missed(Filter {
             rules: Some(RuleSet::Countdown),
             lang: None,
-        }))
+        })))
         .sit(str::to_owned);
     assert_eq!(HashSet::from_iter(asked), HashSet::from([lost, helped]));
     assert_eq!(
-        (session.totals().unwrap().missed.len(), session.solo()),
+        (session.summary().missed.len(), session.solo()),
         (0, (3, 2, 2))
     );
     computer.wait(DAY);
-    assert_eq!(session.must(learn::due()).sit(str::to_owned).len(), 2);
+    assert_eq!(
+        session
+            .must(Start::Learn(Lesson::Due))
+            .sit(str::to_owned)
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -454,7 +431,34 @@ fn a_deleted_list_has_nothing_due() {
         .unwrap();
     assert_eq!(
         session.view().studies.progress(&list),
-        Some(Progress::default())
+        Some(Learned::default())
     );
     assert_eq!(session.view().studies.due(), []);
+}
+
+#[test]
+fn an_edit_to_a_list_reaches_an_open_sitting() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session
+        .learn_list("otter - it swims\nhreon - it wades\nnewt - it crawls")
+        .win()
+        .must(Act::Next);
+    let edited = session
+        .view()
+        .library
+        .lists
+        .first()
+        .map(|list| list.edition.clone());
+    let text = Input::Text("otter - it dives\nnewt - it crawls".into());
+    session.must(DraftCommand::Read(text, Options::default()));
+    session.must(ListCommand::Save {
+        edited,
+        name: "Week 9".into(),
+        play: false,
+    });
+    assert_eq!(session.answer(), "newt");
+    let asked = session.win().must(Act::Next).dictation();
+    assert_eq!(asked.prompt.clue.as_deref(), Some("it dives"));
+    assert_eq!(session.sit(str::to_owned), ["otter", "newt"]);
 }

@@ -9,8 +9,12 @@ fn word(word: &str) -> Secret {
     }
 }
 
-fn state(session: &mut Session) -> (usize, Vec<u32>) {
-    session.seats()
+/// The seconds that are left of the turn, and whether they are paused.
+fn timer(session: &mut Session) -> Option<(u64, bool)> {
+    session
+        .standings()
+        .timer
+        .map(|it| (it.seconds(), it.paused))
 }
 
 #[test]
@@ -19,43 +23,43 @@ fn teams_take_turns_through_the_whole_list_and_a_restart() {
     let mut session = computer.start();
     session
         .play_list("toot\notto")
-        .begin("teams", &["Red", "Blue", "Green"], None, None);
-    assert_eq!(state(session.type_in("t")), (0, vec![2, 0, 0]));
-    assert_eq!(state(session.type_in("zzt1")), (1, vec![2, 0, 0]));
+        .begin(MatchKind::Teams, &["Red", "Blue", "Green"], None, None);
+    assert_eq!(session.type_in("t").seats(), (0, vec![2, 0, 0]));
+    assert_eq!(session.type_in("zzt1").seats(), (1, vec![2, 0, 0]));
     assert_eq!(
-        state(session.type_in("y").must(RoundCommand::TakeBack)),
+        session.type_in("y").must(Act::TakeBack).seats(),
         (1, vec![2, 0, 0])
     );
     assert_eq!(
-        state(session.type_in("o").must(RoundCommand::TakeBack)),
+        session.type_in("o").must(Act::TakeBack).seats(),
         (1, vec![2, 0, 0])
     );
-    assert_eq!(session.totals().unwrap().rounds.len(), 0);
+    assert_eq!(session.totals().unwrap().rounds, 0);
     drop(session);
 
     let mut session = computer.start();
     assert_eq!(
-        (session.view().slot, session.seen().board.guesses),
+        (session.view().slot, session.board().guesses),
         (Slot::Modes, 5)
     );
     assert_eq!(
-        state(session.type_in("yo").must(SlotCommand::Next)),
+        session.type_in("yo").must(Act::Next).seats(),
         (1, vec![2, 0, 2 + SOLVE_BONUS])
     );
-    let missed = session.must(RoundCommand::GiveUp).answer();
-    let standings = session.must(SlotCommand::Next).seen().standings.unwrap();
-    assert!(standings.ended && standings.missed == [missed]);
+    let missed = session.must(Act::GiveUp).answer();
+    let standings = session.must(Act::Next).standings();
+    assert!(matches!(session.scene(), Scene::Standings(_)) && standings.missed == [missed]);
     assert_eq!(
         standings.ranked(),
         [(1, "Green", 5), (2, "Red", 2), (3, "Blue", 0)]
     );
-    assert_eq!(
-        (session.solo().0, session.totals().unwrap().rounds.len()),
-        (0, 2)
-    );
-    let again = (standings.form.start)(standings.plan, Secret::default());
-    assert_eq!(state(session.must(again)), (0, vec![0, 0, 0]));
-    assert!(session.must(SlotCommand::Leave).view().round.is_none());
+    assert_eq!((session.solo().0, session.totals().unwrap().rounds), (0, 2));
+    let again = Start::Match(standings.plan, Secret::default());
+    assert_eq!(session.must(again).seats(), (0, vec![0, 0, 0]));
+    assert!(matches!(
+        session.must(SlotCommand::Leave).scene(),
+        Scene::Menu
+    ));
     assert_eq!(computer.start().view().slot, Slot::Play);
 }
 
@@ -63,32 +67,32 @@ fn teams_take_turns_through_the_whole_list_and_a_restart() {
 fn the_timer_passes_the_turn_at_no_cost_unless_it_is_paused() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.begin("teams", &["Red", "Blue"], Some(20), None);
+    session.begin(MatchKind::Teams, &["Red", "Blue"], Some(20), None);
     computer.wait(15);
-    session.must(RoundCommand::Pause(true));
+    session.must(Act::Pause(true));
     computer.wait(600);
     assert_eq!(
-        (state(&mut session).0, session.seen().timer),
+        (session.seats().0, timer(&mut session)),
         (0, Some((5, true)))
     );
-    session.must(RoundCommand::Pause(false));
+    session.must(Act::Pause(false));
     computer.wait(5);
     assert_eq!(
         (
-            state(&mut session).0,
-            session.seen().timer,
-            session.seen().board.guesses
+            session.seats().0,
+            timer(&mut session),
+            session.board().guesses
         ),
         (1, Some((20, false)), 6)
     );
     let miss = session.wrong_letters()[..1].to_owned();
     session.type_in(&miss);
     computer.wait(20);
-    assert_eq!(state(&mut session).0, 1);
+    assert_eq!(session.seats().0, 1);
     assert_eq!(
         (
-            state(session.must(RoundCommand::TakeBack)).0,
-            session.seen().board.guesses
+            session.must(Act::TakeBack).seats().0,
+            session.board().guesses
         ),
         (0, 5)
     );
@@ -98,20 +102,19 @@ fn the_timer_passes_the_turn_at_no_cost_unless_it_is_paused() {
 fn friends_swap_and_keep_a_running_score() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.begin("friend", &["Ana", "Bo"], None, Some("кот"));
-    assert_eq!(session.seen().board.alphabet.code(), "ru");
-    assert_eq!(state(session.type_in("якот")), (1, vec![0, 1]));
-    assert_eq!(session.seen().ending.unwrap().after, After::Secret(1));
+    session.begin(MatchKind::Friend, &["Ana", "Bo"], None, Some("кот"));
+    assert_eq!(session.board().alphabet.code(), "ru");
+    assert_eq!(session.type_in("якот").seats(), (1, vec![0, 1]));
+    assert_eq!(session.ending().next, Next::Secret("Bo".into()));
     assert_eq!(
-        session.apply(SlotCommand::Secret(word("123"))),
+        session.apply(Act::Secret(word("123"))),
         Err(Problem::Word(crate::game::WordError::NoLetters))
     );
     assert_eq!(
-        state(
-            session
-                .must(SlotCommand::Secret(word("ox")))
-                .must(RoundCommand::GiveUp)
-        ),
+        session
+            .must(Act::Secret(word("ox")))
+            .must(Act::GiveUp)
+            .seats(),
         (0, vec![0, 2])
     );
 }
@@ -120,16 +123,21 @@ fn friends_swap_and_keep_a_running_score() {
 fn the_computer_guesses_by_itself_one_letter_at_a_time() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.begin("computer", &["Me", "Computer"], None, Some("elephant"));
+    session.begin(
+        MatchKind::Computer,
+        &["Me", "Computer"],
+        None,
+        Some("elephant"),
+    );
     for moves in 0..26 {
-        let view = session.type_in("z").seen();
+        let view = session.type_in("z").stage();
         assert_eq!(view.board.history.len(), moves);
-        if view.ending.is_some() {
+        if !session.is_guessing() {
             break;
         }
         computer.wait(3);
     }
-    assert_eq!(state(&mut session), (1, vec![0, 1]));
+    assert_eq!(session.seats(), (1, vec![0, 1]));
 }
 
 #[test]
@@ -144,26 +152,20 @@ fn the_match_and_settings_of_format_version_1_open_whole() {
     assert_eq!(
         (
             session.view().slot,
-            session.seen().timer,
-            session.seen().board.history.len()
+            timer(&mut session),
+            session.board().history.len()
         ),
         (Slot::Modes, Some((20, true)), 2)
     );
-    assert_eq!(
-        session.seen().standings.unwrap().plan.names,
-        ["Team 1", "Team 2"]
-    );
+    assert_eq!(session.standings().plan.names, ["Team 1", "Team 2"]);
     assert_eq!(
         (
             session.profiles().look().theme,
             session.profiles().look().picture
         ),
-        (Theme::Dark, Picture::Gallows)
+        (Theme::Dark, Scenery::Gallows)
     );
-    assert_eq!(
-        session.store().app_value("window"),
-        Ok(Some([900.0, 640.0]))
-    );
+    assert_eq!(session.window().unwrap().0, Some([900.0, 640.0]));
 }
 
 #[test]
@@ -173,21 +175,21 @@ fn the_open_match_and_rounds_of_a_released_folder_go_on() {
     std::fs::write(computer.dir.path().join("wordveil.db"), released).unwrap();
     let mut session = computer.start();
     assert_eq!(
-        (state(&mut session), session.seen().board.guesses),
+        (session.seats(), session.board().guesses),
         ((1, vec![0, 2]), 1)
     );
     assert_eq!(
-        state(session.must(RoundCommand::Pause(false)).type_in("ü")),
+        session.must(Act::Pause(false)).type_in("ü").seats(),
         (1, vec![0, 3 + SOLVE_BONUS])
     );
     assert_eq!(
         (
             session.must(SlotCommand::Go(Slot::Play)).answer().as_str(),
-            session.profiles().hidden_words()
+            session.profiles().hidden().count()
         ),
         ("pour", 1)
     );
-    assert_eq!(session.go_evil().seen().board.history.len(), 1);
+    assert_eq!(session.must(Start::Evil).board().history.len(), 1);
 }
 
 #[test]
@@ -196,17 +198,18 @@ fn a_paused_match_takes_no_move() {
     let mut session = computer.start();
     session
         .play_list("otter - It swims")
-        .begin("teams", &["Red", "Blue"], Some(20), None)
-        .must(RoundCommand::Pause(true));
-    assert_eq!(session.say("otter"), [Event::Paused]);
+        .begin(MatchKind::Teams, &["Red", "Blue"], Some(20), None)
+        .must(Act::Pause(true));
+    assert_eq!(session.say("otter"), []);
     let view = session
         .type_in("oz")
-        .must(RoundCommand::ShowClue)
-        .must(RoundCommand::GiveUp)
-        .seen();
-    assert!(view.board.history.is_empty() && view.prompt.clue.is_none() && view.ending.is_none());
+        .must(Act::ShowClue)
+        .must(Act::GiveUp)
+        .guessing()
+        .stage;
+    assert!(view.board.history.is_empty() && view.prompt.clue.is_none());
     assert_eq!(
-        state(session.must(RoundCommand::Pause(false)).type_in("t")),
+        session.must(Act::Pause(false)).type_in("t").seats(),
         (0, vec![2, 0])
     );
 }
@@ -215,17 +218,52 @@ fn a_paused_match_takes_no_move() {
 fn stumping_the_computer_is_a_win_on_screen_and_in_the_history() {
     let computer = Computer::new();
     let (mut session, mut events) = (computer.start(), Vec::new());
-    session.begin("computer", &["Me", "Computer"], None, Some("zzxq"));
-    while session.seen().ending.is_none() {
-        events = session.events(RoundCommand::Step);
+    session.begin(MatchKind::Computer, &["Me", "Computer"], None, Some("zzxq"));
+    while session.is_guessing() {
+        events = session.events(Act::Step);
     }
-    assert!(events.last() == Some(&Event::Won) && session.seen().ending.unwrap().success);
+    assert!(events.last() == Some(&Event::Won) && session.ending().outcome.is_success());
     let view = session.must(HistoryCommand::Open(Filter::default())).view();
     assert_eq!(
-        view.page
-            .unwrap()
-            .row(0)
-            .map(|row| (row.success, row.outcome)),
-        Some((true, Caption("outcome-stumped")))
+        view.page.unwrap().row(0).map(|row| row.outcome),
+        Some(Outcome::Stumped)
+    );
+}
+
+#[test]
+fn a_match_leaves_ordinary_play_at_the_start_of_its_list() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session
+        .play_list("otter\nheron\nbadger\nstoat\nnewt")
+        .begin(MatchKind::Teams, &["Red", "Blue"], None, None);
+    for _ in 0..3 {
+        session.win().must(Act::Next);
+    }
+    session.must(SlotCommand::Leave);
+    drop(session);
+    assert_eq!(
+        computer.start().must(Start::Words).count(),
+        Count::Word(1, 5)
+    );
+}
+
+#[test]
+fn take_back_undoes_a_timeout_even_after_a_key_that_was_no_guess() {
+    let computer = Computer::new();
+    let mut session = computer.start();
+    session
+        .play_list("heron")
+        .begin(MatchKind::Teams, &["Red", "Blue"], Some(20), None)
+        .type_in("e");
+    computer.wait(20);
+    assert_eq!(session.seats(), (1, vec![1, 0]));
+    assert_eq!(
+        session.type_in("7").events(Act::TakeBack),
+        [Event::TakenBack(None)]
+    );
+    assert_eq!(
+        (session.seats(), session.board().history.len()),
+        ((0, vec![1, 0]), 1)
     );
 }

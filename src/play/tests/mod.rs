@@ -13,10 +13,11 @@ use std::sync::{Arc, Mutex};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
+use super::scene::*;
 use super::*;
-use crate::game::{Guess, RuleSet, Rules, Status, Word};
+use crate::game::{Board, Guess, RuleSet, Rules, Status, Word};
 use crate::lists::Options;
-use crate::store::Clock;
+use crate::store::{Attempt, Clock, Store};
 
 /// A computer: its data folder, its clock and its time zone.
 pub struct Computer {
@@ -43,13 +44,20 @@ impl Computer {
         *self.now.lock().unwrap() += SignedDuration::from_secs(seconds);
     }
 
+    fn clock(&self) -> Clock {
+        let (now, zone) = (self.now.clone(), self.zone.clone());
+        Arc::new(move || now.lock().unwrap().to_zoned_datetime(zone.clone()))
+    }
+
+    pub fn store(&self) -> Store {
+        Store::open(Some(self.dir.path().into()), self.clock()).unwrap()
+    }
+
     /// The stored data, opened for this profile, with no round dealt yet.
     pub fn open(&self, profile: Option<&str>) -> Session {
-        let (now, zone) = (self.now.clone(), self.zone.clone());
-        let clock: Clock = Arc::new(move || now.lock().unwrap().to_zoned_datetime(zone.clone()));
         let system = Setup::system(Some(self.dir.path().into()), Vec::new(), "Player 1".into());
         Session::open(Setup {
-            clock,
+            clock: self.clock(),
             seed: Some(7),
             profile: profile.map(str::to_owned),
             ..system
@@ -87,30 +95,20 @@ fn notices(events: Vec<Event>) -> Vec<Notice> {
         .collect()
 }
 
-/// What the card of this mode on the menu does.
-fn offer(tag: &str) -> &'static Begin {
-    &modes::info(tag).offer.as_ref().unwrap().begin
-}
-
 impl Session {
     pub fn answer(&self) -> String {
-        self.rounds
-            .current()
-            .unwrap()
-            .record
-            .round
-            .spelling()
-            .to_string()
+        self.attempt().dealt().word.to_string()
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.slots.attempt(self.slots.slot).unwrap()
     }
 
     /// The letters that the answer lacks.
     pub fn wrong_letters(&self) -> String {
-        let round = &self.rounds.current().unwrap().record.round;
-        round
-            .alphabet()
-            .keys()
-            .iter()
-            .filter(|&&key| !crate::game::check_guess(round.answer(), key))
+        let round = &self.attempt().record().unwrap().round;
+        let keys = round.alphabet().keys().iter();
+        keys.filter(|&&key| !crate::game::check_guess(round.answer(), key))
             .map(|key| key.as_char())
             .collect()
     }
@@ -126,54 +124,47 @@ impl Session {
 
     fn type_in(&mut self, keys: &str) -> &mut Self {
         keys.chars().fold(self, |session, key| {
-            session.must(RoundCommand::Guess(Guess::Letter(key)))
+            session.must(Act::Guess(Guess::Letter(key)))
         })
     }
 
     fn say(&mut self, word: &str) -> Vec<Event> {
-        self.events(RoundCommand::Guess(Guess::Word(word.into())))
-    }
-
-    fn go_evil(&mut self) -> &mut Self {
-        let Begin::AtOnce(start) = offer("evil") else {
-            panic!("it has a form")
-        };
-        self.must(start())
+        self.events(Act::Guess(Guess::Word(word.into())))
     }
 
     fn begin(
         &mut self,
-        mode: &str,
+        kind: MatchKind,
         names: &[&str],
         turn_seconds: Option<u32>,
         secret: Option<&str>,
     ) -> &mut Self {
-        let Begin::Form(form) = offer(mode) else {
-            panic!("it has no form")
-        };
-        let choice = Choice {
-            set: RuleSet::Lives,
-            ..self.view().profiles.choice().clone()
-        };
-        let plan = Plan {
+        let plan = MatchPlan {
+            kind,
             names: names.iter().map(|&name| name.into()).collect(),
-            choice,
+            choice: Choice {
+                set: RuleSet::Lives,
+                ..self.profiles().choice(Mode::Solo)
+            },
             rounds: None,
             turn_seconds,
             members: Vec::new(),
         };
-        self.must((form.start)(
-            plan,
-            Secret {
-                word: secret.unwrap_or_default().into(),
-                clue: String::new(),
-            },
-        ))
+        let secret = Secret {
+            word: secret.unwrap_or_default().into(),
+            clue: String::new(),
+        };
+        self.must(Start::Match(plan, secret))
+    }
+
+    fn choose(&mut self, choice: Choice) -> &mut Self {
+        let mode = self.view().started.unwrap().mode();
+        self.must(SlotCommand::Choose(mode, choice))
     }
 
     /// Whose turn it is, and the scores.
     fn seats(&mut self) -> (usize, Vec<u32>) {
-        let standings = self.seen().standings.unwrap();
+        let standings = self.standings();
         (standings.turn, standings.scores)
     }
 
@@ -182,30 +173,34 @@ impl Session {
         self.view().calendar().into_owned()
     }
 
+    /// How many words a choice can deal.
+    fn words_in(&mut self, choice: &Choice) -> usize {
+        let packs = self.dealer.packs(choice).unwrap();
+        self.dealer.pool(&packs, choice).unwrap().len()
+    }
+
     fn id(&self, handle: &str) -> String {
         self.view().library.id_for(handle).unwrap()
     }
 
-    fn pack(&mut self, handle: &str) -> Result<Arc<crate::words::Pack>> {
-        let (library, store) = self.library();
-        library.pack(&library.id_for(handle)?, store)
+    fn list(&mut self, handle: &str) -> Arc<crate::words::Pack> {
+        self.pack(&self.id(handle)).unwrap()
     }
 
-    fn list_text(&mut self, handle: &str) -> Result<String> {
-        let languages = self.profiles().own_languages();
-        let (library, store) = self.library();
-        library.text(&library.id_for(handle)?, store, languages)
+    fn list_text(&mut self, handle: &str) -> String {
+        crate::lists::editable(&self.list(handle), self.profiles().own_languages())
     }
 
     fn win(&mut self) -> &mut Self {
         let answer = self.answer();
-        assert_eq!(self.type_in(&answer).seen().board.status, Status::Won);
+        assert_eq!(self.type_in(&answer).board().status, Status::Won);
         self
     }
 
-    fn seen(&mut self) -> RoundView {
-        self.tick().unwrap();
-        self.view().round.unwrap()
+    /// The Record screen's figures, unfiltered.
+    fn summary(&mut self) -> Summary {
+        let opened = self.must(HistoryCommand::Open(Filter::default()));
+        opened.view().page.unwrap().summary.clone()
     }
 
     /// Played, won and the streak.
@@ -215,7 +210,7 @@ impl Session {
     }
 
     fn play_list(&mut self, text: &str) -> &mut Self {
-        self.must(ListCommand::Read(
+        self.must(DraftCommand::Read(
             Input::Text(text.into()),
             Options::default(),
         ));
@@ -224,5 +219,81 @@ impl Session {
             name: "Week 9".into(),
             play: true,
         })
+    }
+}
+
+/// What is on show once time and the jobs have been taken in. Each fails on a scene that has no such thing.
+impl Session {
+    fn scene(&mut self) -> Scene {
+        self.tick().unwrap();
+        self.view().scene
+    }
+
+    fn stage(&mut self) -> Stage {
+        self.scene().stage().unwrap().clone()
+    }
+
+    fn board(&mut self) -> Board {
+        self.stage().board
+    }
+
+    fn count(&mut self) -> Count {
+        self.stage().heading.count.unwrap()
+    }
+
+    fn is_guessing(&mut self) -> bool {
+        matches!(self.scene(), Scene::Guessing(_))
+    }
+
+    fn guessing(&mut self) -> Guessing {
+        let Scene::Guessing(it) = self.scene() else {
+            panic!("no round is open")
+        };
+        *it
+    }
+
+    fn ending(&mut self) -> Ending {
+        let Scene::Result(it) = self.scene() else {
+            panic!("no result is shown")
+        };
+        *it
+    }
+
+    fn dictation(&mut self) -> Dictation {
+        let Scene::Spelling(it) = self.scene() else {
+            panic!("no word is asked")
+        };
+        *it
+    }
+
+    fn recap(&mut self) -> Recap {
+        let Scene::Recap(it) = self.scene() else {
+            panic!("no summary is shown")
+        };
+        it
+    }
+
+    fn flight(&mut self) -> Flight {
+        match self.scene() {
+            Scene::Flight(it) => it,
+            _ if let Company::Flight(it) = self.stage().company => it,
+            _ => panic!("no flight is shown"),
+        }
+    }
+
+    fn standings(&mut self) -> Standings {
+        match self.scene() {
+            Scene::Standings(it) => it,
+            _ if let Company::Match(it) = self.stage().company => it,
+            _ => panic!("no match is shown"),
+        }
+    }
+
+    /// Why there is nothing to play.
+    fn problem(&mut self) -> Problem {
+        let Scene::Empty(it) = self.scene() else {
+            panic!("there is something to play")
+        };
+        it
     }
 }

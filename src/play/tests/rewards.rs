@@ -4,13 +4,13 @@ use super::*;
 use crate::game::Alphabet;
 
 fn stars(session: &mut Session) -> [bool; 3] {
-    session.seen().ending.unwrap().stars.unwrap().earned()
+    session.ending().stars.unwrap().earned()
 }
 
 /// Plays the coach's letters without asking it in the game.
 fn play_as_the_coach(session: &mut Session) {
     let mut solver = solver_for(&Alphabet::english());
-    while let Some(advice) = solver.advise(&session.seen().board) {
+    while let Some(advice) = solver.advise(&session.board()) {
         session.type_in(&advice.letter.to_string());
     }
 }
@@ -27,11 +27,8 @@ fn stars_are_for_solving_without_help_and_within_par() {
     };
     let mut session = play();
     play_as_the_coach(&mut session);
-    let par = session.seen().board.misses();
-    assert_eq!(
-        session.seen().ending.unwrap().stars.unwrap().par,
-        Some(par as u8)
-    );
+    let par = session.board().misses();
+    assert_eq!(session.ending().stars.unwrap().par, Some(par as u8));
     assert_eq!(stars(&mut session), [true; 3]);
     let wrong = session.wrong_letters();
     assert_eq!(
@@ -39,10 +36,10 @@ fn stars_are_for_solving_without_help_and_within_par() {
         [true, true, false]
     );
     assert_eq!(
-        stars(play().must(RoundCommand::ShowLetter).win()),
+        stars(play().must(Act::ShowLetter).win()),
         [true, false, true]
     );
-    assert_eq!(stars(play().must(RoundCommand::GiveUp)), [false; 3]);
+    assert_eq!(stars(play().must(Act::GiveUp)), [false; 3]);
     let mut session = play();
     session.say("walnut");
     assert_eq!(session.tick().unwrap().0, [Event::Starred(3)]);
@@ -58,14 +55,14 @@ fn the_album_gives_rounds_that_have_no_par_their_stars() {
     // Without a tick the coach never sees the round, as in the terminal and in format 1.
     let mut solver = solver_for(&Alphabet::english());
     let word = loop {
-        while let Some(advice) = solver.advise(&session.view().round.unwrap().board) {
+        while let Some(advice) = solver.advise(&session.view().scene.stage().unwrap().board) {
             session.type_in(&advice.letter.to_string());
         }
         let (word, misses) = (
             session.answer(),
-            session.view().round.unwrap().board.misses(),
+            session.view().scene.stage().unwrap().board.misses(),
         );
-        session.must(SlotCommand::Next);
+        session.must(Act::Next);
         if misses > 0 {
             break word;
         }
@@ -90,21 +87,17 @@ fn a_category_is_finished_by_finding_its_missing_words_and_a_list_adds_nothing()
     session
         .play_list(&format!("#language: de\n{}", pack.entries[0].word))
         .win()
-        .must(HistoryPage::collect(&pack.id));
+        .must(Start::Missing(pack.id.clone()));
     for found in 1..=pack.entries.len() {
         session.say(&session.answer());
-        session.totals().unwrap();
-        let entry = session
-            .view()
-            .album_entry(&session.view().round.unwrap())
-            .unwrap();
+        let entry = session.ending().album.unwrap();
         assert_eq!(
             (entry.found, entry.new, entry.completes()),
             (found, true, found == pack.entries.len())
         );
-        session.must(SlotCommand::Next);
+        session.must(Act::Next);
     }
-    assert_eq!(session.seen().title, None);
+    assert_eq!(session.stage().heading.mode, Mode::Solo);
 }
 
 #[test]
@@ -116,8 +109,8 @@ fn countdown_says_when_only_the_whole_word_can_win() {
     });
     assert_eq!(
         [
-            session.type_in("xyz").seen().needs_word,
-            session.type_in("q").seen().needs_word
+            session.type_in("xyz").guessing().needs_word,
+            session.type_in("q").guessing().needs_word
         ],
         [false, true]
     );
@@ -138,40 +131,37 @@ fn a_flight_carries_its_balloons_clues_and_score_across_restarts() {
     let mut session = fly(&computer, "de");
     let (wrong, size) = (
         session.wrong_letters()[..3].to_owned(),
-        session.seen().board.size() as u32,
+        session.board().size() as u32,
     );
     let answer = session.answer();
     session.type_in(&wrong).say(&answer);
-    let first = session.seen().flight.unwrap().legs.remove(0);
+    let first = session.flight().legs.remove(0);
     assert_eq!((first.points, first.balloons), (50 + 20 * size, 7));
     for left in [2, 1, 0, 0] {
         drop(session);
         session = computer.start();
-        let view = session
-            .must(SlotCommand::Next)
-            .must(RoundCommand::ShowClue)
-            .seen();
+        let view = session.must(Act::Next).must(Act::ShowClue).guessing();
         assert_eq!(
-            (view.clues_left, view.prompt.clue.is_some()),
-            (Some(left), view.flight.unwrap().leg < 4)
+            (view.clues_left, view.stage.prompt.clue.is_some()),
+            (Some(left), session.flight().leg < 4)
         );
         session.win();
     }
-    for _ in 5..voyage::LEGS {
-        session.must(SlotCommand::Next).win();
+    for _ in 5..LEGS {
+        session.must(Act::Next).win();
     }
-    let flight = session.must(SlotCommand::Next).seen().flight.unwrap();
-    assert_eq!(
-        (flight.landed, flight.solved(), flight.score),
-        (true, 10, 950 + 20 * size + 25 * 10)
-    );
-    let again = session.must(SlotCommand::Next).seen();
+    let flight = session.must(Act::Next).flight();
     assert_eq!(
         (
-            again.board.guesses,
-            again.flight.unwrap().best,
-            session.solo().0
+            matches!(session.scene(), Scene::Flight(_)),
+            flight.solved(),
+            flight.score
         ),
+        (true, 10, 950 + 20 * size + 25 * 10)
+    );
+    let again = session.must(Act::Next).stage();
+    assert_eq!(
+        (again.board.guesses, session.flight().best, session.solo().0),
         (8, flight.score, 0)
     );
 }
@@ -182,13 +172,10 @@ fn a_flight_ends_with_its_last_balloon_in_every_language() {
         let computer = Computer::new();
         let mut session = fly(&computer, alphabet.code());
         let wrong = session.wrong_letters();
-        let view = session.type_in(&wrong).must(SlotCommand::Next).seen();
-        assert_eq!(
-            (view.board.alphabet.code(), view.shows_standings()),
-            (alphabet.code(), true)
-        );
+        let landed = session.type_in(&wrong).must(Act::Next).scene();
+        assert!(matches!(landed, Scene::Flight(it) if it.language == alphabet.name()));
         session.must(SlotCommand::Leave);
         drop(session);
-        assert!(!fly(&computer, alphabet.code()).seen().shows_standings());
+        assert!(fly(&computer, alphabet.code()).is_guessing());
     }
 }

@@ -8,13 +8,13 @@ use super::*;
 fn changing_the_choice_cannot_dodge_a_round() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.must(SlotCommand::Choose(Choice {
+    session.choose(Choice {
         set: RuleSet::Lives,
         ..Choice::default()
-    }));
+    });
     assert_eq!(
-        (session.seen().board.guesses, session.seen().number),
-        (6, Some((1, None)))
+        (session.board().guesses, session.count()),
+        (6, Count::Round(1, None))
     );
     let (answer, birds) = (
         session.answer(),
@@ -25,25 +25,28 @@ fn changing_the_choice_cannot_dodge_a_round() {
     );
     let view = session
         .type_in("q")
-        .must(SlotCommand::Choose(birds))
-        .must(SlotCommand::Next)
-        .seen();
-    assert!(view.choice_waits && view.board.rules == Rules::LIVES);
+        .choose(birds)
+        .must(Act::Next)
+        .guessing();
+    assert_eq!(
+        (view.note, view.stage.board.rules),
+        (Some(Note::ChoiceWaits), Rules::LIVES)
+    );
     drop(session);
 
     let mut session = computer.start();
     assert_eq!(
-        (session.answer(), session.seen().board.history.len()),
+        (session.answer(), session.board().history.len()),
         (answer, 1)
     );
-    let view = session
-        .must(RoundCommand::GiveUp)
-        .must(SlotCommand::Next)
-        .seen();
+    let view = session.must(Act::GiveUp).must(Act::Next).stage();
     assert_eq!(
         (
             view.board.rules,
-            view.category.as_ref().map(|category| category.name("en")),
+            view.heading
+                .category
+                .as_ref()
+                .map(|category| category.name("en")),
             session.solo()
         ),
         (Rules::COUNTDOWN, Some("Birds"), (1, 0, 0))
@@ -54,7 +57,7 @@ fn changing_the_choice_cannot_dodge_a_round() {
 fn countdown_deals_no_built_in_word_that_cannot_be_lost() {
     let computer = Computer::new();
     let mut session = computer.start();
-    let mut count = |choice| session.for_dealing().1.count(&choice).unwrap();
+    let mut count = |choice| session.words_in(&choice);
     let sizes = || {
         crate::words::familiar("en")
             .into_iter()
@@ -91,26 +94,30 @@ fn a_hidden_word_is_never_dealt_until_it_is_brought_back() {
     let mut session = computer.start();
     let hidden = session
         .play_list("otter\nheron")
-        .must(RoundCommand::GiveUp)
-        .must(RoundCommand::HideWord)
+        .must(Act::GiveUp)
+        .must(Act::HideWord)
         .answer();
-    assert_eq!(session.totals().unwrap().missed, [0; 0]);
+    assert_eq!(session.summary().missed, [0; 0]);
     for _ in 0..4 {
-        assert_ne!(session.must(SlotCommand::Next).win().answer(), hidden);
+        while !session.is_guessing() {
+            session.must(Act::Next);
+        }
+        assert_ne!(session.win().answer(), hidden);
     }
     assert_eq!(
         session
-            .must(RoundCommand::HideWord)
-            .apply(SlotCommand::Next),
-        Err(Problem::NoWordsLeft)
+            .must(Act::HideWord)
+            .must(Act::Next)
+            .must(Act::Next)
+            .problem(),
+        Problem::NoWordsLeft
     );
-    assert_eq!(computer.start().view().vacancy, Some(&Problem::NoWordsLeft));
+    assert_eq!(computer.start().problem(), Problem::NoWordsLeft);
     assert_eq!(
         session
             .must(ProfileCommand::UnhideWords)
-            .must(SlotCommand::Next)
-            .seen()
-            .board
+            .must(Act::Next)
+            .board()
             .status,
         Status::Playing
     );
@@ -127,18 +134,11 @@ fn round_options_are_not_stored_when_something_else_is_chosen() {
     });
     let food = Choice {
         source: Source::Pack("de-food".into()),
-        ..session.profiles().choice().clone()
+        ..session.profiles().choice(Mode::Solo)
     };
+    assert_eq!(session.choose(food.clone()).board().guesses, 3);
     assert_eq!(
-        session
-            .must(SlotCommand::Choose(food.clone()))
-            .seen()
-            .board
-            .guesses,
-        3
-    );
-    assert_eq!(
-        *computer.open(None).view().profiles.choice(),
+        computer.open(None).profiles().choice(Mode::Solo),
         Choice {
             set: RuleSet::Countdown,
             lives: 6,
@@ -151,19 +151,16 @@ fn round_options_are_not_stored_when_something_else_is_chosen() {
 fn hiding_a_word_leaves_its_twin_in_another_language_to_learn() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session
-        .play_list("#language: fr\nchat")
-        .must(RoundCommand::GiveUp);
+    session.play_list("#language: fr\nchat").must(Act::GiveUp);
     session
         .play_list("#language: en\nchat")
-        .must(RoundCommand::GiveUp)
-        .must(RoundCommand::HideWord);
-    assert_eq!(session.totals().unwrap().missed.len(), 1);
+        .must(Act::GiveUp)
+        .must(Act::HideWord);
+    assert_eq!(session.summary().missed.len(), 1);
     assert_eq!(
         session
-            .must(learn::missed(Filter::default()))
-            .seen()
-            .board
+            .must(Start::Learn(Lesson::Missed(Filter::default())))
+            .board()
             .alphabet
             .code(),
         "fr"
@@ -177,8 +174,7 @@ fn deleting_another_profile_leaves_the_sitting_alone() {
     let bo = computer
         .open(Some("Bo"))
         .must(SlotCommand::Launch(Launch::default()))
-        .view()
-        .profiles
+        .profiles()
         .current()
         .id;
     let mut session = computer.open(Some("Ana"));
@@ -188,25 +184,20 @@ fn deleting_another_profile_leaves_the_sitting_alone() {
             ..Launch::default()
         }))
         .win()
-        .must(SlotCommand::Next);
-    let view = session.must(ProfileCommand::Delete(bo)).seen();
+        .must(Act::Next);
+    let view = session.must(ProfileCommand::Delete(bo)).guessing();
     assert_eq!(
-        (view.number, view.board.rules, view.choice_waits),
-        (Some((2, None)), Rules::LIVES, false)
+        (view.stage.heading.count, view.stage.board.rules, view.note),
+        (Some(Count::Round(2, None)), Rules::LIVES, None)
     );
-    assert_eq!(
-        computer.open(None).view().profiles.current().name,
-        "Player 1"
-    );
+    assert_eq!(computer.open(None).profiles().current().name, "Player 1");
 }
 
 #[test]
 fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.must(SlotCommand::Choose(
-        Choice::default().with_rules(Rules::LIVES),
-    ));
+    session.choose(Choice::default().with_rules(Rules::LIVES));
     for (word, keys) in [
         ("cat", "cat"),
         ("cat", "zcat"),
@@ -220,21 +211,25 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
         session
             .play_list(word)
             .type_in(keys)
-            .go_evil()
-            .must(RoundCommand::GiveUp);
+            .must(Start::Evil)
+            .must(Act::GiveUp);
         session
-            .begin("teams", &["Red", "Blue"], None, None)
-            .must(RoundCommand::GiveUp);
+            .begin(MatchKind::Teams, &["Red", "Blue"], None, None)
+            .must(Act::GiveUp);
     }
-    let totals = session.totals().unwrap();
+    let Summary {
+        totals,
+        categories,
+        missed,
+        ..
+    } = session.summary();
     assert_eq!((session.solo(), totals.best_streak), ((6, 4, 1), 3));
     assert_eq!(
-        (totals.rounds.len(), totals.evil.played, &totals.misses[..2]),
+        (totals.rounds, totals.evil.played, &totals.misses[..2]),
         (18, 6, &[3, 1][..])
     );
-    assert_eq!(totals.win_rate[2..5], [100.0, 75.0, 60.0]);
     assert_eq!(
-        totals.categories,
+        categories,
         [(crate::words::Category::Named("Week 9".into()), totals.solo)]
     );
     for filter in [
@@ -259,9 +254,9 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
     }
     assert_eq!(
         (
-            totals.missed.len(),
+            missed.len(),
             session
-                .must(learn::missed(Filter::default()))
+                .must(Start::Learn(Lesson::Missed(Filter::default())))
                 .answer()
                 .as_str()
         ),
@@ -273,7 +268,7 @@ fn figures_come_from_the_solo_rounds_in_the_order_they_ended() {
         .view()
         .page
         .unwrap();
-    assert_eq!(page.row(5).unwrap().round.spelling().as_str(), "ox");
+    assert_eq!(page.row(5).unwrap().word.as_str(), "ox");
 }
 
 #[test]
@@ -283,59 +278,114 @@ fn slow_work_is_done_on_the_worker() {
     session.work_in_background(Arc::new(move || {
         wake.send(std::thread::current().id()).unwrap_or_default()
     }));
-    let mut until = |command: Command, done: &dyn Fn(&View<'_>, &[Event]) -> bool| {
-        let mut events = session.events(command);
-        while !done(&session.view(), &events) {
-            woken.recv().unwrap();
-            events.extend(session.tick().unwrap().0);
+    let mut until = |command: Command, done: &dyn Fn(&Scene, &[Notice]) -> bool| {
+        let mut told = notices(session.events(command));
+        loop {
+            let worker = woken.recv_timeout(std::time::Duration::from_secs(120));
+            assert_ne!(worker.unwrap(), std::thread::current().id());
+            told.extend(notices(session.tick().unwrap().0));
+            if done(&session.view().scene, &told) {
+                break;
+            }
         }
     };
-    let Begin::AtOnce(evil) = offer("evil") else {
-        panic!("it has a form")
+    let path = computer.dir.path().join("mine.db");
+    until(
+        Act::Advice.into(),
+        &|scene, _| matches!(scene, Scene::Guessing(it) if it.advice.ready().is_some()),
+    );
+    until(Start::Evil.into(), &|scene, _| scene.stage().is_some());
+    until(FileCommand::BackUp(path.clone()).into(), &|_, told| {
+        told == [Notice::Wrote(path.clone())]
+    });
+    until(FileCommand::Restore(path.clone()).into(), &|_, told| {
+        matches!(told, [Notice::Restored(_)])
+    });
+}
+
+#[test]
+fn a_command_is_one_transaction() {
+    let computer = Computer::new();
+    // SQLite counts a file's transactions in its header.
+    let count = || {
+        let file = std::fs::read(computer.dir.path().join("wordveil.db")).unwrap();
+        u32::from_be_bytes(file[24..28].try_into().unwrap())
     };
-    let (path, told) = (computer.dir.path().join("mine.db"), |notice: Notice| {
-        Event::Notice(notice)
+    let mut session = computer.start();
+    let answer = session.answer();
+    let commands: [Command; 5] = [
+        Act::ShowClue.into(),
+        Act::Guess(Guess::Word(answer)).into(),
+        Act::HideWord.into(),
+        Act::Next.into(),
+        Start::Voyage.into(),
+    ];
+    let counts = commands.map(|command| {
+        let before = count();
+        session.must(command);
+        count() - before
     });
-    until(RoundCommand::Advice.into(), &|view, _| {
-        view.round.as_ref().unwrap().advice.ready().is_some()
+    assert_eq!(counts, [1; 5]);
+}
+
+#[test]
+fn each_way_of_playing_remembers_its_own_choice() {
+    let computer = Computer::new();
+    computer
+        .start()
+        .must(Start::Evil)
+        .choose(Choice::default().with_rules(Rules::LIVES));
+    let mut session = computer.start();
+    let rules = [Start::Words, Start::Daily(None), Start::Evil].map(|start| {
+        (
+            session.profiles().choice(start.mode()).rules(),
+            session.must(start).board().rules,
+        )
     });
-    until(evil().into(), &|view, _| view.round.is_some());
-    until(FileCommand::BackUp(path.clone()).into(), &|_, events| {
-        events.contains(&told(Notice::Wrote(path.clone())))
-    });
-    until(FileCommand::Restore(path.clone()).into(), &|_, events| {
-        matches!(notices(events.to_vec())[..], [Notice::Restored(_)])
-    });
+    assert_eq!(
+        rules,
+        [Rules::COUNTDOWN, Rules::COUNTDOWN, Rules::LIVES].map(|rules| (rules, rules))
+    );
+}
+
+#[test]
+fn a_round_keeps_its_number_across_a_restart() {
+    let computer = Computer::new();
+    computer.start().win().must(Act::Next).win().must(Act::Next);
+    assert_eq!(computer.start().count(), Count::Round(3, None));
 }
 
 #[test]
 fn an_open_round_belongs_to_one_copy() {
     let computer = Computer::new();
     let (mut first, mut second) = (computer.start(), computer.start());
-    let (uid, other) = (first.type_in("q").seen().uid, second.seen().uid);
+    let (uid, other) = (first.type_in("q").stage().uid, second.stage().uid);
     assert_ne!(uid, other);
     drop(first);
-    assert_eq!(second.win().must(SlotCommand::Next).seen().uid, uid);
+    assert_eq!(second.win().must(Act::Next).stage().uid, uid);
 }
 
 #[test]
 fn advice_and_a_shown_letter_each_mark_the_round_as_helped() {
-    for aid in [RoundCommand::Advice, RoundCommand::ShowLetter] {
+    for aid in [Act::Advice, Act::ShowLetter] {
         let computer = Computer::new();
         let mut session = computer.launch(Launch {
             word: Word::new("walrus").ok(),
             rules: Some(Rules::LIVES),
             ..Launch::default()
         });
-        let view = session.type_in("asl").must(aid).seen();
+        let view = session.type_in("asl").must(aid).guessing();
         let advised = view
             .advice
             .ready()
             .is_some_and(|advice| (1..20).contains(&advice.fitting));
-        assert_ne!(advised, crate::game::display(&view.board.word) == "wal**s");
+        assert_ne!(
+            advised,
+            crate::game::display(&view.stage.board.word) == "wal**s"
+        );
         assert_eq!(
-            session.type_in("qzxjbk").seen().ending.unwrap().outcome,
-            Caption("outcome-lost-helped")
+            session.type_in("qzxjbk").ending().outcome,
+            Outcome::Lost { helped: true }
         );
     }
 }
@@ -344,27 +394,28 @@ fn advice_and_a_shown_letter_each_mark_the_round_as_helped() {
 fn evil_mode_dodges_survives_a_restart_and_has_its_own_figures() {
     let computer = Computer::new();
     let mut session = computer.start();
-    session.go_evil();
+    session.must(Start::Evil);
     let mut answers = HashSet::from([session.answer()]);
-    while session.seen().ending.is_none() {
-        let view = session.seen();
-        assert!(!view.has_clue && !view.has_advice && view.title == Some(Caption("mode-evil")));
+    while session.is_guessing() {
+        let view = session.stage();
+        assert_eq!(
+            (view.heading.mode, session.view().offers),
+            (Mode::Evil, vec![Offer::Guess, Offer::GiveUp])
+        );
         let fair_hit = session
             .answer()
             .chars()
             .filter_map(|c| view.board.alphabet.fold(c))
             .find(|&key| view.board.tried(key).is_none());
         let after = session
-            .must(RoundCommand::Guess(Guess::Letter(
-                fair_hit.unwrap().as_char(),
-            )))
-            .seen();
+            .must(Act::Guess(Guess::Letter(fair_hit.unwrap().as_char())))
+            .stage();
         assert_eq!(
             after.board.history[..view.board.history.len()],
             view.board.history
         );
         answers.insert(session.answer());
-        if after.ending.is_none() {
+        if session.is_guessing() {
             drop(session);
             session = computer.start();
         }
@@ -384,12 +435,7 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
     let computer = Computer::new();
     let mut session = computer.start();
     let first = session.profiles().current().id;
-    let open = session
-        .win()
-        .must(SlotCommand::Next)
-        .type_in("q")
-        .seen()
-        .uid;
+    let open = session.win().must(Act::Next).type_in("q").stage().uid;
     session
         .must(ProfileCommand::Add(" Ana'); DROP TABLE round; ".into()))
         .must(ProfileCommand::SetLook(Look {
@@ -397,14 +443,14 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
             ..Look::default()
         }));
     assert_eq!(
-        (session.solo(), session.seen().board.history.len()),
+        (session.solo(), session.board().history.len()),
         ((0, 0, 0), 0)
     );
     assert_eq!(
         session.apply(ProfileCommand::Add("player 1".into())),
         Err(Problem::NameTaken("player 1".into()))
     );
-    let second = session.win().view().profiles.current().id;
+    let second = session.win().profiles().current().id;
     session.must(ProfileCommand::Rename(second, "Ana".into()));
     drop(session);
 
@@ -419,7 +465,7 @@ fn each_profile_has_its_own_record_settings_and_open_round() {
     session.must(ProfileCommand::Delete(second));
     assert_eq!(
         (
-            session.seen().uid,
+            session.stage().uid,
             session.profiles().look().text_size,
             session.solo()
         ),
@@ -443,9 +489,9 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     let mut session = computer.start();
     session
         .play_list("otter - An otter swims\nheron - A heron wades")
-        .must(RoundCommand::ShowClue);
-    assert!(session.seen().prompt.clue.unwrap().contains("*****"));
-    let list = session.pack("list-week-9").unwrap();
+        .must(Act::ShowClue);
+    assert!(session.stage().prompt.clue.unwrap().contains("*****"));
+    let list = session.list("list-week-9");
     session.must(ListCommand::Delete(list.id.clone())).win();
     assert_eq!(
         (session.solo(), session.view().library.list(&list.id)),
@@ -453,26 +499,26 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     );
     let key = session.view().library.just_deleted().unwrap().id.clone();
     assert_eq!(
-        session.must(BinCommand::BringBack(key)).pack("list-week-9"),
-        Ok(list)
+        session.must(BinCommand::BringBack(key)).list("list-week-9"),
+        list
     );
 }
 
 #[test]
 fn a_begun_round_comes_back_before_any_other_category() {
     let computer = Computer::new();
-    let begun = computer.start().type_in("q").seen().uid;
+    let begun = computer.start().type_in("q").stage().uid;
     let mut session = computer.launch(Launch {
         pack: Some("de-food".into()),
         ..Launch::default()
     });
-    assert_eq!(session.seen().uid, begun);
+    assert_eq!(session.stage().uid, begun);
     assert_eq!(session.play_list("otter").answer(), "otter");
     let birds = Choice {
         source: Source::Pack("en-birds".into()),
         ..Choice::default()
     };
-    assert_eq!(session.must(SlotCommand::Choose(birds)).seen().uid, begun);
+    assert_eq!(session.choose(birds).stage().uid, begun);
 }
 
 #[test]
@@ -482,12 +528,12 @@ fn a_chosen_word_stays_when_the_rules_change() {
         word: Word::new("hello").ok(),
         ..Launch::default()
     });
-    session.must(SlotCommand::Choose(Choice {
+    session.choose(Choice {
         set: RuleSet::Lives,
         ..Choice::default()
-    }));
+    });
     assert_eq!(
-        (session.answer().as_str(), session.seen().board.guesses),
+        (session.answer().as_str(), session.board().guesses),
         ("hello", 6)
     );
 }
@@ -522,15 +568,13 @@ fn a_list_is_edited_as_it_would_be_typed_unless_that_would_change_it() {
     assert_eq!(
         session
             .play_list("1. otter: Swims\n2. heron: Wades")
-            .list_text("list-week-9")
-            .unwrap(),
+            .list_text("list-week-9"),
         "otter - Swims\nheron - Wades\n"
     );
     assert!(
         session
             .play_list("#language: de\nHund")
             .list_text("list-week-9-2")
-            .unwrap()
             .contains("#language: de")
     );
 }
@@ -551,18 +595,16 @@ fn two_windows_see_each_others_lists_and_keep_each_others_settings() {
     );
     first.play_list("otter").must(ProfileCommand::SetLook(dark));
     second.tick().unwrap();
-    assert_eq!(second.list_text("list-week-9").unwrap(), "otter\n");
+    assert_eq!(second.list_text("list-week-9"), "otter\n");
     second.must(ProfileCommand::SetLook(Look {
-        theme: second.view().profiles.look().theme,
+        theme: second.profiles().look().theme,
         ..large
     }));
-    second.must(SlotCommand::Choose(
-        Choice::default().with_rules(Rules::GENTLE),
-    ));
+    second.choose(Choice::default().with_rules(Rules::GENTLE));
     let stored = computer.open(None);
     let (look, choice) = (
-        stored.view().profiles.look(),
-        stored.view().profiles.choice(),
+        stored.profiles().look(),
+        stored.profiles().choice(Mode::Solo),
     );
     assert_eq!(
         (look.theme, look.text_size, choice.set),
@@ -577,7 +619,7 @@ fn two_windows_see_each_others_lists_and_keep_each_others_settings() {
         .first()
         .map(|list| list.edition.clone());
     let edit = |session: &mut Session, text: &str| {
-        session.must(ListCommand::Read(
+        session.must(DraftCommand::Read(
             Input::Text(text.into()),
             Options::default(),
         ));
@@ -593,5 +635,5 @@ fn two_windows_see_each_others_lists_and_keep_each_others_settings() {
         edit(&mut second, "newt"),
         Some(Notice::BothKept("Week 9 (2)".into()))
     );
-    assert_eq!(second.list_text("list-week-9").unwrap(), "heron\n");
+    assert_eq!(second.list_text("list-week-9"), "heron\n");
 }

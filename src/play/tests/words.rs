@@ -22,18 +22,11 @@ fn a_command_gives_what_happened() {
     assert!(
         matches!(&session.say("Otter")[..], [Event::Revealed(played), Event::Won] if played.places == 3)
     );
-    let view = session.seen();
+    let view = session.ending();
     assert_eq!(
         (
-            view.board.guesses,
-            view.ending
-                .unwrap()
-                .review
-                .ready()
-                .unwrap()
-                .review
-                .steps
-                .len()
+            view.stage.board.guesses,
+            view.review.ready().unwrap().review.steps.len()
         ),
         (7, 3)
     );
@@ -45,30 +38,24 @@ fn a_team_scores_the_places_of_its_word_and_can_take_it_back() {
     let mut session = computer.start();
     session
         .play_list("otter")
-        .begin("teams", &["Red", "Blue"], None, None)
+        .begin(MatchKind::Teams, &["Red", "Blue"], None, None)
         .type_in("t");
-    assert!(matches!(
-        session.say("utter")[..],
-        [Event::Missed(_), Event::TurnPassed]
-    ));
+    assert!(matches!(session.say("utter")[..], [Event::Missed(_)]));
     session.say("otter");
     assert_eq!(
-        (session.seats(), session.seen().board.guesses),
+        (session.seats(), session.board().guesses),
         ((1, vec![2, 3 + SOLVE_BONUS]), 5)
     );
     assert_eq!(
-        session.events(RoundCommand::TakeBack),
+        session.events(Act::TakeBack),
         [Event::TakenBack(Some(Guess::Word("otter".into())))]
     );
     assert_eq!(
-        (session.seats(), session.totals().unwrap().rounds.len()),
+        (session.seats(), session.totals().unwrap().rounds),
         ((1, vec![2, 0]), 0)
     );
     assert_eq!(
-        (
-            session.must(RoundCommand::TakeBack).seats(),
-            session.seen().board.guesses
-        ),
+        (session.must(Act::TakeBack).seats(), session.board().guesses),
         ((0, vec![2, 0]), 6)
     );
 }
@@ -76,26 +63,26 @@ fn a_team_scores_the_places_of_its_word_and_can_take_it_back() {
 #[test]
 fn evil_mode_dodges_a_right_word_while_it_can() {
     let computer = Computer::new();
-    let mut session = computer.launch(Launch {
-        rules: Some(Rules::GENTLE),
-        ..Launch::default()
-    });
-    session.go_evil().type_in("e");
+    let mut session = computer.start();
+    session
+        .must(Start::Evil)
+        .choose(Choice::default().with_rules(Rules::GENTLE))
+        .type_in("e");
     let mut dodged = Vec::new();
-    while session.seen().ending.is_none() {
+    while session.is_guessing() {
         let answer = session.answer();
         assert!(!dodged.contains(&answer));
         session.say(&answer);
         dodged.push(answer);
     }
-    let view = session.seen();
+    let view = session.stage();
     assert!(
         dodged.len() > 1 && view.board.status == Status::Won && view.prompt.clue.is_some(),
         "{dodged:?}"
     );
     assert!(
-        view.ending
-            .unwrap()
+        session
+            .ending()
             .dodged
             .ends_with(&dodged[..dodged.len() - 1])
     );
@@ -108,19 +95,24 @@ fn the_computer_says_the_word_once_only_one_fits_but_a_hint_never_does() {
     let hint = session
         .play_list("elephant")
         .type_in("elph")
-        .must(RoundCommand::Advice)
-        .seen()
+        .must(Act::Advice)
+        .guessing()
         .advice;
     assert_eq!(
         hint.ready().map(|hint| (hint.fitting, hint.only.clone())),
         Some((1, None))
     );
-    session.begin("computer", &["Me", "Computer"], None, Some("elephant"));
-    while session.seen().ending.is_none() {
-        session.must(RoundCommand::Step);
+    session.begin(
+        MatchKind::Computer,
+        &["Me", "Computer"],
+        None,
+        Some("elephant"),
+    );
+    while session.is_guessing() {
+        session.must(Act::Step);
     }
     assert_eq!(
-        session.seen().board.history.last().unwrap().word(),
+        session.board().history.last().unwrap().word(),
         Some("elephant")
     );
 }

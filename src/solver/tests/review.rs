@@ -104,7 +104,7 @@ fn a_wrong_word_is_a_step_and_no_longer_fits() {
 }
 
 fn in_english(answer: &str, keys: &str, knowledge: Knowledge) -> Review {
-    let round = Round::after(answer, Rules::LIVES, keys);
+    let round = Round::after(&answer.replace('+', " "), Rules::LIVES, keys);
     Solver::new(Lexicon::for_language(&Alphabet::english(), &words(answer)))
         .review(&round.boards(), &knowledge)
 }

@@ -7,10 +7,10 @@ use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::profiles::Profile;
-use super::rounds::{Finished, topic};
 use crate::game::{RuleSet, Word};
 use crate::store::items::{self, Head, shelf};
+use crate::store::shapes::profiles::Profile;
+use crate::store::shapes::rounds::{Finished, topic};
 use crate::store::shelves::{EVERYONE, FACES, GIVEN, MATCHES, WORK};
 use crate::store::{Reader, Result, Store};
 
@@ -20,7 +20,7 @@ pub struct Work {
     pub list: String,
     /// With the number of lives. `None` if it is to be learned.
     pub rules: Option<(RuleSet, u32)>,
-    /// How far the database had got when it was set. The rounds that are played for it carry this number.
+    /// How far the database had got when it was set. It is the id of the run in which it is played.
     pub since: i64,
 }
 
@@ -49,7 +49,7 @@ impl Store {
     }
 
     /// Gives these pictures to the profiles that have none.
-    pub fn keep_faces(&mut self, faces: BTreeMap<i64, String>) -> Result<()> {
+    pub fn keep_faces(&mut self, faces: BTreeMap<i64, String>) {
         self.write(move |db| {
             let kept = shelf(db, EVERYONE, FACES);
             for (id, face) in &faces {
@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Work that is taken back counts as never given. Work that is replaced does not.
-    pub fn set_work(&mut self, changes: Vec<(i64, Option<Work>)>) -> Result<()> {
+    pub fn set_work(&mut self, changes: Vec<(i64, Option<Work>)>) {
         self.write(move |db| {
             let all = shelf(db, EVERYONE, WORK);
             for (pupil, work) in &changes {
@@ -92,7 +92,7 @@ impl Store {
         Ok(all)
     }
 
-    pub fn keep_match(&mut self, host: &Profile, id: i64, played: PastMatch) -> Result<()> {
+    pub fn keep_match(&mut self, host: &Profile, id: i64, played: PastMatch) {
         self.write_for(host, move |db, owner| {
             shelf(db, owner, MATCHES).put(&id.to_string(), &played)
         })
@@ -102,16 +102,19 @@ impl Store {
 impl Reader {
     /// Whether a list is a pupil's work, or has been.
     pub fn was_given(&self, pupil: &Profile, list: &str) -> Result<bool> {
-        shelf(&self.0, pupil.id, GIVEN).has(list)
+        self.read(|db| shelf(db, pupil.id, GIVEN).has(list))
     }
 
     /// Everyone's finished rounds on a word, oldest first, each with its profile's id.
     pub fn rounds_on(&self, word: &Word) -> Result<Vec<(i64, Finished)>> {
-        let mut found = Vec::new();
-        items::scan(&self.0, "WHERE topic = ?", [topic(word.as_str())], |item| {
-            let (item, _) = item?;
-            found.push((item.born, item.owner, item.value.to_owned()));
-            Ok(())
+        let mut found = self.read(|db| {
+            let mut found = Vec::new();
+            items::scan(db, "WHERE topic = ?", [topic(word.as_str())], |item| {
+                let (item, _) = item?;
+                found.push((item.born, item.owner, item.value.to_owned()));
+                Ok(())
+            })?;
+            Ok(found)
         })?;
         found.sort_unstable();
         // Replayed only now, when the file is free again.

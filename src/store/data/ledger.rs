@@ -4,18 +4,17 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 use rusqlite::Connection;
-use serde::Deserialize;
 
-use super::profiles::Profile;
-use super::record::{About, rule_set};
-use super::rounds::Finished;
 use crate::game::RuleSet;
 use crate::store::items::{Head, shelf};
+use crate::store::shapes::profiles::Profile;
+use crate::store::shapes::record::{Play, Run, Stored};
+use crate::store::shapes::rounds::Finished;
 use crate::store::shelves::FINISHED;
 use crate::store::{Reader, Result, Store};
 
 /// More changes than this, of any kind, are too many to look through between two frames.
-const AT_ONCE: i64 = 40_000;
+const AT_ONCE: i64 = 2_000;
 
 /// What was dealt. Rounds on the same word share one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,33 +32,21 @@ pub struct Brief {
     pub uid: i64,
     /// Its place in [`Ledger::cards`].
     pub card: u32,
-    pub rules: RuleSet,
+    /// `None` for a spelling.
+    pub rules: Option<RuleSet>,
     pub day: Option<Date>,
     pub won: bool,
     pub misses: u8,
-    pub skill: Option<u8>,
     pub par: Option<u8>,
     pub helped: bool,
     pub score: Option<u32>,
     /// The date, if it was a spelling.
     pub spelled: Option<Date>,
-    /// The set work that it was played for.
-    pub work: Option<i64>,
+    pub run: Option<Run>,
     /// Its place in the order.
     born: i64,
     /// Its item's checksum less one.
     sum: u32,
-}
-
-/// As much of a stored round as a ledger needs.
-#[derive(Deserialize)]
-struct Facts {
-    about: About,
-    answer: String,
-    lang: String,
-    rules: (u32, u32, bool),
-    #[serde(default)]
-    gentle: bool,
 }
 
 #[derive(Default)]
@@ -75,9 +62,9 @@ pub struct Ledger {
 }
 
 /// What came of bringing a ledger up to date.
-pub enum Progress {
-    Unchanged,
-    CaughtUp,
+pub enum CatchUp {
+    /// With the places of the rounds that are new, or have been given their marks.
+    Done(Vec<usize>),
     /// It must be read afresh, with [`Reader::ledger`].
     FarBehind,
 }
@@ -102,27 +89,47 @@ impl Ledger {
         &self.rounds
     }
 
-    /// Takes in the rounds stored or changed since it was last read. Gives false if that does not make it whole,
-    /// as when a round was taken back.
-    fn read_on(&mut self, db: &Connection, profile: &Profile) -> Result<bool> {
-        let finished = shelf(db, profile.id, FINISHED);
-        let (revision, total) = finished.follow(self.revision, |item, sum| {
-            let round = self.brief(item.parse()?, item.born, sum);
-            self.take(round);
-            Ok(())
-        })?;
-        self.revision = revision;
-        Ok(self.total == total)
+    pub fn run(&self, id: i64) -> impl Iterator<Item = &Brief> {
+        let is_in_it = move |round: &&Brief| round.run.is_some_and(|run| run.id == id);
+        self.rounds.iter().filter(is_in_it)
     }
 
-    fn brief(&mut self, finished: Finished<Facts>, born: i64, sum: i64) -> Brief {
-        let about = &finished.record.about;
+    pub fn card(&self, round: &Brief) -> &Card {
+        &self.cards[round.card as usize]
+    }
+
+    /// Takes in the rounds stored or changed since it was last read, and gives their places. `None` if that does not
+    /// make it whole, as when a round was taken back.
+    fn read_on(&mut self, db: &Connection, profile: &Profile) -> Result<Option<Vec<usize>>> {
+        let mut places = Vec::new();
+        let (revision, total) =
+            shelf(db, profile.id, FINISHED).follow(self.revision, |item, sum| {
+                let round = self.brief(item.parse()?, item.born, sum);
+                places.push(self.take(round));
+                Ok(())
+            })?;
+        self.revision = revision;
+        Ok((self.total == total).then_some(places))
+    }
+
+    fn brief(&mut self, finished: Finished<Stored>, born: i64, sum: i64) -> Brief {
+        let Stored {
+            about,
+            answer,
+            lang,
+            play,
+            ..
+        } = finished.record;
+        let (rules, helped, spelled) = match play {
+            Play::Guessed { rules, help, .. } => (Some(rules.0), help.any(), None),
+            Play::Spelled { shown, answer } => (None, shown > 0, answer.map(|it| it.day)),
+        };
         let card = Card {
-            mode: about.mode.clone(),
-            lang: finished.record.lang,
-            pack: about.pack.clone(),
-            category: about.category.clone(),
-            answer: finished.record.answer,
+            mode: about.mode,
+            lang,
+            pack: about.pack,
+            category: about.category,
+            answer,
         };
         let card = *self.places.entry(card).or_insert_with_key(|card| {
             self.cards.push(card.clone());
@@ -131,27 +138,33 @@ impl Ledger {
         Brief {
             uid: about.uid,
             card,
-            rules: rule_set(finished.record.rules, finished.record.gentle),
+            rules,
             day: about.day,
             won: finished.won,
             misses: finished.misses.min(255) as u8,
-            skill: finished.skill,
             par: finished.par,
-            helped: about.helped(),
+            helped,
             score: about.score,
-            spelled: about.spelling.as_ref().and_then(|spelling| spelling.day),
-            work: about.work,
+            spelled,
+            run: about.run,
             born,
             sum: (sum - 1) as u32,
         }
     }
 
-    fn take(&mut self, round: Brief) {
+    /// Gives its place.
+    fn take(&mut self, round: Brief) -> usize {
         let sum = |round: &Brief| i64::from(round.sum) + 1;
         self.total += sum(&round);
         match self.rounds.binary_search_by_key(&round.born, |it| it.born) {
-            Ok(at) => self.total -= sum(&std::mem::replace(&mut self.rounds[at], round)),
-            Err(at) => self.rounds.insert(at, round),
+            Ok(at) => {
+                self.total -= sum(&std::mem::replace(&mut self.rounds[at], round));
+                at
+            }
+            Err(at) => {
+                self.rounds.insert(at, round);
+                at
+            }
         }
     }
 }
@@ -160,27 +173,35 @@ impl Reader {
     pub fn ledger(&self, profile: &Profile) -> Result<Ledger> {
         self.until_whole(|db| {
             let mut ledger = Ledger::default();
-            Ok(ledger.read_on(db, profile)?.then_some(ledger))
+            Ok(ledger.read_on(db, profile)?.map(|_| ledger))
         })
     }
 }
 
 impl Store {
-    pub fn catch_up(&mut self, profile: &Profile, ledger: &mut Ledger) -> Result<Progress> {
+    pub fn catch_up(&mut self, profile: &Profile, ledger: &mut Ledger) -> Result<CatchUp> {
+        let known = ledger.rounds.len();
+        let last = ledger.rounds.last().map(|round| round.uid);
         let ledger = std::cell::RefCell::new(ledger);
-        self.read(|db| {
+        let places = self.read(|db| {
             let mut ledger = ledger.borrow_mut();
             let revision = Head::read(db)?.revision;
             if ledger.total == shelf(db, profile.id, FINISHED).total()? {
                 ledger.revision = revision;
-                return Ok(Progress::Unchanged);
-            }
-            let caught_up = revision - ledger.revision <= AT_ONCE && ledger.read_on(db, profile)?;
-            Ok(if caught_up {
-                Progress::CaughtUp
+                Ok(Some(Vec::new()))
+            } else if revision - ledger.revision <= AT_ONCE {
+                ledger.read_on(db, profile)
             } else {
-                Progress::FarBehind
-            })
-        })
+                Ok(None)
+            }
+        })?;
+        // Figures are added to in order, so a round that has come between two others starts them afresh.
+        let is_in_order = ledger.borrow().rounds[..known]
+            .last()
+            .map(|round| round.uid)
+            == last;
+        Ok(places
+            .filter(|_| is_in_order)
+            .map_or(CatchUp::FarBehind, CatchUp::Done))
     }
 }

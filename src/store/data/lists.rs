@@ -1,122 +1,13 @@
 //! The players' own word lists, which all profiles share.
 
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Word};
+use crate::game::Word;
 use crate::store::ids::new_list_id;
 use crate::store::items::shelf;
+use crate::store::shapes::lists::{Edition, Line, ListInfo, NewList, Stored};
 use crate::store::shelves::{BIN, ENTRIES, EVERYONE, LISTS};
 use crate::store::{Error, Result, Store};
-
-/// A list's id, and a mark of the words that it had when an edit began.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edition(pub String, u32);
-
-/// A list without its words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListInfo {
-    pub id: String,
-    /// Its name on the command line, such as `list-week-9`, which a later list may have again.
-    pub handle: String,
-    pub name: String,
-    pub alphabet: Alphabet,
-    pub words: u32,
-    /// The size of its longest answer.
-    pub longest: u32,
-    pub edition: Edition,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::store) struct Stored {
-    pub handle: String,
-    pub name: String,
-    pub lang: String,
-    words: u32,
-    longest: u32,
-    /// The checksum of its entries.
-    pub edition: u32,
-    /// The editions that it was edited from, by which a merge tells a later version from a rival.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub earlier: Vec<u32>,
-}
-
-impl Stored {
-    /// With `list-x-2` or `list-x-3` for `list-x`, if one of the others has that.
-    pub fn beside(mut self, others: &[Self]) -> Self {
-        let wanted = self.handle.clone();
-        let mut number = 1;
-        while others.iter().any(|other| other.handle == self.handle) {
-            number += 1;
-            self.handle = format!("{wanted}-{number}");
-        }
-        self
-    }
-
-    /// The same for a rival version of one of the others, which must be told from it by name too.
-    pub fn rival_of(mut self, others: &[Self]) -> Self {
-        let wanted = self.name.clone();
-        let mut number = 1;
-        while others.iter().any(|other| other.name == self.name) {
-            number += 1;
-            self.name = format!("{wanted} ({number})");
-        }
-        self.beside(others)
-    }
-
-    fn info(self, id: String) -> ListInfo {
-        ListInfo {
-            edition: Edition(id.clone(), self.edition),
-            id,
-            handle: self.handle,
-            name: self.name,
-            alphabet: Alphabet::stored(&self.lang, None),
-            words: self.words,
-            longest: self.longest,
-        }
-    }
-}
-
-/// An entry: its word, its clue, and any alternatives.
-#[derive(Serialize, Deserialize)]
-struct Line<T>(
-    T,
-    Option<T>,
-    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")] Vec<T>,
-);
-
-/// A list, ready to be stored.
-pub struct NewList {
-    pub(in crate::store) list: Stored,
-    pub(in crate::store) entries: String,
-}
-
-impl NewList {
-    pub fn new<'a>(
-        handle: String,
-        name: String,
-        lang: &str,
-        entries: impl Iterator<Item = (&'a Word, Option<&'a str>, &'a [Word])> + Clone,
-    ) -> Result<Self> {
-        let longest = entries.clone().map(|(word, ..)| word.size()).max();
-        let lines: Vec<_> = entries
-            .map(|(word, clue, also)| {
-                Line(word.as_str(), clue, also.iter().map(Word::as_str).collect())
-            })
-            .collect();
-        let entries = serde_json::to_string(&lines)?;
-        let list = Stored {
-            handle,
-            name,
-            lang: lang.into(),
-            words: lines.len() as u32,
-            longest: longest.unwrap_or(0) as u32,
-            edition: crc32fast::hash(entries.as_bytes()),
-            earlier: Vec::new(),
-        };
-        Ok(Self { list, entries })
-    }
-}
 
 /// Those that are not in the bin, the oldest first.
 fn all(db: &Connection) -> Result<Vec<(String, Stored)>> {
@@ -177,7 +68,7 @@ impl Store {
     /// since: then both are kept.
     pub fn save_list(&mut self, edited: Option<Edition>, new: NewList) -> Result<ListInfo> {
         let new_id = new_list_id();
-        self.write(move |db| {
+        self.commit_with(move |db| {
             let lists = shelf(db, EVERYONE, LISTS);
             let before = match &edited {
                 Some(Edition(id, edition)) => lists.get::<Stored>(id)?.map(|it| (id, *edition, it)),
@@ -200,7 +91,7 @@ impl Store {
         })
     }
 
-    pub fn rename_list(&mut self, id: String, name: String) -> Result<()> {
+    pub fn rename_list(&mut self, id: String, name: String) {
         self.write(move |db| {
             let lists = shelf(db, EVERYONE, LISTS);
             let Some(list) = lists.get::<Stored>(&id)? else {

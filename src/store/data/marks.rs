@@ -4,35 +4,17 @@ use std::collections::HashSet;
 
 use rusqlite::Connection;
 
-use super::profiles::Profile;
+use crate::store::Profile;
 use crate::store::items::{self, shelf};
+use crate::store::shapes::marks::{Mark, shelf_name};
 use crate::store::{Result, Store};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// Not until its pack is used up.
-    Dealt,
-    /// Never again.
-    Hidden,
-}
-
-/// `scope` is a language's code for built-in words, else a list's id. The words are the shelf's keys.
-pub(in crate::store) fn shelf_name(mark: Mark, scope: &str) -> String {
-    format!(
-        "{}/{scope}",
-        if mark == Mark::Dealt {
-            "dealt"
-        } else {
-            "hidden"
-        }
-    )
-}
-
+/// Each scope in which a profile has hidden words.
 fn scopes_with_hidden_words(db: &Connection, profile: i64) -> Result<Vec<String>> {
+    let prefix = shelf_name(Mark::Hidden, "");
     let own = items::shelves(db)?
         .into_iter()
         .filter(|&(owner, ..)| owner == profile);
-    let prefix = shelf_name(Mark::Hidden, "");
     Ok(own
         .filter_map(|(_, name, _)| name.strip_prefix(&prefix).map(str::to_owned))
         .collect())
@@ -63,7 +45,7 @@ impl Store {
         scope: &str,
         off: Vec<String>,
         on: Option<String>,
-    ) -> Result<()> {
+    ) {
         let name = shelf_name(mark, scope);
         self.write_for(profile, move |db, owner| {
             let marked = shelf(db, owner, &name);
@@ -88,7 +70,7 @@ impl Store {
         })
     }
 
-    pub fn unhide_all(&mut self, profile: &Profile) -> Result<()> {
+    pub fn unhide_all(&mut self, profile: &Profile) {
         self.write_for(profile, |db, id| {
             scopes_with_hidden_words(db, id)?
                 .iter()

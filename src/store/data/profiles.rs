@@ -1,35 +1,14 @@
 //! Profiles, their settings, and the few values that belong to the computer.
 
 use rusqlite::Connection;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::store::ids::random_id;
 use crate::store::items::{self, shelf};
+use crate::store::shapes::profiles::{Profile, Stored, free_name};
 use crate::store::shelves::{ALIASES, APP, BIN, ERASED, EVERYONE, PROFILES, SETTINGS};
 use crate::store::{Result, Store};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Profile {
-    /// The owner of its own shelves.
-    pub id: i64,
-    pub name: String,
-}
-
-impl Profile {
-    pub fn new(name: String) -> Self {
-        Self {
-            id: random_id(),
-            name,
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(in crate::store) struct Stored {
-    pub name: String,
-}
 
 /// Those that are not in the bin.
 pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
@@ -41,21 +20,6 @@ pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
             Ok(Profile { id, name })
         })
         .collect()
-}
-
-/// The name, with a number after it if another profile has it.
-pub(in crate::store) fn free_name(name: &str, taken: &[String]) -> String {
-    let is_taken = |name: &str| {
-        let name = name.to_lowercase();
-        taken.iter().any(|other| other.to_lowercase() == name)
-    };
-    let mut free = name.to_owned();
-    let mut number = 1;
-    while is_taken(&free) {
-        number += 1;
-        free = format!("{name} {number}");
-    }
-    free
 }
 
 /// Takes a profile out of the bin, under its own name if that is still free.
@@ -99,7 +63,7 @@ impl Store {
         &mut self,
         profile: &Profile,
         change: impl Fn(&Connection, i64) -> Result<()> + Send + 'static,
-    ) -> Result<()> {
+    ) {
         let profile = profile.clone();
         self.write(move |db| owner(db, &profile)?.map_or(Ok(()), |owner| change(db, owner)))
     }
@@ -112,14 +76,14 @@ impl Store {
     }
 
     /// All of them or none.
-    pub fn add_profiles(&mut self, all: Vec<Profile>) -> Result<()> {
+    pub fn add_profiles(&mut self, all: Vec<Profile>) {
         self.write(move |db| {
             all.iter()
                 .try_for_each(|profile| owner(db, profile).map(drop))
         })
     }
 
-    pub fn rename_profile(&mut self, profile: &Profile, name: String) -> Result<()> {
+    pub fn rename_profile(&mut self, profile: &Profile, name: String) {
         let renamed = Stored { name };
         self.write_for(profile, move |db, id| {
             shelf(db, EVERYONE, PROFILES).put(&id.to_string(), &renamed)
@@ -131,11 +95,7 @@ impl Store {
         self.read(|db| shelf(db, profile.id, SETTINGS).all())
     }
 
-    pub fn change_settings(
-        &mut self,
-        profile: &Profile,
-        changes: Vec<(String, Value)>,
-    ) -> Result<()> {
+    pub fn change_settings(&mut self, profile: &Profile, changes: Vec<(String, Value)>) {
         self.write_for(profile, move |db, owner| {
             changes
                 .iter()
@@ -150,25 +110,7 @@ impl Store {
         Ok(found.into_iter().flatten().next())
     }
 
-    pub fn set_app_value(&mut self, key: &'static str, value: impl Serialize) -> Result<()> {
-        let value = serde_json::to_string(&value)?;
-        self.write(move |db| shelf(db, EVERYONE, APP).put_json(key, None, &value))
+    pub fn set_app_value(&mut self, key: &'static str, value: impl Serialize + Send + 'static) {
+        self.write(move |db| shelf(db, EVERYONE, APP).put(key, &value))
     }
-}
-
-/// The values in groups of settings, each under a name such as `look.theme`.
-pub fn flatten(groups: Value) -> Vec<(String, Value)> {
-    let fields = |value: Value| {
-        if let Value::Object(fields) = value {
-            fields
-        } else {
-            serde_json::Map::new()
-        }
-    };
-    let group = |(group, values)| {
-        fields(values)
-            .into_iter()
-            .map(move |(name, value)| (format!("{group}.{name}"), value))
-    };
-    fields(groups).into_iter().flat_map(group).collect()
 }

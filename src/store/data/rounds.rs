@@ -2,58 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::profiles::Profile;
-use super::record::Record;
-use crate::game::Status;
+use crate::store::Profile;
+use crate::store::RoundLock;
 use crate::store::contents::Contents;
-use crate::store::disk::lock::RoundLock;
 use crate::store::items::shelf;
+use crate::store::shapes::rounds::{Finished, Open, topic};
 use crate::store::shelves::{FINISHED, OPEN};
 use crate::store::{Error, Reader, Result, Store};
-
-/// A round in play, or the latest round of a match in play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Open {
-    pub record: Record,
-    /// What its mode keeps from one round to the next.
-    pub state: Option<Value>,
-}
-
-/// A round of the history.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished<R = Record> {
-    pub record: R,
-    /// These two follow from the record, and are there so that the figures need not replay it.
-    pub(super) won: bool,
-    pub(super) misses: usize,
-    /// What the coach made of it, which is too slow to work out for a chart or an album.
-    pub(super) skill: Option<u8>,
-    pub par: Option<u8>,
-    pub at: Timestamp,
-}
-
-impl Finished {
-    pub(in crate::store) fn new(record: Record, at: Timestamp, skill: Option<u8>) -> Self {
-        Self {
-            won: record.round.status() == Status::Won,
-            misses: record.round.board().misses(),
-            skill,
-            par: None,
-            at,
-            record,
-        }
-    }
-}
-
-/// What the rounds on a word are looked up by.
-pub(in crate::store) fn topic(word: &str) -> String {
-    word.to_lowercase()
-}
 
 /// What the coach made of a round.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +28,7 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
             OPEN => held.parse::<Open>().is_ok(),
             FINISHED => held.parse::<Finished>().is_ok_and(|stored| {
                 let replayed = Finished::new(stored.record, stored.at, None);
-                replayed.record.over()
+                replayed.record.is_over()
                     && (replayed.won, replayed.misses) == (stored.won, stored.misses)
             }),
             _ => true,
@@ -84,67 +42,53 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
 
 /// Adds a round to the history, unless it is there.
 fn finish(db: &Connection, owner: i64, round: &Finished) -> Result<()> {
-    let key = round.record.about.uid.to_string();
-    let open = shelf(db, owner, OPEN);
-    if open
-        .get::<Value>(&key)?
-        .is_some_and(|open| open["state"].is_null())
-    {
-        open.remove(&key)?;
+    let dealt = round.record.dealt();
+    let key = dealt.about.uid.to_string();
+    let finished = shelf(db, owner, FINISHED);
+    if finished.has(&key)? {
+        return Ok(());
     }
-    if shelf(db, owner, FINISHED).has(&key)? {
-        Ok(())
-    } else {
-        let topic = topic(round.record.round.spelling().as_str());
-        shelf(db, owner, FINISHED).put_json(&key, Some(&topic), &serde_json::to_string(round)?)
-    }
+    let topic = topic(dealt.word.as_str());
+    finished.put_json(&key, Some(&topic), &serde_json::to_string(round)?)
 }
 
-/// A round that has been counted cannot be open again, unless its mode lets its end be taken back.
+/// A round that has been counted cannot be open again, unless its activity lets its end be taken back.
 fn put_open(db: &Connection, owner: i64, id: i64, open: &Open) -> Result<()> {
-    let uid = open.record.about.uid.to_string();
+    let uid = open.record.about().uid.to_string();
     let finished = shelf(db, owner, FINISHED);
+    shelf(db, owner, OPEN).remove(&id.to_string())?;
     if open.state.is_none() && finished.has(&uid)? {
         return Ok(());
     }
-    if !open.record.over() {
+    if !open.record.is_over() {
         finished.remove(&uid)?;
     }
-    shelf(db, owner, OPEN).remove(&id.to_string())?;
     shelf(db, owner, OPEN).put(&id.to_string(), open)
 }
 
 impl Store {
-    /// Stores a round as it stands. One that has ended joins the history in the same transaction.
-    pub fn save(&mut self, profile: &Profile, lock: &mut RoundLock, open: Open) -> Result<()> {
+    /// Stores an activity as it stands. A round that has ended joins the history.
+    pub fn save(&mut self, profile: &Profile, lock: &mut RoundLock, open: Open) {
         self.renew(lock);
-        let now = (self.clock)().timestamp();
-        let ended = open
-            .record
-            .over()
-            .then(|| Finished::new(open.record.clone(), now, None));
-        let closes = ended.is_some() && open.state.is_none();
-        let id = lock.id;
+        if open.is_closed() {
+            self.retire(lock);
+        }
+        let (id, now) = (lock.id, (self.clock)().timestamp());
         self.write_for(profile, move |db, owner| {
-            if let Some(ended) = &ended {
-                finish(db, owner, ended)?;
+            if open.record.is_over() {
+                finish(db, owner, &Finished::new(open.record.clone(), now, None))?;
             }
             put_open(db, owner, id, &open)
-        })?;
-        if closes && self.trouble().is_none() {
-            lock.retire();
-        }
-        Ok(())
+        });
     }
 
-    /// Forgets an open round or match.
-    pub fn discard(&mut self, profile: &Profile, lock: &RoundLock) -> Result<()> {
+    /// Forgets an activity that is under way.
+    pub fn discard(&mut self, profile: &Profile, lock: &RoundLock) {
         let id = lock.id.to_string();
+        self.retire(lock);
         self.write_for(profile, move |db, owner| {
             shelf(db, owner, OPEN).remove(&id).map(drop)
-        })?;
-        lock.retire();
-        Ok(())
+        });
     }
 
     /// The profile's open rounds with their ids, the one saved last first.
@@ -165,7 +109,7 @@ impl Store {
         // Read again under the lock: its last owner may have moved, or finished, since.
         let open = self.read(|db| shelf(db, profile.id, OPEN).get::<Open>(&id.to_string()))?;
         if open.is_none() {
-            lock.retire();
+            self.retire(&lock);
         }
         Ok(open.map(|open| (lock, open)))
     }
@@ -174,8 +118,16 @@ impl Store {
         self.read(|db| shelf(db, profile.id, FINISHED).get(&uid.to_string()))
     }
 
+    /// The same for a round that the ledger has, so that an index that lacks it is damaged.
+    pub fn listed(&mut self, profile: &Profile, uid: i64) -> Result<Option<Finished>> {
+        match self.finished(profile, uid)? {
+            None => self.mend().and_then(|()| self.finished(profile, uid)),
+            found => Ok(found),
+        }
+    }
+
     /// A round keeps the first marks that it gets, so that its stars never change.
-    pub fn set_marks(&mut self, profile: &Profile, marks: Vec<Marks>) -> Result<()> {
+    pub fn set_marks(&mut self, profile: &Profile, marks: Vec<Marks>) {
         self.write_for(profile, move |db, owner| {
             for Marks { uid, skill, par } in &marks {
                 let finished = shelf(db, owner, FINISHED);

@@ -112,7 +112,7 @@ impl Reader {
         if occupied && is_backup().is_err() {
             return Err(Error::InTheWay);
         }
-        let db = database::checked_copy(&self.0)?;
+        let db = self.read(database::checked_copy)?;
         files::put_database(database::prepare(&db, &path)?, &path)
     }
 }
@@ -128,10 +128,17 @@ impl Store {
             return None;
         }
         self.backed_up = now;
-        Some(move || match folder.back_up_daily() {
-            // Another window is seeing to it.
-            Err(Error::Busy) => Ok(()),
-            done => done.and_then(|()| folder.keep_latest()),
-        })
+        let alarm = self.alarm.clone();
+        Some(
+            move || match folder.back_up_daily().and_then(|()| folder.keep_latest()) {
+                // Another window is seeing to it.
+                Err(Error::Busy) => Ok(()),
+                Err(Error::Damaged) => {
+                    alarm.raise();
+                    Ok(())
+                }
+                done => done,
+            },
+        )
     }
 }

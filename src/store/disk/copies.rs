@@ -11,7 +11,10 @@ use super::folder::{Folder, WRITE};
 use super::settle::{self, News};
 use crate::store::ids::random_id;
 use crate::store::items::{Head, Stamp};
-use crate::store::{Error, PATIENCE, Result};
+use crate::store::{Error, Result};
+
+/// How long to wait for another program's write.
+pub const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Up to this size, checking everything at each start costs only a few milliseconds. A larger database is
 /// checked as it is read, and throughout once a day.

@@ -7,7 +7,10 @@ use std::time::{Duration, Instant};
 use super::database::{self, Format};
 use super::files;
 use crate::store::items::Stamp;
-use crate::store::{Clock, Error, Result};
+use crate::store::{Error, Result};
+
+/// The local date and time.
+pub type Clock = std::sync::Arc<dyn Fn() -> jiff::ZonedDateTime + Send + Sync>;
 
 /// The lock that is held to change, open or replace the copies.
 pub(in crate::store) const WRITE: &str = "open";

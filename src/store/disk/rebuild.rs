@@ -2,20 +2,28 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::path::PathBuf;
 
 use rusqlite::Connection;
 
 use super::database::{self, Format};
 use super::folder::Folder;
-use super::settle::Source;
 use crate::store::contents::{Address, Contents, Held};
-use crate::store::data::erase::erase;
+use crate::store::erase::erase;
 use crate::store::ids::random_id;
 use crate::store::items::{self, Head};
 use crate::store::shelves::{ERASED, SEEN};
 use crate::store::upgrade::version_1::{self, Journal};
 use crate::store::upgrade::{Old, version_2};
 use crate::store::{Result, merge};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecoveredFrom {
+    /// Nothing was lost.
+    SecondCopy,
+    /// Neither copy was whole. What could be read of them was laid over this backup, if there was one.
+    Backup(Option<PathBuf>),
+}
 
 /// Each item with its revision and its checksum.
 type Found = BTreeMap<Address, (i64, i64, Held)>;
@@ -63,7 +71,7 @@ pub(super) fn add_what_is_ahead(path: &Path, record: &mut Contents) -> Result<bo
     lay_over(record, found).map(|()| true)
 }
 
-pub(super) fn rebuild(folder: &Folder) -> Result<(Contents, Source)> {
+pub(super) fn rebuild(folder: &Folder) -> Result<(Contents, RecoveredFrom)> {
     let copies = folder.copies();
     let damaged: Vec<Connection> = copies
         .iter()
@@ -80,7 +88,7 @@ pub(super) fn rebuild(folder: &Folder) -> Result<(Contents, Source)> {
         && one.total == total
     {
         let all = found.into_iter().map(|(at, (.., held))| (at, held));
-        return Ok((Contents::of(all, one)?, Source::SecondCopy));
+        return Ok((Contents::of(all, one)?, RecoveredFrom::SecondCopy));
     }
 
     let mut others = folder.others().into_iter();
@@ -90,7 +98,10 @@ pub(super) fn rebuild(folder: &Folder) -> Result<(Contents, Source)> {
         _ => of_earlier_formats(folder, backup.as_ref().map(|it| &*it.path), &damaged)?,
     };
     lay_over(&mut record, found)?;
-    Ok((record, Source::Backup(backup.map(|backup| backup.path))))
+    Ok((
+        record,
+        RecoveredFrom::Backup(backup.map(|backup| backup.path)),
+    ))
 }
 
 /// A backup of an earlier format, with what can be read of the damaged copies if they are of one too.

@@ -91,6 +91,7 @@ impl Store {
     /// Replaces everything, whatever state it is in, and says where what it replaced is kept.
     pub fn restore(&mut self, restore: Restore) -> Result<PathBuf> {
         let folder = self.folder.clone().ok_or(Error::NoFolder)?;
+        self.commit()?;
         self.retry();
         let swapped = {
             let _alone = folder.lock(WRITE, PATIENCE)?;
@@ -110,7 +111,7 @@ impl Store {
     pub fn merge(&mut self, Backup(theirs): Backup) -> Result<Gains> {
         self.saving()?;
         let today = (self.clock)().date();
-        let gains = self.write(move |db| {
+        let gains = self.commit_with(move |db| {
             rework(db, |ours| {
                 let mut gains = Gains::default();
                 merge(ours, theirs.clone(), Origin::File, today, &mut gains).map(|()| gains)

@@ -1,19 +1,20 @@
-//! Taking what has been erased out of every other file in the folder.
+//! Erasing a thing from every file in the folder.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::copies::Disk;
 use super::database::{self, Format};
 use super::files;
 use super::folder::{BACK_UP, Folder, name_of};
-use crate::store::contents::Address;
-use crate::store::data::erase::erase;
-use crate::store::data::lists;
+use crate::store::contents::{Address, rework};
+use crate::store::erase::erase;
 use crate::store::ids::{self, is_list};
 use crate::store::items::{Stamp, shelf};
-use crate::store::shelves::{ERASED, EVERYONE, LISTS};
+use crate::store::shapes::lists;
+use crate::store::shelves::{ALIASES, BIN, ERASED, EVERYONE, LISTS};
 use crate::store::{Error, Result, Store};
 
 /// A backup that is being written may still hold what was erased, so it is waited for.
@@ -97,6 +98,36 @@ impl Folder {
 }
 
 impl Store {
+    /// Erases those of these things that are in the bin from both copies. [`Store::scrub`] sees to the backups.
+    pub fn erase(&mut self, ids: Vec<String>) -> Result<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
+        self.saving()?;
+        self.commit_with(move |db| {
+            rework(db, |contents| {
+                let mut ids: BTreeSet<String> = ids.iter().cloned().collect();
+                ids.retain(|id| contents.has(BIN, id));
+                for (alias, id) in contents.all::<String>(ALIASES)? {
+                    if ids.contains(&id) {
+                        ids.insert(alias);
+                    }
+                }
+                for id in &ids {
+                    contents.put(Address::shared(ERASED, id), &())?;
+                }
+                erase(contents, &ids)
+            })
+        })?;
+        self.on_disk(Disk::compact)?;
+        self.saving()
+    }
+
+    /// The ids of all that has been erased.
+    pub fn erased(&mut self) -> Result<Vec<String>> {
+        self.read(|db| shelf(db, EVERYONE, ERASED).keys())
+    }
+
     /// The job that cleans the backups of all that has been erased, and gives the files that it cannot clean. It can
     /// run on another thread.
     pub fn scrub(&mut self) -> Result<impl FnOnce() -> Result<Vec<PathBuf>> + Send + use<>> {

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::database::{self, Format};
+use super::files;
 use super::folder::Folder;
-use super::{files, rebuild};
+use super::rebuild::{self, RecoveredFrom};
 use crate::store::contents::Contents;
 use crate::store::ids::random_id;
 use crate::store::items::Stamp;
@@ -30,17 +31,9 @@ pub enum News {
 pub struct Recovery {
     /// Where it is now; `None` if it had gone altogether.
     pub set_aside: Option<PathBuf>,
-    pub source: Source,
+    pub source: RecoveredFrom,
     /// How many finished rounds came back.
     pub rounds: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// Nothing was lost.
-    SecondCopy,
-    /// Neither copy was whole. What could be read of them was laid over this backup, if there was one.
-    Backup(Option<PathBuf>),
 }
 
 /// One of the two copies, as it was found.
@@ -60,7 +53,7 @@ pub(super) struct Gathered {
     pub record: Contents,
     copies: [Found; 2],
     /// Set if the first copy had to be recovered.
-    source: Option<Source>,
+    source: Option<RecoveredFrom>,
     gains: Gains,
 }
 
@@ -76,7 +69,7 @@ impl Gathered {
             (Some(main), _) => main,
             _ if let Some(second) = second.take() => {
                 // A first start that was cut short has lost nothing.
-                source = (!second.items.is_empty()).then_some(Source::SecondCopy);
+                source = (!second.items.is_empty()).then_some(RecoveredFrom::SecondCopy);
                 second
             }
             (_, Found::Nothing) if is_new => Contents::default(),
@@ -134,10 +127,10 @@ impl Gathered {
     fn salvage(&mut self, folder: &Folder) -> Result<()> {
         for (path, found) in folder.copies().iter().zip(self.copies) {
             if found == Found::Damaged
-                && !matches!(self.source, Some(Source::Backup(_)))
+                && !matches!(self.source, Some(RecoveredFrom::Backup(_)))
                 && rebuild::add_what_is_ahead(path, &mut self.record)?
             {
-                self.source = Some(Source::Backup(None));
+                self.source = Some(RecoveredFrom::Backup(None));
             }
         }
         Ok(())
@@ -159,7 +152,7 @@ fn examine(
     folder: &Folder,
     path: &Path,
     is_usable: bool,
-    source: &mut Option<Source>,
+    source: &mut Option<RecoveredFrom>,
 ) -> Result<(Found, Option<Contents>)> {
     if !path.try_exists()? || fs::metadata(path)?.len() == 0 {
         return Ok((Found::Nothing, None));
@@ -174,7 +167,7 @@ fn examine(
             let journal = Journal::read(&folder.dated("jsonl"))?;
             if journal.is_ahead_of(&old) {
                 journal.replay(&mut old)?;
-                *source = Some(Source::Backup(None));
+                *source = Some(RecoveredFrom::Backup(None));
             }
         }
         Ok((Found::Earlier, Some(version_2::convert(&old)?)))

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::store::Result;
 use crate::store::contents::{Address, Contents};
-use crate::store::data::{lists, profiles};
 use crate::store::ids::lists_in;
 use crate::store::items;
+use crate::store::shapes::{lists, profiles};
 use crate::store::shelves::{ALIASES, BIN, ENTRIES, ERASED, EVERYONE, LISTS, PROFILES};
 
 /// Gives their things our ids, where they are things that we have too.

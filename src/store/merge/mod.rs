@@ -12,10 +12,10 @@ use jiff::civil::Date;
 
 use super::Result;
 use super::contents::{Address, Contents, Held};
-use super::data::{bin, erase::erase};
 use super::shelves::{
     APP, BIN, ENTRIES, ERASED, EVERYONE, FINISHED, LISTS, OPEN, PROFILES, SETTINGS, is_precious,
 };
+use super::{erase::erase, shapes::bin};
 
 /// The values that make a record a class's.
 const CLASS: [&str; 3] = ["teacher", "pin", "asking"];

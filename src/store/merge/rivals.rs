@@ -7,9 +7,9 @@ use serde_json::Value;
 use super::Merge;
 use crate::store::Result;
 use crate::store::contents::{Address, Held};
-use crate::store::data::lists;
-use crate::store::data::rounds::Finished;
 use crate::store::ids::{self, stable_id};
+use crate::store::shapes::lists;
+use crate::store::shapes::rounds::Finished;
 use crate::store::shelves::{ERASED, FINISHED, LISTS};
 
 fn ended(round: &Held) -> Result<Timestamp> {
@@ -51,8 +51,7 @@ impl Merge<'_> {
         let mine = self.ours.items[&address].clone();
         let play = |round: &Held| {
             let Finished { record, at, .. } = round.parse::<Finished<Value>>()?;
-            let moves = ["moves", "words", "gave_up"].map(|part| record[part].to_string());
-            Ok::<_, crate::store::Error>((at, moves))
+            Ok::<_, crate::store::Error>((at, record["play"].to_string()))
         };
         let (my_play, their_play) = (play(&mine)?, play(&theirs)?);
         if my_play == their_play {

@@ -28,13 +28,7 @@ fn a_round_stored_twice_counts_once_and_cannot_reopen() {
             ..won
         },
     ] {
-        store.play(
-            &me(),
-            Open {
-                record,
-                state: None,
-            },
-        );
+        store.play(&me(), alone(record));
     }
     assert_eq!(
         (store.played(), store.open_rounds(&me()).unwrap()),
@@ -65,7 +59,7 @@ fn a_flip_in_a_name_a_language_a_word_or_the_version_is_mended() {
         } = store.take_recovery().unwrap();
         assert_eq!(
             (store.contents(), source, rounds),
-            (before, Source::SecondCopy, 1)
+            (before, RecoveredFrom::SecondCopy, 1)
         );
         assert_eq!(
             (
@@ -80,18 +74,19 @@ fn a_flip_in_a_name_a_language_a_word_or_the_version_is_mended() {
 #[test]
 fn a_large_database_is_checked_as_it_is_read_and_mended_for_every_running_copy() {
     let site = Site::new();
-    site.open()
-        .set_app_value("ballast", "x".repeat(2 << 20))
-        .unwrap();
+    site.open().set_app_value("ballast", "x".repeat(2 << 20));
     site.open().win().import("pond", "otter", None);
     site.damage(files::MAIN, |file| flip_in(file, "otter"));
     let (mut first, mut second) = (site.open(), site.open());
     assert_eq!(
         (first.take_recovery(), first.backups_due().unwrap()()),
-        (None, Err(Error::Damaged))
+        (None, Ok(()))
     );
     assert_eq!(first.contents().lists["list-pond"].2, ["otter"]);
-    assert_eq!(first.take_recovery().unwrap().source, Source::SecondCopy);
+    assert_eq!(
+        first.take_recovery().unwrap().source,
+        RecoveredFrom::SecondCopy
+    );
     second.win();
     drop((first, second));
     assert_eq!(site.open().played(), 2);
@@ -144,7 +139,10 @@ fn with_both_copies_gone_the_backup_that_holds_most_is_used_and_named() {
     let told = site.open().take_recovery().unwrap();
     assert_eq!(
         (told.source, told.rounds),
-        (Source::Backup(Some(site.path("backups/2027-01-17.db"))), 3)
+        (
+            RecoveredFrom::Backup(Some(site.path("backups/2027-01-17.db"))),
+            3
+        )
     );
 }
 
@@ -160,7 +158,7 @@ fn two_copies_damaged_in_different_places_make_a_whole_one() {
     let mut store = site.open();
     assert_eq!(
         (store.contents(), store.take_recovery().unwrap().source),
-        (before, Source::SecondCopy)
+        (before, RecoveredFrom::SecondCopy)
     );
 }
 
@@ -180,7 +178,9 @@ fn a_restore_works_in_any_state_keeps_what_it_replaces_and_is_not_undone() {
         let site = Site::new();
         site.open()
             .win()
-            .with_reader(|reader| reader.back_up(&site.path("one.db")))
+            .reader()
+            .unwrap()
+            .back_up(&site.path("one.db"))
             .unwrap();
         site.on_day(TEN_YEARS).win().back_up_today();
         spoil(&site);
@@ -203,7 +203,7 @@ fn nothing_is_written_over_a_record_or_an_export_over_a_backup() {
     let (mut store, backup) = (site.open(), site.path("mine.db"));
     other.open().win();
     fs::write(site.path("mine.db.partial"), "mine").unwrap();
-    let mut back_up = |path: &Path| store.win().with_reader(|reader| reader.back_up(path));
+    let mut back_up = |path: &Path| store.win().reader().unwrap().back_up(path);
     for path in [
         other.path(files::MAIN),
         other.path(files::SECOND),
@@ -255,8 +255,8 @@ fn an_edit_of_a_list_that_has_changed_since_keeps_both() {
 #[test]
 fn a_backup_with_a_round_that_cannot_have_been_played_is_refused() {
     for (field, forged) in [
-        ("/record/moves", "ccat"),
-        ("/record/moves", "ca"),
+        ("/record/play/guessed/moves", "ccat"),
+        ("/record/play/guessed/moves", "ca"),
         ("/record/answer", "dog"),
     ] {
         let site = Site::new();
@@ -267,7 +267,7 @@ fn a_backup_with_a_round_that_cannot_have_been_played_is_refused() {
             *round.pointer_mut(field).unwrap() = forged.into();
             rounds.put(&key, &round)
         };
-        store.win().write(forge).unwrap();
+        store.win().write(forge);
         store.back_up_to(&site.path("forged.db"));
         let checked = Backup::check(&site.path("forged.db"));
         assert_eq!(checked.err(), Some(Error::IllegalRound), "{forged}");

@@ -105,10 +105,7 @@ fn merging_a_file_twice_changes_nothing_and_undoes_no_deletion() {
 fn two_records_that_began_apart_share_the_profiles_of_one_name() {
     let [home, school] = [Site::new(), Site::new()];
     for (site, name) in [(&home, "Amy"), (&school, "amy"), (&school, "Ben")] {
-        let open = Open {
-            record: record("cat", "cat"),
-            state: None,
-        };
+        let open = alone(record("cat", "cat"));
         site.open().play(&Profile::new(name.into()), open);
     }
     let mut store = home.open();
@@ -127,10 +124,7 @@ fn a_round_that_was_open_in_both_copies_keeps_both_its_endings() {
             about: begun.about.clone(),
             ..record("cat", keys)
         };
-        Open {
-            record,
-            state: None,
-        }
+        alone(record)
     };
     home.open().play(&me(), open("c"));
     let school = home.twin();

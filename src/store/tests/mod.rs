@@ -9,6 +9,7 @@ mod upgrade;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use jiff::tz::TimeZone;
@@ -124,7 +125,7 @@ struct Contents {
 struct Player {
     name: String,
     settings: BTreeMap<String, serde_json::Value>,
-    rounds: Vec<Record>,
+    rounds: Vec<Attempt>,
     open: BTreeMap<i64, Open>,
     hidden: std::collections::HashSet<(String, String)>,
 }
@@ -138,13 +139,19 @@ fn me() -> Profile {
 
 fn record(word: &str, keys: &str) -> Record {
     let round = Round::after(word, Rules::LIVES, keys);
-    Record {
-        about: About {
-            uid: rand::random_range(0..i64::MAX),
-            mode: "solo".into(),
-            ..About::default()
-        },
-        round,
+    let about = About {
+        uid: rand::random_range(0..i64::MAX),
+        mode: "solo".into(),
+        ..About::default()
+    };
+    Record::new(about, round)
+}
+
+/// A round that is part of nothing more.
+fn alone(record: Record) -> Open {
+    Open {
+        record: Attempt::Guessed(record),
+        state: None,
     }
 }
 
@@ -156,9 +163,11 @@ impl Store {
         };
         for profile in self.profiles().unwrap() {
             let rounds = self
-                .with_reader(|reader| reader.map_history(&profile, |round| round.record))
+                .reader()
+                .unwrap()
+                .map_history(&profile, |round| round.record)
                 .unwrap();
-            let ledger = self.with_reader(|reader| reader.ledger(&profile)).unwrap();
+            let ledger = self.reader().unwrap().ledger(&profile).unwrap();
             let brief = ledger.rounds().iter().map(|round| {
                 (
                     round.uid,
@@ -168,7 +177,7 @@ impl Store {
             assert!(
                 brief.eq(rounds
                     .iter()
-                    .map(|it| (it.about.uid, it.round.spelling().as_str())))
+                    .map(|it| (it.about().uid, it.dealt().word.as_str())))
             );
             let (settings, open) = (
                 self.settings(&profile).unwrap(),
@@ -205,18 +214,15 @@ impl Store {
     }
 
     fn play(&mut self, profile: &Profile, open: Open) {
-        let mut lock = self.lock_round(profile.id, open.record.about.uid).unwrap();
-        self.save(profile, &mut lock, open).unwrap();
+        let mut lock = self
+            .lock_round(profile.id, open.record.about().uid)
+            .unwrap();
+        self.save(profile, &mut lock, open);
+        self.commit().unwrap();
     }
 
     fn win(&mut self) -> &mut Self {
-        self.play(
-            &me(),
-            Open {
-                record: record("cat", "cat"),
-                state: None,
-            },
-        );
+        self.play(&me(), alone(record("cat", "cat")));
         self
     }
 
@@ -248,7 +254,8 @@ impl Store {
     /// Gives its id.
     fn delete_list(&mut self, handle: &str) -> String {
         let id = self.list(handle).id;
-        self.delete(id.clone()).unwrap();
+        self.delete(id.clone());
+        self.commit().unwrap();
         id
     }
 
@@ -279,7 +286,7 @@ impl Store {
     }
 
     fn back_up_to(&mut self, path: &Path) {
-        self.with_reader(|reader| reader.back_up(path)).unwrap();
+        self.reader().unwrap().back_up(path).unwrap();
     }
 
     fn merge_from(&mut self, path: &Path) -> Gains {

@@ -51,14 +51,8 @@ impl Model {
         match (rng.random_range(0..14), list) {
             (0..3, _) => {
                 let record = record(word, if rng.random() { word } else { "zqxjvbm" });
-                player.rounds.push(record.clone());
-                store.play(
-                    &profile,
-                    Open {
-                        record,
-                        state: None,
-                    },
-                );
+                player.rounds.push(Attempt::Guessed(record.clone()));
+                store.play(&profile, alone(record));
             }
             // A round left open, or a match's round that ends and is taken back.
             (3 | 4, _) => {
@@ -66,35 +60,38 @@ impl Model {
                     record(word, word),
                     rng.random::<bool>().then_some(step.into()),
                 );
+                let begun = Record {
+                    round: won.round.rewound(1),
+                    ..won.clone()
+                };
                 let open = Open {
-                    record: Record {
-                        round: won.round.rewound(1),
-                        ..won.clone()
-                    },
                     state: state.clone(),
+                    ..alone(begun)
                 };
                 if state.is_some() {
-                    store.play(&profile, Open { record: won, state });
+                    store.play(
+                        &profile,
+                        Open {
+                            state,
+                            ..alone(won)
+                        },
+                    );
                 }
-                player.open.insert(open.record.about.uid, open.clone());
+                player.open.insert(open.record.about().uid, open.clone());
                 store.play(&profile, open);
             }
             (5, _) => {
                 player
                     .settings
                     .insert(format!("look.{}", word.len()), step.into());
-                store
-                    .change_settings(
-                        &profile,
-                        vec![(format!("look.{}", word.len()), step.into())],
-                    )
-                    .unwrap();
+                store.change_settings(
+                    &profile,
+                    vec![(format!("look.{}", word.len()), step.into())],
+                );
             }
             (6, _) => {
                 player.hidden.insert(("en".into(), word.into()));
-                store
-                    .mark(&profile, Mark::Hidden, "en", Vec::new(), Some(word.into()))
-                    .unwrap();
+                store.mark(&profile, Mark::Hidden, "en", Vec::new(), Some(word.into()));
             }
             (7, _) => {
                 self.shown.players.insert(
@@ -104,17 +101,15 @@ impl Model {
                         ..Player::default()
                     },
                 );
-                store
-                    .add_profiles(vec![Profile {
-                        id: step,
-                        name: step.to_string(),
-                    }])
-                    .unwrap();
+                store.add_profiles(vec![Profile {
+                    id: step,
+                    name: step.to_string(),
+                }]);
             }
             (8, _) if several => {
                 let player = self.shown.players.remove(&id).unwrap();
                 self.throw_away(profile.name, Deleted::Player(id, player));
-                store.delete(id.to_string()).unwrap();
+                store.delete(id.to_string());
             }
             (9, Some(id)) => {
                 let list = self.shown.lists.remove(&id).unwrap();
@@ -138,6 +133,7 @@ impl Model {
                 assert_eq!(store.import("week", word, None), id);
             }
         }
+        store.commit().unwrap();
     }
 
     fn empty_bin(&mut self, store: &mut Store, rng: &mut StdRng) {
@@ -151,7 +147,7 @@ impl Model {
             Deleted::List(id, list) => drop(self.shown.lists.insert(self.free_id(&id), list)),
             Deleted::Player(id, player) => drop(self.shown.players.insert(id, player)),
         }
-        store.bring_back(key).unwrap();
+        store.bring_back(key);
     }
 }
 
@@ -159,7 +155,8 @@ impl Model {
 fn history(rng: &mut StdRng) -> (Site, Contents) {
     let (site, mut model, mut backed_up) = (Site::new(), Model::default(), None);
     let (mut copies, backup) = ([site.open(), site.open()], site.path("mine.db"));
-    copies[0].add_profiles(vec![me()]).unwrap();
+    copies[0].add_profiles(vec![me()]);
+    copies[0].commit().unwrap();
     model.shown.players.insert(
         me().id,
         Player {
@@ -177,7 +174,7 @@ fn history(rng: &mut StdRng) -> (Site, Contents) {
             (2 | 3, _) => _ = store.back_up_today(),
             (4, _) => *store = site.open(),
             (5 | 6, None) | (5, _) => {
-                store.with_reader(|reader| reader.back_up(&backup)).unwrap();
+                store.reader().unwrap().back_up(&backup).unwrap();
                 backed_up = Some(model.clone());
             }
             (6, Some(earlier)) => {
@@ -243,7 +240,7 @@ fn is_whole_and_saves(site: &Site, shown: &Contents, case: &str) -> bool {
     let told = store.take_recovery();
     assert!(
         told.as_ref()
-            .is_none_or(|told| told.source == Source::SecondCopy),
+            .is_none_or(|told| told.source == RecoveredFrom::SecondCopy),
         "{case}: {told:?}"
     );
     assert_eq!(store.trouble(), None, "{case}");
@@ -256,7 +253,7 @@ fn is_whole_and_saves(site: &Site, shown: &Contents, case: &str) -> bool {
             store.played(),
             store.take_recovery().map(|told| told.source)
         ),
-        (rounds, Some(Source::SecondCopy)),
+        (rounds, Some(RecoveredFrom::SecondCopy)),
         "{case}"
     );
     told.is_some()

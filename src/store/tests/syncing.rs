@@ -48,7 +48,7 @@ impl Store {
             .players
             .into_values()
             .flat_map(|it| it.rounds);
-        let mut facts: BTreeSet<_> = rounds.map(|it| Fact::Round(it.about.uid)).collect();
+        let mut facts: BTreeSet<_> = rounds.map(|it| Fact::Round(it.about().uid)).collect();
         let mut lists: Vec<_> = self.lists().unwrap().into_iter().map(|it| it.id).collect();
         for Binned { id, .. } in self.bin().unwrap() {
             facts.insert(Fact::Binned(id.clone()));
@@ -59,14 +59,14 @@ impl Store {
     }
 }
 
-struct Place {
+struct Computer {
     site: Site,
     heard: Heard,
 }
 
 struct History {
     /// Each step happens at the first.
-    places: [Place; 2],
+    computers: [Computer; 2],
     /// A memory stick with one backup, and what is in that.
     stick: Site,
     backup: Option<BTreeSet<Fact>>,
@@ -80,13 +80,13 @@ struct History {
 impl History {
     fn new(seed: u64) -> Self {
         let site = Site::new();
-        site.open().add_profiles(vec![me()]).unwrap();
-        let place = |site| Place {
+        site.open().add_profiles(vec![me()]);
+        let computer = |site| Computer {
             site,
             heard: Heard::default(),
         };
         Self {
-            places: [place(site.twin()), place(site)],
+            computers: [computer(site.twin()), computer(site)],
             stick: Site::new(),
             backup: None,
             replaced: HashMap::new(),
@@ -97,11 +97,11 @@ impl History {
     }
 
     fn make(&mut self, fact: Fact) {
-        self.places[0].heard.made.insert((fact, self.step));
+        self.computers[0].heard.made.insert((fact, self.step));
     }
 
     fn play(&mut self) {
-        let mut store = self.places[0].site.on_day((self.step / 4).into());
+        let mut store = self.computers[0].site.on_day((self.step / 4).into());
         let list = store.lists().unwrap().choose(&mut self.rng).cloned();
         let word = format!("word {}", self.step);
         match (
@@ -116,7 +116,7 @@ impl History {
             (1 | 2, Some(list), _) => {
                 let before = store.word_of(&list.id);
                 store.edit(&list.handle, &word);
-                self.places[0]
+                self.computers[0]
                     .heard
                     .undo(|fact| *fact == Fact::Word(before.clone()));
                 self.replaced.insert(word.clone(), before);
@@ -124,21 +124,15 @@ impl History {
             }
             (3, Some(list), _) => self.make(Fact::Binned(store.delete_list(&list.handle))),
             (4, _, Some(Binned { id, .. })) => {
-                store.bring_back(id.clone()).unwrap();
-                self.places[0]
+                store.bring_back(id.clone());
+                self.computers[0]
                     .heard
                     .undo(|fact| *fact == Fact::Binned(id.clone()));
             }
             _ => {
                 let record = record("cat", "cat");
                 self.make(Fact::Round(record.about.uid));
-                store.play(
-                    &me(),
-                    Open {
-                        record,
-                        state: None,
-                    },
-                );
+                store.play(&me(), alone(record));
                 store.back_up_today();
             }
         }
@@ -146,7 +140,7 @@ impl History {
 
     /// Brings the other folder here: whole, one file of it, or as a program that syncs keeps a conflict.
     fn copy(&mut self) {
-        let [here, there] = &mut self.places;
+        let [here, there] = &mut self.computers;
         let conflict = format!("wordveil.sync-conflict-{}.db", self.step);
         let names = [files::MAIN, files::SECOND, &conflict];
         match names.get(self.rng.random_range(0..5)) {
@@ -158,7 +152,7 @@ impl History {
     }
 
     fn merge(&mut self, backup: BTreeSet<Fact>) {
-        let mut store = self.places[0].site.open();
+        let mut store = self.computers[0].site.open();
         let before = store.facts();
         store.merge_from(&self.stick.path("backup.db"));
         let once = store.contents();
@@ -174,18 +168,18 @@ impl History {
     }
 
     fn restore(&mut self, backup: BTreeSet<Fact>) {
-        self.places[0]
+        self.computers[0]
             .site
             .open()
             .restore_from(&self.stick.path("backup.db"));
-        self.places[0].heard.undo(|_| true);
+        self.computers[0].heard.undo(|_| true);
         backup.into_iter().for_each(|fact| self.make(fact));
     }
 
     fn step(&mut self) {
         self.step += 1;
         if self.rng.random() {
-            self.places.reverse();
+            self.computers.reverse();
         }
         let kind = self.rng.random_range(0..16);
         self.transfers += usize::from(kind < 4);
@@ -194,7 +188,7 @@ impl History {
             (4, Some(backup)) => self.merge(backup),
             (5, Some(backup)) => self.restore(backup),
             (4..7, _) => {
-                let mut store = self.places[0].site.open();
+                let mut store = self.computers[0].site.open();
                 store.back_up_to(&self.stick.path("backup.db"));
                 self.backup = Some(store.facts());
             }
@@ -203,9 +197,9 @@ impl History {
     }
 
     /// The rounds are the model's exactly. No deletion is undone, and each list is there as it was or as edited since.
-    fn check(&self, case: &str) {
-        let mut store = self.places[0].site.open();
-        let (mut found, wanted) = (store.facts(), self.places[0].heard.facts());
+    fn check(&mut self, case: &str) {
+        let mut store = self.computers[0].site.open();
+        let (mut found, wanted) = (store.facts(), self.computers[0].heard.facts());
         assert_eq!(store.trouble(), None, "{case}");
         for mut fact in found.clone() {
             assert!(
@@ -224,6 +218,7 @@ impl History {
             // A restore may have taken the list itself away.
             let is_moot = matches!(fact, Fact::Binned(id) if live.iter().all(|it| it.id != *id));
             assert!(is_moot, "{case}: {fact:?} is lost");
+            self.computers[0].heard.undo(|moot| moot == fact);
         }
     }
 }

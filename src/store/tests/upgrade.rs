@@ -52,7 +52,7 @@ fn an_unknown_language_or_mode_is_not_damage() {
         let contents = store.back_up_today().contents();
         assert_eq!(
             (
-                contents.first().rounds[0].round.alphabet().code(),
+                contents.first().rounds[0].dealt().alphabet.code(),
                 contents.lists["list-pond"].1.as_str()
             ),
             ("tlh", "tlh")
@@ -74,7 +74,7 @@ fn a_damaged_folder_gives_all_that_can_be_read_with_its_backup_and_journal() {
     );
     assert_eq!(
         store.take_recovery().unwrap().source,
-        Source::Backup(Some(site.path("backups/2026-12-25.db")))
+        RecoveredFrom::Backup(Some(site.path("backups/2026-12-25.db")))
     );
 }
 

@@ -1,5 +1,6 @@
 //! The formats of earlier releases. Format 1 is read as the items of format 2, and those are then converted.
 
+mod rounds;
 pub(super) mod version_1;
 pub(super) mod version_2;
 

@@ -11,13 +11,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Old;
+use super::rounds::replayed;
 use crate::game::Word;
 use crate::store::contents::Address;
-use crate::store::data::lists::NewList;
-use crate::store::data::marks::{self, Mark};
-use crate::store::data::profiles::flatten;
-use crate::store::data::record::Record;
-use crate::store::data::rounds::{Finished, Open};
+use crate::store::shapes::lists::NewList;
+use crate::store::shapes::marks::{self, Mark};
+use crate::store::shapes::profiles::flatten;
 use crate::store::shelves::{APP, ENTRIES, FINISHED, LISTS, OPEN, PROFILES, SETTINGS};
 use crate::store::{Error, Result};
 
@@ -63,29 +62,38 @@ fn app_value(row: &Row<'_>, old: &mut Old) -> Result<()> {
 
 fn finished_round(row: &Row<'_>, old: &mut Old) -> Result<()> {
     let at = Timestamp::from_millisecond(row.get(2)?).map_err(|_| Error::Damaged)?;
-    let round = Finished::new(json(row, 1)?, at, row.get(3)?);
-    finish(old, row.get(0)?, &round)
+    finish(old, row.get(0)?, json(row, 1)?, at, row.get(3)?)
 }
 
-fn finish(old: &mut Old, owner: i64, round: &Finished) -> Result<()> {
-    let address = Address::new(owner, FINISHED, &round.record.about.uid.to_string());
+fn finish(
+    old: &mut Old,
+    owner: i64,
+    record: Value,
+    at: Timestamp,
+    skill: Option<u8>,
+) -> Result<()> {
+    let played = replayed(&record)?;
+    let address = Address::new(owner, FINISHED, &played.about().uid.to_string());
     if old.items.contains_key(&address) {
-        Ok(())
-    } else {
-        old.put(address, round)
+        return Ok(());
     }
+    let (won, misses) = (played.found() == Some(true), played.misses());
+    let round = json!({ "record": record, "won": won, "misses": misses, "skill": skill, "par": null, "at": at });
+    old.put(address, &round)
+}
+
+/// The uid of a match's round that is open. If it was taken back, it is no longer finished.
+fn open_in_match(open: &Value) -> Result<Option<i64>> {
+    let played = replayed(&open["record"])?;
+    Ok((!open["state"].is_null() && !played.is_over()).then_some(played.about().uid))
 }
 
 fn open_round(row: &Row<'_>, old: &mut Old) -> Result<()> {
     let owner = row.get(0)?;
-    let open = Open {
-        record: json(row, 2)?,
-        state: json(row, 3)?,
-    };
-    // A match's round that was taken back is no longer finished.
-    if open.state.is_some() && !open.record.over() {
-        let uid = open.record.about.uid.to_string();
-        old.items.remove(&Address::new(owner, FINISHED, &uid));
+    let open = json!({ "record": json::<Value>(row, 2)?, "state": json::<Value>(row, 3)? });
+    if let Some(uid) = open_in_match(&open)? {
+        old.items
+            .remove(&Address::new(owner, FINISHED, &uid.to_string()));
     }
     let id: i64 = row.get(1)?;
     old.put(Address::new(owner, OPEN, &id.to_string()), &open)
@@ -163,6 +171,12 @@ struct Line {
     round: Ended,
 }
 
+impl Line {
+    fn about(&self, field: &str) -> &Value {
+        &self.round.record["about"][field]
+    }
+}
+
 #[derive(Deserialize)]
 struct Player {
     id: i64,
@@ -171,7 +185,7 @@ struct Player {
 
 #[derive(Deserialize)]
 struct Ended {
-    record: Record,
+    record: Value,
     at: Timestamp,
 }
 
@@ -193,9 +207,9 @@ impl Journal {
     /// Whether the record lacks the latest round, as it does when its log has been lost.
     pub fn is_ahead_of(&self, old: &Old) -> bool {
         // A match's round does not tell: it may have been taken back.
-        let tells = |line: &&Line| !["teams", "friend"].contains(&&*line.round.record.about.mode);
+        let tells = |line: &&Line| line.about("mode") != "teams" && line.about("mode") != "friend";
         self.0.iter().rfind(tells).is_some_and(|line| {
-            let uid = line.round.record.about.uid.to_string();
+            let uid = line.about("uid").to_string();
             let address = Address::new(line.profile.id, FINISHED, &uid);
             !old.items.contains_key(&address)
         })
@@ -206,23 +220,21 @@ impl Journal {
         // A round that was taken back and ended again has two lines, and the later one holds.
         let mut passed_over = HashSet::new();
         for (_, item) in old.items.iter().filter(|(at, _)| at.shelf == OPEN) {
-            let Open { record, state } = crate::store::items::parse(&item.value)?;
-            if state.is_some() && !record.over() && record.touched() {
-                passed_over.insert(record.about.uid);
+            let open: Value = crate::store::items::parse(&item.value)?;
+            if open["record"]["moves"] != "" {
+                passed_over.extend(open_in_match(&open)?.map(Some));
             }
         }
         let mut latest: Vec<Line> = self.0.into_iter().rev().collect();
-        latest.retain(|line| passed_over.insert(line.round.record.about.uid));
+        latest.retain(|line| {
+            replayed(&line.round.record).is_ok() && passed_over.insert(line.about("uid").as_i64())
+        });
         for Line { profile, round } in latest.into_iter().rev() {
             let address = Address::shared(PROFILES, &profile.id.to_string());
             if !old.items.contains_key(&address) {
                 old.put(address, &json!({ "name": profile.name }))?;
             }
-            finish(
-                old,
-                profile.id,
-                &Finished::new(round.record, round.at, None),
-            )?;
+            finish(old, profile.id, round.record, round.at, None)?;
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use std::collections::{BTreeMap, HashMap};
 use rusqlite::{Connection, Row};
 use serde_json::{Value, json};
 
-use super::{Old, OldItem};
+use super::{Old, OldItem, rounds};
 use crate::store::contents::{Address, Contents, Held};
-use crate::store::data::rounds::topic;
 use crate::store::ids::{daily_uid, list_id, stable_id};
 use crate::store::items::{Head, Stamp, checksum, parse};
+use crate::store::shapes::rounds::topic;
 use crate::store::shelves::{
     APP, BIN, ENTRIES, EVERYONE, FACES, FINISHED, GIVEN, LISTS, OPEN, PROFILES, SETTINGS, WORK,
 };
@@ -111,9 +111,12 @@ pub(in crate::store) fn convert(old: &Old) -> Result<Contents> {
         old,
         first: first_profile(old)?,
         lists: lists_by_handle(old)?,
+        runs: HashMap::new(),
         items: BTreeMap::new(),
     };
-    for (address, item) in &old.items {
+    let mut in_order: Vec<_> = old.items.iter().collect();
+    in_order.sort_by_key(|(_, item)| item.born);
+    for (address, item) in in_order {
         converter.convert(address, item)?;
     }
     let stamped = |(address, held)| {
@@ -178,6 +181,8 @@ struct Converter<'a> {
     old: &'a Old,
     first: i64,
     lists: HashMap<String, Vec<(i64, String)>>,
+    /// The latest run of each player in each mode and list: its id, its last number and that round's uid.
+    runs: HashMap<String, (i64, u64, Value)>,
     items: BTreeMap<Address, Held>,
 }
 
@@ -254,6 +259,8 @@ impl Converter<'_> {
                 self.add(Address::shared(WORK, &pupil.to_string()), item, &value);
             }
             (FINISHED | OPEN, _) => self.add_round(address, item, value)?,
+            // How far a list has been played is now known from its rounds.
+            (_, Some(("dealt", scope))) if scope.starts_with(LIST_PREFIX) => {}
             (_, Some((mark, scope))) => {
                 let shelf = format!("{mark}/{}", self.pack(scope, item.revision));
                 self.add(Address::new(owner, &shelf, key), item, &value);
@@ -337,27 +344,51 @@ impl Converter<'_> {
         Ok(())
     }
 
+    /// The id of the run that a round was in. It was told by its number alone, and set work by the revision.
+    fn run_of(&mut self, owner: i64, item: &OldItem, about: &Value) -> Result<i64> {
+        let Some(number) = about["place"][0].as_u64() else {
+            return Ok(0);
+        };
+        if let Some(work) = self
+            .old
+            .items
+            .get(&Address::shared(WORK, &owner.to_string()))
+        {
+            let work: Value = parse(&work.value)?;
+            let since = work["since"].as_i64().filter(|&since| since < item.born);
+            if let Some(since) =
+                since.filter(|_| about["mode"] == "work" && about["pack"] == work["list"])
+            {
+                return Ok(since);
+            }
+        }
+        let list = about["pack"]
+            .as_str()
+            .filter(|id| id.starts_with(LIST_PREFIX) && about["mode"] == "solo");
+        let key = format!("{owner} {} {list:?}", about["mode"]);
+        let id = match self.runs.get(&key) {
+            Some((id, last, uid)) if number > *last || *uid == about["uid"] => *id,
+            _ => -item.born,
+        };
+        self.runs.insert(key, (id, number, about["uid"].clone()));
+        Ok(id)
+    }
+
     fn add_round(&mut self, address: &Address, item: &OldItem, mut round: Value) -> Result<()> {
         let mut address = address.clone();
-        let work = Address::shared(WORK, &address.owner.to_string());
-        let work = self.old.items.get(&work);
-        let work: Value = work.map_or(Ok(Value::Null), |work| parse(&work.value))?;
-        let lang = round["record"]["lang"].clone();
-        let about = &mut round["record"]["about"];
-        // Work was told from earlier work by the revision, and a daily word's uid held its profile's id.
-        if about["mode"] == "work"
-            && about["pack"] == work["list"]
-            && work["since"]
-                .as_i64()
-                .is_some_and(|since| since < item.born)
-        {
-            about["work"] = work["since"].clone();
-        }
-        if let Some((lang, day)) = lang.as_str().zip(about["day"].as_str()) {
+        let mut record = round["record"].take();
+        let run = self.run_of(address.owner, item, &record["about"])?;
+        // A daily word's uid held its profile's id.
+        if let Some((lang, day)) = record["lang"].as_str().zip(record["about"]["day"].as_str()) {
             let uid = daily_uid(lang, day.parse().map_err(|_| Error::Damaged)?);
-            about["uid"] = uid.into();
+            record["about"]["uid"] = uid.into();
             address.key = uid.to_string();
         }
+        if let Some(state) = round.get_mut("state") {
+            rounds::reshape_state(state, &record);
+        }
+        rounds::reshape(&mut record, run);
+        round["record"] = record;
         self.rename_packs(&mut round, item.born);
         address.owner = self.profile(address.owner);
         self.add(address, item, &round);

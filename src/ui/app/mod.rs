@@ -1,6 +1,14 @@
 //! One frame: take the keys, let the sitting catch up, draw, then apply what the screens asked for.
 
 mod act;
+mod chooser;
+mod effects;
+mod errands;
+mod guard;
+mod keys;
+mod lists;
+pub mod size;
+mod typing;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,19 +16,23 @@ use std::sync::Arc;
 use egui::{Context, Frame, Ui, UiBuilder, UiStackInfo, ViewportCommand};
 
 use crate::i18n::{self, problems};
-use crate::play::{self, Command, Event, FileCommand, Filter, HistoryCommand, Input, Notice};
-use crate::play::{Asking, RoundCommand, Session};
-use crate::ui::action::{Action, Cx};
-use crate::ui::announcer::Announcer;
-use crate::ui::chooser::Chooser;
-use crate::ui::effects::Effects;
-use crate::ui::forms::{Banner, Dialog, Forms, Tab};
-use crate::ui::keys::Keys;
+use crate::play::{
+    self, Act, Asking, BinCommand, Command, Event, FileCommand, Filter, HistoryCommand,
+};
+use crate::play::{Input, Notice, Offer, Session};
+use crate::ui::access::announcer::Announcer;
+use crate::ui::access::narration;
+use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::forms::{Banner, Forms, Tab, WordEntry};
+use crate::ui::kit::{catch_focus, text};
 use crate::ui::motion::Tracker;
-use crate::ui::size::SizeWatch;
-use crate::ui::widgets::{catch_focus, text};
-use crate::ui::word_entry::WordEntry;
-use crate::ui::{guard, screens, speech, theme};
+use crate::ui::screens::class::pin::NewPin;
+use crate::ui::screens::dialogs::{Closing, Confirm};
+use crate::ui::{screens, theme};
+use chooser::Chooser;
+use effects::Effects;
+use keys::Keys;
+use size::SizeWatch;
 
 /// The sheet of drawn letters is as wide as this. At the driver's own limit, most of it would stay empty.
 const LARGEST_TEXTURE: usize = 4096;
@@ -40,9 +52,9 @@ pub struct App {
     /// Whether the focus is to leave its control for the board, or for the top of the screen.
     go_home: bool,
     /// What waits for the teacher's PIN, and the dialog that it came from.
-    guarded: Option<(Action, Option<Dialog>)>,
+    guarded: Option<(Action, Option<Box<dyn Dialog>>)>,
     /// A dialog that opens by itself once no other is open.
-    offer: Option<Dialog>,
+    offer: Option<Action>,
     /// Whether the teacher who is playing has been asked to choose a PIN.
     asked_to_choose_pin: bool,
     /// Whether the player has said that the window is to close, whatever is unsaved.
@@ -145,7 +157,7 @@ impl App {
             match event {
                 Event::Notice(Notice::Rescued(_)) => self.quit(ctx),
                 Event::Notice(notice @ Notice::NotCleaned(_)) => {
-                    self.offer = Some(Dialog::delete_damaged(problems::notice(&notice)))
+                    self.offer = Some(delete_damaged(&notice))
                 }
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
@@ -165,17 +177,10 @@ impl App {
                 }
                 Event::Won | Event::Lost => (self.forms.word, self.go_home) = (None, true),
                 Event::Dealt => {
-                    (
-                        self.forms.word,
-                        self.forms.review_turned,
-                        self.forms.spelled,
-                    ) = (None, false, String::new())
+                    (self.forms.word, self.forms.reviewing, self.forms.spelled) =
+                        (None, false, String::new())
                 }
-                Event::Say { .. }
-                | Event::Starred(_)
-                | Event::TurnPassed
-                | Event::Paused
-                | Event::Resumed => {}
+                Event::Say { .. } | Event::Starred(_) => {}
                 _ => self.forms.word = None,
             }
         }
@@ -218,8 +223,9 @@ impl App {
             };
             self.banner = Some(Banner::warning(why));
         }
-        let kept = self.size.keep(ctx, self.session.store());
-        self.report(kept.map_err(Into::into));
+        for change in self.size.changes(ctx) {
+            self.send(ctx, change);
+        }
         self.make_offers(ctx);
         guard::leave_guarded(&mut self.forms, &self.session.view());
         // Not before the first picture is up, which it would compete with.
@@ -244,19 +250,19 @@ impl App {
         let must_choose = self.session.profiles().must_choose_pin() && !self.forms.who;
         let was_asked = std::mem::replace(&mut self.asked_to_choose_pin, must_choose);
         if must_choose && !was_asked && self.forms.dialog.is_none() {
-            self.offer = Some(Dialog::NewPin(Default::default()));
+            self.offer = Some(Action::open(NewPin::default()));
         }
         if let Some(dialog) = self.offer.take_if(|_| self.forms.dialog.is_none()) {
-            self.act(ctx, Action::Open(dialog));
+            self.act(ctx, dialog);
         }
     }
 
     fn ask_before_closing(&mut self, ctx: &Context) {
         let closing = ctx.input(|input| input.viewport().close_requested());
-        if closing && !self.quitting && self.session.store().has_unsaved() {
+        if closing && !self.quitting && self.session.has_unsaved() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.act(ctx, Action::Open(Dialog::Closing));
+            self.act(ctx, Action::open(Closing));
         }
     }
 
@@ -267,14 +273,8 @@ impl App {
 
     /// The computer guesses faster than a screen reader can say why, so each round then starts paused.
     fn wait_for_the_listener(&mut self, ctx: &Context) {
-        if self.announcer.has_new_round(ctx)
-            && self
-                .session
-                .view()
-                .round
-                .is_some_and(|round| !round.can_guess)
-        {
-            self.send(ctx, RoundCommand::Pause(true));
+        if self.announcer.has_new_round(ctx) && self.session.view().offers(Offer::Step) {
+            self.send(ctx, Act::Pause(true));
         }
     }
 
@@ -341,18 +341,27 @@ impl App {
             );
         }
         self.opener.take_if(|_| !covered && modal.is_none());
-        let round = self.forms.round(&view);
+        let round = self.forms.scene(&view);
         let detail = self.announcer.detail;
         if let Some(player) = screens::player(&view, &self.forms) {
             text::say(&ctx, player);
         }
         self.announcer.show(ui, covered, round, || {
             round
-                .map(|round| speech::status(round, self.forms.word.as_ref(), detail))
+                .map(|_| narration::status(&view, self.forms.word.as_ref(), detail))
                 .unwrap_or_default()
         });
         cx.actions
     }
+}
+
+fn delete_damaged(notice: &Notice) -> Action {
+    Action::open(Confirm {
+        title: t!("delete-damaged"),
+        warning: problems::notice(notice),
+        yes: t!("delete"),
+        command: BinCommand::DeleteDamaged.into(),
+    })
 }
 
 fn banner(notice: &Notice) -> Banner {
@@ -379,7 +388,7 @@ fn banner(notice: &Notice) -> Banner {
 impl eframe::App for App {
     /// Unlike `ui`, this goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if let Some(wait) = self.session.store().retry_if_due() {
+        if let Some(wait) = self.session.retry_saving() {
             ctx.request_repaint_after(wait);
         }
         self.ask_before_closing(ctx);

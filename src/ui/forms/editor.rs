@@ -1,7 +1,7 @@
 //! The list in the editor, and what is kept of it until it is saved.
 
 use crate::lists::{Change, Options};
-use crate::play::{Input, ListCommand};
+use crate::play::{DraftCommand, Input, Unsaved};
 use crate::store::Edition;
 
 /// A list being pasted, opened or edited.
@@ -18,16 +18,6 @@ pub struct Editor {
     pub changes: Vec<Change>,
     /// The row of the preview that is being edited: its word or its skipped text, and the word and clue as typed.
     pub editing: Option<(String, [String; 2])>,
-}
-
-/// The text in the editor, as it is stored until the list is saved or cancelled.
-#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Unsaved {
-    edited: Option<Edition>,
-    name: Option<String>,
-    input: Input,
-    #[serde(default)]
-    changes: Vec<Change>,
 }
 
 impl From<Unsaved> for Editor {
@@ -82,8 +72,8 @@ impl Editor {
         self.editing = None;
     }
 
-    pub fn read(&self) -> ListCommand {
-        ListCommand::Read(
+    pub fn read(&self) -> DraftCommand {
+        DraftCommand::Read(
             self.input.clone(),
             Options {
                 changes: self.changes.clone(),

@@ -1,59 +1,60 @@
 //! The form that starts a match.
 
 use crate::game::RuleSet;
-use crate::i18n;
-use crate::play::{Choice, Form, Plan, Secret};
-use crate::play::{Source, View, teams_form};
+use crate::play::{Choice, MatchKind, MatchPlan, Mode, Secret, Source, View};
 
-#[derive(Clone)]
 pub struct MatchSetup {
-    pub form: &'static Form,
-    pub plan: Plan,
+    pub plan: MatchPlan,
     /// The first word, where the players set the words.
     pub secret: Secret,
 }
 
-impl MatchSetup {
-    /// Lives to begin with: under Countdown a team's hit would use up everyone's guesses.
-    pub fn new(form: &'static Form, view: &View<'_>) -> Self {
-        let choice = view.profiles.choice();
-        let names = (1..)
-            .zip(form.names)
-            .map(|(n, name)| i18n::numbered(name, n))
-            .collect();
-        let source = if form.teams {
-            choice.source.clone()
-        } else {
-            Source::All
-        };
-        let choice = Choice {
-            set: RuleSet::Lives,
-            source,
-            ..choice.clone()
-        };
-        let usual = Plan {
-            names,
-            choice: choice.clone(),
-            rounds: None,
-            turn_seconds: None,
-            members: Vec::new(),
-        };
-        let last = view.profiles.class.teams.clone().filter(|_| form.teams);
-        let plan = Plan {
-            choice,
-            rounds: form.teams.then_some(10),
-            ..last.unwrap_or(usual)
-        };
+impl From<MatchPlan> for MatchSetup {
+    fn from(plan: MatchPlan) -> Self {
         Self {
-            form,
             plan,
             secret: Secret::default(),
         }
     }
+}
+
+impl MatchSetup {
+    /// Lives to begin with: under Countdown a team's hit would use up everyone's guesses.
+    pub fn new(kind: MatchKind, view: &View<'_>) -> Self {
+        let mut choice = Choice {
+            set: RuleSet::Lives,
+            ..view.profiles.choice(Mode::Solo)
+        };
+        let names = match kind {
+            MatchKind::Teams => vec![t!("team-n", n = 1), t!("team-n", n = 2)],
+            MatchKind::Friend => vec![t!("player-n", n = 1), t!("player-n", n = 2)],
+            MatchKind::Computer => vec![t!("player-n", n = 1), t!("computer")],
+        };
+        if kind != MatchKind::Teams {
+            choice.source = Source::All;
+        }
+        let rounds = (kind == MatchKind::Teams).then_some(10);
+        let plan = match view.profiles.class.teams.clone() {
+            Some(last) if kind == MatchKind::Teams => MatchPlan {
+                choice,
+                rounds,
+                ..last
+            },
+            _ => MatchPlan {
+                kind,
+                names,
+                choice,
+                rounds,
+                turn_seconds: None,
+                members: Vec::new(),
+            },
+        };
+        plan.into()
+    }
 
     /// Teams on the whole of one list.
     pub fn for_list(id: &str, view: &View<'_>) -> Self {
-        let mut setup = Self::new(teams_form(), view);
+        let mut setup = Self::new(MatchKind::Teams, view);
         setup.plan.choice.source = Source::Pack(id.into());
         setup.plan.rounds = None;
         setup

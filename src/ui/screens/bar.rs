@@ -4,14 +4,15 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::i18n::problems;
-use crate::play::{Figures, SlotCommand};
+use crate::play::{SlotCommand, Start, Tally};
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::{Banner, Dialog, Forms, Tab};
+use crate::ui::forms::{Banner, Forms, Tab};
+use crate::ui::kit::Pressed;
+use crate::ui::kit::Style;
+use crate::ui::kit::button::{Icon, button};
+use crate::ui::kit::{layout, picker, plate, show_focus, text};
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, TITLE, palette};
-use crate::ui::widgets::Pressed;
-use crate::ui::widgets::button::{Icon, button};
-use crate::ui::widgets::{layout, picker, plate, show_focus, text};
 
 const HELP: f32 = 30.0;
 const NAME: f32 = 118.0;
@@ -23,7 +24,7 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     let margin = layout::margin(ui);
     let shown = Tab::shown(cx.view.profiles.role());
     let labels: Vec<_> = shown.into_iter().map(|tab| (tab, tab.label())).collect();
-    let width = |(_, label): &(Tab, String)| text::width(ui, label, theme::bold(BODY));
+    let width = |(_, label): &(Tab, String)| Style::Strong.of(label).width(ui);
     let widths: Vec<f32> = labels.iter().map(width).collect();
     let count = labels.len() as f32;
     let room = ui.available_width() - 2.0 * margin;
@@ -52,14 +53,10 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     };
 
     let left = if tabs_fit {
-        text::put(
-            ui,
-            row,
-            Align2::LEFT_CENTER,
-            "Wordveil",
-            theme::bold(if one_row { TITLE } else { TITLE - 3.0 }),
-            colours.text,
-        );
+        Style::Strong
+            .of("Wordveil")
+            .sized(if one_row { TITLE } else { TITLE - 3.0 })
+            .put(ui, row);
         let strip = if one_row {
             inside
                 .with_min_x(row.left() + NAME)
@@ -76,13 +73,8 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
         let leaves = current == Tab::Modes
             && cx
                 .view
-                .controls
-                .is_some_and(|controls| controls.leave.is_some())
-            && cx
-                .view
-                .round
-                .as_ref()
-                .is_some_and(|round| round.standings.is_none());
+                .started
+                .is_some_and(|start| !matches!(start, Start::Match(..)));
         cx.send(
             tabs(ui, strip, current, &labels, &widths).map(|tab| match tab {
                 Tab::Modes if leaves => SlotCommand::Leave.into(),
@@ -101,9 +93,9 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     };
     let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
     let figures = if current == Tab::Modes {
-        cx.view.figures
+        cx.view.started.and_then(|start| start.mode().tally())
     } else {
-        Some(Figures::Solo)
+        Some(Tally::Solo)
     };
     let mut rest = Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range());
     let profiles = cx.view.profiles;
@@ -141,7 +133,7 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
         .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))
         .at(ui, help)
         .pressed();
-    cx.send(pressed.then_some(Action::Open(Dialog::Help)));
+    cx.send(pressed.then_some(Action::open(super::help::Help)));
 
     ui.add_space(-GAP);
     if let Some(trouble) = cx.view.trouble {
@@ -204,17 +196,17 @@ fn tabs(
     picked
 }
 
-fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
+fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Tally>, rect: Rect) {
     let Some((figures, totals)) = figures.zip(cx.view.totals) else {
         return;
     };
     let score = match figures {
-        Figures::Evil => t!(
+        Tally::Evil => t!(
             "tally-evil",
             won = totals.evil.won,
             played = totals.evil.played
         ),
-        Figures::Solo => t!(
+        Tally::Solo => t!(
             "tally",
             won = totals.solo.won,
             played = totals.solo.played,
@@ -223,22 +215,14 @@ fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures>, rect: Rect) {
     };
     // Beside a player's name there may be room for the wins alone, or for nothing.
     let fits = |text: &&str| {
-        cx.view.profiles.all().len() == 1
-            || text::width(ui, text, theme::regular(SMALL)) <= rect.width()
+        cx.view.profiles.all().len() == 1 || Style::Small.of(*text).width(ui) <= rect.width()
     };
     if let Some(shown) = [score.as_str()]
         .into_iter()
         .chain(score.split(" · ").next())
         .find(fits)
     {
-        let taken = text::paint(
-            ui,
-            rect,
-            Align2::RIGHT_CENTER,
-            shown,
-            theme::regular(BODY - 1.0),
-            palette(ui).muted,
-        );
+        let taken = Style::Muted.of(shown).right().paint(ui, rect);
         text::describe(ui, taken, &score);
     }
 }
@@ -248,7 +232,7 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
     let colours = palette(ui);
     let margin = layout::margin(ui);
     let width = ui.available_width() - 2.0 * margin - HELP - GAP;
-    let height = text::height(ui, &banner.text, theme::bold(BODY - 1.0), width);
+    let height = Style::Strong.of(&banner.text).height(ui, width);
     let (_, rect) = ui.allocate_space(vec2(
         ui.available_width(),
         height.min(ui.content_rect().height() / 4.0) + 14.0,
@@ -267,14 +251,12 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
     );
     let inside = rect.shrink2(vec2(margin, 4.0));
     let words = inside.with_max_x(inside.left() + width);
-    text::announce(&text::put(
-        ui,
-        words,
-        Align2::LEFT_CENTER,
-        &banner.text,
-        theme::bold(BODY - 1.0),
-        colours.on_accent,
-    ));
+    text::announce(
+        &Style::Strong
+            .of(&banner.text)
+            .ink(colours.on_accent)
+            .put(ui, words),
+    );
     let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, 24.0), inside);
     can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).pressed()
 }

@@ -5,8 +5,8 @@ use egui::Ui;
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::i18n::{self, rounds};
 use crate::play::{Choice, Library, Source};
-use crate::ui::widgets::picker::{pick, picker};
-use crate::ui::widgets::segmented::segmented;
+use crate::ui::kit::picker::{pick, picker};
+use crate::ui::kit::segmented::segmented;
 use crate::words::{self, Length, Level};
 
 /// One of these rule sets, then the number of lives if it has any.

@@ -1,12 +1,15 @@
 //! How to play, and the shortcuts.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Ui, vec2};
 
+use crate::play::View;
+use crate::ui::action::{Cx, Dialog};
+use crate::ui::kit::Style;
+use crate::ui::kit::{layout, plate, text};
 use crate::ui::shortcuts::{self, Shortcut};
-use crate::ui::theme::{self, BODY, SMALL, palette};
-use crate::ui::widgets::{layout, plate, text};
+use crate::ui::theme::{SMALL, palette};
 
-pub fn show(ui: &mut Ui) {
+fn keys(ui: &mut Ui) {
     let colours = palette(ui);
     let rules = [
         t!("help-aim"),
@@ -48,24 +51,34 @@ pub fn show(ui: &mut Ui) {
     {
         let (cap, words) = rect.split_left_right_at_x(rect.left() + 78.0);
         plate(ui, cap, 6.0, colours.surface, (1.0, colours.line));
-        text::paint(
-            ui,
-            cap.shrink2(vec2(3.0, 0.0)),
-            Align2::CENTER_CENTER,
-            &keys,
-            theme::bold(SMALL - 1.0),
-            colours.text,
-        );
-        text::paint(
+        Style::Strong
+            .of(&keys)
+            .sized(SMALL - 1.0)
+            .centred()
+            .paint(ui, cap.shrink2(vec2(3.0, 0.0)));
+        Style::Muted.of(&label).ink(colours.text).paint(
             ui,
             words.with_min_x(words.left() + 8.0).expand2(vec2(0.0, 4.0)),
-            Align2::LEFT_CENTER,
-            &label,
-            theme::regular(BODY - 1.0),
-            colours.text,
         );
         text::describe_stop(ui, rect, &keys, || {
             t!("labelled", label = &keys, value = &label)
         });
+    }
+}
+
+pub struct Help;
+
+impl Dialog for Help {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("help")
+    }
+
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        keys(ui);
+        super::dialogs::close(ui, cx);
     }
 }

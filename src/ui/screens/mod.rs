@@ -1,47 +1,34 @@
 //! The screens, one to a tab, and the dialogs that open over them.
 
-mod album;
 mod bar;
-mod bin;
 mod choices;
-mod class;
-mod dialogs;
-mod editor;
-mod flight;
-mod help;
-mod history;
+pub mod class;
+pub mod dialogs;
+pub mod help;
 mod lists;
-mod matches;
 mod modes;
-mod preview;
-mod recap;
 mod record;
-mod report;
-mod result;
-mod round;
+pub mod round;
 mod settings;
-mod setup;
-mod sharing;
-mod spelling;
-mod toolbars;
-mod who;
 
-use egui::Ui;
+use egui::{Context, Ui};
 
-use super::action::{Action, Cx};
+use super::action::{Action, Cx, Dialog};
 use super::forms::{Editor, Forms, Tab};
+use super::kit::button::button;
+use super::kit::layout::{self, card, page};
+use super::kit::{Pressed, Style, stops, text};
 use super::motion::Motion;
 use super::theme::PAGE;
-use super::widgets::button::button;
-use super::widgets::layout::{card, page};
-use super::widgets::{Pressed, stops, text};
-use crate::play::{Slot, View};
+use crate::i18n::problems;
+use crate::play::{Act, Offer, Scene, Slot, View};
 pub use bar::top_bar;
-pub use dialogs::{dialog, title};
+use round::{spelling, summaries, toolbars};
 
 const WIDE_PAGE: f32 = 1100.0;
 const FORM_PAGE: f32 = 720.0;
 const SETTINGS_PAGE: f32 = 760.0;
+const SMALL_DIALOG: f32 = 440.0;
 /// The least height at which the pickers come before the word.
 const ROOM_FOR_PICKERS: f32 = 450.0;
 
@@ -61,55 +48,22 @@ pub fn player(view: &View<'_>, forms: &Forms) -> Option<String> {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
-    let round = forms.round(cx.view);
-    if round.is_none() {
-        stops::page(ui, &name(forms));
+    if forms.scene(cx.view).is_some() {
+        return scene(ui, cx, forms, motion);
     }
-    match (forms.tab, round, &mut forms.setup, &mut forms.editor) {
-        _ if forms.who => page(ui, "who", WIDE_PAGE, |ui, height| who::show(ui, cx, height)),
-        (Tab::Modes, _, Some(setup), _) => {
-            page(ui, "setup", FORM_PAGE, |ui, _| setup::show(ui, cx, setup))
-        }
-        (Tab::Modes, ..) if cx.view.controls.is_none() => {
-            page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx))
-        }
-        (_, Some(round), ..) if let Some(recap) = &round.recap => {
-            page(ui, "recap", PAGE, |ui, _| recap::show(ui, cx, round, recap));
-        }
-        (_, Some(round), ..) if round.shows_standings() && round.flight.is_some() => {
-            page(ui, "flight", PAGE, |ui, height| {
-                flight::show(ui, cx, round, height)
-            });
-        }
-        (_, Some(round), ..) if round.shows_standings() => {
-            page(ui, "standings", FORM_PAGE, |ui, _| {
-                modes::standings(ui, cx, round)
-            });
-        }
+    stops::page(ui, (forms.tab as u8, forms.who), &name(forms));
+    match (forms.tab, &mut forms.setup, &mut forms.editor) {
+        _ if forms.who => page(ui, "who", WIDE_PAGE, |ui, height| {
+            class::who::show(ui, cx, height)
+        }),
+        (Tab::Modes, Some(setup), _) => page(ui, "setup", FORM_PAGE, |ui, _| {
+            modes::setup::show(ui, cx, setup)
+        }),
         (Tab::Play | Tab::Daily | Tab::Modes, ..) => {
-            page(ui, "round", f32::INFINITY, |ui, height| {
-                let bottom = ui.cursor().top() + height;
-                // Where large text leaves little room, the word comes first and the pickers are scrolled to.
-                let pickers_last = height < ROOM_FOR_PICKERS
-                    && round.is_some_and(|round| round.standings.is_none());
-                if !pickers_last {
-                    toolbars::show(ui, cx);
-                }
-                let height = bottom - ui.cursor().top();
-                match round.and_then(|round| Some((round, round.spelling.as_ref()?))) {
-                    Some(spelling) => {
-                        spelling::show(ui, cx, height, spelling, &forms.spelled, motion)
-                    }
-                    None => round::show(ui, cx, height, forms, motion),
-                }
-                if pickers_last {
-                    toolbars::show(ui, cx);
-                }
-            })
+            page(ui, "modes", PAGE, |ui, _| modes::menu(ui, cx))
         }
         (
             Tab::Lists,
-            _,
             _,
             Some(Editor {
                 edited: Some(_), ..
@@ -120,8 +74,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
         {
             page(ui, "asked", FORM_PAGE, |ui, _| word_is_asked(ui, cx, slot))
         }
-        (Tab::Lists, _, _, Some(editor)) => page(ui, "editor", WIDE_PAGE, |ui, height| {
-            editor::show(ui, cx, editor, height)
+        (Tab::Lists, _, Some(editor)) => page(ui, "editor", WIDE_PAGE, |ui, height| {
+            lists::editor::show(ui, cx, editor, height)
         }),
         (Tab::Lists, ..) => page(ui, "lists", PAGE, |ui, _| {
             lists::show(ui, cx, &mut forms.shelf)
@@ -134,6 +88,84 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms, motion: Motion) {
             settings::show(ui, cx)
         }),
     }
+}
+
+fn scene(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, motion: Motion) {
+    match &cx.view.scene {
+        Scene::Guessing(it) => stage(ui, cx, |ui, cx, height| {
+            round::guessing(ui, cx, height, it, forms.word.as_ref(), motion)
+        }),
+        Scene::Result(it) => stage(ui, cx, |ui, cx, height| {
+            round::ending(ui, cx, height, it, forms.reviewing, motion)
+        }),
+        Scene::Spelling(it) => stage(ui, cx, |ui, cx, height| {
+            spelling::dictation(ui, cx, height, it, &forms.spelled)
+        }),
+        Scene::Correction(it) => stage(ui, cx, |ui, cx, height| {
+            spelling::correction(ui, cx, height, it)
+        }),
+        Scene::Recap(it) => page(ui, "recap", FORM_PAGE, |ui, _| summaries::recap(ui, cx, it)),
+        Scene::Flight(it) => page(ui, "flight", FORM_PAGE, |ui, _| {
+            summaries::flight(ui, cx, it)
+        }),
+        Scene::Standings(it) => page(ui, "standings", FORM_PAGE, |ui, _| {
+            summaries::standings(ui, cx, it)
+        }),
+        Scene::Empty(problem) => waiting(ui, cx, forms, problems::problem(problem)),
+        Scene::Dealing | Scene::Menu => waiting(ui, cx, forms, t!("thinking")),
+    }
+}
+
+fn stage(ui: &mut Ui, cx: &mut Cx<'_>, add: impl FnOnce(&mut Ui, &mut Cx<'_>, f32)) {
+    page(ui, "round", f32::INFINITY, |ui, height| {
+        let bottom = ui.cursor().top() + height;
+        // Where large text leaves little room, the word comes first and the pickers are scrolled to.
+        let pickers_last = height < ROOM_FOR_PICKERS && !cx.view.offers(Offer::EndMatch);
+        if !pickers_last {
+            toolbars::show(ui, cx);
+        }
+        add(ui, cx, bottom - ui.cursor().top());
+        if pickers_last {
+            toolbars::show(ui, cx);
+        }
+    });
+}
+
+fn waiting(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, why: String) {
+    stops::page(ui, (forms.tab as u8, forms.who), &name(forms));
+    stage(ui, cx, |ui, _, height| {
+        ui.add_space(height / 3.0);
+        text::announce(&Style::Lead.of(why).centred().show(ui));
+    });
+}
+
+/// What Enter does in a scene, where it is not typing. One too many must not sweep away a flight or the standings.
+pub fn enter(view: &View<'_>) -> Option<Action> {
+    match &view.scene {
+        Scene::Guessing(_) => view.offers(Offer::Step).then(|| Act::Step.into()),
+        Scene::Result(it) => Some(round::result::go_on(&it.next)),
+        Scene::Correction(_) => Some(Act::Next.into()),
+        Scene::Recap(it) => summaries::ways_on(it, view).pop().map(|(_, action)| action),
+        _ => None,
+    }
+}
+
+/// Shows the round that was opened from the history, or else the open dialog.
+pub fn dialog(ctx: &Context, cx: &mut Cx<'_>, forms: &mut Forms) {
+    let dialog: &mut dyn Dialog = match (&cx.view.inspected, &mut forms.dialog) {
+        (Some(_), _) => &mut record::past::Past,
+        (None, Some(dialog)) => &mut **dialog,
+        (None, None) => return,
+    };
+    let width = if dialog.is_wide() {
+        FORM_PAGE
+    } else {
+        SMALL_DIALOG
+    };
+    let closed = layout::dialog(ctx, dialog.id(), &dialog.title(cx.view), width, |ui| {
+        dialog.show(ui, cx)
+    });
+    cx.send(closed.then_some(Action::CloseDialog));
 }
 
 /// Stands in for a screen that could show the word that is being asked.

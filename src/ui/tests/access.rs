@@ -401,3 +401,19 @@ fn a_set_of_options_is_one_stop_and_the_arrows_choose() {
     window.key(Modifiers::SHIFT, Key::Tab);
     assert_eq!(window.focused().as_deref(), Some("Album"));
 }
+
+#[test]
+fn the_review_opens_with_the_focus_ahead_of_its_rows() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    let first = window.session().answer()[..1].to_uppercase();
+    window.win().tab_to("How did I play?").tap(Key::Enter);
+    assert!(window.focused().unwrap().starts_with("How it went · Skill"));
+    assert!(
+        window
+            .tap(Key::Tab)
+            .focused()
+            .unwrap()
+            .starts_with(&format!("{first}: "))
+    );
+}

@@ -1,6 +1,7 @@
 //! A teacher's week, and what the PIN guards.
 
 use super::*;
+use crate::play::{Offer, Scene};
 
 const DAY: i64 = 86_400;
 
@@ -18,19 +19,13 @@ impl Window {
 
     /// Goes through a sitting of Learn, with each slip the first time that its word is to be spelled.
     fn learn(&mut self, mut slips: Vec<(&str, &str)>) -> &mut Self {
-        while self
-            .session()
-            .view()
-            .round
-            .is_some_and(|round| round.recap.is_none())
+        while !matches!(
+            self.session().view().scene,
+            Scene::Recap(_) | Scene::Empty(_)
+        ) && !self.0.state().forms.who
         {
             let answer = self.session().answer();
-            if self
-                .session()
-                .view()
-                .round
-                .is_some_and(|round| round.is_spelling())
-            {
+            if self.session().view().offers(Offer::Spell) {
                 let slip = slips.extract_if(.., |(word, _)| *word == answer).next();
                 self.type_in(slip.map_or(&answer, |(_, typed)| typed))
                     .tap(Key::Enter);
@@ -312,10 +307,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         .type_in("z")
         .press("Modes")
         .is_refused();
-    let stored: String = window
-        .0
-        .state_mut()
-        .session
+    let stored = computer
         .store()
         .app_value::<serde_json::Value>("pin")
         .unwrap()
@@ -464,15 +456,8 @@ fn nothing_in_the_window_shows_a_word_while_it_is_asked() {
 #[test]
 fn a_class_without_a_pin_asks_its_teacher_for_one() {
     let computer = Computer::new();
-    let mut window = Window::with_class(&computer);
-    window
-        .0
-        .state_mut()
-        .session
-        .store()
-        .set_app_value("pin", ())
-        .unwrap();
-    drop(window);
+    drop(Window::with_class(&computer));
+    computer.store().set_app_value("pin", ());
     let mut window = reopen(&computer);
     window
         .settle()

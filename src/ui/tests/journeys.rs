@@ -357,21 +357,11 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
         .double_click("Cancel")
         .lacks("Best odds")
         .shows("Type a letter");
-    assert_eq!(
-        window
-            .win()
-            .lacks("with help")
-            .shows("Won 2 of 2")
-            .session()
-            .view()
-            .round
-            .unwrap()
-            .ending
-            .unwrap()
-            .outcome
-            .0,
-        "outcome-won"
-    );
+    window
+        .win()
+        .lacks("with help")
+        .shows("Won 2 of 2")
+        .shows("You win!");
 }
 
 #[test]
@@ -500,20 +490,17 @@ fn saving_is_tried_again_while_the_window_is_hidden() {
 }
 
 #[test]
-fn a_setting_keeps_the_review_open_and_a_verdict_opens_to_its_reason() {
+fn a_verdict_of_the_review_opens_to_its_reason() {
     let computer = Computer::new();
-    let mut session = computer.launch(Launch {
+    let session = computer.launch(Launch {
         word: Word::new("zebra").ok(),
         ..Launch::default()
     });
-    session.must(ProfileCommand::SetLook(Look {
-        review: true,
-        ..Look::default()
-    }));
     let mut window = Window::sized(session, DEFAULT_WINDOW);
     let row = window
         .tap(Key::F6)
         .type_in("ebra")
+        .press("How did I play?")
         .names()
         .into_iter()
         .find(|name| name.starts_with("E: 1 place"))
@@ -599,4 +586,47 @@ fn the_modes_tab_leads_out_of_a_mode_and_the_round_waits() {
         .shows("Stump the computer")
         .press("Voyage")
         .shows("E, ");
+}
+
+#[test]
+fn enter_goes_on_from_a_spelling_at_once_and_from_the_summary() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste(
+            "#name: Pond\n#language: en\notter\nheron".into(),
+        ))
+        .press("Save")
+        .press("Learn: Pond");
+    for _ in 0..2 {
+        window.win().wait().tap(Key::Enter);
+    }
+    for word in ["otter", "heron"] {
+        window.shows("Spell it").0.event(Event::Text(word.into()));
+        window.0.key_press(Key::Enter);
+        window.0.key_press(Key::Enter);
+        window.settle();
+    }
+    window
+        .shows("2 of 2 right first time")
+        .tap(Key::Enter)
+        .shows("Stump the computer");
+}
+
+#[test]
+fn a_ligature_is_typed_as_its_two_letters() {
+    let computer = Computer::new();
+    let launch = Launch {
+        word: Word::new("cœur").ok(),
+        lang: Alphabet::new("fr"),
+        ..Launch::default()
+    };
+    let mut window = Window::sized(computer.launch(launch), DEFAULT_WINDOW);
+    window
+        .tap(Key::F5)
+        .type_in("coeur")
+        .lacks("letters, not")
+        .tap(Key::Enter)
+        .shows("You win");
 }

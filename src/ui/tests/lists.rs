@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::lists::Options;
-use crate::play::{Input, ListCommand};
+use crate::play::{DraftCommand, Input, ListCommand};
 
 #[test]
 fn doubtful_rows_come_first_and_any_row_can_be_changed() {
@@ -95,7 +95,7 @@ fn many_lists_come_a_page_at_a_time_and_can_be_searched() {
     let computer = Computer::new();
     let mut session = computer.start();
     for week in 1..=30 {
-        session.must(ListCommand::Read(
+        session.must(DraftCommand::Read(
             Input::Text("otter".into()),
             Options::default(),
         ));

@@ -1,0 +1,404 @@
+//! Who is playing, and with which settings.
+
+use super::hidden::{Hidden, scope_of};
+use super::problem::{same_name, tidy_name};
+use super::settings::Settings;
+use super::world::World;
+use super::{
+    Access, Asking, Choice, Class, Look, MAX_CLASS, Mode, Notice, Problem, Result, Role, Setup,
+    Source,
+};
+use crate::game::Alphabet;
+use crate::store::{Dealt, Mark, Profile, is_list};
+use crate::words;
+
+#[derive(Clone)]
+pub enum ProfileCommand {
+    /// Adds a profile and switches to it.
+    Add(String),
+    /// The same, for an early reader.
+    AddChild(String),
+    /// Sets the game up for an early reader, or undoes that.
+    FirstWords(bool),
+    Rename(i64, String),
+    Switch(i64),
+    Delete(i64),
+    SetLook(Look),
+    UnhideWords,
+}
+
+pub struct Profiles {
+    current: Profile,
+    /// The stored ones. One named on the command line joins them when it first plays.
+    all: Vec<Profile>,
+    /// As stored, with the system's language and the round options laid over them.
+    settings: Settings,
+    pub class: Class,
+    hidden: Hidden,
+    locales: Vec<String>,
+    /// What to call the profile that a new data folder starts with, and its id once it is stored.
+    first_name: String,
+    pub(super) first: Option<i64>,
+    /// Whoever has the terminal may do all that a teacher may.
+    pub(super) in_terminal: bool,
+}
+
+impl Profiles {
+    pub(super) fn open(world: &mut World, setup: Setup) -> Result<Self> {
+        let mut profiles = Self {
+            current: Profile::new(setup.first_profile.clone()),
+            all: Vec::new(),
+            settings: Settings::default(),
+            class: Class::default(),
+            hidden: Hidden::default(),
+            locales: setup.locales,
+            first_name: setup.first_profile,
+            first: None,
+            in_terminal: setup.in_terminal,
+        };
+        profiles.refresh(world)?;
+        let profile = match setup.profile {
+            Some(name) => profiles.named_or_new(&name)?,
+            None => profiles.last_used(world)?,
+        };
+        profiles.load(profile, world).map(|()| profiles)
+    }
+
+    pub fn current(&self) -> &Profile {
+        &self.current
+    }
+
+    pub fn all(&self) -> &[Profile] {
+        &self.all
+    }
+
+    /// Everyone but the teacher.
+    pub fn pupils(&self) -> impl Iterator<Item = &Profile> {
+        self.all
+            .iter()
+            .filter(|profile| Some(profile.id) != self.class.teacher)
+    }
+
+    /// Whether ordinary play comes in sets, as it does for a pupil whose turn is to end.
+    pub(super) fn plays_in_sets(&self) -> bool {
+        self.look().sets || self.takes_turns()
+    }
+
+    /// Whether the grid of names is to come back after this player's set.
+    pub fn takes_turns(&self) -> bool {
+        self.class.asking == Asking::AfterEachSet
+            && self.all.len() > 1
+            && self.class.teacher != Some(self.current.id)
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.settings.look
+    }
+
+    /// What is to be played in a mode.
+    pub fn choice(&self, mode: Mode) -> Choice {
+        self.settings.choice_in(mode)
+    }
+
+    /// The interface's languages, the preferred one first.
+    pub fn locales(&self) -> impl Iterator<Item = &String> {
+        self.look().language.iter().chain(&self.locales)
+    }
+
+    /// The languages that the player's lists are likely to be in, the likeliest first. That of the built-in words
+    /// leads only if the player has chosen it.
+    pub fn own_languages(&self) -> Vec<Alphabet> {
+        let unchosen = self
+            .locales
+            .iter()
+            .find_map(|locale| words::language(locale))
+            .unwrap_or_else(Alphabet::english);
+        let chosen = Some(self.settings.choice.language()).filter(|chosen| *chosen != unchosen);
+        let system = self
+            .locales
+            .iter()
+            .chain(&self.look().language)
+            .filter_map(|locale| Alphabet::new(locale));
+        chosen.into_iter().chain(system).collect()
+    }
+
+    /// The language that words are explained in.
+    pub fn meanings(&self) -> &'static str {
+        let known = self
+            .look()
+            .meanings
+            .iter()
+            .chain(self.locales())
+            .find_map(|locale| words::language(locale));
+        known.map_or("en", |alphabet| alphabet.code())
+    }
+
+    pub fn hidden(&self) -> &Hidden {
+        &self.hidden
+    }
+
+    pub(super) fn toggle_hidden(&mut self, dealt: Dealt<'_>, world: &mut World) {
+        let (scope, word) = (scope_of(dealt), dealt.word.to_string());
+        let is_hidden = self.hidden.toggle(scope.into(), word.clone());
+        let on = is_hidden.then(|| word.clone());
+        world
+            .store
+            .mark(&self.current, Mark::Hidden, scope, vec![word], on);
+    }
+
+    pub fn role(&self) -> Role {
+        match self.class.teacher {
+            None => Role::Player,
+            Some(id) if id == self.current().id => Role::Teacher,
+            Some(_) => Role::Pupil,
+        }
+    }
+
+    /// Whether this is the teacher of a class that has no PIN yet.
+    pub fn must_choose_pin(&self) -> bool {
+        self.role() == Role::Teacher && !self.class.has_pin()
+    }
+
+    /// To the report, the lists, the profiles, the bin, the backups and the PIN.
+    pub fn teaching(&self) -> Access {
+        if self.role() == Role::Pupil {
+            Access::Never
+        } else if self.must_choose_pin() {
+            Access::AfterPin
+        } else {
+            self.with_the_teachers_leave()
+        }
+    }
+
+    pub(super) fn with_the_teachers_leave(&self) -> Access {
+        if self.class.is_locked() {
+            Access::AfterPin
+        } else {
+            Access::Open
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<()> {
+        let before = self.current.id;
+        if matches!(
+            command,
+            ProfileCommand::Add(_)
+                | ProfileCommand::AddChild(_)
+                | ProfileCommand::Rename(..)
+                | ProfileCommand::Delete(_)
+        ) {
+            self.class.keep_faces(world);
+        }
+        match command {
+            ProfileCommand::Add(name) => self.add(&name, false, world)?,
+            ProfileCommand::AddChild(name) => self.add(&name, true, world)?,
+            ProfileCommand::FirstWords(on) => {
+                self.change(self.settings.with_first_words(on), world)
+            }
+            ProfileCommand::Rename(id, name) => {
+                let name = self.free_name(&name, Some(id))?;
+                if let Some(profile) = self.all.iter().find(|profile| profile.id == id) {
+                    world.store.rename_profile(profile, name);
+                }
+            }
+            ProfileCommand::Switch(id) => {
+                if let Some(profile) = self
+                    .all
+                    .iter()
+                    .find(|profile| profile.id == id && id != before)
+                {
+                    self.switch(profile.clone(), world)?;
+                }
+            }
+            ProfileCommand::Delete(id) => {
+                let other = self
+                    .all
+                    .iter()
+                    .find(|profile| profile.id != id)
+                    .ok_or(Problem::LastProfile)?;
+                if id == self.current.id {
+                    self.switch(other.clone(), world)?;
+                }
+                world.store.delete(id.to_string());
+            }
+            ProfileCommand::SetLook(look) => self.change(self.settings.with_look(look), world),
+            ProfileCommand::UnhideWords => world.store.unhide_all(&self.current),
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
+        self.has_room_for(1)?;
+        let profile = Profile::new(self.free_name(name, None)?);
+        // It keeps the look, so that a player who needs large text can go on.
+        let look = self.look().clone();
+        world.store.add_profiles(vec![profile.clone()]);
+        self.switch(profile, world)?;
+        let kept = self.settings.with_look(look);
+        self.change(
+            if child || kept.look.first_words {
+                kept.with_first_words(child)
+            } else {
+                kept
+            },
+            world,
+        );
+        Ok(())
+    }
+
+    pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
+        self.all = world.store.profiles()?;
+        self.first = world.store.app_value("first")?;
+        let by_id = self.all.iter().find(|it| it.id == self.current.id);
+        // Another window may have made a profile of the same name at the same moment.
+        if let Some(stored) = by_id.or(self.named(&self.current.name)) {
+            self.current = stored.clone();
+        }
+        self.hidden = Hidden::default();
+        for (scope, word) in world.store.hidden(&self.current)? {
+            self.hidden.toggle(scope, word);
+        }
+        self.class.refresh(&self.all, world)?;
+        // What to play is each window's own affair, but they all look alike.
+        self.settings.look = Settings::read(world.store.settings(&self.current)?).0.look;
+        Ok(())
+    }
+
+    /// Goes on as the same player, if the record still has them now that it has been replaced or cut down.
+    pub(super) fn find_again(&mut self, world: &mut World) -> Result<()> {
+        self.refresh(world)?;
+        let profile = if self.all.contains(&self.current) {
+            self.current.clone()
+        } else {
+            self.class.lock();
+            self.last_used(world)?
+        };
+        self.load(profile, world)
+    }
+
+    pub(super) fn has_room_for(&self, more: usize) -> Result<()> {
+        if more > 0 && self.all.len() + more > MAX_CLASS {
+            Err(Problem::TooManyProfiles)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Stores the profile in use, if it is new.
+    pub(super) fn keep(&mut self, world: &mut World) -> Result<()> {
+        if self.all.contains(&self.current) {
+            return Ok(());
+        }
+        self.has_room_for(1)?;
+        if self.all.len() > 1 {
+            self.class.keep_faces(world);
+        }
+        world.store.add_profiles(vec![self.current.clone()]);
+        self.refresh(world)?;
+        if self.first.is_none() && same_name(&self.current.name, &self.first_name) {
+            world.store.set_app_value("first", self.current.id);
+            self.first = Some(self.current.id);
+        }
+        Ok(())
+    }
+
+    /// Holds for this sitting alone.
+    pub(super) fn choose_for_now(&mut self, mode: Mode, choice: Choice) {
+        self.settings.choose_in(mode, choice);
+    }
+
+    pub(super) fn choose(&mut self, mode: Mode, mut choice: Choice, world: &mut World) {
+        choice.lang = choice.lang.or(self.choice(mode).lang);
+        let mut settings = self.settings.clone();
+        settings.choose_in(mode, choice);
+        // A category is stored with its language, even one that came from the command line.
+        let source = &settings.choice.source;
+        if matches!(source, Source::Pack(id) if !is_list(id))
+            && *source != self.settings.choice.source
+        {
+            self.settings.choice.lang = None;
+        }
+        self.change(settings, world);
+    }
+
+    /// A choice of a list that is gone falls back on all categories.
+    pub(super) fn forget_lists(&mut self, is_gone: impl Fn(&str) -> bool) {
+        for mode in [Mode::Solo, Mode::Learn] {
+            let choice = self.choice(mode);
+            if matches!(&choice.source, Source::Pack(id) if is_list(id) && is_gone(id)) {
+                self.choose_for_now(
+                    mode,
+                    Choice {
+                        source: Source::All,
+                        ..choice
+                    },
+                );
+            }
+        }
+    }
+
+    fn change(&mut self, settings: Settings, world: &mut World) {
+        world
+            .store
+            .change_settings(&self.current, settings.changes_from(&self.settings));
+        self.settings = settings;
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Profile> {
+        self.all
+            .iter()
+            .find(|profile| same_name(&profile.name, name))
+    }
+
+    fn named_or_new(&self, name: &str) -> Result<Profile> {
+        match self.named(name) {
+            Some(profile) => Ok(profile.clone()),
+            None => tidy_name(name).map(Profile::new),
+        }
+    }
+
+    fn last_used(&self, world: &mut World) -> Result<Profile> {
+        let wanted = world.store.app_value("profile")?.or(self.first);
+        let found = self.all.iter().find(|profile| Some(profile.id) == wanted);
+        let no_newcomer = wanted.is_some() || self.has_room_for(1).is_err();
+        match found.or(self.all.first().filter(|_| no_newcomer)) {
+            Some(profile) => Ok(profile.clone()),
+            None => self.named_or_new(&self.first_name),
+        }
+    }
+
+    fn free_name(&self, name: &str, own: Option<i64>) -> Result<String> {
+        let name = tidy_name(name)?;
+        let taken = self.named(&name).is_some_and(|other| Some(other.id) != own);
+        if taken {
+            Err(Problem::NameTaken(name))
+        } else {
+            Ok(name)
+        }
+    }
+
+    fn switch(&mut self, profile: Profile, world: &mut World) -> Result<()> {
+        if self.class.teacher != Some(profile.id) {
+            self.class.lock();
+        }
+        world.store.set_app_value("profile", profile.id);
+        self.load(profile, world)
+    }
+
+    fn load(&mut self, profile: Profile, world: &mut World) -> Result<()> {
+        let (mut settings, whole) = Settings::read(world.store.settings(&profile)?);
+        if !whole {
+            world.tell(Notice::SettingsReset);
+        }
+        let stocked = settings
+            .choice
+            .lang
+            .iter()
+            .chain(&self.locales)
+            .find_map(|locale| words::language(locale));
+        settings.choice.lang = Some(stocked.map_or("en", |alphabet| alphabet.code()).into());
+        self.current = profile;
+        self.settings = settings;
+        Ok(())
+    }
+}

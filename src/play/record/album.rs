@@ -1,0 +1,124 @@
+//! Stars, and the album of built-in words found. Both are worked out from the finished rounds.
+
+use std::collections::HashMap;
+
+use crate::game::Status;
+use crate::play::Mode;
+use crate::store::{Brief, Card, Record, is_list};
+use crate::words::Pack;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stars {
+    solved: bool,
+    helped: bool,
+    misses: usize,
+    /// The misses that the coach makes on the same word under the same rules, once that is known.
+    pub par: Option<u8>,
+}
+
+impl Stars {
+    pub(in crate::play) fn of(record: &Record, par: Option<u8>) -> Self {
+        let round = &record.round;
+        Self {
+            solved: round.status() == Status::Won,
+            helped: record.help.any(),
+            misses: round.board().misses(),
+            par,
+        }
+    }
+
+    fn of_brief(round: &Brief) -> Self {
+        Self {
+            solved: round.won,
+            helped: round.helped,
+            misses: round.misses.into(),
+            par: round.par,
+        }
+    }
+
+    /// For solving the word, doing so without help, and meeting par.
+    pub fn earned(self) -> [bool; 3] {
+        [
+            true,
+            !self.helped,
+            self.misses <= usize::from(self.par.unwrap_or(0)),
+        ]
+        .map(|met| met && self.solved)
+    }
+
+    pub fn count(self) -> u8 {
+        self.earned().into_iter().map(u8::from).sum()
+    }
+}
+
+/// A word that has been found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Find {
+    /// The most that it has had.
+    pub stars: u8,
+    /// The uid of the round that first found it.
+    pub first: i64,
+    /// Its wins with the fewest misses, without help and with, while their par is not known: the misses and the uid.
+    unrated: [Option<(u8, i64)>; 2],
+}
+
+#[derive(Debug, Default)]
+pub struct Album {
+    /// By language, then by word.
+    found: HashMap<String, HashMap<String, Find>>,
+}
+
+impl Album {
+    /// Takes in a round, or takes it in again once it has its par.
+    pub(super) fn add(&mut self, round: &Brief, card: &Card) {
+        if !round.won
+            || !Mode::tagged(&card.mode).fills_album()
+            || card.pack.as_deref().is_some_and(is_list)
+        {
+            return;
+        }
+        let words = self.found.entry(card.lang.clone()).or_default();
+        let new = Find {
+            stars: 0,
+            first: round.uid,
+            unrated: [None; 2],
+        };
+        let find = words.entry(card.answer.clone()).or_insert(new);
+        find.stars = find.stars.max(Stars::of_brief(round).count());
+        let closest = &mut find.unrated[usize::from(round.helped)];
+        if closest.is_none_or(|(misses, uid)| round.misses < misses || round.uid == uid) {
+            *closest = round.par.is_none().then_some((round.misses, round.uid));
+        }
+    }
+
+    /// Some rounds, all in one language, whose par is not known and could add a star to their word.
+    pub(in crate::play) fn unrated(&self, most: usize) -> Vec<i64> {
+        let could_gain = |find: &Find| {
+            let wins = find.unrated.into_iter().zip([3, 2]);
+            let stars = find.stars;
+            wins.filter(move |&(_, best)| best > stars)
+                .filter_map(|(win, _)| Some(win?.1))
+        };
+        let mut languages = self.found.values().map(|words| {
+            words
+                .values()
+                .flat_map(could_gain)
+                .take(most)
+                .collect::<Vec<_>>()
+        });
+        languages
+            .find(|rounds| !rounds.is_empty())
+            .unwrap_or_default()
+    }
+
+    pub fn find(&self, lang: &str, word: &str) -> Option<Find> {
+        self.found.get(lang)?.get(word).copied()
+    }
+
+    /// The finds among a pack's words.
+    pub fn finds(&self, pack: &Pack) -> impl Iterator<Item = Find> {
+        pack.entries
+            .iter()
+            .filter_map(|entry| self.find(pack.alphabet.code(), entry.word.as_str()))
+    }
+}

@@ -1,0 +1,316 @@
+//! What an activity has to show. The window, the screen reader and the terminal each match on it once.
+//! An answer is in it only once its round is over.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Judgement, MatchPlan, Mode, Outcome, Pending, Problem, Prompt, Stars};
+use crate::game::{Alphabet, Board, Place};
+use crate::solver::Advice;
+use crate::words::{Category, Pack};
+
+#[derive(Clone)]
+pub enum Scene {
+    /// Nothing is being played in this slot.
+    Menu,
+    Dealing,
+    /// There is nothing to play, for this reason.
+    Empty(Problem),
+    Guessing(Box<Guessing>),
+    Result(Box<Ending>),
+    Spelling(Box<Dictation>),
+    Correction(Box<Correction>),
+    Recap(Recap),
+    Flight(Flight),
+    Standings(Standings),
+}
+
+impl Scene {
+    /// The board, in play or at its result.
+    pub fn stage(&self) -> Option<&Stage> {
+        match self {
+            Self::Guessing(guessing) => Some(&guessing.stage),
+            Self::Result(ending) => Some(&ending.stage),
+            _ => None,
+        }
+    }
+}
+
+/// Where a word is from, and which one it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    pub mode: Mode,
+    pub category: Option<Category>,
+    pub count: Option<Count>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// Its number, and how many there will be if that is known.
+    Round(usize, Option<usize>),
+    Word(usize, usize),
+    /// In Learn, where each word comes more than once.
+    Step(usize, usize),
+    Day(Date),
+}
+
+/// What a round shows, in play and at its result.
+#[derive(Clone)]
+pub struct Stage {
+    /// Differs from round to round.
+    pub uid: i64,
+    pub heading: Heading,
+    pub board: Board,
+    /// As much of it as has been asked for, and all of it at the end.
+    pub prompt: Prompt,
+    pub company: Company,
+}
+
+/// What a round is part of.
+#[derive(Clone)]
+pub enum Company {
+    Alone,
+    Flight(Flight),
+    Match(Standings),
+}
+
+#[derive(Clone)]
+pub struct Guessing {
+    pub stage: Stage,
+    pub last: Option<Event>,
+    /// Advice, or the computer's next guess.
+    pub advice: Pending<Advice>,
+    /// How many more clues may be shown, if there is a limit.
+    pub clues_left: Option<u32>,
+    /// The counter has too little left for the letters that are still hidden.
+    pub needs_word: bool,
+    pub note: Option<Note>,
+}
+
+impl Guessing {
+    pub fn is_computers(&self) -> bool {
+        self.stage.heading.mode == Mode::Computer
+    }
+
+    pub fn timer(&self) -> Option<Timer> {
+        match &self.stage.company {
+            Company::Match(standings) => standings.timer,
+            _ => None,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.timer().is_some_and(|timer| timer.paused)
+    }
+}
+
+/// What stands under the word while there is nothing else to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The player has chosen something else, which applies after this round.
+    ChoiceWaits,
+    /// The list has answers too long for the rules.
+    TooLong,
+    Dodges,
+    /// The very first round says its rules.
+    Rules,
+}
+
+#[derive(Clone)]
+pub struct Ending {
+    pub stage: Stage,
+    pub answer: Vec<Place>,
+    pub outcome: Outcome,
+    /// `Absent` where the coach has no say.
+    pub review: Pending<Judgement>,
+    pub stars: Option<Stars>,
+    pub album: Option<AlbumEntry>,
+    /// The words that the round dodged through before this one.
+    pub dodged: Vec<String>,
+    /// Whether the word is hidden from now on.
+    pub hidden: bool,
+    pub next: Next,
+}
+
+/// Where a word that has just been won stands in the album.
+#[derive(Clone)]
+pub struct AlbumEntry {
+    pub pack: &'static Pack,
+    pub found: usize,
+    pub new: bool,
+}
+
+impl AlbumEntry {
+    pub fn completes(&self) -> bool {
+        self.new && self.found == self.pack.entries.len()
+    }
+}
+
+/// What going on from a result leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Next {
+    Again,
+    Word,
+    Summary,
+    Leg,
+    Landing,
+    Round,
+    Standings,
+    /// The player with this name must type a word first.
+    Secret(String),
+    TodaysWord,
+    /// Ordinary rounds, after the daily word.
+    Elsewhere,
+}
+
+/// A word to spell.
+#[derive(Clone)]
+pub struct Dictation {
+    pub heading: Heading,
+    pub prompt: Prompt,
+    pub alphabet: Alphabet,
+    /// The keys that it may need besides the alphabet's.
+    pub keys: Vec<char>,
+    /// The first letters, if the player has asked for them or has nothing else to go by.
+    pub start: String,
+    /// How many letters the word has, if there is nothing else to go by.
+    pub letters: Option<usize>,
+}
+
+/// How a spelling went.
+#[derive(Clone)]
+pub struct Correction {
+    pub heading: Heading,
+    pub prompt: Prompt,
+    pub word: String,
+    pub outcome: Outcome,
+    /// Empty unless it was misspelled.
+    pub mistake: Vec<Column>,
+    pub comes_again: bool,
+    pub next: Next,
+}
+
+/// A letter as it was typed, over the one that belongs there. One is missing where a letter was left out or added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub typed: Option<char>,
+    pub right: Option<char>,
+    pub same: bool,
+}
+
+/// The summary that a run ends on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap {
+    pub heading: Heading,
+    /// Those that went wrong first.
+    pub words: Vec<RecapWord>,
+    pub right: usize,
+    pub total: usize,
+    /// Whether the words were spelled. Each then goes by its first try.
+    pub spelled: bool,
+    /// The list or the language that the last word is from.
+    pub scope: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecapWord {
+    pub word: String,
+    pub picture: Option<&'static str>,
+    pub right: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flight {
+    pub language: &'static str,
+    /// The word on the table among them, once it is over.
+    pub legs: Vec<Leg>,
+    /// The word on the table, from 0.
+    pub leg: usize,
+    pub landscape: Landscape,
+    pub score: u32,
+    /// The part of the score that is for balloons and clues to spare.
+    pub spare: u32,
+    /// The best score before this flight.
+    pub best: u32,
+    /// What guessing the whole word now would add.
+    pub prize: u32,
+}
+
+impl Flight {
+    pub fn solved(&self) -> usize {
+        self.legs.iter().filter(|leg| leg.solved).count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landscape {
+    Meadows,
+    Coast,
+    Mountains,
+    Desert,
+    Night,
+}
+
+/// A word of a flight that is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    pub word: String,
+    pub solved: bool,
+    /// Whether it was won by guessing it whole.
+    pub called: bool,
+    pub clued: bool,
+    pub misses: usize,
+    pub points: u32,
+    /// The balloons that it earned back, and how many there were then.
+    pub earned: u32,
+    pub balloons: u32,
+}
+
+#[derive(Clone)]
+pub struct Standings {
+    pub plan: MatchPlan,
+    pub scores: Vec<u32>,
+    /// The seat to guess, or that finished the round.
+    pub turn: usize,
+    pub timer: Option<Timer>,
+    pub missed: Vec<String>,
+}
+
+/// What is left of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub left: Duration,
+    pub paused: bool,
+}
+
+impl Timer {
+    pub fn seconds(self) -> u64 {
+        self.left.as_secs_f32().ceil() as u64
+    }
+}
+
+impl Standings {
+    pub fn name(&self, seat: usize) -> &str {
+        self.plan.names.get(seat).map_or("", String::as_str)
+    }
+
+    pub fn ranked(&self) -> Vec<(usize, &str, u32)> {
+        let names = self.plan.names.iter().map(String::as_str);
+        ranked(names.zip(self.scores.iter().copied()))
+    }
+}
+
+/// Each name with its place and its score, best first. Equal scores share a place.
+pub fn ranked<'a>(
+    scores: impl Iterator<Item = (&'a str, u32)> + Clone,
+) -> Vec<(usize, &'a str, u32)> {
+    let place = |score: u32| 1 + scores.clone().filter(|&(_, other)| other > score).count();
+    let placed = scores
+        .clone()
+        .map(|(name, score)| (place(score), name, score));
+    let mut ranked: Vec<_> = placed.collect();
+    ranked.sort_by_key(|&(place, ..)| place);
+    ranked
+}

@@ -1,0 +1,392 @@
+//! A round on the table: the guesses and the help that every activity with a board shares.
+
+use std::collections::HashSet;
+
+use super::act::offered;
+use super::dealer::Dealer;
+use super::hidden::scope_of;
+use super::jobs::Job;
+use super::scene::{AlbumEntry, Company, Count, Ending, Guessing, Heading, Next, Note, Stage};
+use super::{Act, Event, Judgement, Mode, Offer, Outcome, Pending, Prompt, Result, Scene, Stars};
+use crate::game::{Guess, Letter, Place, Played, Status, Turn};
+use crate::solver::Advice;
+use crate::store::{Attempt, Dealt, Open, Record};
+use crate::words::{self, Category};
+
+/// What an activity sets a round in.
+pub(super) struct Framing {
+    /// Unless the round's own run or day says which it is.
+    pub count: Option<Count>,
+    pub company: Company,
+    pub note: Option<Note>,
+    pub next: Next,
+}
+
+impl Framing {
+    pub fn alone(next: Next) -> Self {
+        Self {
+            count: None,
+            company: Company::Alone,
+            note: None,
+            next,
+        }
+    }
+}
+
+pub(super) fn heading(dealt: Dealt<'_>) -> Heading {
+    let (about, mode) = (dealt.about, Mode::of(dealt.about));
+    let category = |name: &String| Category::of(about.pack.as_deref(), dealt.alphabet.code(), name);
+    let count = match about.run {
+        Some(run) if mode.teaches() => Some(Count::Step(run.number, run.total)),
+        Some(run) => Some(Count::Word(run.number, run.total)),
+        None => about.day.map(Count::Day),
+    };
+    Heading {
+        mode,
+        category: about.category.as_ref().map(category),
+        count,
+    }
+}
+
+pub(super) struct Table {
+    pub record: Record,
+    /// The last thing that happened in it.
+    last: Option<Event>,
+    advice: Pending<Advice>,
+    advising: Option<Job<Option<Advice>>>,
+    review: Pending<Judgement>,
+    /// The par that it was given when it was first finished.
+    par: Option<u8>,
+    /// Whether it has been won while on the table, and its stars are still to be told.
+    stars_due: bool,
+    /// Where clues are rationed, how many were left when it was dealt.
+    clues: Option<u32>,
+}
+
+impl Table {
+    pub fn new(record: Record) -> Self {
+        Self {
+            last: record.round.history().last().cloned().map(Event::from),
+            record,
+            advice: Pending::Absent,
+            advising: None,
+            review: Pending::Absent,
+            par: None,
+            stars_due: false,
+            clues: None,
+        }
+    }
+
+    pub fn finished(record: Record, par: Option<u8>) -> Self {
+        Self {
+            par,
+            ..Self::new(record)
+        }
+    }
+
+    pub fn rationed(record: Record, clues: u32) -> Self {
+        Self {
+            clues: Some(clues),
+            ..Self::new(record)
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::of(&self.record.about)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.is_over()
+    }
+
+    pub fn open(&self, state: Option<serde_json::Value>) -> Open {
+        let record = Attempt::Guessed(self.record.clone());
+        Open { record, state }
+    }
+
+    pub fn clues_left(&self) -> Option<u32> {
+        let used = u32::from(self.record.help.clue_shown);
+        self.clues.map(|clues| clues.saturating_sub(used))
+    }
+
+    /// What is on show while the round is open. Where clues are rationed, nothing comes unasked.
+    fn prompt(&self, dealer: &Dealer) -> Prompt {
+        let look = dealer.profiles.look();
+        let is_free = self.clues.is_none();
+        let all = Prompt::veiled(self.record.dealt(), dealer.profiles.meanings());
+        if self.record.help.clue_shown || (is_free && (look.always_clue || self.mode().teaches())) {
+            all
+        } else {
+            let picture = all.picture.filter(|_| is_free && look.always_picture);
+            Prompt {
+                picture,
+                ..Prompt::default()
+            }
+        }
+    }
+
+    pub fn offers(&self, dealer: &Dealer) -> Vec<Offer> {
+        let (mode, look) = (self.mode(), dealer.profiles.look());
+        if self.is_over() {
+            let can_hide = matches!(mode, Mode::Solo | Mode::Album | Mode::Evil);
+            return offered([
+                (Offer::Hear, true),
+                (Offer::HideWord, can_hide),
+                (Offer::Next, true),
+            ]);
+        }
+        let all = Prompt::veiled(self.record.dealt(), dealer.profiles.meanings());
+        let has_more = !all.is_empty() && !self.record.help.clue_shown && !mode.teaches();
+        let is_given = look.always_clue && self.clues.is_none();
+        offered([
+            (Offer::Guess, true),
+            (
+                Offer::Clue,
+                has_more && !is_given && self.clues_left() != Some(0),
+            ),
+            (Offer::Advice, mode.has_coach() && !look.no_verdicts),
+            (Offer::Letter, mode.has_coach() || mode.teaches()),
+            (
+                Offer::Hear,
+                mode.teaches() || (look.speak && mode.has_stars()),
+            ),
+            (Offer::GiveUp, true),
+        ])
+    }
+
+    /// Does an act that [`Table::offers`] has listed. Going on is the activity's own affair.
+    pub fn act(&mut self, act: Act, dealer: &mut Dealer) {
+        self.note_cues(dealer);
+        let Record { help, round, .. } = &mut self.record;
+        let guesses = round.history().len();
+        match act {
+            Act::Guess(guess) => self.guess(guess, dealer),
+            Act::ShowClue => (help.clue_shown, help.clue_at) = (true, Some(guesses)),
+            Act::Advice => {
+                help.hinted = true;
+                self.ask_advice(dealer);
+            }
+            Act::ShowLetter => {
+                help.hinted = true;
+                help.shown.push(guesses);
+                // A word is known best by its start.
+                let first = self.hidden_letters().next();
+                first
+                    .into_iter()
+                    .for_each(|key| self.guess(key.as_char().into(), dealer));
+            }
+            Act::Hear => {
+                if round.status() == Status::Playing && !help.any() {
+                    (help.cued, help.clue_at) = (true, Some(guesses));
+                }
+                dealer.say(self.record.dealt(), true);
+            }
+            Act::GiveUp => {
+                round.give_up();
+                self.end(dealer);
+            }
+            Act::HideWord => dealer
+                .profiles
+                .toggle_hidden(self.record.dealt(), &mut dealer.world),
+            _ => {}
+        }
+    }
+
+    fn guess(&mut self, guess: Guess, dealer: &mut Dealer) {
+        match self.record.round.turn(guess) {
+            Turn::Refused(refusal) => self.happen(Event::Refused(refusal), dealer),
+            Turn::Played(played) => {
+                (self.advice, self.advising) = (Pending::Absent, None);
+                self.happen(played.into(), dealer);
+                if self.is_over() {
+                    self.end(dealer);
+                }
+            }
+        }
+    }
+
+    pub fn happen(&mut self, event: Event, dealer: &mut Dealer) {
+        self.last = Some(event.clone());
+        dealer.tell(event);
+    }
+
+    fn outcome(&self) -> Outcome {
+        let found = self.record.round.status() == Status::Won;
+        Outcome::new(self.mode(), found, self.record.help.any())
+    }
+
+    fn end(&mut self, dealer: &mut Dealer) {
+        let success = self.outcome().is_success();
+        self.stars_due = success && self.has_stars(dealer);
+        dealer.tell(if success { Event::Won } else { Event::Lost });
+        if dealer.profiles.look().speak {
+            dealer.say(self.record.dealt(), false);
+        }
+    }
+
+    fn has_stars(&self, dealer: &Dealer) -> bool {
+        self.mode().has_stars() && !dealer.profiles.look().no_verdicts
+    }
+
+    /// Opens the round again, without its last guess if that is to go too. Gives that guess.
+    pub fn take_back(&mut self, with_guess: bool) -> Option<Played> {
+        let mut record = self.record.clone();
+        let undone = record
+            .round
+            .history()
+            .last()
+            .filter(|_| with_guess)
+            .cloned();
+        let kept = record.round.history().len() - usize::from(undone.is_some());
+        record.round = record.round.rewound(kept);
+        record.help.shown.retain(|&at| at < kept);
+        *self = Self::new(record);
+        undone
+    }
+
+    fn hidden_letters(&self) -> impl Iterator<Item = Letter> {
+        let round = &self.record.round;
+        let places = round.word().iter().zip(round.answer());
+        places
+            .filter(|(shown, _)| **shown == Place::Hidden)
+            .filter_map(|(_, it)| it.key())
+    }
+
+    /// A clue or a picture that is shown unasked is help too.
+    fn note_cues(&mut self, dealer: &Dealer) {
+        if !self.is_over() && !self.record.help.clue_shown {
+            self.record.help.cued |= !self.prompt(dealer).is_empty();
+        }
+    }
+
+    pub fn ask_advice(&mut self, dealer: &Dealer) {
+        if self.advice.is_absent() {
+            let board = self.record.round.board().clone();
+            self.advice = Pending::Waiting;
+            self.advising = Some(dealer.coach.advise(&dealer.world.worker, board));
+        }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.ready()
+    }
+
+    /// Takes in the coach's advice, if it has come.
+    pub fn collect(&mut self) -> Result<()> {
+        let advised =
+            Job::collect(&mut self.advising).inspect_err(|_| self.advice = Pending::Absent)?;
+        if let Some(advice) = advised {
+            self.advice = advice.map_or(Pending::Absent, Pending::Ready);
+        }
+        Ok(())
+    }
+
+    /// The same, and the review of a round that is over.
+    pub fn tick(&mut self, dealer: &mut Dealer) -> Result<()> {
+        self.collect()?;
+        self.note_cues(dealer);
+        if self.is_over() && self.mode().has_coach() && self.review.ready().is_none() {
+            let Dealer {
+                coach,
+                world,
+                profiles,
+                ..
+            } = dealer;
+            self.review = coach.judge(&self.record, self.par, world, profiles.current())?;
+        }
+        if let Some(judged) = self.review.ready()
+            && std::mem::take(&mut self.stars_due)
+        {
+            dealer.tell(Event::Starred(Stars::of(&self.record, judged.par).count()));
+        }
+        Ok(())
+    }
+
+    pub fn scene(&self, framing: Framing, dealer: &Dealer) -> Scene {
+        let dealt = self.record.dealt();
+        let mut heading = heading(dealt);
+        heading.count = heading.count.or(framing.count);
+        let prompt = if self.is_over() {
+            Prompt::whole(dealt, dealer.profiles.meanings())
+        } else {
+            self.prompt(dealer)
+        };
+        let board = self.record.round.board().clone();
+        let stage = Stage {
+            uid: dealt.about.uid,
+            heading,
+            board,
+            prompt,
+            company: framing.company,
+        };
+        if self.is_over() {
+            Scene::Result(Box::new(self.ending(stage, framing.next, dealer)))
+        } else {
+            Scene::Guessing(Box::new(self.guessing(stage, framing.note, dealer)))
+        }
+    }
+
+    fn guessing(&self, stage: Stage, note: Option<Note>, dealer: &Dealer) -> Guessing {
+        let round = &self.record.round;
+        let letters = HashSet::<Letter>::from_iter(self.hidden_letters()).len() as u32;
+        let is_first = dealer
+            .figures
+            .totals()
+            .is_some_and(|totals| totals.rounds == 0);
+        let mut advice = self.advice.clone();
+        // Only the computer is told the one word that fits.
+        if let Pending::Ready(advice) = &mut advice {
+            advice.only.take_if(|_| self.mode() != Mode::Computer);
+        }
+        Guessing {
+            stage,
+            last: self.last.clone(),
+            advice,
+            clues_left: self.clues_left(),
+            needs_word: letters * round.rules().cost(true) > round.guesses(),
+            note: note.or((is_first && self.has_stars(dealer)).then_some(Note::Rules)),
+        }
+    }
+
+    fn ending(&self, stage: Stage, next: Next, dealer: &Dealer) -> Ending {
+        let dealt = self.record.dealt();
+        let par = self.review.ready().and_then(|judged| judged.par);
+        let has_review = self.mode().has_coach()
+            && !dealer.profiles.look().no_verdicts
+            && !stage.board.history.is_empty();
+        let review = match &self.review {
+            _ if !has_review => Pending::Absent,
+            Pending::Absent => Pending::Waiting,
+            review => review.clone(),
+        };
+        Ending {
+            stage,
+            answer: self.record.round.answer().to_vec(),
+            outcome: self.outcome(),
+            review,
+            stars: self.has_stars(dealer).then(|| Stars::of(&self.record, par)),
+            album: self.album_entry(dealer),
+            dodged: dealt.about.dodged.clone(),
+            hidden: dealer
+                .profiles
+                .hidden()
+                .has(scope_of(dealt), dealt.word.as_str()),
+            next,
+        }
+    }
+
+    fn album_entry(&self, dealer: &Dealer) -> Option<AlbumEntry> {
+        let dealt = self.record.dealt();
+        let lang = dealt.alphabet.code();
+        if !self.mode().fills_album() || !self.outcome().is_success() || scope_of(dealt) != lang {
+            return None;
+        }
+        let album = &dealer.figures.album;
+        let (pack, _) = words::find(lang, dealt.word)?;
+        Some(AlbumEntry {
+            pack,
+            found: album.finds(pack).count(),
+            new: album.find(lang, dealt.word.as_str())?.first == dealt.about.uid,
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! Which of the window's own actions and screens a role allows. The sitting has the last word on commands.
+
+use crate::play::{Access, ProfileCommand, Slot, View};
+use crate::ui::action::Action;
+use crate::ui::forms::{Ask, Forms, Section, Tab};
+
+pub fn access(action: &Action, view: &View<'_>) -> Access {
+    // The Play tab leads a pupil back to the work.
+    let leaves_work = |slot| slot != view.slot && slot != Slot::Play;
+    match action {
+        Action::Do(command) | Action::Submit(command) => view.access(command),
+        Action::Open(dialog) => dialog.access(view),
+        Action::PlayAs(id) => view.access(&ProfileCommand::Switch(*id).into()),
+        Action::Show(tab) if tab.slot().is_some_and(leaves_work) => view.other_play(),
+        Action::SetUp(_) => view.other_play(),
+        Action::Ask(Ask::History(_)) | Action::Picked(Ask::History(_), _) => Access::Open,
+        Action::Show(Tab::Lists)
+        | Action::Section(Section::Class)
+        | Action::Report(_)
+        | Action::NewList(_)
+        | Action::EditList(_)
+        | Action::CopyList(_)
+        | Action::Ask(_)
+        | Action::Picked(..) => view.profiles.teaching(),
+        _ => Access::Open,
+    }
+}
+
+/// Leaves the teacher's screens unless they are open, or the teacher is choosing their PIN just now.
+pub fn leave_guarded(forms: &mut Forms, view: &View<'_>) {
+    if view.profiles.teaching() == Access::Open
+        || (view.profiles.must_choose_pin() && forms.dialog.is_some())
+    {
+        return;
+    }
+    if forms.tab == Tab::Lists {
+        forms.tab = Tab::of(view.slot);
+    }
+    if forms.section == Section::Class {
+        forms.section = Section::Overview;
+    }
+}

@@ -1,0 +1,56 @@
+//! Where a typed letter goes: to the round as a guess, into the whole word, or into a spelling.
+
+use egui::Context;
+
+use super::App;
+use crate::game::Word;
+use crate::play::{Act, Offer, Scene};
+use crate::ui::access::narration::{self, Detail};
+use crate::ui::forms::{WordEntry, WordKey};
+
+impl App {
+    pub(super) fn letter(&mut self, ctx: &Context, typed: char) {
+        match (self.session.view().scene, &mut self.forms.word) {
+            (Scene::Spelling(_), _) if self.forms.spelled.chars().count() >= Word::MAX_CHARS => {}
+            (Scene::Spelling(_), _) => self.forms.spelled.push(typed),
+            (Scene::Guessing(it), Some(word)) => word.push(typed, &it.stage.board),
+            _ => self.send(ctx, Act::Guess(typed.into())),
+        }
+    }
+
+    pub(super) fn word_key(&mut self, ctx: &Context, key: WordKey) {
+        let view = self.session.view();
+        let can_guess = view.offers(Offer::Guess);
+        match (view.scene, key, &mut self.forms.word) {
+            (Scene::Spelling(_), WordKey::Erase, _) => _ = self.forms.spelled.pop(),
+            (Scene::Spelling(_), WordKey::Submit, _) => {
+                self.send(ctx, Act::Spell(self.forms.spelled.clone()))
+            }
+            (Scene::Guessing(_), WordKey::Open, None) if can_guess => {
+                self.forms.word = Some(WordEntry::default())
+            }
+            (Scene::Guessing(it), WordKey::Erase, Some(word)) => word.erase(&it.stage.board),
+            (Scene::Guessing(it), WordKey::Submit, Some(word)) => {
+                let guess = word.guess(&it.stage.board);
+                self.send(ctx, Act::Guess(guess));
+            }
+            _ => self.forms.word = None,
+        }
+        match key {
+            WordKey::Open | WordKey::Cancel => {
+                (self.go_home, self.announcer.detail) = (true, Detail::Arrival)
+            }
+            WordKey::Erase => {
+                let typed = narration::typed(
+                    &self.session.view(),
+                    self.forms.word.as_ref(),
+                    &self.forms.spelled,
+                );
+                typed
+                    .into_iter()
+                    .for_each(|typed| self.announcer.say(typed));
+            }
+            WordKey::Submit => {}
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The drawings.
+
+pub mod balloons;
+pub mod gallows;
+pub mod landscape;
+pub mod route;
+pub mod stars;

@@ -1,0 +1,67 @@
+//! The tabs, and the parts of the Record screen.
+
+use crate::play::{Role, Slot};
+
+/// A part of the Record screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Overview,
+    Album,
+    History,
+    Matches,
+    Class,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Play,
+    Daily,
+    Modes,
+    Lists,
+    Record,
+    Settings,
+}
+
+impl Tab {
+    pub const ALL: [Self; 6] = [
+        Self::Play,
+        Self::Daily,
+        Self::Modes,
+        Self::Lists,
+        Self::Record,
+        Self::Settings,
+    ];
+
+    /// A pupil has no Lists.
+    pub fn shown(role: Role) -> Vec<Self> {
+        let is_shown = |tab: &Self| *tab != Self::Lists || role != Role::Pupil;
+        Self::ALL.into_iter().filter(is_shown).collect()
+    }
+
+    pub fn of(slot: Slot) -> Self {
+        match slot {
+            Slot::Play => Self::Play,
+            Slot::Daily => Self::Daily,
+            Slot::Modes => Self::Modes,
+        }
+    }
+
+    pub fn slot(self) -> Option<Slot> {
+        [Slot::Play, Slot::Daily, Slot::Modes]
+            .into_iter()
+            .find(|&slot| Self::of(slot) == self)
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Play => t!("tab-play"),
+            Self::Daily => t!("tab-daily"),
+            Self::Modes => t!("tab-modes"),
+            Self::Lists => t!("tab-lists"),
+            Self::Record => t!("tab-record"),
+            Self::Settings => t!("tab-settings"),
+        }
+    }
+}

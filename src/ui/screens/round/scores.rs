@@ -1,0 +1,63 @@
+//! The host's dialog for the scores of a match.
+
+use egui::{Ui, vec2};
+
+use crate::play::scene::Company;
+use crate::play::{Act, View};
+use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::kit::button::button;
+use crate::ui::kit::{Pressed, Style, layout, text};
+use crate::ui::theme::CONTROL;
+
+pub struct Scores;
+
+impl Dialog for Scores {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("scores")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if let Some(Company::Match(standings)) = cx.view.scene.stage().map(|stage| &stage.company) {
+            for (seat, &score) in standings.scores.iter().enumerate() {
+                seat_row(ui, cx, seat, standings.name(seat), score);
+                if let Some(members) = standings.plan.members.get(seat).filter(|it| !it.is_empty())
+                {
+                    text::muted(ui, members.join(", "));
+                }
+            }
+        }
+        cx.send(
+            ui.add(button(t!("done")).primary())
+                .pressed()
+                .then_some(Action::CloseDialog),
+        );
+    }
+}
+
+fn seat_row(ui: &mut Ui, cx: &mut Cx<'_>, seat: usize, name: &str, score: u32) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    let [who, less, points, more] = layout::cells(row, [5.0, 1.0, 1.0, 1.0]);
+    Style::Heading.of(name).paint(ui, who);
+    Style::Heading
+        .of(score.to_string())
+        .centred()
+        .paint(ui, points);
+    text::announce(&text::describe(
+        ui,
+        who,
+        &t!("seat-score", name = name, n = score),
+    ));
+    for (label, said, rect, change) in [
+        ("−", t!("point-less", name = name), less, -1),
+        ("+", t!("point-more", name = name), more, 1),
+    ] {
+        // Each click of a double click counts.
+        cx.send(
+            button(label)
+                .name(said)
+                .at(ui, rect)
+                .clicked()
+                .then_some(Act::Adjust(seat, change)),
+        );
+    }
+}

@@ -1,0 +1,97 @@
+//! The dialogs that add, rename and delete a profile.
+
+use egui::Ui;
+
+use crate::play::{Access, MAX_NAME, ProfileCommand, View};
+use crate::store::{BIN_DAYS, Profile};
+use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::kit::button::button;
+use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::{Pressed, field, text};
+use crate::ui::screens::dialogs::{Confirm, finish};
+
+/// Gives true if Enter was pressed in it.
+pub fn name_field(ui: &mut Ui, name: &mut String) -> bool {
+    let input = field::show(
+        ui,
+        &t!("name"),
+        ui.available_width(),
+        field::line(name, MAX_NAME),
+    );
+    field::start_here(&input);
+    field::submitted(&input)
+}
+
+pub fn delete(profile: &Profile) -> Action {
+    Action::open(Confirm {
+        title: t!("delete-profile"),
+        warning: t!(
+            "delete-profile-warning",
+            name = &profile.name,
+            days = BIN_DAYS
+        ),
+        yes: t!("delete"),
+        command: ProfileCommand::Delete(profile.id).into(),
+    })
+}
+
+#[derive(Default)]
+pub struct AddProfile {
+    name: String,
+    is_child: bool,
+}
+
+impl Dialog for AddProfile {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("add-profile")
+    }
+
+    fn access(&self, view: &View<'_>) -> Access {
+        view.profiles.teaching()
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let entered = name_field(ui, &mut self.name);
+        let options = vec![(false, t!("usual-game")), (true, t!("first-words"))];
+        self.is_child =
+            segmented(ui, &t!("first-words"), &self.is_child, options).unwrap_or(self.is_child);
+        text::muted(ui, t!("first-words-about"));
+        let add = if self.is_child {
+            ProfileCommand::AddChild
+        } else {
+            ProfileCommand::Add
+        };
+        finish(ui, cx, button(t!("save")).primary(), entered, || {
+            Some(Action::submit(add(self.name.clone())))
+        });
+    }
+}
+
+/// With the name as it is being typed.
+pub struct RenameProfile(pub Profile);
+
+impl Dialog for RenameProfile {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("rename")
+    }
+
+    fn access(&self, view: &View<'_>) -> Access {
+        view.profiles.teaching()
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let Profile { id, name } = &mut self.0;
+        let entered = name_field(ui, name);
+        finish(ui, cx, button(t!("save")).primary(), entered, || {
+            Some(Action::submit(ProfileCommand::Rename(*id, name.clone())))
+        });
+        let all = cx.view.profiles.all();
+        if let Some(profile) = all.iter().find(|it| it.id == *id && all.len() > 1) {
+            cx.send(
+                ui.add(button(t!("delete-profile")).quiet())
+                    .pressed()
+                    .then(|| delete(profile)),
+            );
+        }
+    }
+}
