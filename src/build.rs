@@ -6,8 +6,8 @@ use std::path::Path;
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-/// Those on buttons.
-const ICONS: [&str; 2] = ["🔊", "💡"];
+/// Those on buttons and beside figures.
+const ICONS: &str = "🔊 💡 📅 ⏳ 🏆 🔥 🎈 😈 🏅 💌 📖";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
@@ -19,12 +19,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             .compile()?;
     }
     let things = std::fs::read_to_string("assets/pictures/things.txt")?;
+    let covers = std::fs::read_to_string("assets/pictures/covers.txt")?;
     let faces = std::fs::read_to_string("assets/pictures/faces.txt")?;
     let mut drawings = Vec::new();
     for emoji in things
         .lines()
+        .chain(covers.lines())
         .filter_map(|line| line.split(' ').next())
-        .chain(ICONS)
+        .chain(ICONS.split(' '))
         .chain(faces.split_whitespace())
         .collect::<std::collections::BTreeSet<_>>()
     {

@@ -66,6 +66,7 @@ copied = Kopiert. Füge es ein, wo du möchtest.
 dismiss = Ausblenden
 show = Zeigen
 hide = Verbergen
+more = Mehr
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -91,6 +92,7 @@ rules-gentle = Sanft
 lives = Leben
 category = Kategorie
 all-categories = Alle Kategorien
+what-to-play = Was wird gespielt?
 level = Schwierigkeit
 level-any = Alle Stufen
 level-easy = Leicht
@@ -111,6 +113,7 @@ mode-evil = Fieser Modus
 mode-friend = Wortduell
 mode-teams = Teams
 mode-computer = Schlag den Computer
+mode-own-word = Dein eigenes Wort
 all-modes = Alle Modi
 
 ## A round
@@ -138,6 +141,8 @@ misses-unit = { $n ->
        *[other] Fehler
     }
 pick-a-letter = Tippe einen Buchstaben oder klicke ihn an.
+tickle = Den Bären kitzeln
+tickled = Der Bär kichert.
 hit = Du hast einen Buchstaben aufgedeckt: { $letter } kommt { $n ->
         [1] einmal
         [2] zweimal
@@ -181,18 +186,21 @@ game-over = Leider verloren
 play-again = Noch mal
 keep-playing = Weiterspielen
 hide-word = Dieses Wort nie mehr zeigen
-hide-word-short = Ausblenden
 open-review = Wie lief es?
-close-review = Analyse schließen
 star-solved = Gelöst
 star-unaided = Ohne Hilfe
-star-par = Par: { $n ->
-        [0] kein Fehler
-       *[other] { $n } Fehler
+star-par = { $n ->
+        [0] Kein Fehler
+        [one] Höchstens { $n } Fehler
+       *[other] Höchstens { $n } Fehler
     }
-star-par-unknown = Par
+coach-misses = { $n ->
+        [0] Der Computer macht keinen Fehler
+        [one] Der Computer macht { $n } Fehler
+       *[other] Der Computer macht { $n } Fehler
+    }
 stars = { $n } von 3 Sternen
-stars-about = Je einen Stern gibt es fürs Lösen, fürs Spielen ohne Hilfe und für Par: höchstens so viele Fehler, wie der Trainer gemacht hätte.
+stars-about = Ein Wort bringt einen Stern fürs Lösen, einen ohne Hilfe und einen, wenn du nicht mehr Fehler machst, als der Computer machen würde.
 word-hidden = Ausgeblendet. Rückgängig
 outcome-won = Gewonnen
 outcome-won-helped = Mit Hilfe gewonnen
@@ -284,6 +292,7 @@ why-shown = Diesen Buchstaben hast du dir zeigen lassen, er wird nicht bewertet.
 why-word = Wörter, die ich kenne und die noch passten: { $n }.
 back-to-game = Zurück zum Spiel
 evil-about = Das Spiel wechselt ständig sein Wort, um dir auszuweichen. Was es anzeigt, stimmt aber immer. Du kannst es schlagen.
+evil-card = Das Wort weicht dir ständig aus. Du kannst es trotzdem schaffen.
 dodged = Es wich auf diese Wörter aus: { $words }
 
 ## The daily word
@@ -292,6 +301,7 @@ calendar = Kalender
 month-previous = Voriger Monat
 month-next = Nächster Monat
 daily-streak = Tage in Folge: { $n }
+daily-waits = Das Wort des Tages wartet
 daily-number = Nr. { $n }
 daily-next = Nächstes Wort in { $hours } Std. { $minutes } Min.
 day-played = Gespielt
@@ -300,10 +310,14 @@ todays-word = Heutiges Wort
 daily-done = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues.
 mode-voyage = Ballonreise
 mode-learn = Lernen
-learn-about = Lerne fünf neue Wörter kennen und schreibe sie dann aus dem Kopf. Jedes kommt an späteren Tagen wieder, bis du es kannst.
+learn-about = Lerne neue Wörter kennen und schreibe sie, bis sie sitzen.
 learn-due = { $n ->
-        [one] { $n } Wort wiederholen
-       *[other] { $n } Wörter wiederholen
+        [one] Heute { $n } Wort fällig
+       *[other] Heute { $n } Wörter fällig
+    }
+learn-known = { $n ->
+        [one] { $n } Wort sitzt
+       *[other] { $n } Wörter sitzen
     }
 learn-these = { $n ->
         [1] Schwieriges Wort lernen
@@ -344,11 +358,10 @@ hear-it = Anhören
 voice-install = Zum Anhören espeak-ng installieren
 voice-missing = Dieser Computer hat keine Sprachausgabe. Installiere das Paket espeak-ng, um Wörter zu hören.
 voice-failed = Das Wort konnte nicht gesprochen werden. Prüfe, ob das System eine Stimme für diese Sprache hat.
-settings-learning = Wörter und Lernen
-settings-words = Wörter
 first-words = Erste Wörter
+first-words-card = Bilder und eine Stimme für Kinder, die lesen lernen.
 first-words-about = „Erste Wörter“ ist für Leseanfänger: kurze Wörter mit Bild und Stimme, jeweils fünf, und man kann nicht verlieren.
-usual-game = Normales Spiel
+childs-name = Wie heißt das Kind?
 always-picture = Bild immer zeigen
 always-clue = Hinweis immer zeigen
 speak-words = Wort vorsprechen
@@ -360,7 +373,7 @@ case-lower = klein
 case-true = Wie geschrieben
 meanings-in = Sprache der Bedeutungen
 meanings-follow = Meine Sprache
-voyage-about = Fliege zehn Wörter weit mit einem Bündel Ballons. Ein Fehler lässt einen platzen, ein gelöstes Wort bringt neue. Frühes Raten gibt mehr Punkte.
+voyage-about = Zehn Wörter mit einem Bund Ballons. Jeder Fehler kostet einen.
 land-meadows = Die Wiesen
 land-coast = Die Küste
 land-mountains = Die Berge
@@ -404,8 +417,13 @@ give-up-flight = Du siehst dann das Wort, und die Reise endet hier.
 ## Playing together
 
 teams-about = Zwei bis acht Personen oder Teams raten dasselbe Wort aus einer Kategorie oder Liste. Wer trifft, bleibt dran, wer danebenliegt, gibt ab. Jede gefüllte Lücke bringt einen Punkt, das fertige Wort { $bonus } extra.
+teams-card = Zwei bis acht Teams raten ein Wort. Ideal für die Leinwand.
+own-word-card = Tippe ein geheimes Wort für einen Freund oder den Computer.
 friend-about = Gib ein geheimes Wort oder eine Wendung ein und lass jemanden raten, dann wird getauscht. Wer es errät, punktet. Sonst punktet, wer es sich ausgedacht hat.
 computer-about = Gib ein geheimes Wort ein und sieh zu, wie der Computer es Buchstabe für Buchstabe sucht und jeden Schritt erklärt.
+who-guesses = Wer rät?
+a-friend = Ein Freund
+the-computer = Der Computer
 player-n = Spieler { $n }
 team-n = Team { $n }
 computer = Computer
@@ -427,6 +445,7 @@ turn-of = Am Zug: { $name }
 found-by = Erraten von: { $name }!
 not-found = Diesmal nicht
 stumped = Du hast ihn besiegt!
+stumped-times = Computer { $n }-mal besiegt
 time-up = Die Zeit ist um, es wird gewechselt.
 time-short = { $n ->
     [one] Noch { $n } Sekunde.
@@ -437,7 +456,6 @@ seat-score = { $name }: { $n ->
        *[other] { $n } Punkte
     }
 pause = Pause
-paused = Pausiert
 paused-about = Pause. Wähle „Weiter“, um weiterzuraten.
 resume = Weiter
 take-back = Zug zurück
@@ -682,29 +700,41 @@ import-cancelled = Der Import wurde abgebrochen.
 overview = Übersicht
 history = Verlauf
 album = Album
-album-empty = Jedes eingebaute Wort, das du löst, kommt mit seinen Sternen hier hinein.
-album-total = Gefundene Wörter: { $n } von { $total } · Sterne: { $stars }
-album-complete = Vollständig
+album-empty = Jedes Wort, das du löst, kommt hier hinein. Für zehn aus einer Kategorie gibt es die erste Medaille.
+album-total = Gefundene Wörter: { $n } · Sterne: { $stars } · Medaillen: { $medals }
 album-finished = { $name }: alles gefunden!
-album-new = Neu im Album · { $name }
-album-has = Schon im Album · { $name }
+goal-medal = { $name }: { $n } von { $total } für eine Medaille
+goal-crown = { $name }: { $n } von { $total } für die Krone
+medal-bronze = Eine Bronzemedaille!
+medal-silver = Eine Silbermedaille!
+medal-gold = Eine Goldmedaille!
+medal-crown = Die Krone!
+album-new = Neu im Album
+album-has = Schon im Album
 album-collect = Fehlende Wörter suchen
 album-missing = Noch zu finden: { $n }
+album-blank = Noch zu finden
 all-rules = Alle Regeln
 all-languages = Alle Sprachen
 record-empty = Noch keine Runden.
 record-empty-about = Spiel eine Runde zu Ende, dann siehst du hier deine Siege, Serien und Diagramme.
 record-empty-filtered = Keine Runde passt zu diesen Filtern.
 play-a-round = Runde spielen
-figure-played = gespielt
-figure-won = gewonnen
-figure-streak = Serie
-figure-best-streak = beste Serie
-figures-about = Sanfte Runden, vorgegebene Wörter, nachgeholte Tageswörter und die anderen Modi zählen hier nicht. Im Verlauf stehen alle Runden.
+figure-streak = Siege in Folge
+figure-daily = Tage in Folge
+figure-best-score = Bestwert
+figure-learned = Geübte Wörter
+figure-wins = Siege
+figure-of-played = von { $n } gespielten · { $rate } %
+figure-days = { $n ->
+        [one] { $n } Tag gespielt
+       *[other] { $n } Tage gespielt
+    }
+figures-about = Sanfte Runden, vorgegebene Wörter, nachgeholte Tageswörter und die anderen Modi zählen nicht zu den Siegen. Im Verlauf stehen alle Runden.
 chart-misses = Fehler in gewonnenen Runden
 chart-categories = Siege nach Kategorie
-chart-empty = Spiel noch ein paar Runden, um das zu sehen.
 won-of = { $won } von { $played }
+wins-of = { $won } von { $played } gewonnen
 recent-rounds = Letzte Runden
 export-history = Verlauf exportieren
 export-history-about = CSV öffnet sich in einer Tabellenkalkulation. JSON ist für andere Programme.
@@ -719,10 +749,10 @@ theme-light = Hell
 theme-dark = Dunkel
 high-contrast = Hoher Kontrast
 text-size = Textgröße
-picture = Bild
+scenery = Szene
 picture-balloons = Ballons
 picture-gallows = Galgen
-picture-none = Kein Bild
+picture-none = Keine
 keyboard-order = Tastenanordnung
 alphabetical = A–Z
 reduced-motion = Weniger Bewegung
@@ -770,12 +800,13 @@ credits = Wordveil { $version }. Hinweise, Stufen und Übersetzungen stammen von
 ## Help
 
 help = So geht’s
-help-aim = Errate das versteckte Wort Buchstabe für Buchstabe. Tippe einen Buchstaben oder klicke ihn an: Ein Treffer deckt jede Stelle auf, an der er steht, mit oder ohne Akzent. Ein Buchstabe, den du schon versucht hast, kostet nichts.
-help-countdown = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jeder geratene Buchstabe kostet einen, ob Treffer oder nicht.
-help-lives = Leben: Nur ein Fehler kostet ein Leben.
-help-gentle = Sanft: Du kannst nicht verlieren. Fehler werden nur gezählt, und Siegquote und Serie bleiben, wie sie sind.
-help-word = Du weißt es schon? Rate das ganze Wort. Stimmt es, gewinnst du; sonst zählt es als ein Fehler.
-help-aids = Du kommst nicht weiter? Es gibt drei Hilfen. Mit jeder gilt die Runde als mit Hilfe gespielt. Aufgeben zählt als Niederlage.
+help-aim = Tippe oder klicke einen Buchstaben. Kommt er vor, drehen sich seine Felder um.
+help-letter = E
+help-countdown = Jeder Versuch lässt die Sonne ein Stück sinken. Finde die Buchstaben und bring den Bären vor Sonnenuntergang heim.
+countdown-about = Countdown: Du hast zwei Versuche pro Buchstabe des Wortes. Jeder geratene Buchstabe kostet einen, ob Treffer oder nicht.
+lives-about = Leben: Nur ein Fehler kostet ein Leben.
+gentle-about = Sanft: Du kannst nicht verlieren. Fehler werden nur gezählt, und Siegquote und Serie bleiben, wie sie sind.
+help-word = Du weißt es schon? Rate das ganze Wort. Ein Sieg ohne Hilfe und mit wenigen Fehlern bringt drei Sterne.
 shortcuts = Tastenkürzel
 key-control = Strg
 key-enter = Enter

@@ -68,6 +68,7 @@ copied = Copied. Paste it wherever you like.
 dismiss = Dismiss
 show = Show
 hide = Hide
+more = More
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -96,6 +97,7 @@ rules-gentle = Gentle
 lives = Lives
 category = Category
 all-categories = All categories
+what-to-play = What to play
 level = Difficulty
 level-any = Any level
 level-easy = Easy
@@ -116,6 +118,7 @@ mode-evil = Evil mode
 mode-friend = A friend's word
 mode-teams = Teams
 mode-computer = Stump the computer
+mode-own-word = Your own word
 all-modes = All modes
 
 ## A round
@@ -144,6 +147,8 @@ misses-unit = { $n ->
        *[other] misses
     }
 pick-a-letter = Type a letter, or click one.
+tickle = Tickle the bear
+tickled = The bear giggles.
 hit = You revealed a letter: { $letter } is there { $n ->
         [1] once
         [2] twice
@@ -167,7 +172,7 @@ word-length = The word has { $n ->
     }, not { $typed }.
 word-has-miss = That does not fit: you know that there is no { $letter }.
 word-contradicts = That does not fit: { $letter } cannot be in that place.
-show-clue = Show clue
+show-clue = Clue
 advice-name = Advice
 advice = Best odds, but no promise. { $reason }
 show-letter = Show a letter
@@ -187,19 +192,21 @@ game-over = Game over
 play-again = Play again
 keep-playing = Keep playing
 hide-word = Never show this word again
-hide-word-short = Hide word
 open-review = How did I play?
-close-review = Close the review
 star-solved = Solved
 star-unaided = Without help
-star-par = Par: { $n ->
-        [0] no misses
-        [one] { $n } miss
-       *[other] { $n } misses
+star-par = { $n ->
+        [0] No misses
+        [one] { $n } miss or none
+       *[other] { $n } misses or fewer
     }
-star-par-unknown = Par
+coach-misses = { $n ->
+        [0] The computer makes no misses
+        [one] The computer makes { $n } miss
+       *[other] The computer makes { $n } misses
+    }
 stars = { $n } of 3 stars
-stars-about = A word earns a star for being solved, one for no help, and one for meeting par: the misses that the coach would have made on it.
+stars-about = A word earns a star for being solved, one for no help, and one for no more misses than the computer would make on it.
 # The same button once pressed.
 word-hidden = Word hidden. Undo
 outcome-won = Won
@@ -294,6 +301,7 @@ why-shown = You asked to be shown this letter, so it is not judged.
 why-word = Words that I know and that still fitted: { $n }.
 back-to-game = Back to the game
 evil-about = The game keeps changing its word to dodge your guesses, but never lies about the board. It can be beaten.
+evil-card = The word keeps changing to dodge you. It can be beaten.
 dodged = It dodged through: { $words }
 
 ## The daily word
@@ -302,6 +310,7 @@ calendar = Calendar
 month-previous = Previous month
 month-next = Next month
 daily-streak = Daily streak: { $n }
+daily-waits = Today's word is waiting
 daily-number = No. { $n }
 daily-next = Next word in { $hours } h { $minutes } min
 day-played = Played
@@ -310,10 +319,14 @@ todays-word = Today's word
 daily-done = You have played today's word. There is a new one tomorrow.
 mode-voyage = Voyage
 mode-learn = Learn
-learn-about = Meet five new words, then spell them from memory. Each comes back on later days until you know it.
+learn-about = Meet new words, and spell them until they stay.
 learn-due = { $n ->
-        [one] Review { $n } word
-       *[other] Review { $n } words
+        [one] { $n } word due today
+       *[other] { $n } words due today
+    }
+learn-known = { $n ->
+        [one] { $n } word known
+       *[other] { $n } words known
     }
 learn-these = { $n ->
         [1] Learn the word I struggled with
@@ -354,11 +367,10 @@ hear-it = Hear it
 voice-install = Install espeak-ng to hear it
 voice-missing = This computer has no voice. Install the package espeak-ng to hear words.
 voice-failed = The word could not be spoken. Check that the system has a voice for its language.
-settings-learning = Words and learning
-settings-words = Words
 first-words = First words
+first-words-card = Pictures and a voice, for a child who is learning to read.
 first-words-about = First words is for an early reader: short words with pictures and a voice, five at a time, and no way to lose.
-usual-game = The usual game
+childs-name = What is the child's name?
 always-picture = Always show the picture
 always-clue = Always show the clue
 speak-words = Speak the word
@@ -370,7 +382,7 @@ case-lower = small
 case-true = As written
 meanings-in = Meanings in
 meanings-follow = My language
-voyage-about = Fly ten words on one bunch of balloons. A miss pops one, and a solved word earns some back. Guess a word early for more points.
+voyage-about = Fly ten words on one bunch of balloons. Each miss pops one.
 land-meadows = The meadows
 land-coast = The coast
 land-mountains = The mountains
@@ -414,8 +426,13 @@ give-up-flight = You will see the word, and the flight will end here.
 ## Playing together
 
 teams-about = Two to eight players or teams share a word from any category or list. A hit keeps the turn and a miss passes it. Each blank filled scores a point, and finishing the word { $bonus } more.
+teams-card = Two to eight teams share a word. Made for the big screen.
+own-word-card = Type a secret word for a friend, or for the computer.
 friend-about = Type a secret word or phrase for a friend to guess, then swap. If your friend finds it, they get a point. If not, you do.
 computer-about = Type a secret word and watch the computer hunt for it, one letter at a time, giving its reasons.
+who-guesses = Who guesses?
+a-friend = A friend
+the-computer = The computer
 player-n = Player { $n }
 team-n = Team { $n }
 computer = Computer
@@ -437,6 +454,10 @@ turn-of = { $name } to guess
 found-by = { $name } got it!
 not-found = Not this time
 stumped = You stumped it!
+stumped-times = { $n ->
+        [1] Beat the computer once
+       *[other] Beat the computer { $n } times
+    }
 time-up = Time is up, so the turn passes.
 time-short = { $n ->
     [one] { $n } second left.
@@ -447,7 +468,6 @@ seat-score = { $name }: { $n ->
        *[other] { $n } points
     }
 pause = Pause
-paused = Paused
 paused-about = Paused. Resume to go on guessing.
 resume = Resume
 take-back = Take back
@@ -692,14 +712,20 @@ import-cancelled = The import was cancelled.
 overview = Overview
 history = History
 album = Album
-album-empty = Every built-in word that you solve goes in here, with its stars.
-album-total = Words found: { $n } of { $total } · Stars: { $stars }
-album-complete = Complete
+album-empty = Every word that you solve goes in here. Find ten of one kind for your first medal.
+album-total = Words found: { $n } · Stars: { $stars } · Medals: { $medals }
 album-finished = { $name }: all found!
-album-new = New in your album · { $name }
-album-has = In your album · { $name }
+goal-medal = { $name }: { $n } of { $total } for a medal
+goal-crown = { $name }: { $n } of { $total } for the crown
+medal-bronze = A bronze medal!
+medal-silver = A silver medal!
+medal-gold = A gold medal!
+medal-crown = The crown!
+album-new = New in your album
+album-has = In your album
 album-collect = Find the missing words
 album-missing = Still to find: { $n }
+album-blank = A word to find
 all-rules = All rules
 all-languages = All languages
 record-empty = No rounds yet.
@@ -707,15 +733,21 @@ record-empty-about = Finish a round, and your wins, streaks and charts will be h
 record-empty-filtered = No round matches these filters.
 play-a-round = Play a round
 # Each stands under a large number.
-figure-played = played
-figure-won = won
-figure-streak = streak
-figure-best-streak = best streak
-figures-about = These figures leave out Gentle rounds, chosen words, daily words played late and the other modes. History has every round.
+figure-streak = Wins in a row
+figure-daily = Days in a row
+figure-best-score = Best score
+figure-learned = Words spelled
+figure-wins = Wins
+figure-of-played = of { $n } played · { $rate }%
+figure-days = { $n ->
+        [one] { $n } day played
+       *[other] { $n } days played
+    }
+figures-about = The wins leave out Gentle rounds, chosen words, daily words played late and the other modes. History has every round.
 chart-misses = Misses in rounds won
 chart-categories = Wins by category
-chart-empty = Play a few more rounds to see this.
 won-of = { $won } of { $played }
+wins-of = Won { $won } of { $played }
 recent-rounds = Recent rounds
 export-history = Export the history
 export-history-about = CSV opens in a spreadsheet. JSON is for other programs.
@@ -730,10 +762,10 @@ theme-light = Light
 theme-dark = Dark
 high-contrast = High contrast
 text-size = Text size
-picture = Picture
+scenery = Scene
 picture-balloons = Balloons
 picture-gallows = Gallows
-picture-none = No picture
+picture-none = None
 keyboard-order = Keyboard order
 alphabetical = A–Z
 reduced-motion = Reduced motion
@@ -781,12 +813,13 @@ credits = Wordveil { $version }. Clues, levels and translations are by an AI mod
 ## Help
 
 help = How to play
-help-aim = Find the secret word one letter at a time. Type a letter or click it: a hit shows it everywhere in the word, with or without an accent. A letter that you have already tried costs nothing.
-help-countdown = Countdown: you get two guesses for each letter of the word, and every guess costs one, hit or miss.
-help-lives = Lives: only a miss costs a life.
-help-gentle = Gentle: you cannot lose. Misses are only counted, and your win rate and streak stay as they are.
-help-word = Know it already? Guess the whole word. Right, you win; wrong, it counts as one miss.
-help-aids = Stuck? There are three kinds of help. Each marks the round as helped, and giving up counts as a loss.
+help-aim = Type or click a letter. If the word has it, its tiles turn over.
+help-letter = E
+help-countdown = Every guess moves the sun down a mark. Find the letters to get the bear home before it sets.
+countdown-about = Countdown: you get two guesses for each letter of the word, and every guess costs one, hit or miss.
+lives-about = Lives: only a miss costs a life.
+gentle-about = Gentle: you cannot lose. Misses are only counted, and your win rate and streak stay as they are.
+help-word = Know it already? Guess the whole word. A win without help and with few misses earns three stars.
 shortcuts = Shortcuts
 key-control = Ctrl
 key-enter = Enter

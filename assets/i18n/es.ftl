@@ -66,6 +66,7 @@ copied = Copiado. Pégalo donde quieras.
 dismiss = Cerrar aviso
 show = Mostrar
 hide = Ocultar
+more = Más
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -94,6 +95,7 @@ rules-gentle = Suave
 lives = Vidas
 category = Categoría
 all-categories = Todas las categorías
+what-to-play = A qué jugar
 level = Dificultad
 level-any = Cualquier nivel
 level-easy = Fácil
@@ -114,6 +116,7 @@ mode-evil = Modo malvado
 mode-friend = Entre amigos
 mode-teams = Equipos
 mode-computer = Reta a la computadora
+mode-own-word = Tu propia palabra
 all-modes = Todos los modos
 
 ## A round
@@ -141,6 +144,8 @@ misses-unit = { $n ->
        *[other] fallos
     }
 pick-a-letter = Escribe una letra o haz clic en una.
+tickle = Hacer cosquillas al oso
+tickled = El oso se ríe.
 hit = Descubriste una letra: la { $letter } aparece { $n ->
         [1] una vez
         [2] dos veces
@@ -164,7 +169,7 @@ word-length = La palabra tiene { $n ->
     }, no { $typed }.
 word-has-miss = No encaja: ya sabes que no hay ninguna { $letter }.
 word-contradicts = No encaja: la { $letter } no puede ir en ese lugar.
-show-clue = Ver pista
+show-clue = Pista
 advice-name = Consejo
 advice = Lo más probable, sin garantía. { $reason }
 show-letter = Ver una letra
@@ -184,19 +189,21 @@ game-over = Fin del juego
 play-again = Jugar otra vez
 keep-playing = Seguir jugando
 hide-word = No mostrar más esta palabra
-hide-word-short = Ocultar
 open-review = ¿Cómo jugué?
-close-review = Cerrar el análisis
 star-solved = Resuelta
 star-unaided = Sin ayuda
-star-par = Par: { $n ->
-        [0] sin fallos
-        [one] { $n } fallo
-       *[other] { $n } fallos
+star-par = { $n ->
+        [0] Sin fallos
+        [one] { $n } fallo como mucho
+       *[other] { $n } fallos como mucho
     }
-star-par-unknown = Par
+coach-misses = { $n ->
+        [0] La computadora no falla
+        [one] La computadora tiene { $n } fallo
+       *[other] La computadora tiene { $n } fallos
+    }
 stars = { $n } de 3 estrellas
-stars-about = Cada palabra da una estrella por resolverla, otra por hacerlo sin ayuda y otra por cumplir el par: los fallos que habría tenido el entrenador.
+stars-about = Una palabra da una estrella por resolverla, otra por no usar ayuda y otra por no fallar más de lo que fallaría la computadora.
 word-hidden = No volverá a salir. Deshacer
 outcome-won = Ganada
 outcome-won-helped = Ganada con ayuda
@@ -288,6 +295,7 @@ why-shown = Pediste ver esta letra, así que no se valora.
 why-word = Palabras que conozco y que aún encajaban: { $n }.
 back-to-game = Volver al juego
 evil-about = El juego va cambiando de palabra para esquivar tus letras, pero nunca miente sobre el tablero. Se le puede ganar.
+evil-card = La palabra cambia para esquivarte. Se le puede ganar.
 dodged = Te esquivó pasando por: { $words }
 
 ## The daily word
@@ -296,6 +304,7 @@ calendar = Calendario
 month-previous = Mes anterior
 month-next = Mes siguiente
 daily-streak = Racha diaria: { $n }
+daily-waits = Te espera la palabra de hoy
 daily-number = N.º { $n }
 daily-next = Próxima palabra en { $hours } h { $minutes } min
 day-played = Jugada
@@ -304,10 +313,14 @@ todays-word = Palabra de hoy
 daily-done = Ya jugaste la palabra de hoy. Mañana habrá otra.
 mode-voyage = Travesía
 mode-learn = Aprender
-learn-about = Descubre cinco palabras nuevas y luego escríbelas de memoria. Cada una vuelve otros días hasta que la sepas.
+learn-about = Conoce palabras nuevas y escríbelas hasta que se queden.
 learn-due = { $n ->
-        [one] Repasar { $n } palabra
-       *[other] Repasar { $n } palabras
+        [one] { $n } palabra para hoy
+       *[other] { $n } palabras para hoy
+    }
+learn-known = { $n ->
+        [one] { $n } palabra aprendida
+       *[other] { $n } palabras aprendidas
     }
 learn-these = { $n ->
         [1] Aprender la palabra que me costó
@@ -348,11 +361,10 @@ hear-it = Escuchar
 voice-install = Instala espeak-ng para oírla
 voice-missing = Esta computadora no tiene voz. Instala el paquete espeak-ng para oír las palabras.
 voice-failed = No se pudo pronunciar la palabra. Comprueba que el sistema tenga una voz para su idioma.
-settings-learning = Palabras y aprendizaje
-settings-words = Palabras
 first-words = Primeras palabras
+first-words-card = Dibujos y voz, para quien está aprendiendo a leer.
 first-words-about = «Primeras palabras» es para quien empieza a leer: palabras cortas con dibujo y voz, de cinco en cinco, sin perder nunca.
-usual-game = Juego normal
+childs-name = ¿Cómo se llama quien va a jugar?
 always-picture = Mostrar siempre el dibujo
 always-clue = Mostrar siempre la pista
 speak-words = Pronunciar la palabra
@@ -364,7 +376,7 @@ case-lower = minúsculas
 case-true = Tal cual
 meanings-in = Significados en
 meanings-follow = Mi idioma
-voyage-about = Recorre diez palabras con un solo manojo de globos. Un fallo pincha uno y cada palabra resuelta te devuelve algunos. Adivínala pronto y ganarás más puntos.
+voyage-about = Diez palabras con un solo ramo de globos. Cada fallo revienta uno.
 land-meadows = Los prados
 land-coast = La costa
 land-mountains = Las montañas
@@ -411,8 +423,13 @@ give-up-flight = Verás la palabra y la travesía terminará aquí.
 ## Playing together
 
 teams-about = De dos a ocho jugadores o equipos comparten una palabra de cualquier categoría o lista. Quien acierta sigue y quien falla cede el turno. Cada casilla descubierta da un punto, y completar la palabra, { $bonus } más.
+teams-card = De dos a ocho equipos con una misma palabra. Para pantalla grande.
+own-word-card = Escribe una palabra secreta para un amigo o para la computadora.
 friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego, al revés. Si la adivina, gana un punto; si no, lo ganas tú.
 computer-about = Escribe una palabra secreta y mira cómo la computadora la busca letra por letra y explica sus razones.
+who-guesses = ¿Quién adivina?
+a-friend = Un amigo
+the-computer = La computadora
 player-n = Jugador { $n }
 team-n = Equipo { $n }
 computer = Computadora
@@ -434,6 +451,10 @@ turn-of = Turno: { $name }
 found-by = ¡Acierto de { $name }!
 not-found = Esta vez no
 stumped = ¡Le ganaste!
+stumped-times = { $n ->
+        [one] { $n } victoria contra la computadora
+       *[other] { $n } victorias contra la computadora
+    }
 time-up = Se acabó el tiempo: cambio de turno.
 time-short = { $n ->
     [one] Queda { $n } segundo.
@@ -444,7 +465,6 @@ seat-score = { $name }: { $n ->
        *[other] { $n } puntos
     }
 pause = Pausar
-paused = En pausa
 paused-about = En pausa. Pulsa «Seguir» para continuar.
 resume = Seguir
 take-back = Deshacer
@@ -689,29 +709,41 @@ import-cancelled = Se canceló la importación.
 overview = Resumen
 history = Historial
 album = Álbum
-album-empty = Cada palabra del juego que resuelvas se guarda aquí con sus estrellas.
-album-total = Palabras encontradas: { $n } de { $total } · Estrellas: { $stars }
-album-complete = Completa
+album-empty = Cada palabra que resuelvas se guarda aquí. Con diez de una categoría ganas tu primera medalla.
+album-total = Palabras encontradas: { $n } · Estrellas: { $stars } · Medallas: { $medals }
 album-finished = { $name }: ¡completa!
-album-new = Nueva en tu álbum · { $name }
-album-has = Ya en tu álbum · { $name }
+goal-medal = { $name }: { $n } de { $total } para una medalla
+goal-crown = { $name }: { $n } de { $total } para la corona
+medal-bronze = ¡Medalla de bronce!
+medal-silver = ¡Medalla de plata!
+medal-gold = ¡Medalla de oro!
+medal-crown = ¡La corona!
+album-new = Nueva en tu álbum
+album-has = Ya en tu álbum
 album-collect = Buscar las que faltan
 album-missing = Por encontrar: { $n }
+album-blank = Por descubrir
 all-rules = Todas las reglas
 all-languages = Todos los idiomas
 record-empty = Aún no hay rondas.
 record-empty-about = Termina una ronda y aquí verás tus victorias, rachas y gráficos.
 record-empty-filtered = Ninguna ronda coincide con estos filtros.
 play-a-round = Jugar una ronda
-figure-played = jugadas
-figure-won = ganadas
-figure-streak = racha
-figure-best-streak = mejor racha
-figures-about = Aquí no cuentan las rondas con reglas suaves, las palabras elegidas, las del día jugadas tarde ni los otros modos. El historial tiene todas las rondas.
+figure-streak = Victorias seguidas
+figure-daily = Días seguidos
+figure-best-score = Mejor puntuación
+figure-learned = Palabras escritas
+figure-wins = Victorias
+figure-of-played = de { $n } jugadas · { $rate } %
+figure-days = { $n ->
+        [one] { $n } día jugado
+       *[other] { $n } días jugados
+    }
+figures-about = En las victorias no cuentan las rondas con reglas suaves, las palabras elegidas, las del día jugadas tarde ni los otros modos. El historial tiene todas las rondas.
 chart-misses = Fallos en rondas ganadas
 chart-categories = Victorias por categoría
-chart-empty = Juega unas rondas más para ver esto.
 won-of = { $won } de { $played }
+wins-of = Ganaste { $won } de { $played }
 recent-rounds = Últimas rondas
 export-history = Exportar historial
 export-history-about = CSV se abre en una hoja de cálculo. JSON es para otros programas.
@@ -726,10 +758,10 @@ theme-light = Claro
 theme-dark = Oscuro
 high-contrast = Alto contraste
 text-size = Tamaño del texto
-picture = Dibujo
+scenery = Escena
 picture-balloons = Globos
 picture-gallows = Horca
-picture-none = Sin dibujo
+picture-none = Ninguna
 keyboard-order = Orden del teclado
 alphabetical = A–Z
 reduced-motion = Menos animaciones
@@ -777,12 +809,13 @@ credits = Wordveil { $version }. Las pistas, los niveles y las traducciones son 
 ## Help
 
 help = Cómo jugar
-help-aim = Descubre la palabra secreta letra por letra. Escribe una letra o haz clic en ella: si aciertas, aparece en todas sus casillas, con o sin tilde. Repetir una letra que ya probaste no cuesta nada.
-help-countdown = Por intentos: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
-help-lives = Vidas: solo pierdes una vida si fallas.
-help-gentle = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
-help-word = ¿Ya la sabes? Adivina la palabra entera. Si aciertas, ganas; si no, cuenta como un fallo.
-help-aids = ¿No te sale? Hay tres ayudas. Con cualquiera la ronda queda marcada «con ayuda», y rendirse cuenta como derrota.
+help-aim = Escribe o pulsa una letra. Si está en la palabra, sus casillas se dan la vuelta.
+help-letter = R
+help-countdown = Cada intento baja el sol un punto. Encuentra las letras para que el oso llegue a casa antes de que se ponga.
+countdown-about = Por intentos: tienes dos intentos por cada letra de la palabra, y cada letra que pruebas gasta uno, aciertes o no.
+lives-about = Vidas: solo pierdes una vida si fallas.
+gentle-about = Suave: no puedes perder. Los fallos solo se cuentan, y tu porcentaje de victorias y tu racha no cambian.
+help-word = ¿Ya la sabes? Adivina la palabra entera. Ganar sin ayuda y con pocos fallos da tres estrellas.
 shortcuts = Atajos
 key-control = Ctrl
 key-enter = Enter

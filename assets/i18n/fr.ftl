@@ -69,6 +69,7 @@ copied = Copié. Collez-le où vous voulez.
 dismiss = Fermer
 show = Afficher
 hide = Masquer
+more = Plus
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -100,6 +101,7 @@ rules-gentle = Tranquille
 lives = Vies
 category = Catégorie
 all-categories = Toutes catégories
+what-to-play = À quoi jouer
 level = Difficulté
 level-any = Tous niveaux
 level-easy = Facile
@@ -120,6 +122,7 @@ mode-evil = Mode diabolique
 mode-friend = Le mot d’un ami
 mode-teams = Équipes
 mode-computer = Piégez l’ordinateur
+mode-own-word = Votre propre mot
 all-modes = Tous les modes
 
 ## A round
@@ -147,6 +150,8 @@ misses-unit = { $n ->
        *[other] erreurs
     }
 pick-a-letter = Tapez une lettre ou cliquez dessus.
+tickle = Chatouiller l’ours
+tickled = L’ours rigole.
 hit = Vous avez trouvé une lettre : le { $letter } apparaît { $n ->
         [1] une fois
         [2] deux fois
@@ -190,19 +195,21 @@ game-over = Perdu
 play-again = Rejouer
 keep-playing = Continuer
 hide-word = Ne plus proposer ce mot
-hide-word-short = Masquer
 open-review = Mon analyse
-close-review = Fermer l’analyse
 star-solved = Trouvé
 star-unaided = Sans aide
-star-par = Objectif : { $n ->
-        [0] sans erreur
-        [one] { $n } erreur
-       *[other] { $n } erreurs
+star-par = { $n ->
+        [0] Sans erreur
+        [one] { $n } erreur au plus
+       *[other] { $n } erreurs au plus
     }
-star-par-unknown = Objectif
+coach-misses = { $n ->
+        [0] L’ordinateur ne fait aucune erreur
+        [one] L’ordinateur fait { $n } erreur
+       *[other] L’ordinateur fait { $n } erreurs
+    }
 stars = Étoiles : { $n } sur 3
-stars-about = Un mot rapporte une étoile s’il est trouvé, une autre si c’est sans aide, et une pour l’objectif : pas plus d’erreurs que n’en aurait fait le coach.
+stars-about = Un mot rapporte une étoile s’il est trouvé, une sans aide, et une si vous ne faites pas plus d’erreurs que n’en ferait l’ordinateur.
 word-hidden = Mot masqué. Annuler
 outcome-won = Gagné
 outcome-won-helped = Gagné avec aide
@@ -294,6 +301,7 @@ why-shown = Vous avez demandé cette lettre : elle n’est pas jugée.
 why-word = Mots que je connais et qui convenaient encore : { $n }.
 back-to-game = Retour au jeu
 evil-about = Le jeu change sans cesse de mot pour esquiver vos lettres, mais ce qu’il affiche est toujours vrai. On peut le battre.
+evil-card = Le mot change pour vous échapper. On peut le battre.
 dodged = Il a esquivé en passant par : { $words }
 
 ## The daily word
@@ -302,6 +310,7 @@ calendar = Calendrier
 month-previous = Mois précédent
 month-next = Mois suivant
 daily-streak = Jours de suite : { $n }
+daily-waits = Le mot du jour vous attend
 daily-number = N° { $n }
 daily-next = Prochain mot dans { $hours } h { $minutes } min
 day-played = Joué
@@ -310,10 +319,14 @@ todays-word = Mot du jour
 daily-done = Vous avez joué le mot du jour. Il y en aura un nouveau demain.
 mode-voyage = Voyage
 mode-learn = Apprendre
-learn-about = Découvrez cinq mots, puis écrivez-les de mémoire. Chacun revient les jours suivants, jusqu’à ce que vous le sachiez.
+learn-about = Découvrez des mots et écrivez-les jusqu’à les retenir.
 learn-due = { $n ->
-        [one] Réviser { $n } mot
-       *[other] Réviser { $n } mots
+        [one] { $n } mot à revoir
+       *[other] { $n } mots à revoir
+    }
+learn-known = { $n ->
+        [one] { $n } mot acquis
+       *[other] { $n } mots acquis
     }
 learn-these = { $n ->
         [1] Apprendre le mot difficile
@@ -354,11 +367,10 @@ hear-it = Écouter
 voice-install = Installez espeak-ng pour l’écouter
 voice-missing = Cet ordinateur n’a pas de voix. Installez le paquet espeak-ng pour écouter les mots.
 voice-failed = Le mot n’a pas pu être prononcé. Vérifiez que le système a une voix pour sa langue.
-settings-learning = Mots et apprentissage
-settings-words = Mots
 first-words = Premiers mots
+first-words-card = Des images et une voix, pour un enfant qui apprend à lire.
 first-words-about = « Premiers mots » s’adresse aux lecteurs débutants : des mots courts avec image et voix, cinq à la fois, sans jamais perdre.
-usual-game = Jeu normal
+childs-name = Comment s’appelle l’enfant ?
 always-picture = Toujours montrer l’image
 always-clue = Toujours montrer l’indice
 speak-words = Prononcer le mot
@@ -370,7 +382,7 @@ case-lower = minuscules
 case-true = Tel quel
 meanings-in = Traductions en
 meanings-follow = Ma langue
-voyage-about = Survolez dix mots avec un seul bouquet de ballons. Une erreur en crève un, un mot trouvé en redonne. Devinez tôt pour marquer plus de points.
+voyage-about = Dix mots, un seul bouquet de ballons. Chaque erreur en crève un.
 land-meadows = Les prairies
 land-coast = La côte
 land-mountains = Les montagnes
@@ -414,8 +426,13 @@ give-up-flight = Vous verrez le mot, et le voyage s’arrêtera ici.
 ## Playing together
 
 teams-about = Deux à huit joueurs ou équipes cherchent le même mot, tiré d’une catégorie ou d’une liste. Une bonne lettre permet de rejouer, une erreur fait passer le tour. Chaque case dévoilée rapporte un point, et finir le mot, { $bonus } de plus.
+teams-card = De deux à huit équipes sur un même mot. Idéal sur grand écran.
+own-word-card = Tapez un mot secret pour un ami ou pour l’ordinateur.
 friend-about = Tapez un mot secret ou une expression à faire deviner, puis échangez les rôles. Si le mot est trouvé, la personne qui devine marque ; sinon, c’est celle qui l’a choisi.
 computer-about = Tapez un mot secret et regardez l’ordinateur le chercher, lettre par lettre, en expliquant ses choix.
+who-guesses = Qui devine ?
+a-friend = Un ami
+the-computer = L’ordinateur
 player-n = Joueur { $n }
 team-n = Équipe { $n }
 computer = Ordinateur
@@ -437,6 +454,7 @@ turn-of = { $name }, à vous !
 found-by = { $name } : trouvé !
 not-found = Pas cette fois
 stumped = Vous l’avez battu !
+stumped-times = Ordinateur battu { $n } fois
 time-up = Temps écoulé, au suivant.
 time-short = { $n ->
     [one] Il reste { $n } seconde.
@@ -447,7 +465,6 @@ seat-score = { $name } : { $n ->
        *[other] { $n } points
     }
 pause = Pause
-paused = En pause
 paused-about = En pause. Reprenez pour continuer à deviner.
 resume = Reprendre
 take-back = Annuler
@@ -692,29 +709,41 @@ import-cancelled = L’importation a été annulée.
 overview = Résumé
 history = Historique
 album = Album
-album-empty = Chaque mot du jeu que vous trouvez est rangé ici, avec ses étoiles.
-album-total = Mots trouvés : { $n } sur { $total } · Étoiles : { $stars }
-album-complete = Complète
+album-empty = Chaque mot trouvé vient ici. Dix mots d’une même catégorie valent une première médaille.
+album-total = Mots trouvés : { $n } · Étoiles : { $stars } · Médailles : { $medals }
 album-finished = { $name } : tout est trouvé !
-album-new = Nouveau dans l’album · { $name }
-album-has = Déjà dans l’album · { $name }
+goal-medal = { $name } : { $n } sur { $total } pour une médaille
+goal-crown = { $name } : { $n } sur { $total } pour la couronne
+medal-bronze = Une médaille de bronze !
+medal-silver = Une médaille d’argent !
+medal-gold = Une médaille d’or !
+medal-crown = La couronne !
+album-new = Nouveau dans l’album
+album-has = Déjà dans l’album
 album-collect = Chercher les mots manquants
 album-missing = Encore à trouver : { $n }
+album-blank = À découvrir
 all-rules = Toutes les règles
 all-languages = Toutes les langues
 record-empty = Aucune manche pour l’instant.
 record-empty-about = Terminez une manche pour voir ici vos victoires, vos séries et vos graphiques.
 record-empty-filtered = Aucune manche ne correspond à ces filtres.
 play-a-round = Jouer une manche
-figure-played = au total
-figure-won = de victoires
-figure-streak = série
-figure-best-streak = série record
-figures-about = Ces chiffres ne comptent ni les manches Tranquille, ni les mots choisis, ni les mots du jour rattrapés, ni les autres modes. L’historique a toutes les manches.
+figure-streak = Victoires de suite
+figure-daily = Jours de suite
+figure-best-score = Meilleur score
+figure-learned = Mots écrits
+figure-wins = Victoires
+figure-of-played = sur { $n } · { $rate } %
+figure-days = { $n ->
+        [one] { $n } jour joué
+       *[other] { $n } jours joués
+    }
+figures-about = Les victoires ne comptent ni les manches Tranquille, ni les mots choisis, ni les mots du jour rattrapés, ni les autres modes. L’historique a toutes les manches.
 chart-misses = Erreurs des manches gagnées
 chart-categories = Victoires par catégorie
-chart-empty = Jouez encore quelques manches pour voir ce graphique.
 won-of = { $won } sur { $played }
+wins-of = Victoires : { $won } sur { $played }
 recent-rounds = Dernières manches
 export-history = Exporter l’historique
 export-history-about = Le CSV s’ouvre dans un tableur. Le JSON sert à d’autres programmes.
@@ -729,7 +758,7 @@ theme-light = Clair
 theme-dark = Sombre
 high-contrast = Contraste élevé
 text-size = Taille du texte
-picture = Dessin
+scenery = Décor
 picture-balloons = Ballons
 picture-gallows = Potence
 picture-none = Aucun
@@ -780,12 +809,13 @@ credits = Wordveil { $version }. Les indices, les niveaux et les traductions vie
 ## Help
 
 help = Comment jouer
-help-aim = Trouvez le mot caché, lettre par lettre. Tapez une lettre ou cliquez dessus : si elle est dans le mot, elle apparaît partout où elle figure, avec ou sans accent. Une lettre déjà essayée ne coûte rien.
-help-countdown = Décompte : vous avez deux essais par lettre du mot, et chaque lettre proposée en coûte un, bonne ou mauvaise.
-help-lives = Vies : seule une erreur coûte une vie.
-help-gentle = Tranquille : vous ne pouvez pas perdre. Les erreurs sont seulement comptées ; votre taux de victoires et votre série ne changent pas.
-help-word = Vous avez trouvé ? Devinez le mot entier. S’il est juste, vous gagnez ; sinon, cela compte comme une erreur.
-help-aids = Vous bloquez ? Il y a trois aides. Avec chacune, la manche est notée « avec aide ». Un abandon compte comme une défaite.
+help-aim = Tapez une lettre ou cliquez dessus. Si le mot la contient, ses cases se retournent.
+help-letter = L
+help-countdown = Chaque essai fait descendre le soleil d’un cran. Trouvez les lettres pour ramener l’ours avant la nuit.
+countdown-about = Décompte : vous avez deux essais par lettre du mot, et chaque lettre proposée en coûte un, bonne ou mauvaise.
+lives-about = Vies : seule une erreur coûte une vie.
+gentle-about = Tranquille : vous ne pouvez pas perdre. Les erreurs sont seulement comptées ; votre taux de victoires et votre série ne changent pas.
+help-word = Vous avez trouvé ? Devinez le mot entier. Gagner sans aide et avec peu d’erreurs vaut trois étoiles.
 shortcuts = Raccourcis
 key-control = Ctrl
 key-enter = Entrée

@@ -69,6 +69,7 @@ copied = Copiato. Incollalo dove vuoi.
 dismiss = Chiudi avviso
 show = Mostra
 hide = Nascondi
+more = Altro
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -100,6 +101,7 @@ rules-gentle = Relax
 lives = Vite
 category = Categoria
 all-categories = Tutte le categorie
+what-to-play = A cosa giocare
 level = Difficoltà
 level-any = Ogni livello
 level-easy = Facile
@@ -120,6 +122,7 @@ mode-evil = Modalità perfida
 mode-friend = Tra amici
 mode-teams = Squadre
 mode-computer = Sfida il computer
+mode-own-word = La tua parola
 all-modes = Tutte le modalità
 
 ## A round
@@ -147,6 +150,8 @@ misses-unit = { $n ->
        *[other] errori
     }
 pick-a-letter = Digita una lettera o cliccala.
+tickle = Fai il solletico all’orso
+tickled = L’orso ridacchia.
 hit = Hai scoperto una lettera: la { $letter } compare { $n ->
         [1] una volta
         [2] due volte
@@ -170,7 +175,7 @@ word-length = La parola ha { $n ->
     }, non { $typed }.
 word-has-miss = Non va bene: sai già che la { $letter } non c’è.
 word-contradicts = Non va bene: la { $letter } non può stare in quel posto.
-show-clue = Vedi indizio
+show-clue = Indizio
 advice-name = Consiglio
 advice = La più probabile, senza garanzie. { $reason }
 show-letter = Mostra una lettera
@@ -190,19 +195,21 @@ game-over = Fine del gioco
 play-again = Gioca ancora
 keep-playing = Continua
 hide-word = Non mostrare più questa parola
-hide-word-short = Nascondi
 open-review = Com’è andata?
-close-review = Chiudi l’analisi
 star-solved = Risolta
 star-unaided = Senza aiuto
-star-par = Par: { $n ->
-        [0] nessun errore
-        [one] { $n } errore
-       *[other] { $n } errori
+star-par = { $n ->
+        [0] Nessun errore
+        [one] Al massimo { $n } errore
+       *[other] Al massimo { $n } errori
     }
-star-par-unknown = Par
+coach-misses = { $n ->
+        [0] Il computer non fa errori
+        [one] Il computer fa { $n } errore
+       *[other] Il computer fa { $n } errori
+    }
 stars = Stelle: { $n } su 3
-stars-about = Ottieni una stella se risolvi la parola, una se non usi aiuti e una per il par: non più errori di quanti ne avrebbe fatti l’allenatore.
+stars-about = Una parola vale una stella se la risolvi, una senza aiuti e una se non fai più errori di quanti ne farebbe il computer.
 word-hidden = Parola nascosta. Annulla
 outcome-won = Vinto
 outcome-won-helped = Vinto con aiuto
@@ -294,6 +301,7 @@ why-shown = Hai chiesto tu questa lettera, quindi non viene valutata.
 why-word = Parole che conosco e che andavano ancora bene: { $n }.
 back-to-game = Torna al gioco
 evil-about = Il gioco continua a cambiare parola per schivare le tue lettere, ma ciò che mostra il tabellone è sempre vero. Si può battere.
+evil-card = La parola cambia per sfuggirti. Ma si può battere.
 dodged = Per sfuggirti è passato per: { $words }
 
 ## The daily word
@@ -302,6 +310,7 @@ calendar = Calendario
 month-previous = Mese precedente
 month-next = Mese successivo
 daily-streak = Serie giornaliera: { $n }
+daily-waits = La parola di oggi ti aspetta
 daily-number = N. { $n }
 daily-next = Prossima parola tra { $hours } h { $minutes } min
 day-played = Giocata
@@ -310,10 +319,14 @@ todays-word = Parola di oggi
 daily-done = Hai già giocato la parola di oggi. Domani ce ne sarà una nuova.
 mode-voyage = Viaggio
 mode-learn = Impara
-learn-about = Scopri cinque parole nuove, poi scrivile a memoria. Ognuna torna nei giorni seguenti, finché non la sai.
+learn-about = Scopri parole nuove e scrivile finché non le ricordi.
 learn-due = { $n ->
-        [one] Ripassa { $n } parola
-       *[other] Ripassa { $n } parole
+        [one] { $n } parola per oggi
+       *[other] { $n } parole per oggi
+    }
+learn-known = { $n ->
+        [one] { $n } parola imparata
+       *[other] { $n } parole imparate
     }
 learn-these = { $n ->
         [1] Impara la parola difficile
@@ -354,11 +367,10 @@ hear-it = Ascolta
 voice-install = Installa espeak-ng per ascoltarla
 voice-missing = Questo computer non ha una sintesi vocale. Installa il pacchetto espeak-ng per ascoltare le parole.
 voice-failed = Impossibile pronunciare la parola. Controlla che il sistema abbia una voce per la sua lingua.
-settings-learning = Parole e apprendimento
-settings-words = Parole
 first-words = Prime parole
+first-words-card = Figure e una voce, per chi sta imparando a leggere.
 first-words-about = «Prime parole» è per chi impara a leggere: parole corte con immagine e voce, cinque alla volta, senza mai perdere.
-usual-game = Gioco normale
+childs-name = Come si chiama chi gioca?
 always-picture = Mostra sempre l’immagine
 always-clue = Mostra sempre l’indizio
 speak-words = Pronuncia la parola
@@ -370,7 +382,7 @@ case-lower = minuscole
 case-true = Originali
 meanings-in = Significati in
 meanings-follow = La mia lingua
-voyage-about = Vola per dieci parole con un solo mazzo di palloncini. Un errore ne fa scoppiare uno, una parola risolta te ne ridà alcuni. Prima indovini, più punti fai.
+voyage-about = Dieci parole con un solo mazzo di palloncini. Ogni errore ne scoppia uno.
 land-meadows = I prati
 land-coast = La costa
 land-mountains = Le montagne
@@ -414,8 +426,13 @@ give-up-flight = Vedrai la parola e il viaggio finirà qui.
 ## Playing together
 
 teams-about = Da due a otto giocatori o squadre si contendono una parola di qualsiasi categoria o lista. Chi indovina continua, chi sbaglia passa il turno. Ogni casella scoperta vale un punto e completare la parola ne vale { $bonus } in più.
+teams-card = Da due a otto squadre sulla stessa parola. Per il grande schermo.
+own-word-card = Scrivi una parola segreta per un amico o per il computer.
 friend-about = Scrivi una parola o una frase segreta da far indovinare a un’altra persona, poi scambiatevi i ruoli. Se la indovina, il punto è suo; altrimenti è tuo.
 computer-about = Scrivi una parola segreta e guarda il computer che la cerca, una lettera alla volta, spiegando le sue scelte.
+who-guesses = Chi indovina?
+a-friend = Un amico
+the-computer = Il computer
 player-n = Giocatore { $n }
 team-n = Squadra { $n }
 computer = Computer
@@ -437,6 +454,10 @@ turn-of = Tocca a { $name }
 found-by = { $name }: parola trovata!
 not-found = Non stavolta
 stumped = L’hai battuto!
+stumped-times = { $n ->
+        [one] Computer battuto { $n } volta
+       *[other] Computer battuto { $n } volte
+    }
 time-up = Tempo scaduto: si passa il turno.
 time-short = { $n ->
     [one] Resta { $n } secondo.
@@ -447,7 +468,6 @@ seat-score = { $name }: { $n ->
        *[other] { $n } punti
     }
 pause = Pausa
-paused = In pausa
 paused-about = In pausa. Riprendi per continuare.
 resume = Riprendi
 take-back = Annulla mossa
@@ -692,29 +712,41 @@ import-cancelled = L’importazione è stata annullata.
 overview = Riepilogo
 history = Cronologia
 album = Album
-album-empty = Ogni parola del gioco che risolvi finisce qui, con le sue stelle.
-album-total = Parole trovate: { $n } su { $total } · Stelle: { $stars }
-album-complete = Completa
+album-empty = Ogni parola che risolvi finisce qui. Con dieci della stessa categoria vinci la prima medaglia.
+album-total = Parole trovate: { $n } · Stelle: { $stars } · Medaglie: { $medals }
 album-finished = { $name }: tutte trovate!
-album-new = Nuova nell’album · { $name }
-album-has = Già nell’album · { $name }
+goal-medal = { $name }: { $n } su { $total } per una medaglia
+goal-crown = { $name }: { $n } su { $total } per la corona
+medal-bronze = Medaglia di bronzo!
+medal-silver = Medaglia d’argento!
+medal-gold = Medaglia d’oro!
+medal-crown = La corona!
+album-new = Nuova nell’album
+album-has = Già nell’album
 album-collect = Cerca le parole mancanti
 album-missing = Ancora da trovare: { $n }
+album-blank = Da scoprire
 all-rules = Tutte le regole
 all-languages = Tutte le lingue
 record-empty = Ancora nessun round.
 record-empty-about = Finisci un round e qui troverai vittorie, serie e grafici.
 record-empty-filtered = Nessun round corrisponde a questi filtri.
 play-a-round = Gioca un round
-figure-played = round
-figure-won = di vittorie
-figure-streak = serie
-figure-best-streak = serie record
-figures-about = Qui non contano i round Relax, le parole scelte, le parole del giorno recuperate e le altre modalità. La cronologia ha tutti i round.
+figure-streak = Vittorie di fila
+figure-daily = Giorni di fila
+figure-best-score = Miglior punteggio
+figure-learned = Parole scritte
+figure-wins = Vittorie
+figure-of-played = su { $n } giocate · { $rate }%
+figure-days = { $n ->
+        [one] { $n } giorno giocato
+       *[other] { $n } giorni giocati
+    }
+figures-about = Nelle vittorie non contano i round Relax, le parole scelte, le parole del giorno recuperate e le altre modalità. La cronologia ha tutti i round.
 chart-misses = Errori nei round vinti
 chart-categories = Vittorie per categoria
-chart-empty = Gioca qualche altro round per vederlo.
 won-of = { $won } su { $played }
+wins-of = Vittorie: { $won } su { $played }
 recent-rounds = Ultimi round
 export-history = Esporta cronologia
 export-history-about = Il CSV si apre in un foglio di calcolo. Il JSON serve per altri programmi.
@@ -729,10 +761,10 @@ theme-light = Chiaro
 theme-dark = Scuro
 high-contrast = Contrasto elevato
 text-size = Dimensione testo
-picture = Disegno
+scenery = Scena
 picture-balloons = Palloncini
 picture-gallows = Forca
-picture-none = Nessuno
+picture-none = Nessuna
 keyboard-order = Ordine dei tasti
 alphabetical = A–Z
 reduced-motion = Meno animazioni
@@ -780,12 +812,13 @@ credits = Wordveil { $version }. Indizi, livelli e traduzioni sono di un modello
 ## Help
 
 help = Come si gioca
-help-aim = Trova la parola segreta una lettera alla volta. Digita una lettera o cliccala: se c’è, compare in tutte le sue caselle, con o senza accento. Ripetere una lettera già provata non costa nulla.
-help-countdown = A tentativi: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
-help-lives = Vite: perdi una vita solo quando sbagli.
-help-gentle = Relax: non puoi perdere. Gli errori vengono solo contati, e la percentuale di vittorie e la serie non cambiano.
-help-word = La sai già? Indovina la parola intera. Se è giusta vinci, altrimenti conta come un errore.
-help-aids = Non ti viene? Ci sono tre aiuti. Con ognuno il round viene segnato «con aiuto», e arrendersi conta come una sconfitta.
+help-aim = Scrivi o clicca una lettera. Se è nella parola, le sue caselle si girano.
+help-letter = T
+help-countdown = Ogni tentativo fa scendere il sole di un passo. Trova le lettere per portare l’orso a casa prima del tramonto.
+countdown-about = A tentativi: hai due tentativi per ogni lettera della parola, e ogni lettera che provi ne consuma uno, giusta o sbagliata che sia.
+lives-about = Vite: perdi una vita solo quando sbagli.
+gentle-about = Relax: non puoi perdere. Gli errori vengono solo contati, e la percentuale di vittorie e la serie non cambiano.
+help-word = La sai già? Indovina la parola intera. Una vittoria senza aiuti e con pochi errori vale tre stelle.
 shortcuts = Scorciatoie
 key-control = Ctrl
 key-enter = Invio

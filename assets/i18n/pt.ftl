@@ -69,6 +69,7 @@ copied = Copiado. Cole onde quiser.
 dismiss = Fechar aviso
 show = Mostrar
 hide = Ocultar
+more = Mais
 
 ## The top bar. The six tabs share one line in the smallest window: keep them short.
 
@@ -97,6 +98,7 @@ rules-gentle = Tranquilo
 lives = Vidas
 category = Categoria
 all-categories = Todas as categorias
+what-to-play = O que jogar
 level = Dificuldade
 level-any = Qualquer nível
 level-easy = Fácil
@@ -117,6 +119,7 @@ mode-evil = Modo malvado
 mode-friend = Entre amigos
 mode-teams = Equipes
 mode-computer = Desafie o computador
+mode-own-word = Sua própria palavra
 all-modes = Todos os modos
 
 ## A round
@@ -149,6 +152,8 @@ misses-unit = { $n ->
        *[other] erros
     }
 pick-a-letter = Digite uma letra ou clique em uma.
+tickle = Fazer cócegas no urso
+tickled = O urso dá risada.
 hit = Você revelou uma letra: o { $letter } aparece { $n ->
         [1] uma vez
         [2] duas vezes
@@ -172,7 +177,7 @@ word-length = A palavra tem { $n ->
     }, não { $typed }.
 word-has-miss = Não encaixa: você já sabe que não tem { $letter }.
 word-contradicts = Não encaixa: a letra { $letter } não pode ficar nesse lugar.
-show-clue = Ver dica
+show-clue = Dica
 advice-name = Sugestão
 advice = A melhor chance, sem garantia. { $reason }
 show-letter = Mostrar letra
@@ -192,19 +197,21 @@ game-over = Fim de jogo
 play-again = Jogar de novo
 keep-playing = Continuar
 hide-word = Não mostrar mais esta palavra
-hide-word-short = Ocultar
 open-review = Como joguei?
-close-review = Fechar a análise
 star-solved = Resolvida
 star-unaided = Sem ajuda
-star-par = Meta: { $n ->
-        [0] sem erros
-        [one] { $n } erro
-       *[other] { $n } erros
+star-par = { $n ->
+        [0] Sem erros
+        [one] No máximo { $n } erro
+       *[other] No máximo { $n } erros
     }
-star-par-unknown = Meta
+coach-misses = { $n ->
+        [0] O computador não erra
+        [one] O computador comete { $n } erro
+       *[other] O computador comete { $n } erros
+    }
 stars = { $n } de 3 estrelas
-stars-about = Cada palavra dá uma estrela por ser resolvida, outra se for sem ajuda e outra por cumprir a meta: os erros que o treinador teria cometido.
+stars-about = Uma palavra vale uma estrela por ser resolvida, outra sem ajuda e outra se você não errar mais do que o computador erraria.
 word-hidden = Palavra ocultada. Desfazer
 outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
@@ -296,6 +303,7 @@ why-shown = Você pediu para ver esta letra, então ela não é avaliada.
 why-word = Palavras que conheço e que ainda se encaixavam: { $n }.
 back-to-game = Voltar ao jogo
 evil-about = O jogo fica trocando de palavra para fugir das suas letras, mas nunca mente sobre o painel. Dá para vencer.
+evil-card = A palavra muda para fugir de você. Dá para vencer.
 dodged = Ele escapou passando por: { $words }
 
 ## The daily word
@@ -304,6 +312,7 @@ calendar = Calendário
 month-previous = Mês anterior
 month-next = Próximo mês
 daily-streak = Sequência diária: { $n }
+daily-waits = A palavra de hoje espera por você
 daily-number = Nº { $n }
 daily-next = Próxima palavra em { $hours } h { $minutes } min
 day-played = Jogada
@@ -312,10 +321,14 @@ todays-word = Palavra de hoje
 daily-done = Você já jogou a palavra de hoje. Amanhã tem outra.
 mode-voyage = Viagem
 mode-learn = Aprender
-learn-about = Conheça cinco palavras novas e depois escreva-as de memória. Cada uma volta em outros dias, até você aprender.
+learn-about = Conheça palavras novas e escreva-as até fixar.
 learn-due = { $n ->
-        [one] Revisar { $n } palavra
-       *[other] Revisar { $n } palavras
+        [one] { $n } palavra para hoje
+       *[other] { $n } palavras para hoje
+    }
+learn-known = { $n ->
+        [one] { $n } palavra aprendida
+       *[other] { $n } palavras aprendidas
     }
 learn-these = { $n ->
         [1] Aprender a palavra difícil
@@ -356,11 +369,10 @@ hear-it = Ouvir
 voice-install = Instale o espeak-ng para ouvir
 voice-missing = Este computador não tem voz. Instale o pacote espeak-ng para ouvir as palavras.
 voice-failed = Não foi possível falar a palavra. Verifique se o sistema tem uma voz para o idioma dela.
-settings-learning = Palavras e aprendizagem
-settings-words = Palavras
 first-words = Primeiras palavras
+first-words-card = Figuras e voz, para a criança que está aprendendo a ler.
 first-words-about = “Primeiras palavras” é para quem começa a ler: palavras curtas com figura e voz, de cinco em cinco, sem nunca perder.
-usual-game = Jogo normal
+childs-name = Qual é o nome da criança?
 always-picture = Sempre mostrar a figura
 always-clue = Sempre mostrar a dica
 speak-words = Falar a palavra
@@ -372,7 +384,7 @@ case-lower = minúsculas
 case-true = Originais
 meanings-in = Significados em
 meanings-follow = Meu idioma
-voyage-about = Voe por dez palavras com um só cacho de balões. Cada erro estoura um, e cada palavra resolvida devolve alguns. Chute cedo para ganhar mais pontos.
+voyage-about = Dez palavras com um só punhado de balões. Cada erro estoura um.
 land-meadows = Os campos
 land-coast = O litoral
 land-mountains = As montanhas
@@ -421,8 +433,13 @@ give-up-flight = Você verá a palavra, e a viagem termina aqui.
 ## Playing together
 
 teams-about = De dois a oito jogadores ou equipes disputam uma palavra de qualquer categoria ou lista. Quem acerta continua e quem erra passa a vez. Cada lacuna preenchida vale um ponto, e completar a palavra vale mais { $bonus }.
+teams-card = De duas a oito equipes na mesma palavra. Feito para o telão.
+own-word-card = Digite uma palavra secreta para um amigo ou para o computador.
 friend-about = Digite uma palavra ou frase secreta para outra pessoa adivinhar; depois, troquem. Se ela adivinhar, marca um ponto; se não, quem marca é você.
 computer-about = Digite uma palavra secreta e veja o computador tentar descobri-la, letra por letra, explicando cada escolha.
+who-guesses = Quem adivinha?
+a-friend = Um amigo
+the-computer = O computador
 player-n = Jogador { $n }
 team-n = Equipe { $n }
 computer = Computador
@@ -444,6 +461,10 @@ turn-of = Vez de { $name }
 found-by = Acerto de { $name }!
 not-found = Não foi desta vez
 stumped = Você venceu!
+stumped-times = { $n ->
+        [one] Venceu o computador { $n } vez
+       *[other] Venceu o computador { $n } vezes
+    }
 time-up = O tempo acabou: é a vez do próximo.
 time-short = { $n ->
     [one] Falta { $n } segundo.
@@ -455,7 +476,6 @@ seat-score = { $name }: { $n ->
        *[other] { $n } pontos
     }
 pause = Pausar
-paused = Em pausa
 paused-about = Em pausa. Retome para continuar.
 resume = Retomar
 take-back = Desfazer
@@ -703,29 +723,41 @@ import-cancelled = A importação foi cancelada.
 overview = Resumo
 history = Histórico
 album = Álbum
-album-empty = Cada palavra do jogo que você resolver vem para cá, com as estrelas.
-album-total = Palavras descobertas: { $n } de { $total } · Estrelas: { $stars }
-album-complete = Completa
+album-empty = Cada palavra que você resolve vem para cá. Dez da mesma categoria valem a primeira medalha.
+album-total = Palavras descobertas: { $n } · Estrelas: { $stars } · Medalhas: { $medals }
 album-finished = { $name }: completa!
-album-new = Nova no seu álbum · { $name }
-album-has = Já no seu álbum · { $name }
+goal-medal = { $name }: { $n } de { $total } para uma medalha
+goal-crown = { $name }: { $n } de { $total } para a coroa
+medal-bronze = Medalha de bronze!
+medal-silver = Medalha de prata!
+medal-gold = Medalha de ouro!
+medal-crown = A coroa!
+album-new = Nova no seu álbum
+album-has = Já no seu álbum
 album-collect = Buscar as que faltam
 album-missing = Ainda faltam: { $n }
+album-blank = Por descobrir
 all-rules = Todas as regras
 all-languages = Todos os idiomas
 record-empty = Nenhuma rodada ainda.
 record-empty-about = Termine uma rodada para ver aqui suas vitórias, sequências e gráficos.
 record-empty-filtered = Nenhuma rodada corresponde a estes filtros.
 play-a-round = Jogar uma rodada
-figure-played = rodadas
-figure-won = de vitórias
-figure-streak = sequência
-figure-best-streak = recorde
-figures-about = Aqui não contam as rodadas do modo Tranquilo, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
+figure-streak = Vitórias seguidas
+figure-daily = Dias seguidos
+figure-best-score = Melhor pontuação
+figure-learned = Palavras escritas
+figure-wins = Vitórias
+figure-of-played = de { $n } jogadas · { $rate }%
+figure-days = { $n ->
+        [one] { $n } dia jogado
+       *[other] { $n } dias jogados
+    }
+figures-about = Nas vitórias não contam as rodadas do modo Tranquilo, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
 chart-misses = Erros nas rodadas vencidas
 chart-categories = Vitórias por categoria
-chart-empty = Jogue mais algumas rodadas para ver isto.
 won-of = { $won } de { $played }
+wins-of = Venceu { $won } de { $played }
 recent-rounds = Últimas rodadas
 export-history = Exportar histórico
 export-history-about = CSV abre como planilha. JSON é para outros programas.
@@ -740,7 +772,7 @@ theme-light = Claro
 theme-dark = Escuro
 high-contrast = Alto contraste
 text-size = Tamanho do texto
-picture = Desenho
+scenery = Cenário
 picture-balloons = Balões
 picture-gallows = Forca
 picture-none = Nenhum
@@ -792,12 +824,13 @@ credits = Wordveil { $version }. As dicas, os níveis e as traduções são de u
 ## Help
 
 help = Como jogar
-help-aim = Descubra a palavra secreta, letra por letra. Digite uma letra ou clique nela: se você acertar, ela aparece em todas as suas posições, com ou sem acento. Repetir uma letra que você já tentou não custa nada.
-help-countdown = Tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
-help-lives = Vidas: você só perde uma vida quando erra.
-help-gentle = Tranquilo: não tem como perder. Os erros são apenas contados, e sua taxa de vitórias e sua sequência não mudam.
-help-word = Já sabe? Chute a palavra inteira. Se acertar, você vence; se não, conta como um erro.
-help-aids = Travou? Há três ajudas. Com qualquer uma a rodada fica marcada como “com ajuda”, e desistir conta como derrota.
+help-aim = Digite ou clique numa letra. Se ela estiver na palavra, as peças dela viram.
+help-letter = R
+help-countdown = Cada tentativa faz o sol descer um ponto. Ache as letras para levar o urso para casa antes do pôr do sol.
+countdown-about = Tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
+lives-about = Vidas: você só perde uma vida quando erra.
+gentle-about = Tranquilo: não tem como perder. Os erros são apenas contados, e sua taxa de vitórias e sua sequência não mudam.
+help-word = Já sabe? Chute a palavra inteira. Vencer sem ajuda e com poucos erros vale três estrelas.
 shortcuts = Atalhos
 key-control = Ctrl
 key-enter = Enter

@@ -4,10 +4,10 @@ use jiff::ZonedDateTime;
 
 use super::{date, flights};
 use crate::game::{Alphabet, Board, Guess, Place, Played, Refusal, RuleSet, Rules};
-use crate::play::scene::{Company, Count, Ending, Guessing, Heading, Next, Stage};
-use crate::play::{Mode, Outcome, Stars};
+use crate::play::scene::{AlbumEntry, Company, Count, Ending, Guessing, Heading, Next, Stage};
+use crate::play::{Goal, Medal, Mode, Outcome, Stars};
 use crate::solver::Advice;
-use crate::words::{Category, daily};
+use crate::words::{Category, Pack, daily};
 
 pub fn rules(rules: Rules) -> String {
     match rules.set {
@@ -15,6 +15,23 @@ pub fn rules(rules: Rules) -> String {
         RuleSet::Lives if rules == Rules::LIVES => t!("rules-lives"),
         RuleSet::Lives => t!("rules-n-lives", n = rules.fixed),
         RuleSet::Gentle => t!("rules-gentle"),
+    }
+}
+
+/// Without the number of lives.
+pub fn rule_set(set: RuleSet) -> String {
+    if set == RuleSet::Lives {
+        t!("lives")
+    } else {
+        rules(set.usual())
+    }
+}
+
+pub fn rules_about(set: RuleSet) -> String {
+    match set {
+        RuleSet::Countdown => t!("countdown-about"),
+        RuleSet::Lives => t!("lives-about"),
+        RuleSet::Gentle => t!("gentle-about"),
     }
 }
 
@@ -245,6 +262,46 @@ pub fn afterword(ending: &Ending) -> Option<String> {
     }
 }
 
+/// "Birds: 7 of 10 for a medal".
+pub fn goal(
+    pack: &Pack,
+    goal @ Goal {
+        medal,
+        words,
+        found,
+    }: Goal,
+) -> String {
+    let name = super::category(&pack.category());
+    match medal {
+        Medal::Crown if goal.is_reached() => t!("album-finished", name = name),
+        _ if goal.is_reached() => t!(
+            "labelled",
+            label = name,
+            value = t!("word-count", n = words)
+        ),
+        Medal::Crown => t!("goal-crown", name = name, n = found, total = words),
+        _ => t!("goal-medal", name = name, n = found, total = words),
+    }
+}
+
+pub fn medal_won(medal: Medal) -> String {
+    match medal {
+        Medal::Bronze => t!("medal-bronze"),
+        Medal::Silver => t!("medal-silver"),
+        Medal::Gold => t!("medal-gold"),
+        Medal::Crown => t!("medal-crown"),
+    }
+}
+
+/// What a word that has been won does for the album.
+pub fn album_news(entry: &AlbumEntry) -> String {
+    match entry.goal() {
+        _ if !entry.new => t!("album-has"),
+        goal if goal.is_reached() => medal_won(goal.medal),
+        _ => t!("album-new"),
+    }
+}
+
 /// What each of the three stars is for.
 pub fn star_labels(stars: Stars) -> [String; 3] {
     [
@@ -252,7 +309,7 @@ pub fn star_labels(stars: Stars) -> [String; 3] {
         t!("star-unaided"),
         stars
             .par
-            .map_or_else(|| t!("star-par-unknown"), |par| t!("star-par", n = par)),
+            .map_or_else(String::new, |par| t!("star-par", n = par)),
     ]
 }
 
@@ -338,7 +395,7 @@ pub fn share(ending: &Ending) -> Option<String> {
     let par = ending
         .stars
         .and_then(|stars| stars.par)
-        .map(|par| t!("star-par", n = par));
+        .map(|par| t!("coach-misses", n = par));
     let result = [
         stars,
         outcome(ending.outcome),

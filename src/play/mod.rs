@@ -45,7 +45,7 @@ pub use mode::{Mode, Outcome, Tally};
 pub use problem::{MAX_NAME, Problem, Result};
 pub use profiles::{ProfileCommand, Profiles};
 pub use prompt::Prompt;
-pub use record::album::{Album, Stars};
+pub use record::album::{Album, Goal, Medal, Stars};
 pub use record::export::HistoryFormat;
 pub use record::history::{HistoryCommand, HistoryPage, HistoryRow};
 pub use record::studies::{Learned, Studies};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Judgement, MatchPlan, Mode, Outcome, Pending, Problem, Prompt, Stars};
+use super::{Event, Goal, Judgement, MatchPlan, Mode, Outcome, Pending, Problem, Prompt, Stars};
 use crate::game::{Alphabet, Board, Place};
 use crate::solver::Advice;
 use crate::words::{Category, Pack};
@@ -82,6 +82,7 @@ pub struct Guessing {
     pub last: Option<Event>,
     /// Advice, or the computer's next guess.
     pub advice: Pending<Advice>,
+    pub asked_for_clue: bool,
     /// How many more clues may be shown, if there is a limit.
     pub clues_left: Option<u32>,
     /// The counter has too little left for the letters that are still hidden.
@@ -143,8 +144,11 @@ pub struct AlbumEntry {
 }
 
 impl AlbumEntry {
-    pub fn completes(&self) -> bool {
-        self.new && self.found == self.pack.entries.len()
+    /// The medal that this word has just won, or else the next one.
+    pub fn goal(&self) -> Goal {
+        let won =
+            Goal::all(self.pack, self.found).find(|goal| self.new && goal.words == self.found);
+        won.unwrap_or(Goal::next(self.pack, self.found))
     }
 }
 

@@ -342,6 +342,7 @@ impl Table {
             stage,
             last: self.last.clone(),
             advice,
+            asked_for_clue: self.record.help.clue_shown,
             clues_left: self.clues_left(),
             needs_word: letters * round.rules().cost(true) > round.guesses(),
             note: note.or((is_first && self.has_stars(dealer)).then_some(Note::Rules)),

@@ -21,6 +21,7 @@ pub enum Effect {
     Pop,
     Win,
     Loss,
+    Giggle,
     /// This many chimes, in step with the stars that appear.
     Stars(u8),
 }
@@ -38,6 +39,12 @@ impl Effect {
                 (0.37, C6, 0.6),
             ],
             Self::Loss => vec![(0.15, G4, 0.4), (0.35, E4, 0.4), (0.55, C4, 0.8)],
+            Self::Giggle => vec![
+                (0.0, G5, 0.1),
+                (0.09, C6, 0.1),
+                (0.18, A5, 0.1),
+                (0.27, C6, 0.2),
+            ],
             Self::Stars(count) => (0..count)
                 .zip(STARS)
                 .map(|(nth, pitch)| (0.6 + 0.22 * f32::from(nth), pitch, 0.4))
@@ -101,6 +108,7 @@ mod tests {
             Effect::Pop,
             Effect::Win,
             Effect::Loss,
+            Effect::Giggle,
             Effect::Stars(3),
         ] {
             let samples = effect.samples(100);

@@ -41,8 +41,7 @@ pub enum Action {
     /// The file for an [`Action::Ask`].
     Picked(Ask, PathBuf),
     Copy(String),
-    /// Opens or closes the review of the round on screen.
-    Review,
+    Tickle,
     Dismiss,
     Repeat,
     FullScreen(bool),

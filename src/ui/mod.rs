@@ -1,6 +1,6 @@
 //! The window. Screens draw a view of the sitting and return actions, which the app applies afterwards.
 //!
-//! Imports point one way: `window` → `app` → `screens`, `keys` → `action` → `forms` → `widgets` → `theme`.
+//! Imports point one way: `window` → `app` → `screens` → `action` → `forms` → `art` → `kit` → `theme`.
 
 mod access;
 mod action;

@@ -2,6 +2,8 @@
 
 use egui::{Context, Key, Modifiers};
 
+use super::kit::menu::Item;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Help,
@@ -75,6 +77,14 @@ impl Shortcut {
             }
         })
         .collect()
+    }
+
+    /// As a line of a menu.
+    pub fn item<T>(self, value: impl Into<T>) -> Item<T> {
+        Item {
+            keys: self.written(),
+            ..Item::new(self.label(), value)
+        }
     }
 
     pub fn label(self) -> String {

@@ -1,4 +1,4 @@
-//! Every colour and size, the fonts, and how the window scales.
+//! The colours and sizes that screens share, the fonts, and how the window scales.
 
 use std::sync::Arc;
 
@@ -13,15 +13,15 @@ pub const DEFAULT_WINDOW: Vec2 = vec2(960.0, 680.0);
 pub const SMALLEST_WINDOW: Vec2 = vec2(480.0, 560.0);
 /// Below this width, things stack that would otherwise stand side by side.
 pub const NARROW: f32 = 700.0;
-/// The widest that a page of text and forms gets.
-pub const PAGE: f32 = 900.0;
+/// The widest that a page gets.
+pub const PAGE: f32 = 1160.0;
 
 pub const GAP: f32 = 10.0;
 pub const PADDING: f32 = 16.0;
 pub const CONTROL: f32 = 36.0;
 pub const ROW: f32 = 36.0;
 pub const CORNER: f32 = 10.0;
-pub const CARD_CORNER: f32 = 16.0;
+pub const CARD_CORNER: f32 = 18.0;
 
 pub const TINY: f32 = 9.0;
 pub const SMALL: f32 = 13.0;
@@ -30,89 +30,77 @@ pub const BODY: f32 = 15.0;
 pub const LEAD: f32 = 18.0;
 pub const TITLE: f32 = 22.0;
 pub const FIGURE: f32 = 32.0;
-pub const DISPLAY: f32 = 38.0;
+pub const DISPLAY: f32 = 52.0;
 
-/// How long an animation takes, and how long the three stars take together.
-pub const MOTION_SECONDS: f32 = 0.28;
-pub const STAR_SECONDS: f32 = 1.3;
+/// How long egui's own widgets take to fade in.
+const FADE_SECONDS: f32 = 0.14;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
+    pub is_dark: bool,
     pub background: Color32,
     pub surface: Color32,
     pub line: Color32,
     pub edge: Color32,
     pub text: Color32,
     pub muted: Color32,
+    /// The least that can be read on `spent`.
+    pub faint: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
     pub spent: Color32,
     pub warning: Color32,
-    pub sky: Color32,
-    pub cloud: Color32,
-    pub hill: Color32,
-    /// The Voyage's landscapes: the sky above and below, and the land far and near.
-    pub lands: [[Color32; 4]; 5],
+    /// The face of a key, that of a hidden tile, the mask on it, and the side of either.
+    pub key: Color32,
+    pub tile: Color32,
+    pub mask: Color32,
+    pub lip: Color32,
+    /// Round whatever is raised, where its colour alone is not to be relied on.
+    pub outline: Stroke,
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-const fn lands(hex: [[u32; 4]; 5]) -> [[Color32; 4]; 5] {
-    let mut colours = [[Color32::BLACK; 4]; 5];
-    let mut at = 0;
-    while at < 20 {
-        colours[at / 4][at % 4] = rgb(hex[at / 4][at % 4]);
-        at += 1;
-    }
-    colours
-}
-
-const LIGHT: Palette = Palette {
+pub const LIGHT: Palette = Palette {
+    is_dark: false,
     background: rgb(0xF6F3EC),
     surface: rgb(0xFFFFFF),
     line: rgb(0xD9D4C7),
     edge: rgb(0x858A96),
     text: rgb(0x1F2430),
-    muted: rgb(0x565D6B),
-    accent: rgb(0x0E6E66),
+    muted: rgb(0x474E5C),
+    faint: rgb(0x5E6370),
+    accent: rgb(0x0B645C),
     on_accent: rgb(0xFFFFFF),
-    spent: rgb(0xE6E2D8),
-    warning: rgb(0xAB3622),
-    sky: rgb(0xDDEEF3),
-    cloud: rgb(0xFFFFFF),
-    hill: rgb(0xBFDFC4),
-    lands: lands([
-        [0xD3EBF5, 0xF1F8EC, 0xBFE0B4, 0x9CCF93],
-        [0xCDE8F7, 0xFDF6E3, 0xA5D8E6, 0xF3DFAE],
-        [0xFADCC8, 0xFDEFD9, 0xD5BBD3, 0xB9A5C8],
-        [0xFDE7C0, 0xFFF5DC, 0xF3CF97, 0xE9B877],
-        [0xDDDDF7, 0xF5E4F0, 0xBFC2E6, 0xA3A9D8],
-    ]),
+    spent: rgb(0xE4E2D6),
+    warning: rgb(0x9E2F1C),
+    key: rgb(0xFFFFFF),
+    tile: rgb(0xFFFBF0),
+    mask: rgb(0x97803F),
+    lip: rgb(0xCFC6A8),
+    outline: Stroke::NONE,
 };
 
-const DARK: Palette = Palette {
-    background: rgb(0x14171F),
-    surface: rgb(0x202634),
-    line: rgb(0x343C4F),
-    edge: rgb(0x727C94),
-    text: rgb(0xECEFF4),
-    muted: rgb(0xA9B1C0),
-    accent: rgb(0x3DD6C2),
+pub const DARK: Palette = Palette {
+    is_dark: true,
+    background: rgb(0x151A33),
+    surface: rgb(0x242C4F),
+    line: rgb(0x3A446E),
+    edge: rgb(0x7D88B0),
+    text: rgb(0xF1F3FA),
+    muted: rgb(0xB9C1DC),
+    faint: rgb(0x7880A3),
+    accent: rgb(0x4ADCC8),
     on_accent: rgb(0x0B1F1D),
-    spent: rgb(0x1A1E29),
-    warning: rgb(0xFF927D),
-    sky: rgb(0x1B2A3A),
-    cloud: rgb(0x273A4F),
-    hill: rgb(0x1E4043),
-    lands: lands([
-        [0x1B2A3A, 0x1F3640, 0x1E4043, 0x27513F],
-        [0x16283F, 0x23384A, 0x1C4763, 0x4A4636],
-        [0x30233A, 0x422C3B, 0x42355A, 0x2B2545],
-        [0x33262B, 0x443225, 0x5A4028, 0x6A4A2A],
-        [0x0E1230, 0x252050, 0x242858, 0x171A3E],
-    ]),
+    spent: rgb(0x11152A),
+    warning: rgb(0xFFA08C),
+    key: rgb(0x445083),
+    tile: rgb(0x445083),
+    mask: rgb(0xE6D9A8),
+    lip: rgb(0x0B0E1F),
+    outline: Stroke::NONE,
 };
 
 const LIGHT_CONTRAST: Palette = Palette {
@@ -121,46 +109,60 @@ const LIGHT_CONTRAST: Palette = Palette {
     edge: Color32::BLACK,
     text: Color32::BLACK,
     muted: rgb(0x22252B),
+    faint: rgb(0x22252B),
     accent: rgb(0x00463F),
     spent: rgb(0xE4E4E4),
     warning: rgb(0x8A1400),
-    sky: rgb(0xE9F4F8),
+    tile: Color32::WHITE,
+    mask: Color32::BLACK,
+    lip: Color32::BLACK,
+    outline: Stroke {
+        width: 1.5,
+        color: Color32::BLACK,
+    },
     ..LIGHT
 };
 
 const DARK_CONTRAST: Palette = Palette {
+    is_dark: true,
     background: Color32::BLACK,
     surface: Color32::BLACK,
     line: Color32::WHITE,
     edge: Color32::WHITE,
     text: Color32::WHITE,
     muted: rgb(0xE2E6EC),
+    faint: rgb(0xC2C6CC),
     accent: rgb(0xFFE14D),
     on_accent: Color32::BLACK,
     spent: rgb(0x222222),
     warning: rgb(0xFFB0A0),
-    sky: rgb(0x0B1620),
-    ..DARK
+    key: Color32::BLACK,
+    tile: Color32::BLACK,
+    mask: Color32::WHITE,
+    lip: Color32::WHITE,
+    outline: Stroke {
+        width: 1.5,
+        color: Color32::WHITE,
+    },
 };
 
-pub const BALLOONS: [Color32; 6] = [
-    rgb(0xE4572E),
-    rgb(0x2A9D8F),
-    rgb(0xF3A712),
-    rgb(0x4C7BD9),
-    rgb(0xB565A7),
-    rgb(0x76B041),
+/// Those of balloons, confetti and teams.
+pub const BRIGHTS: [Color32; 6] = [
+    rgb(0xE8553A),
+    rgb(0x2AA597),
+    rgb(0xF5AB1B),
+    rgb(0x4C7FE0),
+    rgb(0xC062AE),
+    rgb(0x7AB844),
 ];
-pub const SHINE: Color32 = Color32::from_rgba_premultiplied(110, 110, 110, 110);
-/// What a picture stands on in a dark theme.
-pub const PICTURE_GROUND: Color32 = rgb(0xEEF1F5);
+/// What a picture stands on, in either theme.
+pub const PICTURE_GROUND: Color32 = rgb(0xE6F1F6);
 pub const GOLD: Color32 = rgb(0xF3A712);
-pub const GOLD_EDGE: Color32 = rgb(0xB07400);
-pub const SUN: Color32 = Color32::from_rgba_premultiplied(200, 170, 90, 200);
-pub const BASKET: Color32 = rgb(0xB07A45);
-pub const BASKET_RIM: Color32 = rgb(0x8A5A2B);
-pub const FUR: Color32 = rgb(0xF6D7A7);
-pub const FACE: Color32 = rgb(0x3A2A1A);
+
+/// The side of something raised, whose face has this colour.
+pub fn shade(face: Color32) -> Color32 {
+    face.lerp_to_gamma(Color32::BLACK, 0.35)
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size.round())
@@ -189,6 +191,25 @@ pub fn palette(ctx: &Context) -> Palette {
     ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(LIGHT)
 }
 
+/// Has `add` draw in the dark palette if `is_night`, as it must on a night sky in the light theme.
+pub fn at_night<T>(ui: &mut egui::Ui, is_night: bool, add: impl FnOnce(&mut egui::Ui) -> T) -> T {
+    let usual = palette(ui);
+    let set = |ctx: &Context, colours: Palette| {
+        ctx.data_mut(|data| _ = data.insert_temp(Id::NULL, colours))
+    };
+    set(
+        ui,
+        if is_night && !usual.is_dark {
+            DARK
+        } else {
+            usual
+        },
+    );
+    let value = add(ui);
+    set(ui, usual);
+    value
+}
+
 /// Makes egui's own widgets, and [`palette`], follow the settings. Gives true if that changed them.
 pub fn apply(ctx: &Context, look: &Look) -> bool {
     let dark = match look.theme {
@@ -210,11 +231,11 @@ pub fn apply(ctx: &Context, look: &Look) -> bool {
         data.insert_temp(Id::NULL, state);
         data.insert_temp(Id::NULL, colours);
     });
-    ctx.all_styles_mut(|style| restyle(style, dark, &colours, look.reduced_motion));
+    ctx.all_styles_mut(|style| restyle(style, &colours, look.reduced_motion));
     true
 }
 
-fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motion: bool) {
+fn restyle(style: &mut egui::Style, colours: &Palette, reduced_motion: bool) {
     for font in style.text_styles.values_mut() {
         *font = regular(BODY);
     }
@@ -224,14 +245,10 @@ fn restyle(style: &mut egui::Style, dark: bool, colours: &Palette, reduced_motio
     style.spacing.scroll.floating_allocated_width = 0.0;
     style.spacing.scroll.floating_width = 5.0;
     style.interaction.selectable_labels = false;
-    style.animation_time = if reduced_motion {
-        0.0
-    } else {
-        MOTION_SECONDS / 2.0
-    };
+    style.animation_time = if reduced_motion { 0.0 } else { FADE_SECONDS };
     style.scroll_animation = egui::style::ScrollAnimation::none();
     let visuals = &mut style.visuals;
-    *visuals = if dark {
+    *visuals = if colours.is_dark {
         egui::Visuals::dark()
     } else {
         egui::Visuals::light()
@@ -277,11 +294,11 @@ pub fn zoom(window: Vec2, text_size: u16) -> f32 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
     /// The WCAG 2 ratio.
-    fn contrast(a: Color32, b: Color32) -> f32 {
+    pub fn contrast(a: Color32, b: Color32) -> f32 {
         let luminance = |colour: Color32| {
             let linear = egui::Rgba::from(colour);
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
@@ -303,33 +320,33 @@ mod tests {
         {
             let inks = [p.text, p.muted, p.accent, p.warning].into_iter();
             let on_papers =
-                inks.flat_map(|ink| [p.background, p.surface, p.sky].map(|paper| (ink, paper)));
+                inks.flat_map(|ink| [p.background, p.surface].map(|paper| (ink, paper)));
             let others = [
                 (p.on_accent, p.accent),
                 (p.on_accent, p.warning),
                 (p.muted, p.spent),
+                (p.faint, p.spent),
                 (p.text, p.spent),
+                (p.text, p.key),
+                (p.text, p.tile),
             ];
-            let skies = p
-                .lands
-                .into_iter()
-                .flat_map(|[above, below, ..]| [above, below]);
-            let in_flight =
-                skies.flat_map(|sky| [p.text, p.accent, p.warning].map(|ink| (ink, sky)));
-            for (ink, paper) in on_papers
-                .chain(others)
-                .chain(in_flight.filter(|_| least < 7.0))
-            {
+            for (ink, paper) in on_papers.chain(others) {
                 assert!(
                     contrast(ink, paper) >= least,
                     "theme {theme}: {ink:?} on {paper:?}"
                 );
             }
+            assert!(contrast(p.mask, p.tile) >= 3.0, "theme {theme}");
             assert!(
                 contrast(p.edge, p.background).min(contrast(p.edge, p.surface)) >= 3.0,
                 "theme {theme}"
             );
         }
+    }
+
+    #[test]
+    fn a_missed_key_is_clearly_darker_than_an_unused_one_at_night() {
+        assert!(contrast(DARK.key, DARK.spent) > 2.0);
     }
 
     #[test]

@@ -47,6 +47,17 @@ impl Category {
         word.chars().count() > 3 && names.any(|name| name.to_lowercase() == word)
     }
 
+    /// The emoji on its page of the album, from `assets/pictures/covers.txt`.
+    pub fn cover(&self) -> &'static str {
+        let Self::Builtin(row) = self else { return "" };
+        let mut covers = include_str!("../../assets/pictures/covers.txt")
+            .lines()
+            .filter_map(|line| line.split_once(' '));
+        covers
+            .find(|&(_, stem)| stem == TABLE[*row][0])
+            .map_or("", |(emoji, _)| emoji)
+    }
+
     pub fn name(&self, lang: &str) -> &str {
         match self {
             Self::Builtin(row) => TABLE[*row][column(lang)],

@@ -1,4 +1,4 @@
-//! Stars, and the album of built-in words found. Both are worked out from the finished rounds.
+//! Stars, the album of built-in words found, and its medals. All are worked out from the finished rounds.
 
 use std::collections::HashMap;
 
@@ -48,6 +48,55 @@ impl Stars {
 
     pub fn count(self) -> u8 {
         self.earned().into_iter().map(u8::from).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    /// For every word of a category.
+    Crown,
+}
+
+/// A medal of a category, and how many of the words that it takes have been found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub medal: Medal,
+    pub words: usize,
+    pub found: usize,
+}
+
+impl Goal {
+    fn new(medal: Medal, words: usize, found: usize) -> Self {
+        Self {
+            medal,
+            words,
+            found: found.min(words),
+        }
+    }
+
+    /// A small category has only the medals that come before its crown.
+    pub fn all(pack: &Pack, found: usize) -> impl Iterator<Item = Self> {
+        let size = pack.entries.len();
+        let lesser = [(Medal::Bronze, 10), (Medal::Silver, 25), (Medal::Gold, 50)].into_iter();
+        let medals = lesser
+            .filter(move |&(_, words)| words < size)
+            .chain([(Medal::Crown, size)]);
+        medals.map(move |(medal, words)| Self::new(medal, words, found))
+    }
+
+    /// The first that is still to reach, or else the crown.
+    pub fn next(pack: &Pack, found: usize) -> Self {
+        let crown = Self::new(Medal::Crown, pack.entries.len(), found);
+        Self::all(pack, found)
+            .find(|goal| !goal.is_reached())
+            .unwrap_or(crown)
+    }
+
+    pub fn is_reached(self) -> bool {
+        self.found == self.words
     }
 }
 

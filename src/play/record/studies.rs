@@ -87,6 +87,7 @@ pub struct Studies {
     /// The words that each scope has now. One that was edited out of its list is no longer asked.
     present: HashMap<String, HashSet<String>>,
     progress: HashMap<String, Learned>,
+    overall: Learned,
     due: Vec<(String, String)>,
 }
 
@@ -131,7 +132,7 @@ impl Studies {
             self.lists = library.lists.clone();
             self.present.clear();
         }
-        let mut due = Vec::new();
+        let (mut due, mut all) = (Vec::new(), HashMap::new());
         for (scope, studies) in &self.words {
             if !self.present.contains_key(scope) {
                 let packs = library.packs_in(scope, &mut world.store)?;
@@ -146,6 +147,7 @@ impl Studies {
                 |word: &String| self.present[scope].contains(word) && !hidden.has(scope, word);
             for (word, study) in studies.iter().filter(|(word, _)| is_asked(word)) {
                 let is_known = self.knowing[study.knowing].is_known();
+                all.insert(study.knowing, is_known);
                 learned.known += usize::from(is_known);
                 learned.learning += usize::from(!is_known);
                 if study.due_on(today) <= today {
@@ -155,6 +157,12 @@ impl Studies {
             }
             self.progress.insert(scope.clone(), learned);
         }
+        let known = all.values().filter(|&&is_known| is_known).count();
+        self.overall = Learned {
+            known,
+            learning: all.len() - known,
+            due: due.len(),
+        };
         due.sort_unstable();
         self.due = due
             .into_iter()
@@ -182,6 +190,11 @@ impl Studies {
     /// The scope and the word of all that is due, the longest overdue first.
     pub fn due(&self) -> &[(String, String)] {
         &self.due
+    }
+
+    /// Of all lists and languages together. A word that is in two lists counts once.
+    pub fn overall(&self) -> Learned {
+        self.overall
     }
 
     /// Of a list by its id, or of a language's built-in words by its code, once any has been spelled.

@@ -81,6 +81,8 @@ pub struct Totals {
     pub streak: u32,
     pub best_streak: u32,
     pub evil: Score,
+    /// How many of the player's words the computer did not find.
+    pub stumped: u32,
     /// Rounds won with no miss, one miss, and so on.
     pub misses: [u32; MOST_MISSES + 1],
     /// By language, as is the next.
@@ -99,6 +101,7 @@ impl Totals {
         let mode = Mode::tagged(&card.mode);
         self.rounds += 1;
         self.solo_rounds += usize::from(mode == Mode::Solo);
+        self.stumped += u32::from(mode == Mode::Computer && !round.won);
         match tally(round, mode) {
             Some(Tally::Evil) => self.evil.add(Score::of(round)),
             Some(Tally::Solo) => {

@@ -92,8 +92,12 @@ fn a_category_is_finished_by_finding_its_missing_words_and_a_list_adds_nothing()
         session.say(&session.answer());
         let entry = session.ending().album.unwrap();
         assert_eq!(
-            (entry.found, entry.new, entry.completes()),
-            (found, true, found == pack.entries.len())
+            (entry.found, entry.new, entry.goal().is_reached()),
+            (
+                found,
+                true,
+                [10, 25, 50, pack.entries.len()].contains(&found)
+            )
         );
         session.must(Act::Next);
     }

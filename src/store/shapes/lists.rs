@@ -20,6 +20,8 @@ pub struct ListInfo {
     pub words: u32,
     /// The size of its longest answer.
     pub longest: u32,
+    /// Its first few words.
+    pub first: Vec<String>,
     pub edition: Edition,
 }
 
@@ -30,6 +32,8 @@ pub(in crate::store) struct Stored {
     pub lang: String,
     pub words: u32,
     pub longest: u32,
+    #[serde(default)]
+    pub first: Vec<String>,
     /// The checksum of its entries.
     pub edition: u32,
     /// The editions that it was edited from, by which a merge tells a later version from a rival.
@@ -69,6 +73,7 @@ impl Stored {
             alphabet: Alphabet::stored(&self.lang, None),
             words: self.words,
             longest: self.longest,
+            first: self.first,
         }
     }
 }
@@ -80,6 +85,14 @@ pub(in crate::store) struct Line<T>(
     pub Option<T>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")] pub Vec<T>,
 );
+
+pub(in crate::store) fn first_words(lines: &[Line<impl ToString>]) -> Vec<String> {
+    lines
+        .iter()
+        .take(6)
+        .map(|Line(word, ..)| word.to_string())
+        .collect()
+}
 
 /// A list, ready to be stored.
 pub struct NewList {
@@ -107,6 +120,7 @@ impl NewList {
             lang: lang.into(),
             words: lines.len() as u32,
             longest: longest.unwrap_or(0) as u32,
+            first: first_words(&lines),
             edition: crc32fast::hash(entries.as_bytes()),
             earlier: Vec::new(),
         };

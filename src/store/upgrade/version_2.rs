@@ -11,6 +11,7 @@ use super::{Old, OldItem, rounds};
 use crate::store::contents::{Address, Contents, Held};
 use crate::store::ids::{daily_uid, list_id, stable_id};
 use crate::store::items::{Head, Stamp, checksum, parse};
+use crate::store::shapes::lists::{Line, first_words};
 use crate::store::shapes::rounds::topic;
 use crate::store::shelves::{
     APP, BIN, ENTRIES, EVERYONE, FACES, FINISHED, GIVEN, LISTS, OPEN, PROFILES, SETTINGS, WORK,
@@ -288,8 +289,11 @@ impl Converter<'_> {
     fn add_list(&mut self, handle: &str, key: &str, item: &OldItem, mut list: Value, at: i64) {
         let id = self.pack(handle, at);
         list["handle"] = handle.into();
+        let entries = self.old.items.get(&Address::shared(ENTRIES, key));
+        let lines = entries.and_then(|entries| parse::<Vec<Line<String>>>(&entries.value).ok());
+        list["first"] = first_words(&lines.unwrap_or_default()).into();
         self.add(Address::shared(LISTS, &id), item, &list);
-        if let Some(entries) = self.old.items.get(&Address::shared(ENTRIES, key)) {
+        if let Some(entries) = entries {
             let held = Held {
                 born: entries.born,
                 value: entries.value.clone(),

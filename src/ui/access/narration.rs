@@ -94,6 +94,13 @@ fn result(ending @ Ending { stage, .. }: &Ending, no_verdicts: bool) -> Vec<Stri
     parts.extend(learning::cue(&stage.prompt));
     parts.extend(score_line(&stage.company));
     parts.extend(rounds::afterword(ending));
+    parts.extend(
+        ending
+            .album
+            .as_ref()
+            .filter(|it| it.goal().is_reached() && it.new)
+            .map(rounds::album_news),
+    );
     let earned = ending
         .stars
         .filter(|it| ending.outcome.is_success() && it.par.is_some());
@@ -261,7 +268,7 @@ pub fn typed(view: &View<'_>, entry: Option<&WordEntry>, spelled: &str) -> Optio
     }
 }
 
-/// "2 of 3 stars: Solved, Without help. Par: 1 miss".
+/// "2 of 3 stars: Solved, Without help. 1 miss or none".
 pub fn stars(stars: Stars) -> String {
     let labels = rounds::star_labels(stars);
     let earned = labels

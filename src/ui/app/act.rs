@@ -75,7 +75,7 @@ impl App {
                 ctx.copy_text(text);
                 self.banner = Some(Banner::news(t!("copied")));
             }
-            Action::Review => (self.forms.reviewing, self.go_home) = (!self.forms.reviewing, true),
+            Action::Tickle => self.tickle(ctx),
             Action::Dismiss => self.banner = None,
             Action::Repeat => self.repeat(),
             Action::FullScreen(on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on)),
@@ -88,6 +88,13 @@ impl App {
             self.announcer.say(reply);
         }
         self.send(ctx, act);
+    }
+
+    fn tickle(&mut self, ctx: &Context) {
+        self.motion.tickle(ctx.input(|input| input.time));
+        self.effects
+            .play(Effect::Giggle, self.session.profiles().look());
+        self.announcer.say(t!("tickled"));
     }
 
     fn set_look(&mut self, ctx: &Context, look: Look) {

@@ -82,6 +82,7 @@ impl Keys {
                         Some(Action::Word(WordKey::Erase))
                     }
                     _ if repeat => None,
+                    (Key::Escape, None) if forms.who && !covered => Some(Action::Who(false)),
                     (Key::Escape, Some(_)) if forms.word.is_some() => {
                         Some(Action::Word(WordKey::Cancel))
                     }
@@ -92,7 +93,7 @@ impl Keys {
                     (Key::Enter, Some(_)) if is_spelling || forms.word.is_some() => {
                         Some(Action::Word(WordKey::Submit))
                     }
-                    (Key::Enter, Some(view)) => screens::enter(view),
+                    (Key::Enter, Some(view)) => screens::round::enter(view),
                     _ => match Shortcut::pressed(key, modifiers) {
                         Some(shortcut) => action(shortcut, ctx, view.profiles.look(), playing),
                         None => tab(ctx, [key, place], modifiers).filter(|_| !covered),

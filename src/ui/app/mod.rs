@@ -24,7 +24,7 @@ use crate::ui::access::announcer::Announcer;
 use crate::ui::access::narration;
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::{Banner, Forms, Tab, WordEntry};
-use crate::ui::kit::{catch_focus, text};
+use crate::ui::kit::{catch_focus, easel, text};
 use crate::ui::motion::Tracker;
 use crate::ui::screens::class::pin::NewPin;
 use crate::ui::screens::dialogs::{Closing, Confirm};
@@ -66,7 +66,7 @@ pub struct App {
 }
 
 impl App {
-    /// `events` are those of the launch. Slow jobs run inline and paths are typed, until [`App::in_background`].
+    /// `events` are those of the launch. Slow jobs run inline, paths are typed and pictures are left out, until [`App::in_background`].
     pub fn new(ctx: &Context, session: Session, events: Vec<Event>) -> Self {
         ctx.set_fonts(theme::fonts());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -102,6 +102,7 @@ impl App {
     }
 
     pub fn in_background(mut self, ctx: &Context) -> Self {
+        easel::set_up(ctx);
         let ctx = ctx.clone();
         self.session
             .work_in_background(Arc::new(move || ctx.request_repaint()));
@@ -176,10 +177,7 @@ impl App {
                     self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
                 }
                 Event::Won | Event::Lost => (self.forms.word, self.go_home) = (None, true),
-                Event::Dealt => {
-                    (self.forms.word, self.forms.reviewing, self.forms.spelled) =
-                        (None, false, String::new())
-                }
+                Event::Dealt => (self.forms.word, self.forms.spelled) = (None, String::new()),
                 Event::Say { .. } | Event::Starred(_) => {}
                 _ => self.forms.word = None,
             }
@@ -328,8 +326,7 @@ impl App {
         let behind =
             UiStackInfo::default().with_frame(Frame::new().fill(theme::palette(&ctx).background));
         ui.scope_builder(UiBuilder::new().ui_stack_info(behind), |ui| {
-            screens::top_bar(ui, &mut cx, &self.forms, self.banner.as_ref());
-            screens::show(ui, &mut cx, &mut self.forms, motion);
+            screens::show(ui, &mut cx, &mut self.forms, self.banner.as_ref(), motion);
         });
         cx.problem = problem;
         screens::dialog(&ctx, &mut cx, &mut self.forms);
@@ -399,9 +396,11 @@ impl eframe::App for App {
         self.dress(ui);
         self.take_input(&ctx);
         self.catch_up(&ctx);
+        easel::collect(&ctx);
         for action in self.draw(ui) {
             self.act(&ctx, action);
         }
+        easel::finish(&ctx);
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {

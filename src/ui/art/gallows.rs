@@ -23,17 +23,17 @@ const BODY: [Line; 5] = [
 ];
 
 /// The figure's six parts appear as the counter runs down. The last comes only with a loss, and a win frees it.
-pub fn gallows(painter: &Painter, rect: Rect, board: &Board, fate: Status, colours: &Palette) {
+pub fn gallows(painter: &Painter, rect: Rect, board: &Board, colours: &Palette) {
     let unit = rect.height();
     let at = |(x, y): (f32, f32)| rect.center_top() + vec2(x, y) * unit;
     let spent = board.budget().saturating_sub(board.guesses);
-    let parts = match fate {
+    let parts = match board.status {
         Status::Won => 0,
         Status::Playing => (6 * spent).div_ceil(board.budget().max(1)).min(5) as usize,
         Status::Lost => 6,
     };
     for line in FRAME {
-        painter.line_segment(line.map(at), (unit * 0.03, colours.muted));
+        painter.line_segment(line.map(at), (unit * 0.04, crate::ui::theme::rgb(0x9A6B3C)));
     }
     let ink = Stroke::new(unit * 0.024, colours.text);
     if parts > 0 {

@@ -1,7 +1,10 @@
-//! The drawings.
+//! The drawings in `assets/art`, and the code that places and moves them.
 
-pub mod balloons;
+pub mod backdrop;
+pub mod bear;
+pub mod confetti;
+pub mod drawings;
 pub mod gallows;
-pub mod landscape;
 pub mod route;
 pub mod stars;
+pub mod sun;

@@ -1,107 +1,80 @@
-//! Stars: filled and golden when earned, hollow when not.
+//! Stars and medals: in colour when earned, and pale when not.
 
-use std::f32::consts::PI;
+use egui::emath::easing::back_out;
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-
+use super::drawings::*;
 use crate::i18n::rounds;
-use crate::play::Stars;
+use crate::play::{Medal, Stars};
 use crate::ui::access::narration;
-use crate::ui::kit::Style;
-use crate::ui::kit::text;
-use crate::ui::theme::{GOLD, GOLD_EDGE, palette};
+use crate::ui::kit::picture::Picture;
+use crate::ui::kit::{Style, plate, text};
+use crate::ui::theme::palette;
 
 /// The share of the animation that passes before the first star, and that each star takes. The chimes keep step.
 const FIRST: f32 = 0.4;
 const EACH: f32 = 0.17;
+const LARGEST: f32 = 60.0;
+const LABEL: Vec2 = vec2(124.0, 38.0);
 
-pub fn star(ui: &Ui, centre: Pos2, radius: f32, earned: bool) {
-    let point = |at: usize| {
-        centre + Vec2::angled((at as f32 / 5.0 - 0.5) * PI) * radius * [1.0, 0.47][at % 2]
-    };
-    let (fill, edge) = if earned {
-        (GOLD, GOLD_EDGE)
-    } else {
-        (palette(ui).surface, palette(ui).edge)
-    };
-    let mut mesh = egui::Mesh::default();
-    for corner in std::iter::once(centre).chain((0..10).map(point)) {
-        mesh.colored_vertex(corner, fill);
+pub fn medal(medal: Medal) -> Picture {
+    match medal {
+        Medal::Bronze => MEDAL_BRONZE,
+        Medal::Silver => MEDAL_SILVER,
+        Medal::Gold => MEDAL_GOLD,
+        Medal::Crown => MEDAL_CROWN,
     }
-    for at in 1..=10 {
-        mesh.add_triangle(0, at, at % 10 + 1);
-    }
-    ui.painter().add(mesh);
-    ui.painter().add(Shape::closed_line(
-        (0..10).map(point).collect(),
-        Stroke::new((radius * 0.07).max(1.0), edge),
-    ));
+}
+
+fn empty(ui: &Ui) -> Picture {
+    STAR_EMPTY.faded(if palette(ui).is_dark { 0.3 } else { 1.0 })
 }
 
 /// Three small ones at the right of `rect`, with this many filled.
 pub fn count(ui: &Ui, rect: Rect, earned: u8) {
-    let radius = rect.height() / 2.0;
     for nth in 0..3 {
-        star(
-            ui,
-            rect.right_center() - vec2((f32::from(2 - nth) * 2.1 + 1.0) * radius, 0.0),
-            radius,
-            nth < earned,
-        );
+        let centre = rect.right_center() - vec2((2.5 - f32::from(nth)) * rect.height(), 0.0);
+        let star = if nth < earned { STAR } else { empty(ui) };
+        star.at(ui, centre, rect.height() / STAR.size.y);
     }
 }
 
 /// A round's three stars, with what each is for if there is room. They fill one by one as `progress` goes to 1.
 pub fn stars(ui: &mut Ui, rect: Rect, stars: Stars, progress: f32) {
-    let colours = palette(ui);
-    let label_height = if rect.height() > 56.0 {
-        (rect.height() * 0.36).min(34.0)
+    let has_labels = rect.height() > 2.0 * LABEL.y && rect.width() > 2.5 * LABEL.x;
+    let side = (rect.height() - if has_labels { LABEL.y } else { 0.0 })
+        .min(LARGEST)
+        .min(rect.width() / 3.3);
+    let step = if has_labels {
+        LABEL.x.min(rect.width() / 3.0)
     } else {
-        0.0
+        side * 1.1
     };
-    let width = (rect.width() / 3.0).min(if label_height > 0.0 {
-        124.0
-    } else {
-        rect.height() * 1.1
-    });
-    let radius = ((rect.height() - label_height) * 0.5)
-        .min(width * 0.44)
-        .min(36.0);
-    let top = rect.center().y - radius - label_height / 2.0;
     let mut lit = 0.0;
-    for (at, (earned, label)) in stars
+    for (nth, (earned, label)) in stars
         .earned()
         .into_iter()
         .zip(rounds::star_labels(stars))
         .enumerate()
     {
-        let centre = egui::pos2(rect.center().x + (at as f32 - 1.0) * width, top + radius);
-        let grown = if earned && stars.par.is_some() {
-            ((progress - FIRST - EACH * lit) / EACH).clamp(0.0, 1.0)
-        } else {
-            0.0
-        };
+        let centre = rect.center_top() + vec2((nth as f32 - 1.0) * step, side / 2.0);
+        let grown = ((progress - FIRST - EACH * lit) / EACH).clamp(0.0, 1.0)
+            * f32::from(earned && stars.par.is_some());
         lit += f32::from(earned);
-        star(ui, centre, radius, false);
-        if grown > 0.0 {
-            star(
-                ui,
-                centre,
-                radius * egui::emath::easing::back_out(grown),
-                true,
-            );
+        empty(ui)
+            .faded(1.0 - grown)
+            .at(ui, centre, side / STAR.size.y);
+        if earned {
+            STAR.grown(back_out(grown))
+                .at(ui, centre, side / STAR.size.y);
         }
-        let room = Rect::from_min_size(
-            centre + vec2(2.0 - width / 2.0, radius + 2.0),
-            vec2(width - 4.0, label_height),
-        );
-        if label_height > 0.0 {
-            let ink = if earned { colours.text } else { colours.muted };
-            Style::Muted
-                .of(&label)
-                .align(Align2::CENTER_TOP)
-                .ink(ink)
-                .paint(ui, room);
+        if has_labels && !label.is_empty() {
+            let words = Style::Small.of(label).centred().ink(palette(ui).text);
+            let width = (words.width(ui) + 16.0).min(step - 4.0);
+            let size = vec2(width, words.height(ui, width - 8.0).min(LABEL.y) + 4.0);
+            let place = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, side / 2.0 + 3.0), size);
+            plate(ui, place, 11.0, palette(ui).surface, palette(ui).outline);
+            words.paint(ui, place.shrink2(vec2(4.0, 0.0)));
         }
     }
     if stars.par.is_some() {

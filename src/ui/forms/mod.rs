@@ -11,7 +11,7 @@ use crate::play::{Scene, View};
 pub use ask::Ask;
 pub use editor::Editor;
 pub use setup::MatchSetup;
-pub use tabs::{Section, Tab};
+pub use tabs::{Group, Section, Tab};
 pub use word_entry::{WordEntry, WordKey};
 
 #[derive(Default)]
@@ -27,8 +27,10 @@ pub struct Forms {
     pub section: Section,
     /// The id of the album's category that is open.
     pub category: Option<String>,
-    /// Whether this round's review is open.
-    pub reviewing: bool,
+    /// The part of Settings that was turned to.
+    pub group: Option<Group>,
+    /// A day in the month that the calendar shows, if that is not this one.
+    pub month: Option<jiff::civil::Date>,
     pub shelf: Shelf,
     /// Whether the grid of names stands in place of the screen.
     pub who: bool,

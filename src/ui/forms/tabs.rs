@@ -1,4 +1,4 @@
-//! The tabs, and the parts of the Record screen.
+//! The tabs, and the parts of the Record screen and of Settings.
 
 use crate::play::{Role, Slot};
 
@@ -11,6 +11,17 @@ pub enum Section {
     History,
     Matches,
     Class,
+}
+
+/// A part of Settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Appearance,
+    Sound,
+    Words,
+    Profiles,
+    Class,
+    Data,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,17 +1,14 @@
-//! Buttons, alone or in a row that always fits.
+//! Buttons, alone or on as many lines as they need.
 
 use std::panic::Location;
 
 use egui::accesskit::Role;
-use egui::{
-    Align, Align2, Color32, CursorIcon, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2,
-};
+use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo, vec2};
 
-use super::{Pressed, emoji, plate, show_focus, steady_id, touched};
+pub use super::icon::Icon;
+use super::{Pressed, plate, show_focus, steady_id, touched};
 use super::{Style, Text};
-use crate::ui::theme::{CONTROL, CORNER, GAP, PADDING, palette};
-
-const MAIN_WIDTH: f32 = 180.0;
+use crate::ui::theme::{CONTROL, PADDING, palette};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -20,19 +17,8 @@ enum Kind {
     Danger,
     /// Only its text, like a link.
     Quiet,
-}
-
-/// For a child who cannot read the label, or where there is no room for one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
-    Speaker,
-    Bulb,
-    Arrow,
-    Picture(&'static str),
-    Pencil,
-    Cross,
-    Plus,
-    Tick,
+    /// The same in the colour of text, for an icon.
+    Bare,
 }
 
 const ICON: f32 = 22.0;
@@ -91,6 +77,13 @@ impl Button {
         }
     }
 
+    pub fn bare(self) -> Self {
+        Self {
+            kind: Kind::Bare,
+            ..self
+        }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -128,9 +121,12 @@ impl Button {
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
+        if self.label.is_empty() {
+            return CONTROL;
+        }
         let padding = match self.kind {
-            Kind::Quiet => PADDING,
-            Kind::Plain => 2.0 * PADDING,
+            Kind::Quiet | Kind::Bare => PADDING,
+            Kind::Plain => 2.25 * PADDING,
             Kind::Primary | Kind::Danger => 3.0 * PADDING,
         };
         self.text().width(ui) + padding + if self.icon.is_some() { ICON } else { 0.0 }
@@ -138,7 +134,7 @@ impl Button {
 
     fn face(&self, ui: &Ui, mut room: Rect, ink: Color32) {
         if let Some(icon) = self.icon {
-            let side = (room.height() * 0.6).max(ICON).min(room.width());
+            let side = (room.height() * 0.55).max(ICON).min(room.width());
             let words = if self.label.is_empty() {
                 0.0
             } else {
@@ -148,46 +144,20 @@ impl Button {
                 room.center(),
                 vec2((side + words).min(room.width()), room.height()),
             );
-            let place = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), room);
-            let stroke = |points: &[(f32, f32)]| {
-                ui.painter().line(
-                    points
-                        .iter()
-                        .map(|&(x, y)| place.center() + vec2(x, y) * side)
-                        .collect(),
-                    (1.8, ink),
-                );
+            // One that says where the button leads comes after its label.
+            let (place, rest) = if matches!(icon, Icon::Down | Icon::Arrow) {
+                (
+                    room.with_min_x(room.right() - side),
+                    room.with_max_x(room.right() - side),
+                )
+            } else {
+                (
+                    room.with_max_x(room.left() + side),
+                    room.with_min_x(room.left() + side),
+                )
             };
-            match icon {
-                Icon::Pencil => stroke(&[
-                    (-0.36, 0.36),
-                    (-0.3, 0.1),
-                    (0.18, -0.38),
-                    (0.38, -0.18),
-                    (-0.1, 0.3),
-                    (-0.36, 0.36),
-                ]),
-                Icon::Cross => [0.28, -0.28]
-                    .iter()
-                    .for_each(|&y| stroke(&[(-0.28, y), (0.28, -y)])),
-                Icon::Plus => [(0.34, 0.0), (0.0, 0.34)]
-                    .iter()
-                    .for_each(|&(x, y)| stroke(&[(-x, -y), (x, y)])),
-                Icon::Tick => stroke(&[(-0.36, 0.02), (-0.1, 0.28), (0.38, -0.28)]),
-                Icon::Speaker => emoji::paint(ui, place, "🔊"),
-                Icon::Picture(emoji) => emoji::paint(ui, place, emoji),
-                Icon::Bulb => emoji::paint(ui, place, "💡"),
-                Icon::Arrow => {
-                    let corners = [vec2(-0.3, -0.38), vec2(0.38, 0.0), vec2(-0.3, 0.38)]
-                        .map(|at| place.center() + at * side);
-                    ui.painter().add(egui::Shape::convex_polygon(
-                        corners.into(),
-                        ink,
-                        egui::Stroke::NONE,
-                    ));
-                }
-            }
-            room.min.x += side + 6.0;
+            icon.paint(ui, place, ink);
+            room = rest;
         }
         if !self.label.is_empty() {
             self.text().ink(ink).paint(ui, room);
@@ -219,11 +189,13 @@ impl Button {
             Kind::Primary => (colours.accent, Color32::TRANSPARENT, colours.on_accent),
             Kind::Danger => (colours.warning, Color32::TRANSPARENT, colours.on_accent),
             Kind::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.accent),
+            Kind::Bare => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.text),
         };
+        let corner = (rect.height() / 2.0).min(28.0);
         plate(
             ui,
             rect,
-            CORNER,
+            corner,
             if self.enabled {
                 touched(ui, &response, fill)
             } else {
@@ -232,7 +204,7 @@ impl Button {
             (1.5, edge),
         );
         self.face(ui, rect.shrink2(vec2(6.0, 1.0)), ink);
-        show_focus(ui, &response, CORNER);
+        show_focus(ui, &response, corner);
         let response = if self.enabled {
             response.on_hover_cursor(CursorIcon::PointingHand)
         } else {
@@ -255,67 +227,6 @@ impl Widget for Button {
         let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), CONTROL));
         self.at(ui, rect)
     }
-}
-
-/// Centres buttons in `rect`, squeezed if need be, and gives the value of the one that was pressed.
-pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
-    aligned(ui, rect, Align::Center, buttons)
-}
-
-/// A row whose main button is always in the middle and of one size, whatever stands beside it. So the button
-/// under the pointer after a click on one main button is the next main button.
-pub fn around<T>(ui: &Ui, rect: Rect, [left, main, right]: [Vec<(Button, T)>; 3]) -> Option<T> {
-    let middle = Rect::from_center_size(
-        rect.center(),
-        vec2((rect.width() * 0.255).min(MAIN_WIDTH), rect.height()),
-    );
-    let before = aligned(
-        ui,
-        rect.with_max_x(middle.left() - gap(ui)),
-        Align::Max,
-        left,
-    );
-    let main = main
-        .into_iter()
-        .find_map(|(button, value)| button.at(ui, middle).pressed().then_some(value));
-    before.or(main).or(aligned(
-        ui,
-        rect.with_min_x(middle.right() + gap(ui)),
-        Align::Min,
-        right,
-    ))
-}
-
-fn gap(ui: &Ui) -> f32 {
-    if super::layout::is_narrow(ui) {
-        GAP / 2.0
-    } else {
-        GAP
-    }
-}
-
-fn aligned<T>(ui: &Ui, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Option<T> {
-    let gaps = gap(ui) * buttons.len().saturating_sub(1) as f32;
-    let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui)).sum();
-    // The padding gives way before the labels do.
-    let trim = ((natural + gaps - rect.width()) / buttons.len() as f32).clamp(0.0, PADDING);
-    let trimmed = natural - trim * buttons.len() as f32;
-    let squeeze = ((rect.width() - gaps) / trimmed).min(1.0);
-    let mut x = align
-        .align_size_within_range(trimmed * squeeze + gaps, rect.x_range())
-        .min;
-    let mut pressed = None;
-    for (button, value) in buttons {
-        let width = (button.width(ui) - trim) * squeeze;
-        if button
-            .at(ui, Rect::from_x_y_ranges(x..=x + width, rect.y_range()))
-            .pressed()
-        {
-            pressed = Some(value);
-        }
-        x += width + gap(ui);
-    }
-    pressed
 }
 
 /// Lays buttons from left to right, on as many lines as they need.

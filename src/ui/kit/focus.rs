@@ -11,6 +11,10 @@ pub fn set_rings_visible(ctx: &Context, visible: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("rings"), visible));
 }
 
+pub fn rings_are_visible(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique("rings"))) == Some(true)
+}
+
 /// Where the focus goes when it has nowhere else to be. The last call in a frame counts.
 pub fn make_home(response: &Response) {
     response
@@ -97,7 +101,8 @@ pub fn steady_name(response: &Response, name: String) -> String {
 
 /// Rings a widget that has the keyboard's focus, and scrolls to it when it gets it.
 pub fn show_focus(ui: &Ui, response: &Response, corner: f32) {
-    if response.has_focus() && ui.data(|data| data.get_temp(Id::unique("rings"))) == Some(true) {
+    let is_idle_text = rests_at(response) && !response.sense.senses_click();
+    if response.has_focus() && rings_are_visible(ui) && !is_idle_text {
         let stroke = Stroke::new(2.5, palette(ui).text);
         ui.painter().rect_stroke(
             response.rect.expand(1.5),

@@ -4,19 +4,19 @@ use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, 
 
 use super::Style;
 use super::{Pressed, text};
-use crate::ui::theme::{CARD_CORNER, CONTROL, GAP, NARROW, PADDING, palette};
+use crate::ui::theme::{CARD_CORNER, CONTROL, GAP, NARROW, PADDING, PAGE, palette};
 
 pub fn is_narrow(ui: &Ui) -> bool {
     ui.content_rect().width() < NARROW
 }
 
 pub fn margin(ui: &Ui) -> f32 {
-    if is_narrow(ui) { 12.0 } else { 32.0 }
+    if is_narrow(ui) { 12.0 } else { 24.0 }
 }
 
-/// A centred column of at most this width, which scrolls if it must. `add` is told the height in view.
-pub fn page(ui: &mut Ui, id: &str, widest: f32, add: impl FnOnce(&mut Ui, f32)) {
-    let above = if is_narrow(ui) { 8.0 } else { 14.0 };
+/// A centred column, which scrolls if it must. `add` is told the height in view.
+pub fn page(ui: &mut Ui, id: &str, add: impl FnOnce(&mut Ui, f32)) {
+    let above = if is_narrow(ui) { 8.0 } else { 12.0 };
     let height = ui.available_height() - 2.0 * above;
     ScrollArea::vertical()
         .id_salt(id)
@@ -24,7 +24,7 @@ pub fn page(ui: &mut Ui, id: &str, widest: f32, add: impl FnOnce(&mut Ui, f32)) 
         .show(ui, |ui| {
             turn_pages(ui);
             let all = ui.max_rect();
-            let width = (all.width() - 2.0 * margin(ui)).min(widest);
+            let width = (all.width() - 2.0 * margin(ui)).min(PAGE);
             let column = Rect::from_min_size(
                 all.center_top() + vec2(-width / 2.0, above),
                 vec2(width, height),
@@ -70,16 +70,47 @@ pub fn card_at(ui: &Ui, rect: Rect) -> Rect {
     rect.shrink2(vec2(PADDING, GAP))
 }
 
+/// A card that is one button, with this name. The caller paints its face.
+pub fn card_button(ui: &Ui, rect: Rect, id: impl egui::AsIdSalt, name: String) -> egui::Response {
+    let colours = palette(ui);
+    let response = ui.interact(rect, ui.scope_id().with(id), egui::Sense::click());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, &name));
+    let lip = if response.hovered() {
+        colours.accent
+    } else {
+        colours.lip
+    };
+    super::raised(ui, rect, CARD_CORNER, (colours.surface, lip), 3.0);
+    super::show_focus(ui, &response, CARD_CORNER);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// Scrolls what is in a dialog, so that its title and its last button stay in view.
+pub fn dialog_body<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = ui.content_rect().height() - 3.0 * PADDING - 2.0 * CONTROL - 3.0 * GAP;
+    let scrolled = ScrollArea::vertical()
+        .id_salt("body")
+        .max_height(room)
+        .min_scrolled_height(room);
+    let turned = |ui: &mut Ui| {
+        turn_pages(ui);
+        add(ui)
+    };
+    scrolled.content_margin(4.0).show(ui, turned).inner
+}
+
 /// A label with its control: beside it if there is room, else under it.
 pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let width = ui.available_width();
     if width < 520.0 {
-        text::muted(ui, label);
-        ui.add_space(4.0 - GAP);
+        if !label.is_empty() {
+            text::muted(ui, label);
+            ui.add_space(4.0 - GAP);
+        }
         return ui.horizontal_wrapped(add).inner;
     }
     let beside = |ui: &mut Ui| {
-        let (_, rect) = ui.allocate_space(vec2(width * 0.3, CONTROL));
+        let (_, rect) = ui.allocate_space(vec2((width * 0.24).clamp(130.0, 230.0), CONTROL));
         Style::Body.of(label).put(ui, rect);
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), CONTROL),

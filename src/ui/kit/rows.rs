@@ -86,8 +86,10 @@ impl Row {
                 .unwrap_or_else(|| words.clone().collect::<Vec<_>>().join(", "))
         };
         response.widget_info(|| WidgetInfo::labeled(role, true, said()));
-        ui.painter()
-            .hline(rect.x_range(), rect.top(), (1.0, palette(ui).line));
+        if rect.top() > ui.min_rect().top() {
+            ui.painter()
+                .hline(rect.x_range(), rect.top(), (1.0, palette(ui).line));
+        }
         if self.is_button {
             plate(
                 ui,

@@ -6,7 +6,7 @@ use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 use super::Style;
 use super::roving::Roving;
 use super::{Pressed, plate, show_focus, steady_id, touched};
-use crate::ui::theme::{CONTROL, CORNER, palette};
+use crate::ui::theme::{CONTROL, palette};
 
 const INSET: f32 = 3.0;
 
@@ -21,12 +21,12 @@ pub fn segmented<T: PartialEq>(
     let colours = palette(ui);
     let widths: Vec<f32> = options
         .iter()
-        .map(|(_, label)| Style::Strong.of(label).width(ui) + 24.0)
+        .map(|(_, label)| Style::Strong.of(label).width(ui) + 26.0)
         .collect();
     let natural: f32 = widths.iter().sum();
     let squeeze = ((ui.max_rect().width() - 2.0 * INSET) / natural).min(1.0);
     let (_, track) = ui.allocate_space(vec2(natural * squeeze + 2.0 * INSET, CONTROL));
-    plate(ui, track, CORNER, colours.spent, (1.0, colours.line));
+    plate(ui, track, CONTROL / 2.0, colours.spent, (1.0, colours.line));
     let group = egui::UiBuilder::new()
         .scope_id(steady_id(ui, std::panic::Location::caller()))
         .max_rect(track)
@@ -59,8 +59,8 @@ pub fn segmented<T: PartialEq>(
             plate(
                 &ui,
                 rect,
-                CORNER - 2.0,
-                colours.surface,
+                CONTROL / 2.0 - INSET,
+                colours.key,
                 (1.0, colours.edge),
             );
             Style::Strong.of(&label)
@@ -68,7 +68,7 @@ pub fn segmented<T: PartialEq>(
             plate(
                 &ui,
                 rect,
-                CORNER - 2.0,
+                CONTROL / 2.0 - INSET,
                 touched(&ui, &response, colours.spent),
                 egui::Stroke::NONE,
             );
@@ -83,7 +83,7 @@ pub fn segmented<T: PartialEq>(
     }
     // Over the neighbours.
     for response in responses.iter() {
-        show_focus(&ui, response, CORNER - 2.0);
+        show_focus(&ui, response, CONTROL / 2.0 - INSET);
     }
     picked
 }

@@ -1,140 +1,69 @@
 //! The top of every screen: the name, the tabs, the wins, and any news.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
+use super::help::Help;
 use crate::i18n::problems;
-use crate::play::{SlotCommand, Start, Tally};
+use crate::play::{SlotCommand, Start, Tally, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Banner, Forms, Tab};
-use crate::ui::kit::Pressed;
-use crate::ui::kit::Style;
 use crate::ui::kit::button::{Icon, button};
-use crate::ui::kit::{layout, picker, plate, show_focus, text};
+use crate::ui::kit::{Pressed, Style, layout, picker, plate, show_focus, text};
 use crate::ui::shortcuts::Shortcut;
-use crate::ui::theme::{self, BODY, CORNER, GAP, SMALL, TITLE, palette};
+use crate::ui::theme::{BRIGHTS, GAP, palette};
 
-const HELP: f32 = 30.0;
-const NAME: f32 = 118.0;
-const TALLY: f32 = 170.0;
+/// The height of a tab, and the side of a round button.
+const PILL: f32 = 32.0;
+const NAME: f32 = 122.0;
+const WIDEST_PLAYER: f32 = 150.0;
+/// The least and the most room on either side of a tab's label.
+const TAB_PADDING: egui::Rangef = egui::Rangef {
+    min: 5.0,
+    max: 15.0,
+};
 
-pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>) {
-    let current = forms.tab;
-    let colours = palette(ui);
-    let margin = layout::margin(ui);
-    let shown = Tab::shown(cx.view.profiles.role());
-    let labels: Vec<_> = shown.into_iter().map(|tab| (tab, tab.label())).collect();
-    let width = |(_, label): &(Tab, String)| Style::Strong.of(label).width(ui);
-    let widths: Vec<f32> = labels.iter().map(width).collect();
-    let count = labels.len() as f32;
-    let room = ui.available_width() - 2.0 * margin;
-    let words = widths.iter().sum::<f32>();
-    let one_row = words + count * 18.0 + NAME + TALLY + HELP <= room;
-    // In a low window the keyboard needs the room of a second row.
-    let tabs_fit = one_row
-        || (words * SMALL / BODY + count * 4.0 <= room && ui.content_rect().height() >= 400.0);
-    let (_, whole) = ui.allocate_space(vec2(
-        ui.available_width(),
-        if one_row {
-            54.0
-        } else if tabs_fit {
-            70.0
-        } else {
-            44.0
-        },
-    ));
-    ui.painter()
-        .hline(whole.x_range(), whole.bottom(), (1.0, colours.line));
-    let mut inside = whole.shrink2(vec2(margin, 0.0));
-    let row = if one_row || !tabs_fit {
-        inside
-    } else {
-        layout::take_top(&mut inside, 38.0, 0.0)
-    };
-
-    let left = if tabs_fit {
-        Style::Strong
+/// The tabs come first, and the name, the player's name and the wins get what room is left.
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>) {
+    let height = if layout::is_narrow(ui) { 42.0 } else { 48.0 };
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+    let width = (whole.width() - 2.0 * layout::margin(ui)).min(crate::ui::theme::PAGE);
+    let mut row = Align2::CENTER_BOTTOM
+        .align_size_within_rect(vec2(width, PILL), whole.translate(vec2(0.0, -2.0)));
+    let mut shown = Tab::shown(cx.view.profiles.role());
+    shown.retain(|&tab| tab != Tab::Settings);
+    let words: f32 = shown
+        .iter()
+        .map(|tab| Style::Strong.of(tab.label()).width(ui))
+        .sum();
+    let buttons = (2 + usize::from(cx.view.profiles.all().len() > 1)) as f32 * (PILL + 2.0);
+    let spare = |row: Rect| (row.width() - buttons - words) / (2 * shown.len()) as f32;
+    if spare(row.with_min_x(row.left() + NAME)) >= TAB_PADDING.max {
+        Style::Title
             .of("Wordveil")
-            .sized(if one_row { TITLE } else { TITLE - 3.0 })
-            .put(ui, row);
-        let strip = if one_row {
-            inside
-                .with_min_x(row.left() + NAME)
-                .with_max_x(row.right() - TALLY - HELP)
-        } else {
-            inside
-        };
-        let strip = if one_row {
-            strip.with_max_x(strip.right().min(strip.left() + words + count * 26.0))
-        } else {
-            strip
-        };
-        // Within a mode that can be left and taken up again, its tab leads back to all the modes.
-        let leaves = current == Tab::Modes
-            && cx
-                .view
-                .started
-                .is_some_and(|start| !matches!(start, Start::Match(..)));
-        cx.send(
-            tabs(ui, strip, current, &labels, &widths).map(|tab| match tab {
-                Tab::Modes if leaves => SlotCommand::Leave.into(),
-                tab => Action::Show(tab),
-            }),
-        );
-        if one_row {
-            strip.right()
-        } else {
-            row.left() + NAME
-        }
+            .put(ui, row.with_max_x(row.left() + NAME));
+        row.min.x += NAME;
+    }
+    let padding = spare(row).min(if layout::is_narrow(ui) {
+        GAP
     } else {
-        let mut child = ui.new_child(UiBuilder::new().max_rect(row.shrink2(vec2(0.0, 4.0))));
-        cx.send(picker::pick(&mut child, &t!("screens"), &current, labels).map(Action::Show));
+        TAB_PADDING.max
+    });
+    row.min.x = if padding >= TAB_PADDING.min {
+        tabs(ui, cx, row, forms.tab, &shown, padding)
+    } else {
+        let mut child =
+            ui.new_child(UiBuilder::new().max_rect(row.with_max_x(row.right() - buttons)));
+        let labels = Tab::shown(cx.view.profiles.role())
+            .into_iter()
+            .map(|tab| (tab, tab.label()));
+        cx.send(
+            picker::pick(&mut child, &t!("screens"), &forms.tab, labels.collect())
+                .map(Action::Show),
+        );
         child.min_rect().right()
     };
-    let help = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, HELP), row);
-    let figures = if current == Tab::Modes {
-        cx.view.started.and_then(|start| start.mode().tally())
-    } else {
-        Some(Tally::Solo)
-    };
-    let mut rest = Rect::from_x_y_ranges(left + 4.0..=help.left() - GAP, row.shrink(3.0).y_range());
-    let profiles = cx.view.profiles;
-    if profiles.all().len() > 1 {
-        let id = profiles.current().id;
-        let name = &profiles.current().name;
-        let player = button(name)
-            .icon(Icon::Picture(profiles.class.face(id)))
-            .id(egui::Id::unique("player"))
-            .name(t!("switch-player", name = name));
-        let place = Align2::RIGHT_CENTER.align_size_within_rect(
-            vec2(
-                (player.width(ui) - 8.0).min(TALLY).min(rest.width()),
-                HELP + 2.0,
-            ),
-            rest,
-        );
-        cx.send(
-            player
-                .tip(t!("names"))
-                .at(ui, place)
-                .toggled()
-                .then_some(Action::Who(!forms.who)),
-        );
-        rest.max.x = place.left() - GAP;
-    }
-    tally(
-        ui,
-        cx,
-        figures.filter(|_| !profiles.look().no_verdicts && !forms.who),
-        rest,
-    );
-    let pressed = button("?")
-        .name(t!("help"))
-        .tip(format!("{} ({})", t!("help"), Shortcut::Help.written()))
-        .at(ui, help)
-        .pressed();
-    cx.send(pressed.then_some(Action::open(super::help::Help)));
-
+    right_end(ui, cx, row, forms);
     ui.add_space(-GAP);
     if let Some(trouble) = cx.view.trouble {
         strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
@@ -146,92 +75,178 @@ pub fn top_bar(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Bann
     );
 }
 
-fn tabs(
-    ui: &Ui,
-    strip: Rect,
-    current: Tab,
-    labels: &[(Tab, String)],
-    widths: &[f32],
-) -> Option<Tab> {
-    let colours = palette(ui);
-    let words: f32 = widths.iter().sum();
-    let count = labels.len() as f32;
-    let scale = ((strip.width() - count * 8.0) / words).clamp(SMALL / BODY, 1.0);
-    let padding = (strip.width() - words * scale) / count;
-    let mut x = strip.left();
-    let mut picked = None;
-    for (&(tab, ref label), width) in labels.iter().zip(widths) {
-        let rect = Rect::from_x_y_ranges(x..=x + width * scale + padding, strip.y_range());
-        let target = Align2::CENTER_CENTER
-            .align_size_within_rect(vec2(rect.width(), rect.height().min(36.0) - 6.0), rect);
-        let response = ui
-            .interact(target, ui.scope_id().with(tab as u8), Sense::click())
-            .on_hover_cursor(CursorIcon::PointingHand);
-        let on = tab == current;
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
-        if on {
-            ui.accesskit_node_builder(response.id, |node| {
-                node.set_description(t!("current-screen"))
-            });
-            let underline =
-                Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width * scale + 6.0, 3.5), rect);
-            ui.painter().rect_filled(underline, 2.0, colours.accent);
+/// What is waiting behind a tab.
+fn news(tab: Tab, view: &View<'_>) -> Option<String> {
+    let due = view.studies.due().len();
+    match tab {
+        Tab::Daily
+            if view.totals.is_some() && !view.calendar().0.contains_key(&view.now.date()) =>
+        {
+            Some(t!("daily-waits"))
         }
-        let font = if on { theme::bold } else { theme::regular }((BODY * scale).floor());
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            label,
-            font,
-            if on || response.hovered() {
-                colours.text
-            } else {
-                colours.muted
-            },
-        );
-        show_focus(ui, &response, CORNER);
-        picked = picked.or(response.toggled().then_some(tab));
-        x = rect.right();
+        Tab::Modes if due > 0 => Some(t!("learn-due", n = due)),
+        _ => None,
     }
-    picked
 }
 
-fn tally(ui: &mut Ui, cx: &Cx<'_>, figures: Option<Tally>, rect: Rect) {
-    let Some((figures, totals)) = figures.zip(cx.view.totals) else {
-        return;
-    };
-    let score = match figures {
-        Tally::Evil => t!(
-            "tally-evil",
-            won = totals.evil.won,
-            played = totals.evil.played
-        ),
-        Tally::Solo => t!(
-            "tally",
-            won = totals.solo.won,
-            played = totals.solo.played,
-            streak = totals.streak
-        ),
-    };
-    // Beside a player's name there may be room for the wins alone, or for nothing.
-    let fits = |text: &&str| {
-        cx.view.profiles.all().len() == 1 || Style::Small.of(*text).width(ui) <= rect.width()
-    };
-    if let Some(shown) = [score.as_str()]
-        .into_iter()
-        .chain(score.split(" · ").next())
-        .find(fits)
-    {
-        let taken = Style::Muted.of(shown).right().paint(ui, rect);
-        text::describe(ui, taken, &score);
+/// Gives their right edge.
+fn tabs(ui: &Ui, cx: &mut Cx<'_>, mut row: Rect, current: Tab, shown: &[Tab], padding: f32) -> f32 {
+    let colours = palette(ui);
+    for &tab in shown {
+        let rect =
+            row.with_max_x(row.left() + Style::Strong.of(tab.label()).width(ui) + 2.0 * padding);
+        row.min.x = rect.right();
+        let response = ui.interact(rect, ui.scope_id().with(tab as u8), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tab.label()));
+        let (is_current, news) = (
+            tab == current,
+            news(tab, cx.view).filter(|_| tab != current),
+        );
+        if is_current || response.hovered() {
+            plate(
+                ui,
+                rect,
+                PILL / 2.0,
+                colours
+                    .surface
+                    .gamma_multiply(if is_current { 1.0 } else { 0.5 }),
+                colours.outline,
+            );
+        }
+        if is_current {
+            Style::Strong
+        } else {
+            Style::Body
+        }
+        .of(tab.label())
+        .centred()
+        .paint(ui, rect);
+        if news.is_some() {
+            ui.painter().circle_filled(
+                rect.right_top() + vec2(-padding * 0.55, 6.0),
+                4.0,
+                BRIGHTS[0],
+            );
+        }
+        if let Some(said) = is_current.then(|| t!("current-screen")).or(news.clone()) {
+            ui.accesskit_node_builder(response.id, |node| node.set_description(said));
+        }
+        show_focus(ui, &response, PILL / 2.0);
+        // Within a mode that can be left and taken up again, its tab leads back to all the modes.
+        let leaves = is_current
+            && tab == Tab::Modes
+            && cx
+                .view
+                .started
+                .is_some_and(|start| !matches!(start, Start::Match(..)));
+        let response = news.into_iter().fold(
+            response.on_hover_cursor(CursorIcon::PointingHand),
+            egui::Response::on_hover_text,
+        );
+        cx.send(response.toggled().then(|| {
+            if leaves {
+                SlotCommand::Leave.into()
+            } else {
+                Action::Show(tab)
+            }
+        }));
     }
+    row.left()
+}
+
+/// The wins, the player, help and the settings.
+fn right_end(ui: &mut Ui, cx: &mut Cx<'_>, mut row: Rect, forms: &Forms) {
+    let mut take = |width: f32| {
+        let place = row.with_min_x(row.right() - width.min(row.width()).max(PILL));
+        row.max.x = place.left() - 2.0;
+        place
+    };
+    let (gear, help, profiles) = (take(PILL), take(PILL), cx.view.profiles);
+    if profiles.all().len() > 1 {
+        let (name, face) = (
+            &profiles.current().name,
+            Icon::Emoji(profiles.class.face(profiles.current().id)),
+        );
+        let place = take(button(name).icon(face).width(ui).min(WIDEST_PLAYER));
+        let player = button(if place.width() > 2.5 * PILL { name } else { "" })
+            .icon(face)
+            .id(Id::unique("player"));
+        let player = player
+            .name(t!("switch-player", name = name))
+            .tip(t!("names"));
+        cx.send(
+            player
+                .at(ui, place)
+                .toggled()
+                .then_some(Action::Who(!forms.who)),
+        );
+    }
+    tally(ui, cx.view, forms, row.shrink2(vec2(GAP, 0.0)));
+    let tip = format!("{} ({})", t!("help"), Shortcut::Help.written());
+    cx.send(
+        button("?")
+            .bare()
+            .name(t!("help"))
+            .tip(tip)
+            .at(ui, help)
+            .pressed()
+            .then(|| Action::open(Help)),
+    );
+    let settings = button("")
+        .icon(Icon::Gear)
+        .name(t!("tab-settings"))
+        .tip(t!("tab-settings"));
+    let settings = if forms.tab == Tab::Settings {
+        settings
+    } else {
+        settings.bare()
+    };
+    cx.send(
+        settings
+            .at(ui, gear)
+            .pressed()
+            .then_some(Action::Show(Tab::Settings)),
+    );
+}
+
+/// Nothing before the first round. Where the streak has no room, the wins stand alone.
+fn tally(ui: &mut Ui, view: &View<'_>, forms: &Forms, rect: Rect) {
+    let figures = match forms.tab {
+        _ if forms.who || view.profiles.look().no_verdicts => None,
+        Tab::Modes => view
+            .started
+            .map_or(Some(Tally::Solo), |start| start.mode().tally()),
+        _ => Some(Tally::Solo),
+    };
+    let score = match figures.zip(view.totals) {
+        Some((Tally::Evil, it)) if it.evil.played > 0 => {
+            t!("tally-evil", won = it.evil.won, played = it.evil.played)
+        }
+        Some((Tally::Solo, it)) if it.solo.played > 0 => t!(
+            "tally",
+            won = it.solo.won,
+            played = it.solo.played,
+            streak = it.streak
+        ),
+        _ => return,
+    };
+    let shorter = [score.as_str()]
+        .into_iter()
+        .chain(score.split(" · ").next());
+    let shown = shorter
+        .map(|text| Style::Muted.of(text).right())
+        .find(|text| text.width(ui) <= rect.width());
+    let taken = shown.map_or(Rect::from_min_size(rect.min, vec2(1.0, 1.0)), |text| {
+        text.paint(ui, rect)
+    });
+    text::describe(ui, taken, &score);
 }
 
 /// Gives true if it was dismissed.
 fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
     let colours = palette(ui);
     let margin = layout::margin(ui);
-    let width = ui.available_width() - 2.0 * margin - HELP - GAP;
+    let width = ui.available_width() - 2.0 * margin - PILL - GAP;
     let height = Style::Strong.of(&banner.text).height(ui, width);
     let (_, rect) = ui.allocate_space(vec2(
         ui.available_width(),
@@ -257,6 +272,6 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
             .ink(colours.on_accent)
             .put(ui, words),
     );
-    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(HELP, 24.0), inside);
+    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(PILL, 24.0), inside);
     can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).pressed()
 }

@@ -1,19 +1,99 @@
-//! The pickers for what to play, which several screens share. Each gives the changed choice.
+//! Choosing what to play: the dialog behind the chip, and its pickers, which other screens share.
 
 use egui::Ui;
 
 use crate::game::{Alphabet, RuleSet, Rules};
-use crate::i18n::{self, rounds};
-use crate::play::{Choice, Library, Source};
+use crate::i18n::{self, learning, rounds};
+use crate::play::{Choice, Lesson, Library, Mode, SlotCommand, Source, Start, View};
+use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::kit::Pressed;
+use crate::ui::kit::button::button;
+use crate::ui::kit::layout::{self, labelled};
 use crate::ui::kit::picker::{pick, picker};
 use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::text;
 use crate::words::{self, Length, Level};
 
-/// One of these rule sets, then the number of lives if it has any.
+pub struct WhatToPlay;
+
+impl WhatToPlay {
+    /// An early reader's choices are in Settings, unless they have left nothing to play.
+    pub fn is_offered(view: &View<'_>) -> bool {
+        match view.started {
+            _ if view.work.as_ref().is_some_and(|work| work.here) => false,
+            Some(Start::Words) => !view.profiles.look().first_words || view.scene.stage().is_none(),
+            Some(Start::Work | Start::Daily(Some(_)) | Start::Match(..)) | None => false,
+            Some(_) => true,
+        }
+    }
+}
+
+impl Dialog for WhatToPlay {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("what-to-play")
+    }
+
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if let Some(start) = cx.view.started {
+            layout::card(ui, |ui| pickers(ui, cx, start));
+        }
+        cx.send(
+            ui.add(button(t!("done")).primary())
+                .pressed()
+                .then_some(Action::CloseDialog),
+        );
+    }
+}
+
+fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
+    let (view, is_learning) = (cx.view, matches!(start, Start::Learn(_)));
+    let mode = if is_learning {
+        Mode::Learn
+    } else {
+        start.mode()
+    };
+    let choice = &view.profiles.choice(mode);
+    let mut chosen = None;
+    if matches!(
+        start,
+        Start::Words | Start::Missing(_) | Start::Chosen(..) | Start::Evil
+    ) {
+        chosen = labelled(ui, &t!("rules"), |ui| rules(ui, choice, &RuleSet::ALL));
+        text::announce(&labelled(ui, "", |ui| {
+            text::muted(ui, rounds::rules_about(choice.set))
+        }));
+    }
+    chosen = chosen.or(match start {
+        Start::Words | Start::Learn(_) => {
+            labelled(ui, &t!("words"), |ui| words(ui, view.library, choice))
+        }
+        Start::Missing(_) | Start::Chosen(..) => None,
+        _ => labelled(ui, &t!("words-language"), |ui| language(ui, choice)),
+    });
+    let scope = match &choice.source {
+        Source::Pack(id) if view.library.list(id).is_some() => id,
+        _ => choice.language().code(),
+    };
+    if let Some(learned) = view.studies.progress(scope).filter(|_| is_learning) {
+        labelled(ui, "", |ui| text::muted(ui, learning::progress(learned)));
+    }
+    if let Some(choice) = chosen {
+        cx.send(Some(SlotCommand::Choose(mode, choice)));
+        cx.send(
+            (is_learning && start.mode() != Mode::Learn).then_some(Start::Learn(Lesson::Chosen)),
+        );
+    }
+}
+
+/// One of these rule sets, then the number of lives if it has any. Like the other pickers, it gives the changed choice.
 pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
     let options = sets
         .iter()
-        .map(|&set| (set, rounds::rules(choice.rules_of(set))))
+        .map(|&set| (set, rounds::rule_set(set)))
         .collect();
     let set = segmented(ui, &t!("rules"), &choice.set, options).map(|set| Choice {
         set,
@@ -23,7 +103,7 @@ pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
         return set;
     }
     let counts = (1..=Rules::MOST_LIVES)
-        .map(|lives| (lives, lives.to_string()))
+        .map(|lives| (lives, t!("rules-n-lives", n = lives)))
         .collect();
     pick(ui, &t!("lives"), &choice.lives, counts)
         .map(|lives| Choice {
@@ -33,9 +113,8 @@ pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
         .or(set)
 }
 
-/// The category or list, then the level, the length and the language where they apply. Unless `all` are asked for,
-/// the length is there only while one is chosen.
-pub fn words(ui: &mut Ui, library: &Library, choice: &Choice, all: bool) -> Option<Choice> {
+/// The category or list, then the level, the length and the language where they apply.
+pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> {
     let label = |source: &Source| match source {
         Source::All => t!("all-categories"),
         Source::Pictures => t!("picture-words"),
@@ -68,9 +147,7 @@ pub fn words(ui: &mut Ui, library: &Library, choice: &Choice, all: bool) -> Opti
         return source;
     }
     let level = level(ui, choice);
-    let length = (all || choice.length != Length::Any)
-        .then(|| length(ui, choice))
-        .flatten();
+    let length = length(ui, choice);
     language(ui, choice).or(length).or(level).or(source)
 }
 

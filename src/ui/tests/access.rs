@@ -21,7 +21,7 @@ fn neither_the_answer_nor_an_unshown_clue_reaches_a_screen_reader() {
     window.tap(Key::F3).shows("Pipes in a plant").lacks("xylem");
     window
         .press("Modes")
-        .press("A friend's word")
+        .press("Your own word")
         .tab_to("Word or phrase")
         .type_in("quokka")
         .lacks("quokka");
@@ -81,6 +81,8 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
     window
+        .tab_to("What to play")
+        .tap(Key::Enter)
         .tab_to("Language of the words: English")
         .tap(Key::Enter)
         .tap(Key::ArrowDown)
@@ -94,7 +96,8 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
         .tap(Key::Space)
         .type_in("an")
         .tap(Key::Enter)
-        .shows("Category: Animals");
+        .shows("Category: Animals")
+        .tap(Key::Escape);
     window
         .tab_to("Q")
         .tap(Key::ArrowDown)
@@ -103,8 +106,12 @@ fn the_keyboard_alone_works_the_pickers_and_the_keys() {
         .tap(Key::ArrowLeft)
         .shows("Ñ, ");
     // The whole keyboard is one stop.
-    assert_eq!(window.tap(Key::Tab).focused().as_deref(), Some("Show clue"));
-    window.tab_to("Give up").tap(Key::Enter);
+    assert_eq!(window.tap(Key::Tab).focused().as_deref(), Some("Clue"));
+    window
+        .tab_to("More")
+        .tap(Key::Enter)
+        .tap(Key::End)
+        .tap(Key::Enter);
     assert_eq!(window.focused().as_deref(), Some("Cancel"));
     window.tab_to("Give up").tap(Key::Enter).shows("Game over");
     assert_eq!(window.focused().as_deref(), Some("Board"));
@@ -273,7 +280,7 @@ fn the_focus_is_never_dropped() {
         );
         window.tap(Key::Escape);
     };
-    stays(Key::Num1, "Show clue", &[Key::Enter], "Show clue");
+    stays(Key::Num1, "Clue", &[Key::Enter], "Clue");
     stays(
         Key::Num2,
         "Calendar",
@@ -282,7 +289,7 @@ fn the_focus_is_never_dropped() {
     );
     stays(
         Key::Num3,
-        "Stump the computer",
+        "Your own word",
         &[Key::Enter, Key::Enter],
         "Word or phrase",
     );
@@ -291,8 +298,8 @@ fn the_focus_is_never_dropped() {
     stays(
         Key::Num5,
         "How to play",
-        &[Key::Enter, Key::Tab, Key::Tab, Key::Tab],
-        "Lives: only a miss costs a life.",
+        &[Key::Enter, Key::Tab],
+        "Type or click a letter. If the word has it, its tiles turn over.",
     );
     stays(
         Key::Num6,
@@ -310,7 +317,7 @@ fn a_match_is_spoken_with_its_scores_and_pauses() {
         .press("Lists")
         .event(Event::Paste("otter".into()))
         .press("Save")
-        .press("Teams: My words")
+        .with_list("My words", "Teams")
         .press("20 s")
         .press("Start");
     window
@@ -333,7 +340,7 @@ fn a_name_typed_in_a_picker_finds_that_name() {
         session.must(ProfileCommand::Add(name.into()));
     }
     let mut window = Window::sized(session, DEFAULT_WINDOW);
-    window.press("Settings").press("Profile: Bo");
+    window.settings("Profiles").press("Profile: Bo");
     for letter in "anna b".chars() {
         let key = Key::from_name(&letter.to_string()).unwrap();
         let stroke = |pressed| Event::Key {
@@ -416,4 +423,30 @@ fn the_review_opens_with_the_focus_ahead_of_its_rows() {
             .unwrap()
             .starts_with(&format!("{first}: "))
     );
+}
+
+#[test]
+fn each_group_of_settings_and_the_close_of_help_fit_the_default_window() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    let lowest = |window: &Window| {
+        let nodes = window
+            .0
+            .root()
+            .children_recursive()
+            .map(|node| node.accesskit_node());
+        let controls = nodes.filter(|node| matches!(node.role(), Role::Button | Role::RadioButton));
+        controls
+            .filter_map(|node| node.bounding_box())
+            .map(|bounds| bounds.y1)
+            .fold(0.0, f64::max)
+    };
+    for group in ["Appearance", "Sound", "Words", "Profiles", "Your data"] {
+        assert!(
+            lowest(window.settings(group)) < f64::from(DEFAULT_WINDOW.y),
+            "{group}"
+        );
+    }
+    window.press("Play").0.set_size(SMALLEST_WINDOW);
+    assert!(lowest(window.press("How to play")) < f64::from(SMALLEST_WINDOW.y));
 }

@@ -47,8 +47,9 @@ impl Window {
         let mut window = Self::open(computer);
         window
             .lacks("Switch player")
-            .press("Settings")
+            .settings("Profiles")
             .lacks("PIN")
+            .lacks("Teacher")
             .press("Add a class");
         window
             .event(Event::Paste("1. Amy\n2. Ben\n3. Hana".into()))
@@ -105,7 +106,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
     // Monday: the class, the list, a match on the projector, and the work.
     let mut window = Window::with_class(&computer);
     window
-        .press("Teams: Week 9")
+        .with_list("Week 9", "Teams")
         .replace_text("Otters")
         .press("Draw teams from the class")
         .shows("Otters: ")
@@ -113,7 +114,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .press("Start");
     window
         .type_in(&window.session().answer())
-        .press("Scores")
+        .more("Scores")
         .press("One point less: Otters")
         .wait();
     assert_eq!(
@@ -130,11 +131,11 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .press("Done");
     window
         .press("Lists")
-        .press("Set as work: Week 9")
+        .with_list("Week 9", "Set as work")
         .press("Give it to 3 pupils")
         .shows("Set for 3 pupils");
     window
-        .press("Print: Week 9")
+        .with_list("Week 9", "Print")
         .press("Word search")
         .press("Save as PDF")
         .save_as(&file("search"));
@@ -174,7 +175,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .press("Matches")
         .shows("Otters: 8 points. Team 2: 1 point")
         .press("Lists")
-        .press("Class report: Week 9");
+        .with_list("Week 9", "Class report");
     window
         .shows("Have played: 2 of 3")
         .shows("Teach again (spelled “rythm”): rhythm")
@@ -205,7 +206,7 @@ fn a_teachers_week_from_the_register_to_the_report() {
     // The next match starts with the same teams and timer.
     window
         .press("Lists")
-        .press("Teams: Week 9")
+        .with_list("Week 9", "Teams")
         .press("Start")
         .shows("Otters to guess")
         .shows("20 s");
@@ -216,7 +217,7 @@ fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() 
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .press("Set as work: Week 9")
+        .with_list("Week 9", "Set as work")
         .press("Play")
         .press("Hana")
         .press("Give it to 2 pupils");
@@ -227,12 +228,14 @@ fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() 
         .shows("6 lives left")
         .win()
         .shows("Week 9: 1 of 2 done")
-        .lacks("Hide word");
+        .press("More")
+        .lacks("Never show")
+        .tap(Key::Escape);
     let first = window.session().answer();
     window
         .press("Stop for now")
         .unlock()
-        .shows("All categories")
+        .shows("What to play")
         .press("Go on with “Week 9”");
     drop(window);
 
@@ -252,7 +255,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .press("Set as work: Week 9")
+        .with_list("Week 9", "Set as work")
         .press("Play")
         .press("Give it to 3 pupils")
         .play_as("Amy");
@@ -275,6 +278,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         .press("Settings");
     for control in [
         "profile",
+        "Your data",
         "Add a class",
         "Restore",
         "Back up",
@@ -285,8 +289,6 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         window.lacks(control);
     }
     window
-        .press("Gentle")
-        .is_refused()
         .press("Dark")
         .lacks("Only the teacher")
         .play_as("Teacher")
@@ -297,7 +299,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
         .shows("That is not the PIN.")
         .unlock()
         .press("Lists")
-        .shows("Delete: Week 9");
+        .shows("More: Week 9");
     // It locks again for the next pupil, and for one who plays on after being helped.
     window
         .play_as("Ben")
@@ -333,7 +335,7 @@ fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
     };
     let before = faces(&window);
     window
-        .press("Settings")
+        .settings("Profiles")
         .press("Add a class")
         .type_in("Al, al")
         .press("Add 2 pupils")
@@ -344,6 +346,7 @@ fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
         .press("Add 2 pupils")
         .shows("Added 1 pupil.");
     window
+        .press("Class")
         .press("Rename or delete")
         .press("Ben")
         .press("Delete profile")
@@ -367,7 +370,7 @@ fn a_list_copied_as_text_pastes_back_whole() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .press("Export: Week 9")
+        .with_list("Week 9", "Export")
         .0
         .get_by_label("Copy as text")
         .click_accesskit();
@@ -395,7 +398,7 @@ fn a_secret_word_that_looks_misspelled_is_asked_about_without_being_shown() {
     let mut window = Window::open(&computer);
     window
         .press("Modes")
-        .press("A friend's word")
+        .press("Your own word")
         .type_in("neccessary")
         .tap(Key::Enter)
         .shows("Is that spelled right?")
@@ -412,7 +415,7 @@ fn a_misspelled_word_is_not_counted_as_done_and_the_teacher_opens_on_the_class()
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .press("Set as work: Week 9")
+        .with_list("Week 9", "Set as work")
         .press("Give it to 3 pupils")
         .play_as("Amy");
     window
@@ -439,7 +442,7 @@ fn nothing_in_the_window_shows_a_word_while_it_is_asked() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .press("Set as work: Week 9")
+        .with_list("Week 9", "Set as work")
         .press("Give it to 3 pupils")
         .play_as("Amy");
     window.win().press("Next word").win().press("Next word");
@@ -468,7 +471,7 @@ fn a_class_without_a_pin_asks_its_teacher_for_one() {
     window
         .shows("Without a PIN")
         .choose_pin()
-        .shows("Delete: Week 9");
+        .shows("More: Week 9");
 }
 
 #[test]
@@ -503,7 +506,7 @@ fn closing_with_a_list_unsaved_asks_and_a_backup_elsewhere_keeps_it() {
         .tap(Key::Enter);
 
     Window::open(&elsewhere)
-        .press("Settings")
+        .settings("Your data")
         .press("Merge a backup")
         .type_in(&backup.display().to_string())
         .tap(Key::Enter)
@@ -519,7 +522,7 @@ fn erasing_offers_to_delete_the_damaged_files_that_it_cannot_clean() {
     std::fs::write(&damaged, "rhythm").unwrap();
     let mut window = Window::with_class(&computer);
     window
-        .press("Delete: Week 9")
+        .with_list("Week 9", "Delete")
         .press("Erase for good: Week 9")
         .press("Erase for good");
     window
@@ -527,4 +530,15 @@ fn erasing_offers_to_delete_the_damaged_files_that_it_cannot_clean() {
         .press("Delete")
         .shows("Damaged files deleted: 1.");
     assert!(!damaged.exists());
+}
+
+#[test]
+fn escape_closes_the_grid_of_names() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .press("Teacher. Switch player")
+        .shows("Hana")
+        .tap(Key::Escape)
+        .lacks("Hana");
 }

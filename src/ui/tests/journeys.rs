@@ -24,13 +24,14 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
         .lacks("How it went")
         .press("How did I play?")
         .shows("How it went")
+        .press("Close")
         .type_in("z")
         .shows("You win");
     window
         .wait()
         .tap(Key::Enter)
         .shows("Round 2")
-        .press("Six lives")
+        .choose(&["Lives"])
         .shows("6 lives left");
     window
         .type_in(&window.session().wrong_letters())
@@ -56,8 +57,7 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
     );
     window
         .press("Record")
-        .shows("played: 3")
-        .shows("won: 67%")
+        .shows("Wins: 2. of 3 played · 67%")
         .shows("Misses in rounds won: no misses: 2; 1 miss: 0");
     let row = window
         .names()
@@ -120,7 +120,8 @@ fn a_word_is_spelled_by_either_keyboard_and_never_shown_before() {
         .press("Lists")
         .shows("1 learning · 1 due")
         .press("Modes")
-        .press("Review 1 word")
+        .shows("1 word due today")
+        .press("Learn")
         .shows("Spell it");
 }
 
@@ -129,12 +130,10 @@ fn first_words_has_a_picture_that_gives_nothing_away_and_no_verdict() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
     window
-        .press("Settings")
-        .press("Add a profile")
-        .type_in("Mia")
+        .press("Modes")
         .press("First words")
-        .press("Save")
-        .press("Play");
+        .type_in("Mia")
+        .press("Start");
     let answer = window.session().answer();
     window
         .shows("A picture of the word")
@@ -194,14 +193,14 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         .replace_text("Week 9")
         .press("Save");
     window
-        .press("Delete: Week 9")
-        .lacks("Teams: Week 9")
+        .with_list("Week 9", "Delete")
+        .lacks("Play: Week 9")
         .press("Undo")
-        .press("Edit: Week 9")
+        .with_list("Week 9", "Edit")
         .shows("2 words")
         .press("Cancel");
     window
-        .press("Teams: Week 9")
+        .with_list("Week 9", "Teams")
         .replace_text("Red")
         .press("Start")
         .shows("Round 1 of 2")
@@ -209,7 +208,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
     window
         .type_in("z")
         .shows("Team 2 to guess")
-        .press("Take back")
+        .more("Take back")
         .shows("Red to guess")
         .win()
         .shows("Red: 8 points");
@@ -217,7 +216,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         .wait()
         .tap(Key::Enter)
         .shows("Team 2 to guess")
-        .press("Give up")
+        .more("Give up")
         .session()
         .answer();
     window
@@ -225,7 +224,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         .shows("First place: Red!")
         .shows(&format!("Words missed: {missed}"))
         .press("Done")
-        .shows("Stump the computer");
+        .shows("Your own word");
 }
 
 #[test]
@@ -256,7 +255,7 @@ fn a_backup_is_made_and_restored_from_the_window() {
     let mut window = Window::open(&computer);
     window
         .win()
-        .press("Settings")
+        .settings("Your data")
         .press("Back up")
         .replace_text(&path)
         .tap(Key::Enter)
@@ -268,12 +267,14 @@ fn a_backup_is_made_and_restored_from_the_window() {
         .shows("already exists")
         .press("Cancel");
     window
+        .press("Profiles")
         .press("Add a profile")
         .type_in("Ana")
         .tap(Key::Enter)
         .shows("Ana. Switch player")
-        .shows("Won 0 of 0");
+        .lacks("Won ");
     window
+        .press("Your data")
         .press("Restore")
         .type_in(&path)
         .tap(Key::Enter)
@@ -348,6 +349,7 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
         .shows("Won 1 of 1")
         .shows("Type a letter");
     window
+        .press("More")
         .double_click("Give up")
         .shows("Give up this round?")
         .press("Cancel")
@@ -390,24 +392,22 @@ fn lives_are_chosen_and_gentle_rounds_stay_out_of_the_figures() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
     window
-        .press("Six lives")
-        .press("Lives: 6")
-        .press("12")
+        .choose(&["Lives", "Lives: 6 lives", "12 lives"])
         .shows("12 lives left")
-        .press("Gentle")
+        .choose(&["Gentle"])
         .shows("no misses");
     window
         .type_in(&window.session().wrong_letters())
         .lacks("Game over")
         .win()
         .shows("You win")
-        .shows("Won 0 of 0");
+        .lacks("Won ");
     window
         .press("Record")
         .shows("Won, Gentle")
         .press("Play")
         .press("Play again")
-        .press("12 lives")
+        .choose(&["Lives"])
         .shows("12 lives left");
 }
 
@@ -443,8 +443,8 @@ fn deleted_lists_and_profiles_come_back_from_the_bin() {
             .press("Save");
     }
     window
-        .press("Delete: One")
-        .press("Delete: Two")
+        .with_list("One", "Delete")
+        .with_list("Two", "Delete")
         .press("Bring back: One")
         .shows("Play: One");
     window
@@ -454,7 +454,7 @@ fn deleted_lists_and_profiles_come_back_from_the_bin() {
     window
         .press("Play")
         .win()
-        .press("Settings")
+        .settings("Profiles")
         .press("Add a profile")
         .type_in("Ana")
         .tap(Key::Enter);
@@ -463,7 +463,7 @@ fn deleted_lists_and_profiles_come_back_from_the_bin() {
         .press("Player 1")
         .press("Delete profile")
         .press("Delete")
-        .shows("Won 0 of 0");
+        .lacks("Won ");
     window
         .shows("30 days left")
         .press("Bring back: Player 1")
@@ -511,7 +511,7 @@ fn a_verdict_of_the_review_opens_to_its_reason() {
         .press(&row)
         .shows("Words that I know");
     window
-        .press("Close the review")
+        .press("Close")
         .lacks("How it went")
         .key(Modifiers::COMMAND, Key::M)
         .shows("Sound is off");
@@ -534,7 +534,7 @@ fn the_album_shows_a_found_word_and_keeps_the_rest_hidden() {
     window
         .press("Record")
         .press("Album")
-        .press(&format!("Birds: 1 of {}", birds.entries.len()))
+        .press("Birds: 1 of 10 for a medal")
         .shows(&format!("{found}. 3 of 3 stars"));
     let other = birds
         .entries
@@ -567,7 +567,7 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
     window
         .shows("A new best")
         .press("Done")
-        .shows("Stump the computer");
+        .shows("Your own word");
 }
 
 #[test]
@@ -583,7 +583,7 @@ fn the_modes_tab_leads_out_of_a_mode_and_the_round_waits() {
         .shows("E, ");
     window
         .press("Modes")
-        .shows("Stump the computer")
+        .shows("Your own word")
         .press("Voyage")
         .shows("E, ");
 }
@@ -611,7 +611,7 @@ fn enter_goes_on_from_a_spelling_at_once_and_from_the_summary() {
     window
         .shows("2 of 2 right first time")
         .tap(Key::Enter)
-        .shows("Stump the computer");
+        .shows("Your own word");
 }
 
 #[test]
@@ -629,4 +629,78 @@ fn a_ligature_is_typed_as_its_two_letters() {
         .lacks("letters, not")
         .tap(Key::Enter)
         .shows("You win");
+}
+
+#[test]
+fn the_tenth_word_of_a_category_wins_its_medal_and_the_next_is_shown() {
+    let computer = Computer::new();
+    let launch = Launch {
+        pack: Some("en-birds".into()),
+        ..Launch::default()
+    };
+    let mut window = Window::sized(computer.launch(launch), DEFAULT_WINDOW);
+    for _ in 1..9 {
+        window.win().press("Play again");
+    }
+    window
+        .win()
+        .shows("Birds: 9 of 10 for a medal")
+        .lacks("bronze")
+        .press("Play again");
+    window.win().shows("A bronze medal!").press("Play again");
+    window
+        .win()
+        .shows("New in your album. Birds: 11 of 25 for a medal");
+    window.press("Record").press("Album").shows("Medals: 1");
+}
+
+#[test]
+fn the_tabs_say_what_is_waiting_and_the_record_of_a_learner_has_no_wins() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .shows("Today's word is waiting")
+        .lacks("Won ")
+        .press("Lists")
+        .event(Event::Paste("#name: Pond\n#language: en\notter".into()))
+        .press("Save")
+        .shows("otter");
+    window
+        .press("Learn: Pond")
+        .win()
+        .press("Next word")
+        .press("Lists")
+        .lacks("otter")
+        .press("Modes");
+    window
+        .type_in("otter")
+        .press("Check")
+        .press("See the summary")
+        .press("Done");
+    window
+        .press("Record")
+        .shows("Words spelled: 1")
+        .lacks("Wins")
+        .lacks("due today");
+    window
+        .press("Daily")
+        .win()
+        .press("Play")
+        .lacks("is waiting");
+    computer.wait(86_400);
+    window
+        .settle()
+        .shows("Today's word is waiting")
+        .shows("1 word due today");
+}
+
+#[test]
+fn the_bear_answers_and_costs_no_guess() {
+    let computer = Computer::new();
+    let mut window = playing(&computer, "zebra");
+    window
+        .tab_to("Tickle the bear")
+        .tap(Key::Enter)
+        .says("The bear giggles.")
+        .shows("10 guesses left");
 }

@@ -45,7 +45,7 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .shows("3 words");
     window
         .press("1 line skipped")
-        .press("Edit: Week 9")
+        .with_list("Week 9", "Edit")
         .replace_text("week")
         .press("Done: Week 9")
         .shows("4 words");
@@ -57,7 +57,7 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .shows("not saved yet")
         .shows("Bring back: heron")
         .press("Save")
-        .press("Edit: My words");
+        .with_list("My words", "Edit");
     assert_eq!(rows(&window), ["week", "otter", "necessary", "badger"]);
 }
 

@@ -83,8 +83,31 @@ impl Window {
         self
     }
 
+    /// From the menu under a round.
+    fn more(&mut self, item: &str) -> &mut Self {
+        self.press("More").press(item)
+    }
+
+    /// From the menu on a list's card.
+    fn with_list(&mut self, list: &str, item: &str) -> &mut Self {
+        self.press(&format!("More: {list}")).press(item)
+    }
+
+    fn settings(&mut self, group: &str) -> &mut Self {
+        self.press("Settings").press(group)
+    }
+
+    /// Presses these behind the chip.
+    fn choose(&mut self, controls: &[&str]) -> &mut Self {
+        let chip = self.press("What to play");
+        controls
+            .iter()
+            .fold(chip, |window, name| window.press(name))
+            .press("Done")
+    }
+
     fn give_up(&mut self) -> &mut Self {
-        self.press("Give up")
+        self.more("Give up")
             .shows("Give up this round?")
             .press("Give up")
     }

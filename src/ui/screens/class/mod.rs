@@ -29,7 +29,6 @@ pub fn settings(ui: &mut Ui, cx: &mut Cx<'_>) {
             .map(|profile| (profile.id, profile.name.clone()))
             .collect::<Vec<_>>()
     };
-    text::heading(ui, t!("class"));
     let times = vec![
         (Asking::Never, t!("off")),
         (Asking::AtStart, t!("asking-start")),

@@ -4,25 +4,28 @@ pub mod editor;
 mod preview;
 pub mod sharing;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, vec2};
 
 use super::dialogs::finish;
 use super::settings::profiles::name_field;
-use crate::i18n::learning;
+use crate::i18n::{learning, rounds};
 use crate::play::{
     BinCommand, Choice, Input, Lesson, ListCommand, MAX_NAME, SlotCommand, Source, Start, View,
 };
-use crate::store::ListInfo;
+use crate::store::{ListInfo, Profile};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::{Ask, MatchSetup, Shelf};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::{self, button};
-use crate::ui::kit::{field, focus_on_arrival, layout, text};
+use crate::ui::kit::menu::{self, Item};
+use crate::ui::kit::{field, focus_on_arrival, layout, progress, text};
 use crate::ui::shortcuts;
-use crate::ui::theme::palette;
+use crate::ui::theme::{CONTROL, GAP, GOLD, palette};
 
 /// How many lists are shown at a time.
 const PAGE: usize = 12;
+/// The width of a card's three buttons together.
+const BUTTONS: f32 = 340.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
     let library = cx.view.library;
@@ -52,7 +55,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
         });
     }
     for list in page(ui, &library.lists, shelf) {
-        ui.push_id(&list.id, |ui| layout::card(ui, |ui| row(ui, cx, list)));
+        ui.push_id(&list.id, |ui| layout::card(ui, |ui| card(ui, cx, list)));
     }
     super::settings::bin::show(ui, cx, |binned| binned.is_list());
 }
@@ -95,86 +98,121 @@ fn page<'a>(ui: &mut Ui, lists: &'a [ListInfo], shelf: &mut Shelf) -> Vec<&'a Li
     found.into_iter().skip(at * PAGE).take(PAGE).collect()
 }
 
-fn row(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    ListInfo {
-        id,
-        name,
-        alphabet,
-        words,
-        ..
-    }: &ListInfo,
-) {
-    let source = Source::Pack(id.clone());
-    text::heading(ui, name);
-    ui.add_space(-8.0);
-    text::muted(
-        ui,
-        format!("{} · {}", t!("word-count", n = *words), alphabet.name()),
-    );
-    if let Some(progress) = cx.view.studies.progress(id) {
-        text::body(ui, learning::progress(progress));
-        let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), 8.0));
-        crate::ui::kit::progress(
-            ui,
-            bar,
-            progress.known as f32 / *words as f32,
-            palette(ui).accent,
+fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInfo) {
+    let (view, source) = (cx.view, Source::Pack(id.clone()));
+    let has_it = |pupil: &&Profile| {
+        view.profiles
+            .class
+            .work(pupil.id)
+            .is_some_and(|work| work.list == *id)
+    };
+    let given = view.profiles.pupils().filter(has_it).count();
+    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
+    let beside = ui.available_width() > 2.0 * BUTTONS;
+    let layout = if beside {
+        Layout::left_to_right(Align::Min)
+    } else {
+        Layout::top_down(Align::Min)
+    };
+    ui.with_layout(layout, |ui| {
+        let width = ui.available_width() - if beside { BUTTONS + GAP } else { 0.0 };
+        ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(width);
+            about(ui, view, list, given);
+        });
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let [play, learn, more] = layout::cells(row.with_max_x(row.right() + 6.0), [1.0; 3]);
+        let start = |start| SlotCommand::StartOn(start, source.clone());
+        cx.send(
+            named(t!("play"))
+                .primary()
+                .at(ui, play)
+                .pressed()
+                .then(|| start(Start::Words)),
         );
+        cx.send(
+            named(t!("mode-learn"))
+                .at(ui, learn)
+                .pressed()
+                .then(|| start(Start::Learn(Lesson::Chosen))),
+        );
+        let opener = named(t!("more")).icon(button::Icon::Down).at(ui, more);
+        cx.send(menu::show(ui, &opener, name, || seldom(view, list, given)).map(|item| item.value));
+    });
+}
+
+fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, given: usize) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    text::heading(ui, &list.name);
+    // They could give away a word that is being asked.
+    if view.asking.is_none() {
+        let rest = if list.words as usize > list.first.len() {
+            ", …"
+        } else {
+            ""
+        };
+        text::body(ui, list.first.join(", ") + rest);
     }
-    if cx.view.library.too_long(&Choice {
-        source: source.clone(),
+    let learned = view.studies.progress(id);
+    let facts = [
+        Some(t!("word-count", n = list.words)),
+        Some(list.alphabet.name().into()),
+        learned.map(learning::progress),
+        (given > 0).then(|| t!("work-given", n = given)),
+    ];
+    text::muted(ui, rounds::dotted(facts.into_iter().flatten()));
+    if let Some(learned) = learned {
+        let (_, track) = ui.allocate_space(vec2(ui.available_width(), 8.0));
+        progress(
+            ui,
+            track,
+            (learned.known + learned.learning) as f32 / list.words as f32,
+            GOLD,
+        );
+        if learned.known > 0 {
+            let known = track
+                .split_left_right_at_fraction(learned.known as f32 / list.words as f32)
+                .0;
+            progress(ui, known, 1.0, palette(ui).accent);
+        }
+    }
+    if view.library.too_long(&Choice {
+        source: Source::Pack(id.clone()),
         ..Choice::default()
     }) {
         text::muted(ui, t!("suggest-lives"));
     }
-    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    let profiles = cx.view.profiles;
-    let given = profiles
-        .pupils()
-        .filter(|pupil| {
-            profiles
-                .class
-                .work(pupil.id)
-                .is_some_and(|work| work.list == *id)
-        })
-        .count();
-    if given > 0 {
-        text::body(ui, t!("work-given", n = given));
-    }
-    let mut ways = vec![
-        (
-            named(t!("play")).primary(),
-            SlotCommand::StartOn(Start::Words, source.clone()).into(),
-        ),
-        (
-            named(t!("mode-learn")),
-            SlotCommand::StartOn(Start::Learn(Lesson::Chosen), source).into(),
-        ),
-        (
-            named(t!("mode-teams")),
-            Action::SetUp(Box::new(MatchSetup::for_list(id, cx.view))),
-        ),
-    ];
-    if profiles.all().len() > 1 {
-        ways.push((
-            named(t!("set-work")),
-            Action::open(super::class::work::SetWork::new(id, cx.view)),
+}
+
+fn seldom(
+    view: &View<'_>,
+    ListInfo { id, name, .. }: &ListInfo,
+    given: usize,
+) -> Vec<Item<Action>> {
+    let mut items = vec![(
+        t!("mode-teams"),
+        Action::SetUp(Box::new(MatchSetup::for_list(id, view))),
+    )];
+    if view.profiles.all().len() > 1 {
+        items.push((
+            t!("set-work"),
+            Action::open(super::class::work::SetWork::new(id, view)),
         ));
     }
     if given > 0 {
-        ways.push((named(t!("class-report")), Action::Report(id.clone())));
+        items.push((t!("class-report"), Action::Report(id.clone())));
     }
-    let seldom = [
+    items.extend([
         (t!("print"), Action::open(sharing::Print::list(id.clone()))),
         (t!("export"), Action::open(sharing::Export(id.clone()))),
         (t!("edit"), Action::EditList(id.clone())),
         (t!("rename"), Action::open(Rename(id.clone(), name.clone()))),
         (t!("delete"), ListCommand::Delete(id.clone()).into()),
-    ];
-    ways.extend(seldom.map(|(label, action)| (named(label).quiet(), action)));
-    cx.send(button::wrapped(ui, ways));
+    ]);
+    items
+        .into_iter()
+        .map(|(label, action)| Item::new(label, action))
+        .collect()
 }
 
 /// A list's id, and its name as it is being typed.

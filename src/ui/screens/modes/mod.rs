@@ -1,78 +1,191 @@
-//! The menu of other ways to play.
+//! The other ways to play, a card each.
 
 pub mod secret;
 pub mod setup;
 
-use egui::{Ui, UiBuilder};
+use egui::{Align2, CornerRadius, Rect, Ui, vec2};
 
-use crate::i18n::rounds;
-use crate::play::{Lesson, MatchKind, Mode, SOLVE_BONUS, Start, View};
+use super::settings::profiles::AddProfile;
+use crate::play::{Lesson, MatchKind, Mode, Start, View};
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::MatchSetup;
-use crate::ui::kit::button::button;
-use crate::ui::kit::{Pressed, Style, layout, text};
+use crate::ui::art::drawings::*;
+use crate::ui::forms::{MatchSetup, Tab};
+use crate::ui::kit::layout::{self, take_top};
+use crate::ui::kit::picture::Picture;
+use crate::ui::kit::{Pressed, Style, Text, plate};
+use crate::ui::theme::{CARD_CORNER, GAP, PADDING, palette};
 
-fn set_up(kind: MatchKind, view: &View<'_>) -> Action {
-    let newest = view
+/// How much taller than its words a card is at the least, and how tall its picture may be for its width.
+const LOWEST_PICTURE: f32 = 96.0;
+const TALLEST_PICTURE: f32 = 0.68;
+const BADGE: f32 = 26.0;
+
+struct Way {
+    picture: Picture,
+    name: String,
+    about: String,
+    /// Its best score, or what is due.
+    badge: Option<String>,
+    action: Action,
+}
+
+fn ways(view: &View<'_>) -> [Way; 6] {
+    let way = |picture, name, about, action| Way {
+        picture,
+        name,
+        about,
+        badge: None,
+        action,
+    };
+    let set_up = |setup| Action::SetUp(Box::new(setup));
+    let teams = match view
         .library
         .newest
         .as_ref()
-        .and_then(|id| view.library.list(id));
-    Action::SetUp(Box::new(match newest {
-        Some(list) if kind == MatchKind::Teams => MatchSetup::for_list(&list.id, view),
-        _ => MatchSetup::new(kind, view),
-    }))
+        .and_then(|id| view.library.list(id))
+    {
+        Some(list) => MatchSetup::for_list(&list.id, view),
+        None => MatchSetup::new(MatchKind::Teams, view),
+    };
+    let child = if view.profiles.look().first_words {
+        Action::Show(Tab::Play)
+    } else {
+        Action::open(AddProfile::child())
+    };
+    let (totals, due, known) = (
+        view.totals,
+        view.studies.due().len(),
+        view.studies.overall().known,
+    );
+    let best = totals.and_then(|it| {
+        it.best_flights
+            .get(view.profiles.choice(Mode::Voyage).language().code())
+    });
+    let lesson = if due > 0 { Lesson::Due } else { Lesson::Chosen };
+    [
+        Way {
+            badge: best
+                .filter(|&&best| best > 0)
+                .map(|&n| t!("flight-best", n = n)),
+            ..way(
+                CARD_VOYAGE,
+                t!("mode-voyage"),
+                t!("voyage-about"),
+                Start::Voyage.into(),
+            )
+        },
+        Way {
+            badge: (due > 0)
+                .then(|| t!("learn-due", n = due))
+                .or((known > 0).then(|| t!("learn-known", n = known))),
+            ..way(
+                CARD_LEARN,
+                t!("mode-learn"),
+                t!("learn-about"),
+                Start::Learn(lesson).into(),
+            )
+        },
+        way(
+            CARD_FIRST_WORDS,
+            t!("first-words"),
+            t!("first-words-card"),
+            child,
+        ),
+        way(
+            CARD_TEAMS,
+            t!("mode-teams"),
+            t!("teams-card"),
+            set_up(teams),
+        ),
+        Way {
+            badge: totals
+                .filter(|it| it.stumped > 0)
+                .map(|it| t!("stumped-times", n = it.stumped)),
+            ..way(
+                CARD_OWN_WORD,
+                t!("mode-own-word"),
+                t!("own-word-card"),
+                set_up(MatchSetup::new(MatchKind::Friend, view)),
+            )
+        },
+        Way {
+            badge: totals
+                .filter(|it| it.evil.played > 0)
+                .map(|it| t!("wins-of", won = it.evil.won, played = it.evil.played)),
+            ..way(
+                CARD_EVIL,
+                t!("mode-evil"),
+                t!("evil-card"),
+                Start::Evil.into(),
+            )
+        },
+    ]
 }
 
-pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let ways = [
-        (Mode::Voyage, t!("voyage-about"), Start::Voyage.into()),
-        (
-            Mode::Learn,
-            t!("learn-about"),
-            Start::Learn(Lesson::Chosen).into(),
-        ),
-        (
-            Mode::Teams,
-            t!("teams-about", bonus = SOLVE_BONUS),
-            set_up(MatchKind::Teams, cx.view),
-        ),
-        (
-            Mode::Friend,
-            t!("friend-about"),
-            set_up(MatchKind::Friend, cx.view),
-        ),
-        (
-            Mode::Computer,
-            t!("computer-about"),
-            set_up(MatchKind::Computer, cx.view),
-        ),
-        (Mode::Evil, t!("evil-about"), Start::Evil.into()),
-    ];
-    for (rect, (mode, about, action)) in layout::grid(ui, ways.len(), 320.0, 196.0)
+pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
+    let ways = ways(cx.view);
+    let narrowest = (ui.available_width() / 3.6).max(205.0);
+    let columns = layout::columns(ui, ways.len(), narrowest);
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let style = if layout::is_narrow(ui) {
+        Style::Heading
+    } else {
+        Style::Title
+    };
+    let name = ways
+        .iter()
+        .map(|way| style.of(&way.name).height(ui, width - 2.0 * PADDING))
+        .fold(0.0, f32::max);
+    let about = ways
+        .iter()
+        .map(|way| about(way).height(ui, width - 2.0 * PADDING))
+        .fold(0.0, f32::max);
+    let words = name + about + 2.5 * GAP;
+    let fitting = (height + GAP) / ways.len().div_ceil(columns) as f32 - GAP - 2.0;
+    let picture = (fitting - words)
+        .min(width * TALLEST_PICTURE)
+        .max(LOWEST_PICTURE);
+    for (nth, (rect, way)) in layout::grid(ui, ways.len(), narrowest, picture + words)
         .into_iter()
         .zip(ways)
+        .enumerate()
     {
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .id_salt(mode as u8)
-                .max_rect(layout::card_at(ui, rect)),
-        );
-        let name = rounds::origin(mode, None);
-        Style::Title.of(&name).show(ui);
-        text::muted(ui, &about);
-        ui.horizontal_wrapped(|ui| {
-            let start = ui.add(button(t!("play")).primary().name(name));
-            ui.accesskit_node_builder(start.id, |node| node.set_description(about));
-            cx.send(start.pressed().then_some(action));
-            let due = cx.view.studies.due().len();
-            if mode == Mode::Learn && due > 0 {
-                cx.send(
-                    ui.add(button(t!("learn-due", n = due)))
-                        .pressed()
-                        .then_some(Start::Learn(Lesson::Due)),
-                );
-            }
+        let mut room = rect.with_max_y(rect.bottom() - 3.0);
+        let response = layout::card_button(ui, room, nth, way.name.clone());
+        let said = way.badge.iter().chain([&way.about]).cloned();
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_description(crate::ui::access::narration::join(said))
         });
+        paint_picture(ui, take_top(&mut room, picture, GAP), &way);
+        room = room.shrink2(vec2(PADDING, 0.0));
+        style
+            .of(&way.name)
+            .paint(ui, take_top(&mut room, name, 0.0));
+        self::about(&way).paint(ui, room);
+        cx.send(response.pressed().then_some(way.action));
+    }
+}
+
+fn about(way: &Way) -> Text {
+    Style::Muted.of(&way.about).align(Align2::LEFT_TOP)
+}
+
+fn paint_picture(ui: &Ui, rect: Rect, way: &Way) {
+    let colours = palette(ui);
+    let corners = CornerRadius {
+        sw: 0,
+        se: 0,
+        ..CARD_CORNER.into()
+    };
+    way.picture.rounded(corners).cover(ui, rect);
+    if let Some(badge) = &way.badge {
+        let words = Style::Strong.of(badge).centred().ink(colours.accent);
+        let size = vec2(
+            (words.width(ui) + 2.0 * GAP + 4.0).min(rect.width() - 2.0 * GAP),
+            BADGE,
+        );
+        let place = Rect::from_min_size(rect.min + vec2(GAP, GAP), size);
+        plate(ui, place, BADGE / 2.0, colours.surface, colours.outline);
+        words.paint(ui, place.shrink2(vec2(GAP, 0.0)));
     }
 }

@@ -5,7 +5,6 @@ use rand::seq::SliceRandom;
 
 use super::secret::{SpellCheck, secret_fields};
 use crate::game::{Alphabet, RuleSet};
-use crate::i18n::rounds;
 use crate::play::{Choice, MAX_NAME, MAX_SEATS, MatchKind, MatchPlan, SOLVE_BONUS, Scene, Start};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::MatchSetup;
@@ -13,12 +12,18 @@ use crate::ui::kit::button::{self, button};
 use crate::ui::kit::layout::{self, labelled};
 use crate::ui::kit::picker::pick;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::{Pressed, field, text};
+use crate::ui::kit::{Pressed, Style, field, text};
 use crate::ui::screens::choices;
 use crate::ui::theme::CONTROL;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut MatchSetup) {
-    text::heading(ui, rounds::origin(plan.kind.mode(), None));
+    Style::Title
+        .of(if plan.kind == MatchKind::Teams {
+            t!("mode-teams")
+        } else {
+            t!("mode-own-word")
+        })
+        .show(ui);
     let is_naming = layout::card(ui, |ui| terms(ui, cx, plan));
     let entered = plan.kind != MatchKind::Teams
         && layout::card(ui, |ui| {
@@ -57,6 +62,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut Matc
 
 /// The names, the rules and the words. Gives true while a name is being typed.
 fn terms(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) -> bool {
+    if plan.kind != MatchKind::Teams {
+        who_guesses(ui, cx, plan);
+    }
     let is_naming =
         plan.kind != MatchKind::Computer && names(ui, cx, plan, plan.kind == MatchKind::Teams);
     let sets: &[RuleSet] = match plan.kind {
@@ -73,6 +81,26 @@ fn terms(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) -> bool {
         _ => secret_language(ui, &mut plan.choice),
     }
     is_naming
+}
+
+fn who_guesses(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
+    let options = vec![
+        (MatchKind::Friend, t!("a-friend")),
+        (MatchKind::Computer, t!("the-computer")),
+    ];
+    if let Some(kind) = labelled(ui, &t!("who-guesses"), |ui| {
+        segmented(ui, &t!("who-guesses"), &plan.kind, options)
+    }) {
+        let lang = plan.choice.lang.take();
+        *plan = MatchSetup::new(kind, cx.view).plan;
+        plan.choice.lang = lang;
+    }
+    let about = if plan.kind == MatchKind::Friend {
+        t!("friend-about")
+    } else {
+        t!("computer-about")
+    };
+    labelled(ui, "", |ui| text::muted(ui, about));
 }
 
 /// Deals the pupils out to the teams, at random.
@@ -154,7 +182,7 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan, any_number: bool) -> bo
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
     let chosen = labelled(ui, &t!("words"), |ui| {
-        choices::words(ui, cx.view.library, &plan.choice, true)
+        choices::words(ui, cx.view.library, &plan.choice)
     });
     plan.choice = chosen.unwrap_or(plan.choice.clone());
     let counts = [3, 5, 10, 20]

@@ -1,149 +1,124 @@
-//! The album: every category with its words found so far, and the rest as blanks.
+//! The album: a page for each category, with the words found so far and the medals that they lead to.
 
-use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Stroke, Ui, vec2};
 
-use crate::i18n;
-use crate::play::{Album, Start};
+use crate::i18n::{self, rounds};
+use crate::play::{Album, Goal, Start};
 use crate::ui::action::Cx;
 use crate::ui::art::stars;
-use crate::ui::kit::Style;
-use crate::ui::kit::button::button;
+use crate::ui::kit::button::{Icon, button};
 use crate::ui::kit::layout::{self, take_top};
-use crate::ui::kit::{
-    Pressed, emoji, focus_on_arrival, plate, progress, show_focus, text, touched,
-};
-use crate::ui::theme::{CARD_CORNER, CORNER, GAP, GOLD, PADDING, palette};
-use crate::words::{self, Pack};
+use crate::ui::kit::{Pressed, Style, emoji, focus_on_arrival, plate, steps, text};
+use crate::ui::screens::choices;
+use crate::ui::screens::round::tiles::{Face, tile};
+use crate::ui::theme::{BRIGHTS, CARD_CORNER, CORNER, GAP, palette};
+use crate::words::{self, Entry, Pack};
 
-const COVER: f32 = 84.0;
-const FIND: f32 = 72.0;
-const BLANK: f32 = 28.0;
+const COVER: egui::Vec2 = vec2(140.0, 184.0);
+const FIND: egui::Vec2 = vec2(270.0, 84.0);
+const MEDAL: egui::Vec2 = vec2(100.0, 104.0);
+/// The most empty places that a page shows.
+const MOST_BLANKS: usize = 12;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>) {
-    let packs = words::builtin(lang);
-    let album = cx.view.album;
+    let (packs, album) = (words::builtin(lang), cx.view.album);
     if let Some(pack) = packs.iter().find(|pack| Some(&pack.id) == open.as_ref()) {
-        return category(ui, cx, pack, open);
+        return page(ui, cx, pack, open);
     }
-    let finds: Vec<_> = packs.iter().flat_map(|pack| album.finds(pack)).collect();
-    let (total, earned): (usize, u32) = (
-        packs.iter().map(|pack| pack.entries.len()).sum(),
-        finds.iter().map(|find| u32::from(find.stars)).sum(),
-    );
-    let summary = if finds.is_empty() {
-        t!("album-empty")
-    } else {
-        t!(
+    let mut fullest_first: Vec<_> = choices::in_order(lang)
+        .into_iter()
+        .map(|pack| (pack, album.finds(pack).count()))
+        .collect();
+    fullest_first.sort_by_key(|&(_, found)| std::cmp::Reverse(found));
+    let found: usize = fullest_first.iter().map(|(_, found)| found).sum();
+    let reached = |&(pack, found): &(&Pack, usize)| {
+        Goal::all(pack, found)
+            .filter(|goal| goal.is_reached())
+            .count()
+    };
+    let stars: u32 = packs
+        .iter()
+        .flat_map(|pack| album.finds(pack))
+        .map(|find| u32::from(find.stars))
+        .sum();
+    let summary = match found {
+        0 => t!("album-empty"),
+        _ => t!(
             "album-total",
-            n = finds.len(),
-            total = total,
-            stars = earned
-        )
+            n = found,
+            stars = stars,
+            medals = fullest_first.iter().map(reached).sum::<usize>()
+        ),
     };
     let summary = text::body(ui, summary);
     text::stop(ui, &summary);
-    let mut begun_first = super::choices::in_order(lang);
-    begun_first.sort_by_cached_key(|pack| album.finds(pack).next().is_none());
-    for (rect, pack) in layout::grid(ui, packs.len(), 200.0, COVER)
+    for (rect, (pack, found)) in layout::grid(ui, packs.len(), COVER.x, COVER.y)
         .into_iter()
-        .zip(begun_first)
+        .zip(fullest_first)
     {
-        if cover(ui, rect, pack, album) {
+        if cover(ui, rect.with_max_y(rect.bottom() - 3.0), pack, found) {
             *open = Some(pack.id.clone());
             ui.request_repaint();
         }
     }
 }
 
-fn standing(pack: &Pack, found: usize) -> String {
-    let count = t!("won-of", won = found, played = pack.entries.len());
-    if found == pack.entries.len() {
-        format!("{count} · {}", t!("album-complete"))
-    } else {
-        count
-    }
-}
-
 /// Gives true if it was pressed.
-fn cover(ui: &Ui, rect: Rect, pack: &Pack, album: &Album) -> bool {
-    let colours = palette(ui);
-    let found = album.finds(pack).count();
-    let complete = found == pack.entries.len();
-    let standing = standing(pack, found);
-    let title = i18n::category(&pack.category());
-    let response = ui
-        .interact(rect, ui.scope_id().with(&pack.id), Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Button,
-            true,
-            t!("labelled", label = &title, value = &standing),
-        )
-    });
-    show_focus(ui, &response, CARD_CORNER);
+fn cover(ui: &Ui, rect: Rect, pack: &Pack, found: usize) -> bool {
+    let goal = Goal::next(pack, found);
+    let response = layout::card_button(ui, rect, &pack.id, rounds::goal(pack, goal));
     if ui.is_rect_visible(rect) {
-        let edge = if complete {
-            (2.5, GOLD)
-        } else {
-            (1.0, colours.line)
-        };
+        let mut room = rect.shrink(6.0);
+        let plate_room = take_top(&mut room, 90.0, 2.0);
+        let colour = BRIGHTS[pack.id.bytes().map(usize::from).sum::<usize>() % BRIGHTS.len()];
         plate(
             ui,
-            rect,
-            CARD_CORNER,
-            touched(ui, &response, colours.surface),
-            edge,
+            plate_room,
+            CARD_CORNER - 5.0,
+            egui::Color32::WHITE.lerp_to_gamma(colour, 0.24),
+            Stroke::NONE,
         );
-        let mut room = rect.shrink2(vec2(PADDING, GAP));
-        let name = take_top(&mut room, 26.0, 0.0);
-        if complete {
-            stars::star(ui, name.right_center() - vec2(11.0, 0.0), 12.0, true);
+        emoji::paint(ui, plate_room.shrink(14.0), pack.category().cover());
+        if let Some(won) = Goal::all(pack, found)
+            .filter(|goal| goal.is_reached())
+            .last()
+        {
+            stars::medal(won.medal).fit(
+                ui,
+                Align2::RIGHT_TOP.align_size_within_rect(vec2(38.0, 44.0), plate_room),
+            );
         }
-        let name = name.with_max_x(name.right() - if complete { 26.0 } else { 0.0 });
-        Style::Strong.of(&title).paint(ui, name);
-        Style::Muted
-            .of(&standing)
-            .paint(ui, take_top(&mut room, 22.0, 4.0));
-        let share = found as f32 / pack.entries.len() as f32;
-        progress(
-            ui,
-            take_top(&mut room, 8.0, 0.0),
-            share,
-            if complete { GOLD } else { colours.accent },
-        );
+        room = room.shrink2(vec2(4.0, 0.0));
+        Style::Strong
+            .of(i18n::category(&pack.category()))
+            .centred()
+            .paint(ui, take_top(&mut room, 42.0, 2.0));
+        steps(ui, take_top(&mut room, 7.0, 3.0), goal.found, goal.words);
+        Style::Small
+            .of(t!("won-of", won = goal.found, played = goal.words))
+            .centred()
+            .paint(ui, room);
     }
     response.pressed()
 }
 
-fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>) {
-    let colours = palette(ui);
-    let alphabet = &pack.alphabet;
-    let finds = pack.entries.iter().map(|entry| {
-        (
-            entry,
-            cx.view.album.find(alphabet.code(), entry.word.as_str()),
-        )
-    });
-    let (mut found, mut missing): (Vec<_>, Vec<_>) = finds.partition(|(_, find)| find.is_some());
-    found.sort_by_cached_key(|(entry, _)| alphabet.keys_of(entry.word.as_str()));
-    missing.sort_by_key(|(entry, _)| entry.word.size());
+fn page(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>) {
+    let found = found_words(cx.view.album, pack);
+    let goal = Goal::next(pack, found.len());
     ui.horizontal_wrapped(|ui| {
-        let back =
-            ui.add(button(format!("‹  {}", t!("all-categories"))).name(t!("all-categories")));
+        let back = ui.add(
+            button("")
+                .icon(Icon::Back)
+                .name(t!("all-categories"))
+                .tip(t!("all-categories")),
+        );
         focus_on_arrival(&back);
         if back.pressed() {
             *open = None;
             ui.request_repaint();
         }
-        let title = format!(
-            "{} · {}",
-            i18n::category(&pack.category()),
-            standing(pack, found.len())
-        );
-        text::announce(&text::heading(ui, title));
-        if !missing.is_empty() {
+        text::announce(&text::heading(ui, rounds::goal(pack, goal)));
+        if !goal.is_reached() {
             cx.send(
                 ui.add(button(t!("album-collect")).primary())
                     .pressed()
@@ -151,65 +126,111 @@ fn category(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>
             );
         }
     });
-    let cells = if found.is_empty() {
-        Vec::new()
-    } else {
-        layout::grid(ui, found.len().max(3), 270.0, FIND)
-    };
-    for (rect, (entry, find)) in cells.into_iter().zip(found) {
-        let earned = find.map_or(0, |find| find.stars);
-        let clue = entry.clue.as_deref().unwrap_or_default();
-        text::describe_stop(ui, rect.shrink(2.0), entry.word.as_str(), || {
-            format!("{}. {}. {clue}", entry.word, t!("stars", n = earned))
-        });
-        if ui.is_rect_visible(rect) {
-            plate(ui, rect, CORNER, colours.surface, (1.0, colours.line));
-            let mut room = rect.shrink2(vec2(12.0, 6.0));
-            if let Some(thing) = pack.thing(&entry.word) {
-                emoji::framed(
-                    ui,
-                    room.with_max_x(room.left() + 50.0)
-                        .translate(vec2(-3.0, 0.0)),
-                    thing.picture,
-                );
-                room.min.x += 56.0;
-            }
-            let top = take_top(&mut room, 24.0, 0.0);
-            stars::count(ui, top.shrink2(vec2(0.0, 3.0)), earned);
-            Style::Strong
-                .of(entry.word.as_str())
-                .paint(ui, top.with_max_x(top.right() - 60.0));
-            Style::Small
-                .of(clue)
-                .align(Align2::LEFT_TOP)
-                .paint(ui, room);
-        }
+    layout::card(ui, |ui| medals(ui, pack, found.len()));
+    let blanks = (goal.words - goal.found).min(MOST_BLANKS);
+    let mut places = layout::grid(ui, found.len() + blanks, FIND.x, FIND.y).into_iter();
+    for ((entry, stars), rect) in found.into_iter().zip(places.by_ref()) {
+        sticker(ui, rect, pack, entry, stars);
     }
-    if missing.is_empty() {
-        return;
+    for rect in places {
+        plate(
+            ui,
+            rect,
+            CORNER,
+            egui::Color32::TRANSPARENT,
+            (1.0, palette(ui).line),
+        );
+        let (picture, rest) = rect
+            .shrink(8.0)
+            .split_left_right_at_x(rect.left() + FIND.y - 8.0);
+        tile(ui, picture.shrink2(vec2(8.0, 4.0)), Face::Hidden, "", 1.0);
+        Style::Muted
+            .of(t!("album-blank"))
+            .paint(ui, rest.with_min_x(rest.left() + GAP));
     }
-    let rest = text::muted(ui, t!("album-missing", n = missing.len()));
-    text::stop(ui, &rest);
-    ui.horizontal_wrapped(|ui| {
-        for (entry, _) in &missing {
-            blank(ui, entry.word.size());
-        }
-    });
 }
 
-/// A dot for each letter of a word that is still to find.
-fn blank(ui: &mut Ui, letters: usize) {
-    let colours = palette(ui);
-    let step = 9.0;
-    let (_, rect) = ui.allocate_space(vec2(step * letters as f32 + 2.0 * GAP, BLANK));
-    if ui.is_rect_visible(rect) {
-        plate(ui, rect, CORNER, colours.spent, egui::Stroke::NONE);
-        for letter in 0..letters {
-            ui.painter().circle_filled(
-                rect.left_center() + vec2(GAP + step * (letter as f32 + 0.5), 0.0),
-                2.2,
-                colours.edge,
-            );
+/// Each with its stars, in the order of the alphabet.
+fn found_words<'a>(album: &Album, pack: &'a Pack) -> Vec<(&'a Entry, u8)> {
+    let stars = |entry: &'a Entry| {
+        Some((
+            entry,
+            album.find(pack.alphabet.code(), entry.word.as_str())?.stars,
+        ))
+    };
+    let mut found: Vec<_> = pack.entries.iter().filter_map(stars).collect();
+    found.sort_by_cached_key(|(entry, _)| pack.alphabet.keys_of(entry.word.as_str()));
+    found
+}
+
+fn medals(ui: &mut Ui, pack: &Pack, found: usize) {
+    let goals: Vec<Goal> = Goal::all(pack, found).collect();
+    for (mut rect, goal) in layout::grid(ui, goals.len(), MEDAL.x * 0.7, MEDAL.y)
+        .into_iter()
+        .zip(goals)
+    {
+        let (needs, is_won) = (t!("word-count", n = goal.words), goal.is_reached());
+        let said = if is_won {
+            rounds::medal_won(goal.medal)
+        } else {
+            t!("album-missing", n = goal.words - goal.found)
+        };
+        text::describe_stop(ui, rect, goal.words, || {
+            t!("labelled", label = &needs, value = &said)
+        });
+        stars::medal(goal.medal)
+            .faded(if is_won { 1.0 } else { 0.3 })
+            .fit(ui, take_top(&mut rect, MEDAL.y - 42.0, 2.0));
+        Style::Strong
+            .of(&needs)
+            .centred()
+            .paint(ui, take_top(&mut rect, 20.0, 0.0));
+        if is_won {
+            Icon::Tick.paint(ui, rect, palette(ui).accent);
+        } else {
+            Style::Small.of(&said).centred().paint(ui, rect);
         }
     }
+}
+
+fn sticker(ui: &Ui, rect: Rect, pack: &Pack, entry: &Entry, earned: u8) {
+    let (word, clue) = (
+        entry.word.as_str(),
+        entry.clue.as_deref().unwrap_or_default(),
+    );
+    if ui.is_rect_visible(rect) {
+        plate(
+            ui,
+            rect,
+            CORNER,
+            palette(ui).surface,
+            (1.0, palette(ui).line),
+        );
+        let (picture, mut room) = rect
+            .shrink(8.0)
+            .split_left_right_at_x(rect.left() + FIND.y - 8.0);
+        match pack.thing(&entry.word) {
+            Some(thing) => emoji::framed(ui, picture, thing.picture),
+            None => tile(
+                ui,
+                picture.shrink2(vec2(8.0, 4.0)),
+                Face::Found,
+                &pack.alphabet.upper(&String::from_iter(word.chars().next())),
+                1.0,
+            ),
+        }
+        room.min.x += GAP;
+        let top = take_top(&mut room, 20.0, 0.0);
+        stars::count(ui, top.shrink2(vec2(0.0, 1.0)), earned);
+        Style::Strong
+            .of(word)
+            .paint(ui, top.with_max_x(top.right() - 3.0 * top.height()));
+        Style::Small
+            .of(clue)
+            .align(Align2::LEFT_TOP)
+            .paint(ui, room.with_max_y(rect.bottom()));
+    }
+    text::describe_stop(ui, rect.shrink(2.0), word, || {
+        format!("{word}. {}. {clue}", t!("stars", n = earned))
+    });
 }

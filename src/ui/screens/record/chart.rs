@@ -1,4 +1,4 @@
-//! The Record screen's figures and charts. Each has its numbers in words too.
+//! The Record screen's charts. Each has its numbers in words too.
 
 use egui::{Rect, Ui, vec2};
 
@@ -6,9 +6,9 @@ use crate::ui::kit::Style;
 use crate::ui::kit::{layout, text};
 use crate::ui::theme::palette;
 
-pub const BAR: f32 = 22.0;
+const BAR: f32 = 22.0;
 /// The height of a chart's card without its content.
-pub const FRAME: f32 = 56.0;
+const FRAME: f32 = 56.0;
 
 pub struct Bar {
     pub label: String,
@@ -19,45 +19,27 @@ pub struct Bar {
     pub value: String,
 }
 
-pub fn figure(ui: &mut Ui, rect: Rect, value: &str, label: &str) {
-    let mut room = layout::card_at(ui, rect);
-    Style::Figure
-        .of(value)
-        .paint(ui, layout::take_top(&mut room, 40.0, 0.0));
-    Style::Muted.of(label).paint(ui, room);
-    text::describe_stop(ui, rect.shrink(4.0), label, || {
-        t!("labelled", label = label, value = value)
-    });
-}
-
-/// Paints a card with its title, and gives the room under that.
-fn titled(ui: &Ui, rect: Rect, title: &str, empty: bool, in_words: impl Fn() -> String) -> Rect {
+/// With no bars there is no chart.
+pub fn bars(ui: &mut Ui, title: &str, bars: &[Bar]) {
+    if bars.is_empty() {
+        return;
+    }
+    let colours = palette(ui);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), FRAME + BAR * bars.len() as f32));
     let mut room = layout::card_at(ui, rect);
     Style::Strong
         .of(title)
         .paint(ui, layout::take_top(&mut room, 28.0, 6.0));
-    text::describe_stop(ui, rect.shrink(4.0), title, || {
+    text::describe_stop(ui, rect.shrink(4.0), id, || {
+        let each = bars
+            .iter()
+            .map(|bar| t!("labelled", label = &bar.name, value = &bar.value));
         t!(
             "labelled",
             label = title,
-            value = if empty { t!("chart-empty") } else { in_words() }
+            value = each.collect::<Vec<_>>().join("; ")
         )
     });
-    if empty {
-        Style::Muted.of(t!("chart-empty")).centred().paint(ui, room);
-    }
-    room
-}
-
-pub fn bars(ui: &Ui, rect: Rect, title: &str, bars: &[Bar]) {
-    let colours = palette(ui);
-    let in_words = || {
-        bars.iter()
-            .map(|bar| t!("labelled", label = &bar.name, value = &bar.value))
-            .collect::<Vec<_>>()
-            .join("; ")
-    };
-    let mut room = titled(ui, rect, title, bars.is_empty(), in_words);
     let widest = |text: fn(&Bar) -> &str| {
         bars.iter()
             .map(|bar| Style::Small.of(text(bar)).width(ui))

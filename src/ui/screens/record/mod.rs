@@ -5,6 +5,7 @@ pub mod calendar;
 mod chart;
 mod history;
 mod matches;
+mod overview;
 pub mod past;
 
 use egui::{Ui, vec2};
@@ -12,20 +13,16 @@ use egui::{Ui, vec2};
 use super::choices;
 use super::class::report;
 use crate::game::{Alphabet, RuleSet};
-use crate::i18n::{grouped, rounds};
-use crate::play::{Filter, HistoryCommand, HistoryPage, Mode, Role, Summary, Totals};
+use crate::i18n::rounds;
+use crate::play::{Filter, HistoryCommand, HistoryPage, Mode, Role, Summary};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Forms, Section, Tab};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::button;
 use crate::ui::kit::picker::pick;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::{layout, text};
-use chart::{BAR, Bar, FRAME};
-
+use crate::ui::kit::{Style, controls, layout, text};
 use crate::words;
-
-const RECENT: usize = 4;
 
 pub fn show(
     ui: &mut Ui,
@@ -34,6 +31,7 @@ pub fn show(
         section,
         category,
         first_word,
+        month,
         ..
     }: &mut Forms,
 ) {
@@ -81,54 +79,40 @@ pub fn show(
         Section::Overview | Section::History => {}
     }
     if summary.rounds.is_empty() {
-        return layout::card(ui, |ui| {
-            text::heading(ui, t!("record-empty"));
-            text::muted(
-                ui,
-                if page.summary.filter == Filter::default() {
-                    t!("record-empty-about")
-                } else {
-                    t!("record-empty-filtered")
-                },
-            );
-            cx.send(
-                ui.add(button(t!("play-a-round")).primary())
-                    .pressed()
-                    .then_some(Action::Show(Tab::Play)),
-            );
-        });
+        let is_whole = summary.filter == Filter::default();
+        return empty(
+            ui,
+            cx,
+            if is_whole {
+                t!("record-empty-about")
+            } else {
+                t!("record-empty-filtered")
+            },
+        );
     }
     if *section == Section::History {
         return history::show(ui, cx, page, &t!("history"), summary.rounds.len());
     }
-    overview(ui, cx, page);
+    overview::show(ui, cx, page, month);
 }
 
-fn overview(ui: &mut Ui, cx: &mut Cx<'_>, page @ HistoryPage { summary, .. }: &HistoryPage) {
-    let Totals {
-        solo, evil, rounds, ..
-    } = summary.totals;
-    figures(ui, &summary.totals);
-    if rounds > (solo.played + evil.played) as usize {
-        let which = text::muted(ui, t!("figures-about"));
-        text::stop(ui, &which);
-    }
-    history::show(ui, cx, page, &t!("recent-rounds"), RECENT.min(rounds));
-    for (name, bars) in [
-        (t!("chart-misses"), misses(&summary.totals)),
-        (t!("chart-categories"), categories(summary)),
-    ] {
-        let (_, rect) = ui.allocate_space(vec2(
-            ui.available_width(),
-            FRAME + BAR * bars.len().max(2) as f32,
+fn empty(ui: &mut Ui, cx: &mut Cx<'_>, why: String) {
+    layout::card(ui, |ui| {
+        let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 170.0));
+        crate::ui::art::drawings::BEAR_READING.fit(ui, picture);
+        Style::Heading.of(t!("record-empty")).centred().show(ui);
+        Style::Muted.of(why).centred().show(ui);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 42.0));
+        cx.send(controls::row(
+            ui,
+            row,
+            vec![(
+                button(t!("play-a-round")).primary(),
+                Action::Show(Tab::Play),
+            )],
+            Vec::new(),
         ));
-        chart::bars(ui, rect, &name, &bars);
-    }
-    if evil.played > 0 {
-        layout::card(ui, |ui| {
-            text::heading(ui, t!("tally-evil", won = evil.won, played = evil.played))
-        });
-    }
+    });
 }
 
 fn album_language(cx: &Cx<'_>, summary: &Summary) -> &'static str {
@@ -161,16 +145,9 @@ fn toolbar(
             })
         }));
     }
-    let name = |set: RuleSet| {
-        if set == RuleSet::Lives {
-            t!("lives")
-        } else {
-            rounds::rules(set.usual())
-        }
-    };
     let rules = choices::or_else(
         t!("all-rules"),
-        RuleSet::ALL.map(|set| (set, name(set))).into(),
+        RuleSet::ALL.map(|set| (set, rounds::rule_set(set))).into(),
     );
     cx.send(
         pick(ui, &t!("rules"), &filter.rules, rules)
@@ -188,53 +165,4 @@ fn toolbar(
                 .then_some(Action::open(history::Export)),
         );
     }
-}
-
-fn figures(
-    ui: &mut Ui,
-    Totals {
-        solo,
-        streak,
-        best_streak,
-        ..
-    }: &Totals,
-) {
-    let figures = [
-        (grouped(solo.played.into()), t!("figure-played")),
-        (t!("percent", n = solo.percent()), t!("figure-won")),
-        (grouped((*streak).into()), t!("figure-streak")),
-        (grouped((*best_streak).into()), t!("figure-best-streak")),
-    ];
-    for (rect, (value, label)) in layout::grid(ui, figures.len(), 104.0, 82.0)
-        .into_iter()
-        .zip(figures)
-    {
-        chart::figure(ui, rect, &value, &label);
-    }
-}
-
-fn misses(Totals { misses, .. }: &Totals) -> Vec<Bar> {
-    let most = misses.iter().copied().max().unwrap_or(0);
-    let bar = |(n, &rounds): (usize, &u32)| Bar {
-        label: format!("{n}{}", if n + 1 == misses.len() { "+" } else { "" }),
-        name: t!("misses", misses = n) + if n + 1 == misses.len() { " +" } else { "" },
-        share: rounds as f32 / most as f32,
-        value: grouped(rounds.into()),
-    };
-    misses
-        .iter()
-        .enumerate()
-        .filter(|_| most > 0)
-        .map(bar)
-        .collect()
-}
-
-fn categories(summary: &Summary) -> Vec<Bar> {
-    let bars = summary.categories.iter().map(|(category, score)| Bar {
-        label: crate::i18n::category(category),
-        name: crate::i18n::category(category),
-        share: score.percent() as f32 / 100.0,
-        value: t!("won-of", won = score.won, played = score.played),
-    });
-    bars.collect()
 }

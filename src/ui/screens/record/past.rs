@@ -13,7 +13,7 @@ use crate::ui::screens::dialogs::close;
 use crate::ui::screens::round::{review, tiles};
 
 const TILES: f32 = 52.0;
-const STARS: f32 = 58.0;
+const STARS: f32 = 84.0;
 
 pub struct Past;
 

@@ -1,182 +1,230 @@
-//! What stands under the word when a round is over: its clue and what it has earned, or the review.
+//! The end of a round: the bear lands or camps, and a card has the clue and what the word has earned.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, lerp, vec2};
 
-use crate::i18n::{self, learning, rounds};
+use super::parts::Parts;
+use super::review::HowItWent;
+use super::scores::match_items;
+use super::setting::{self, Setting};
+use super::tiles::{self, Fill};
+use super::{header, keyboard};
+use crate::i18n::{learning, rounds};
 use crate::play::scene::{AlbumEntry, Company, Count, Ending, Next};
-use crate::play::{Act, Offer, Secret, View};
+use crate::play::{Act, Offer, Prompt, Secret, View};
 use crate::sound::Voice;
 use crate::ui::action::{Action, Cx};
-use crate::ui::kit::Style;
+use crate::ui::art::confetti::confetti;
+use crate::ui::art::drawings::{BEAR_CALM, BEAR_CHEERING};
+use crate::ui::art::stars;
 use crate::ui::kit::button::{Button, Icon, button};
 use crate::ui::kit::layout::{self, take_top};
-use crate::ui::kit::{progress, text};
+use crate::ui::kit::menu::Item;
+use crate::ui::kit::{Style, Text, controls, emoji, steps, text};
 use crate::ui::screens::modes::secret::NextSecret;
 use crate::ui::shortcuts::Shortcut;
-use crate::ui::theme::{BODY, GAP, GOLD, LEAD, palette};
+use crate::ui::theme::{self, DISPLAY, GAP, PADDING, palette};
 
-const WIDEST: f32 = 720.0;
-const NOTE: f32 = 24.0;
-const ALBUM: f32 = 38.0;
+const WIDEST: f32 = 620.0;
+const PICTURE: f32 = 112.0;
+const ALBUM: f32 = 52.0;
+const BETWEEN_LINES: f32 = 4.0;
 
-/// The card under a finished word.
-pub struct Earnings {
-    clue: Option<String>,
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &Ending) {
+    let (view, look, stage) = (cx.view, cx.view.profiles.look(), &it.stage);
+    let (won, motion) = (it.outcome.is_success(), setting.motion);
+    let header = header::show(ui, cx);
+    let parts = Parts::new(
+        ui,
+        room,
+        header,
+        &stage.board.word,
+        keyboard::rows(&stage.board.alphabet, look).len(),
+        0.0,
+    );
+    let (banner, below) = banner_and_card(&parts);
+    let bear = setting.paint_round(
+        ui,
+        &parts,
+        stage,
+        if won { BEAR_CHEERING } else { BEAR_CALM },
+        banner,
+    );
+    let earned = it.stars.filter(|_| won && parts.has_sky());
+    let (top, bottom) =
+        banner.split_top_bottom_at_fraction(if earned.is_some() { 0.38 } else { 0.62 });
+    headline(
+        ui,
+        setting,
+        if parts.has_sky() { top } else { banner },
+        rounds::headline(it, look.no_verdicts),
+        won,
+    );
+    earned
+        .into_iter()
+        .for_each(|earned| stars::stars(ui, bottom, earned, motion.stars));
+    tiles::tiles(
+        ui,
+        parts.word,
+        &stage.board,
+        Fill::Answer(it),
+        look.case,
+        motion,
+    );
+    let album = it.album.as_ref().filter(|_| !look.first_words);
+    card(ui, below, &stage.prompt, notes(it, view), album);
+    let (buttons, more) = buttons(it, view);
+    cx.send(controls::row(ui, parts.buttons, buttons, more));
+    setting::tickle(ui, cx, bear);
+    if won {
+        confetti(ui, motion.party);
+    }
+}
+
+/// The headline's room, in the sky and short of the bear if there is a sky, and the card's.
+pub fn banner_and_card(parts: &Parts) -> (Rect, Rect) {
+    let (sky, mut below) = (parts.sky, parts.below());
+    if !parts.has_sky() {
+        return (take_top(&mut below, 32.0, 0.0), below);
+    }
+    let (left, right) = if sky.width() > theme::NARROW {
+        (0.1, 0.6)
+    } else {
+        (0.0, 0.5)
+    };
+    let across = lerp(sky.x_range(), left)..=lerp(sky.x_range(), right);
+    (
+        Rect::from_x_y_ranges(across, sky.top()..=lerp(sky.y_range(), 0.86)),
+        below,
+    )
+}
+
+pub fn headline(ui: &mut Ui, setting: &Setting, rect: Rect, words: String, is_good: bool) {
+    let ink = if is_good {
+        palette(ui).accent
+    } else {
+        palette(ui).text
+    };
+    let size = (rect.height() * 0.8).min(DISPLAY).min(rect.width() * 0.16);
+    Style::Display
+        .of(words)
+        .sized(size)
+        .centred()
+        .ink(ink.gamma_multiply(setting.motion.ending))
+        .put(ui, rect);
+}
+
+fn notes(it: &Ending, view: &View<'_>) -> Vec<String> {
+    let is_daily = matches!(it.stage.heading.count, Some(Count::Day(_)));
+    let coach = it
+        .stars
+        .and_then(|stars| stars.par)
+        .filter(|_| is_daily && !it.outcome.is_success());
+    let tomorrow = (it.next == Next::Elsewhere).then(|| rounds::next_word(&view.now));
+    let daily = rounds::dotted(
+        coach
+            .map(|par| t!("coach-misses", n = par))
+            .into_iter()
+            .chain(tomorrow),
+    );
+    rounds::afterword(it)
+        .into_iter()
+        .chain([daily])
+        .filter(|note| !note.is_empty())
+        .collect()
+}
+
+/// In the middle of `rect`, and only as large as it must be. With nothing to show there is none.
+pub fn card(
+    ui: &mut Ui,
+    rect: Rect,
+    prompt: &Prompt,
     notes: Vec<String>,
-    album: Option<AlbumEntry>,
+    album: Option<&AlbumEntry>,
+) {
+    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
+    let clue = prompt
+        .clue
+        .iter()
+        .map(|clue| if narrow { Style::Body } else { Style::Lead }.of(clue));
+    let notes = learning::gloss(prompt).into_iter().chain(notes);
+    let lines: Vec<Text> = clue
+        .chain(notes.map(|note| Style::Strong.of(note).ink(colours.accent)))
+        .collect();
+    if lines.is_empty() && album.is_none() && prompt.picture.is_none() {
+        return;
+    }
+    let padding = (rect.height() * 0.1).min(1.4 * PADDING);
+    let (width, tallest) = (
+        rect.width().min(WIDEST) - 2.0 * padding.max(PADDING),
+        rect.height() - 2.0 * padding,
+    );
+    let side = prompt
+        .picture
+        .map_or(0.0, |_| tallest.min(PICTURE).min(width * 0.22));
+    let indent = if side > 0.0 { side + PADDING } else { 0.0 };
+    let heights: Vec<f32> = lines
+        .iter()
+        .map(|line| line.height(ui, width - indent) + BETWEEN_LINES)
+        .collect();
+    let (needed, for_album) = (heights.iter().sum::<f32>(), album.map_or(0.0, |_| ALBUM));
+    let squeeze = ((tallest - for_album) / needed.max(1.0)).min(1.0);
+    let height = needed * squeeze + for_album;
+    let inside = Rect::from_center_size(rect.center(), vec2(width, height.max(side)));
+    layout::card_at(ui, inside.expand2(vec2(padding.max(PADDING), padding)));
+    if let Some(picture) = prompt.picture {
+        emoji::framed(ui, inside.with_max_x(inside.left() + side), picture);
+    }
+    let mut room =
+        Align2::RIGHT_CENTER.align_size_within_rect(vec2(width - indent, height), inside);
+    for (line, height) in lines.into_iter().zip(heights) {
+        let line = if indent > 0.0 || album.is_some() {
+            line
+        } else {
+            line.centred()
+        };
+        line.put(ui, take_top(&mut room, height * squeeze, 0.0));
+    }
+    album
+        .into_iter()
+        .for_each(|entry| album_line(ui, room, entry));
 }
 
-impl Earnings {
-    pub fn new(cx: &Cx<'_>, ending @ Ending { stage, .. }: &Ending) -> Self {
-        let is_daily = matches!(stage.heading.count, Some(Count::Day(_)));
-        let par = ending
-            .stars
-            .and_then(|stars| stars.par)
-            .filter(|_| is_daily && !ending.outcome.is_success());
-        let next_word = (ending.next == Next::Elsewhere).then(|| rounds::next_word(&cx.view.now));
-        let daily = rounds::dotted(
-            par.map(|par| t!("star-par", n = par))
-                .into_iter()
-                .chain(next_word),
-        );
-        let notes = [
-            learning::gloss(&stage.prompt),
-            rounds::afterword(ending),
-            Some(daily),
-        ];
-        Self {
-            clue: stage.prompt.clue.clone(),
-            notes: notes
-                .into_iter()
-                .flatten()
-                .filter(|note| !note.is_empty())
-                .collect(),
-            album: ending
-                .album
-                .clone()
-                .filter(|_| !cx.view.profiles.look().first_words),
-        }
+/// How near the word's category is to its next medal, or the medal that it has just won.
+fn album_line(ui: &mut Ui, rect: Rect, entry: &AlbumEntry) {
+    let (colours, goal) = (palette(ui), entry.goal());
+    let (news, standing) = (rounds::album_news(entry), rounds::goal(entry.pack, goal));
+    let (mut room, medal) = rect.split_left_right_at_x(rect.right() - ALBUM * 0.8);
+    stars::medal(goal.medal)
+        .faded(if goal.is_reached() { 1.0 } else { 0.55 })
+        .fit(ui, medal.with_min_y(medal.top() + 6.0));
+    room = room
+        .with_min_y(room.top() + 12.0)
+        .with_max_x(room.right() - GAP);
+    let line = take_top(&mut room, 24.0, 4.0);
+    let right = Style::Muted.of(&standing).right().paint(ui, line);
+    let left = Style::Strong.of(&news).ink(if entry.new {
+        colours.accent
+    } else {
+        colours.muted
+    });
+    if left.width(ui) + GAP < right.left() - line.left() {
+        left.paint(ui, line);
     }
-
-    /// The headline for a word that finishes its category.
-    pub fn occasion(&self) -> Option<String> {
-        self.album
-            .as_ref()
-            .filter(|entry| entry.completes())
-            .map(|entry| {
-                t!(
-                    "album-finished",
-                    name = i18n::category(&entry.pack.category())
-                )
-            })
-    }
-
-    fn clue_height(&self, ui: &Ui, width: f32) -> f32 {
-        let size = if layout::is_narrow(ui) { BODY } else { LEAD };
-        self.clue.as_ref().map_or(0.0, |clue| {
-            Style::Body
-                .of(clue)
-                .sized(size)
-                .height(ui, width.min(WIDEST) - 4.0 * GAP)
-                .min(66.0)
-                + GAP
-        })
-    }
-
-    fn note_height(ui: &Ui, note: &str, width: f32) -> f32 {
-        Style::Strong
-            .of(note)
-            .height(ui, width.min(WIDEST) - 4.0 * GAP)
-            .max(NOTE)
-    }
-
-    /// 0 if it has nothing to show.
-    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        let notes: f32 = self
-            .notes
-            .iter()
-            .map(|note| Self::note_height(ui, note, width))
-            .sum();
-        let inside =
-            self.clue_height(ui, width) + notes + if self.album.is_some() { ALBUM } else { 0.0 };
-        if inside > 0.0 {
-            inside + 2.0 * GAP
-        } else {
-            0.0
-        }
-    }
-
-    pub fn show(&self, ui: &mut Ui, rect: Rect) {
-        let colours = palette(ui);
-        let width = rect.width();
-        let size = vec2(width.min(WIDEST), self.height(ui, width));
-        if size.y == 0.0 {
-            return;
-        }
-        let mut room =
-            layout::card_at(ui, Align2::CENTER_BOTTOM.align_size_within_rect(size, rect));
-        let clue = take_top(&mut room, self.clue_height(ui, width), 0.0);
-        let size = if layout::is_narrow(ui) { BODY } else { LEAD };
-        Style::Body
-            .of(self.clue.as_deref().unwrap_or_default())
-            .sized(size)
-            .centred()
-            .put(ui, clue);
-        for note in &self.notes {
-            let line = take_top(&mut room, Self::note_height(ui, note, width), 0.0);
-            Style::Strong
-                .of(note)
-                .centred()
-                .ink(colours.accent)
-                .put(ui, line);
-        }
-        let Some(entry @ AlbumEntry { pack, found, new }) = &self.album else {
-            return;
-        };
-        let line = take_top(&mut room, NOTE, 2.0);
-        let count = t!("won-of", won = *found, played = pack.entries.len());
-        let name = i18n::category(&pack.category());
-        let label = if *new {
-            t!("album-new", name = name)
-        } else {
-            t!("album-has", name = name)
-        };
-        let right = Style::Muted.of(&count).right().paint(ui, line);
-        let words = if *new {
-            Style::Strong.of(&label).ink(colours.accent)
-        } else {
-            Style::Muted.of(&label)
-        };
-        words.paint(ui, line.with_max_x(right.left() - GAP));
-        text::describe_stop(ui, line, "album", || {
-            t!("labelled", label = &label, value = &count)
-        });
-        let share = *found as f32 / pack.entries.len() as f32;
-        progress(
-            ui,
-            take_top(&mut room, 8.0, 0.0),
-            share,
-            if entry.completes() {
-                GOLD
-            } else {
-                colours.accent
-            },
-        );
-    }
+    steps(ui, take_top(&mut room, 9.0, 0.0), goal.found, goal.words);
+    text::describe_stop(ui, rect, "album", || format!("{news}. {standing}"));
 }
 
-/// The small button that speaks the word. With no voice, it says what to install.
+/// With no voice, it says what to install.
 pub fn hear() -> (Button, Action) {
-    let name = if Voice::is_installed() {
+    let tip = if Voice::is_installed() {
         t!("hear-it")
     } else {
         t!("voice-install")
     };
-    let tip = format!("{name} ({})", Shortcut::Hear.written());
-    (
-        button("").icon(Icon::Speaker).name(name).tip(tip),
-        Act::Hear.into(),
-    )
+    let hear = button(t!("hear-it"))
+        .icon(Icon::Speaker)
+        .tip(format!("{tip} ({})", Shortcut::Hear.written()));
+    (hear, Act::Hear.into())
 }
 
 /// What Enter and the main button do at a result.
@@ -199,40 +247,45 @@ pub fn main_button(next: &Next, view: &View<'_>) -> (Button, Action) {
     )
 }
 
-/// The buttons on the left, the main one, and those on the right. A child gets only those with a picture.
-pub fn buttons(ending: &Ending, view: &View<'_>, reviewing: bool) -> [Vec<(Button, Action)>; 3] {
-    let (mut left, mut right) = (vec![hear()], Vec::new());
-    if !ending.review.is_absent() {
-        left.push((
-            button(if reviewing {
-                t!("close-review")
-            } else {
-                t!("open-review")
-            }),
-            Action::Review,
-        ));
-    }
-    let is_alone = matches!(ending.stage.company, Company::Alone) && ending.stars.is_some()
-        || ending.next == Next::Again;
-    if let Some(text) = rounds::share(ending).filter(|_| is_alone) {
-        right.push((
-            button(t!("share")).tip(Shortcut::Copy.written()),
-            Action::Copy(text),
-        ));
-    }
-    if view.offers(Offer::HideWord) {
-        let (label, name) = if ending.hidden {
-            (t!("word-hidden"), t!("word-hidden"))
-        } else {
-            (t!("hide-word-short"), t!("hide-word"))
-        };
-        right.push((
-            button(label).name(name.clone()).tip(name),
-            Act::HideWord.into(),
-        ));
-    }
+/// The main button stands in the middle, after what a player most likely wants besides. The menu has the rest.
+fn buttons(it: &Ending, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
+    let main = main_button(&it.next, view);
     if view.profiles.look().first_words {
-        right.clear();
+        return (vec![hear(), main], Vec::new());
     }
-    [left, vec![main_button(&ending.next, view)], right]
+    let is_alone =
+        matches!(it.stage.company, Company::Alone) && it.stars.is_some() || it.next == Next::Again;
+    let share = rounds::share(it)
+        .filter(|_| is_alone)
+        .map(|text| Shortcut::Copy.item(Action::Copy(text)));
+    let review =
+        (!it.review.is_absent()).then(|| Item::new(t!("open-review"), Action::open(HowItWent)));
+    let is_daily = matches!(it.stage.heading.count, Some(Count::Day(_)));
+    let mut more: Vec<_> = if is_daily {
+        [share, review]
+    } else {
+        [review, share]
+    }
+    .into_iter()
+    .flatten()
+    .collect();
+    more.extend(match_items(view));
+    let first = if more.is_empty() {
+        hear()
+    } else {
+        more.push(Shortcut::Hear.item(Act::Hear));
+        let item = more.remove(0);
+        (button(item.label), item.value)
+    };
+    if view.offers(Offer::HideWord) {
+        more.push(Item::new(
+            if it.hidden {
+                t!("word-hidden")
+            } else {
+                t!("hide-word")
+            },
+            Act::HideWord,
+        ));
+    }
+    (vec![first, main], more)
 }

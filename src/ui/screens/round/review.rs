@@ -5,12 +5,36 @@ use egui::{Align2, Response, ScrollArea, Ui, vec2};
 use super::keyboard::tried_key;
 use crate::game::{Alphabet, Played};
 use crate::i18n::{grouped, rounds};
-use crate::play::Pending;
 use crate::play::scene::Ending;
+use crate::play::{Pending, Scene, View};
 use crate::solver::{Reason, Review, Step, Verdict};
+use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::rows::{self, Row};
-use crate::ui::kit::{Pressed, Style, layout, progress, text};
+use crate::ui::kit::{Pressed, Style, layout, make_home, progress, text};
+use crate::ui::screens::dialogs::close;
 use crate::ui::theme::{GAP, ROW, palette};
+
+/// Over the result that is on screen.
+pub struct HowItWent;
+
+impl Dialog for HowItWent {
+    fn title(&self, _: &View<'_>) -> String {
+        t!("open-review")
+    }
+
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let Scene::Result(ending) = &cx.view.scene else {
+            return cx.send(Some(Action::CloseDialog));
+        };
+        let heading = review(ui, ending, ui.content_rect().height() - 6.5 * ROW);
+        close(ui, cx);
+        make_home(&heading);
+    }
+}
 
 /// Those of the guess, the board, the words that fit, the best letter and the verdict.
 fn shares(ui: &Ui) -> [f32; 5] {
@@ -53,10 +77,13 @@ pub fn review(ui: &mut Ui, ending: &Ending, height: f32) -> Response {
             t!("column-best"),
             t!("column-verdict"),
         ];
-        rows::head(ui, shares(ui).into_iter().zip(names));
+        let margin = egui::Margin::symmetric(GAP as i8, 0);
+        egui::Frame::new()
+            .inner_margin(margin)
+            .show(ui, |ui| rows::head(ui, shares(ui).into_iter().zip(names)));
         let scrolled = ScrollArea::vertical()
             .id_salt(ending.stage.uid)
-            .content_margin(egui::Margin::symmetric(GAP as i8, 0));
+            .content_margin(margin);
         scrolled
             .max_height(height)
             .min_scrolled_height(0.0)

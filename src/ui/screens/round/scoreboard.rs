@@ -1,62 +1,32 @@
 //! A match's seats and scores, with the seat whose turn it is marked.
 
 use egui::accesskit::Role;
-use egui::{Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 
 use crate::play::scene::Standings;
-use crate::ui::kit::Style;
-use crate::ui::kit::{Pressed, layout, plate, show_focus};
-use crate::ui::theme::{BODY, CORNER, TITLE, palette};
+use crate::ui::kit::button::Icon;
+use crate::ui::kit::{Pressed, Style, layout, plate, show_focus};
+use crate::ui::theme::{BRIGHTS, GAP, palette};
 
 /// Gives true if a seat was pressed, to change the scores.
 pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
-    let mut pressed = false;
-    let colours = palette(ui);
-    let narrow = layout::is_narrow(ui);
-    let (height, size) = if narrow {
-        (32.0, BODY)
-    } else if standings.scores.len() > 4 {
-        (36.0, TITLE - 2.0)
+    let seats = standings.scores.len();
+    let (narrowest, height) = if layout::is_narrow(ui) {
+        (80.0, 28.0)
     } else {
-        (48.0, TITLE)
+        (if seats > 4 { 84.0 } else { 150.0 }, 40.0)
     };
-    for (seat, rect) in layout::grid(
-        ui,
-        standings.scores.len(),
-        if narrow { 100.0 } else { 170.0 },
-        height,
-    )
-    .into_iter()
-    .enumerate()
+    let mut pressed = false;
+    for (seat, rect) in layout::grid(ui, seats, narrowest, height)
+        .into_iter()
+        .enumerate()
     {
-        let name = standings.name(seat);
-        let score = standings.scores[seat];
-        let on = playing && seat == standings.turn;
-        let (fill, edge, ink) = if on {
-            (colours.accent, colours.accent, colours.on_accent)
-        } else {
-            (colours.surface, colours.line, colours.text)
-        };
-        plate(ui, rect, CORNER, fill, (1.5, edge));
-        let mut inside = rect.shrink2(vec2(size * 0.55, 2.0));
-        if on {
-            let arrow = [vec2(0.0, -0.32), vec2(0.5, 0.0), vec2(0.0, 0.32)]
-                .map(|corner| inside.left_center() + corner * size);
-            ui.painter()
-                .add(Shape::convex_polygon(arrow.into(), ink, Stroke::NONE));
-            inside.min.x += size * 0.8;
-        }
-        let figure = Style::Strong
-            .of(score.to_string())
-            .sized(size * 1.25)
-            .right()
-            .ink(ink)
-            .paint(ui, inside);
-        Style::Strong
-            .of(name)
-            .sized(size)
-            .ink(ink)
-            .paint(ui, inside.with_max_x(figure.left() - 6.0));
+        let said = t!(
+            "seat-score",
+            name = standings.name(seat),
+            n = standings.scores[seat]
+        );
+        // They all open the same dialog, so only the first is a stop of the Tab key.
         let response = ui.interact(
             rect,
             ui.scope_id().with(("seat", seat)),
@@ -66,14 +36,52 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
                 Sense::CLICK
             },
         );
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, t!("seat-score", name = name, n = score))
-        });
-        show_focus(ui, &response, CORNER);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &said));
+        paint(ui, rect, standings, seat, playing && seat == standings.turn);
+        show_focus(ui, &response, height / 2.0);
         pressed |= response.pressed();
-        if let Some(members) = standings.plan.members.get(seat) {
-            response.on_hover_text(members.join(", "));
-        }
+        let members = standings
+            .plan
+            .members
+            .get(seat)
+            .map(|members| members.join(", "));
+        response.on_hover_text(members.unwrap_or(said));
     }
     pressed
+}
+
+fn paint(ui: &Ui, rect: Rect, standings: &Standings, seat: usize, has_turn: bool) {
+    let (colours, is_roomy) = (palette(ui), rect.width() > 140.0 && rect.height() > 30.0);
+    let (fill, ink) = if has_turn {
+        (colours.accent, colours.on_accent)
+    } else {
+        (colours.surface, colours.text)
+    };
+    plate(ui, rect, rect.height() / 2.0, fill, colours.outline);
+    let (sign, room) = rect
+        .shrink2(vec2(if is_roomy { GAP } else { 4.0 }, 2.0))
+        .split_left_right_at_x(rect.left() + if is_roomy { 30.0 } else { 17.0 });
+    if has_turn {
+        Icon::Arrow.paint(ui, sign, ink);
+    } else {
+        ui.painter().circle_filled(
+            sign.center(),
+            sign.width() * 0.3,
+            BRIGHTS[seat % BRIGHTS.len()],
+        );
+    }
+    let (name, score) = if is_roomy {
+        (Style::Heading, Style::Title)
+    } else {
+        (Style::Small, Style::Strong)
+    };
+    let room = room.shrink2(vec2(3.0, 0.0));
+    let figure = score
+        .of(standings.scores[seat].to_string())
+        .right()
+        .ink(ink)
+        .paint(ui, room);
+    name.of(standings.name(seat))
+        .ink(ink)
+        .paint(ui, room.with_max_x(figure.left() - 3.0));
 }

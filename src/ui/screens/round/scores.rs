@@ -3,11 +3,24 @@
 use egui::{Ui, vec2};
 
 use crate::play::scene::Company;
-use crate::play::{Act, View};
+use crate::play::{Act, Offer, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::button;
+use crate::ui::kit::menu::Item;
 use crate::ui::kit::{Pressed, Style, layout, text};
+use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::CONTROL;
+
+/// What the host of a match finds in the menu.
+pub fn match_items(view: &View<'_>) -> Vec<Item<Action>> {
+    let take_back = view
+        .offers(Offer::TakeBack)
+        .then(|| Shortcut::TakeBack.item(Act::TakeBack));
+    let scores = view
+        .offers(Offer::Adjust)
+        .then(|| Item::new(t!("scores"), Action::open(Scores)));
+    take_back.into_iter().chain(scores).collect()
+}
 
 pub struct Scores;
 

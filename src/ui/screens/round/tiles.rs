@@ -1,14 +1,14 @@
 //! The word, a tile for each letter.
 
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::game::{Board, Place, display};
 use crate::i18n::rounds;
 use crate::play::Case;
 use crate::play::scene::Ending;
-use crate::ui::kit::{plate, stops};
-use crate::ui::motion::Motion;
-use crate::ui::theme::{self, palette};
+use crate::ui::kit::{plate, raised, stops};
+use crate::ui::motion::{Motion, wobble};
+use crate::ui::theme::{self, palette, shade};
 
 /// A tile's height, and the steps from one tile and one line to the next, in tile widths.
 const HEIGHT: f32 = 1.16;
@@ -113,107 +113,174 @@ pub enum Fill<'a> {
     Answer(&'a Ending),
 }
 
-pub fn tiles(ui: &mut Ui, rect: Rect, board: &Board, fill: Fill<'_>, case: Case, motion: Motion) {
-    let colours = palette(ui);
-    let (typed, ending) = match fill {
-        Fill::Nothing => (None, None),
-        Fill::Typed(typed) => (Some(typed), None),
-        Fill::Answer(ending) => (None, Some(ending)),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Hidden,
+    Found,
+    /// A letter of the answer that was never found.
+    Unfound,
+    Typed,
+    Cursor,
+    /// Struck through, so that nothing rests on colour.
+    Wrong,
+    /// No tile: a space, or a sign that is given.
+    Gap,
+}
+
+/// `open` is how far it faces the player, from 0 edge on to 1.
+pub fn tile(ui: &Ui, rect: Rect, face: Face, letter: &str, open: f32) {
+    let (colours, unit) = (palette(ui), rect.height());
+    let (corner, depth, stroke) = (unit * 0.17, unit * 0.06, (unit * 0.035).max(1.5));
+    let front = rect
+        .with_max_y(rect.bottom() - depth)
+        .scale_from_center2(vec2(open, 1.0));
+    let (fill, ink, ring) = match face {
+        Face::Found => (colours.accent, colours.on_accent, None),
+        Face::Hidden | Face::Typed | Face::Gap => (colours.tile, colours.text, None),
+        Face::Cursor => (colours.tile, colours.text, Some(colours.accent)),
+        Face::Unfound | Face::Wrong => (colours.surface, colours.warning, Some(colours.warning)),
     };
-    let rects = places(&board.word, rect);
-    let cursor = typed.and_then(|typed| typed.iter().position(|place| *place == Place::Hidden));
-    for (index, (place, &tile)) in board.word.iter().zip(&rects).enumerate() {
-        let corner = tile.height() * 0.15;
-        let edge = (tile.height() * 0.027).max(1.3);
-        let write = |text: &str, colour: Color32| {
-            let font = theme::bold(tile.height() * 0.56);
-            ui.painter().text(
-                tile.center(),
-                Align2::CENTER_CENTER,
-                case.write(text, &board.alphabet),
-                font,
-                colour,
-            );
-        };
-        let turned = if board.just_revealed(place) {
-            motion.guess
-        } else {
-            1.0
-        };
-        let flipping = Rect::from_center_size(
-            tile.center(),
-            tile.size() * vec2((2.0 * turned - 1.0).abs(), 1.0),
+    if face == Face::Gap && !letter.trim().is_empty() {
+        // A sign has a ground of its own, since the land is behind it.
+        plate(
+            ui,
+            front.scale_from_center2(vec2(1.0, 0.7)),
+            corner,
+            colours.tile,
+            Stroke::NONE,
         );
-        match (place, ending.and_then(|ending| ending.answer.get(index))) {
-            (Place::Given(text), _) => write(text, colours.muted),
-            (Place::Letter(text, _), _) if turned >= 0.5 => {
-                plate(ui, flipping, corner, colours.accent, Stroke::NONE);
-                write(text, colours.on_accent.gamma_multiply(2.0 * turned - 1.0));
-            }
-            (Place::Hidden, Some(Place::Letter(text, _))) => {
-                let ink = if ending.is_some_and(|ending| ending.outcome.is_success()) {
-                    colours.accent
-                } else {
-                    colours.warning
-                };
-                let dashes = Shape::dashed_line(
-                    &outline(tile.shrink(edge / 2.0), corner),
-                    (edge, ink),
-                    3.0 * edge,
-                    2.0 * edge,
-                );
-                ui.painter().extend(dashes);
-                write(text, ink.gamma_multiply(motion.ending));
-            }
-            (Place::Hidden, _) if let Some(typed) = typed => {
-                let width = if cursor == Some(index) {
-                    2.2 * edge
-                } else {
-                    edge
-                };
-                plate(ui, tile, corner, colours.surface, (width, colours.accent));
-                if let Place::Letter(text, key) = &typed[index] {
-                    write(
-                        text,
-                        if board.tried(*key).is_some() {
-                            colours.warning
-                        } else {
-                            colours.text
-                        },
-                    );
-                } else if cursor == Some(index) {
-                    let bar = tile.center() + vec2(0.0, tile.height() * 0.26);
-                    ui.painter().rect_filled(
-                        Rect::from_center_size(bar, vec2(tile.width() * 0.5, width)),
-                        edge,
-                        colours.accent,
-                    );
-                }
-            }
-            _ => {
-                let face = flipping.scale_from_center(0.8 + 0.2 * motion.deal);
-                plate(ui, face, corner, colours.surface, (edge, colours.edge));
-                asterisk(
-                    ui,
-                    face.center(),
-                    tile.width() * 0.115,
-                    Stroke::new(edge * 1.5, colours.edge),
-                );
-            }
+    } else if face != Face::Gap {
+        let lip = if face == Face::Found {
+            shade(fill)
+        } else {
+            colours.lip
+        };
+        raised(ui, front, corner, (fill, lip), depth);
+    }
+    if let Some(ring) = ring {
+        plate(
+            ui,
+            front,
+            corner,
+            egui::Color32::TRANSPARENT,
+            (stroke, ring),
+        );
+    }
+    let (painter, centre) = (
+        ui.painter_at(front.expand2(vec2(0.0, unit))),
+        front.center(),
+    );
+    match face {
+        Face::Hidden => asterisk(
+            &painter,
+            centre,
+            unit * 0.14,
+            Stroke::new(stroke * 1.7, colours.mask),
+        ),
+        Face::Gap => drop(ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            letter,
+            theme::bold(unit * 0.5),
+            ink,
+        )),
+        _ if letter == " " => super::keyboard::space_sign(&painter, centre, unit * 0.2, ink),
+        _ => drop(painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            letter,
+            theme::bold(unit * 0.56),
+            ink,
+        )),
+    }
+    if face == Face::Wrong && !letter.is_empty() {
+        let reach = vec2(0.26, -0.3) * unit;
+        painter.line_segment([centre - reach, centre + reach], (1.5, ink));
+    }
+}
+
+/// A word as it is being spelled, or was. A letter that is not there leaves its place empty.
+pub fn spelled(ui: &Ui, rect: Rect, cells: &[(Option<char>, Face)]) {
+    let shape = |&(_, face): &(_, Face)| {
+        if face == Face::Gap {
+            Place::Given(" ".into())
+        } else {
+            Place::Hidden
         }
+    };
+    let word: Vec<Place> = cells.iter().map(shape).collect();
+    for (rect, &(letter, face)) in places(&word, rect).into_iter().zip(cells) {
+        if letter.is_some() || face != Face::Found {
+            tile(ui, rect, face, &String::from_iter(letter), 1.0);
+        }
+    }
+}
+
+/// A place's face and letter, and how far it has turned over to show them.
+fn face<'a>(
+    board: &'a Board,
+    fill: Fill<'a>,
+    index: usize,
+    motion: Motion,
+) -> (Face, &'a str, f32) {
+    match (&board.word[index], fill) {
+        (Place::Given(text), _) => (Face::Gap, text, 1.0),
+        (place @ Place::Letter(text, _), _) => (
+            Face::Found,
+            text,
+            if board.just_revealed(place) {
+                motion.guess
+            } else {
+                1.0
+            },
+        ),
+        (_, Fill::Answer(ending))
+            if let Some(Place::Letter(text, _)) = ending.answer.get(index) =>
+        {
+            (Face::Unfound, text, motion.ending)
+        }
+        (_, Fill::Typed(typed)) if let Place::Letter(text, key) = &typed[index] => (
+            if board.tried(*key).is_some() {
+                Face::Wrong
+            } else {
+                Face::Typed
+            },
+            text,
+            1.0,
+        ),
+        (_, Fill::Typed(typed)) if !typed[..index].contains(&Place::Hidden) => {
+            (Face::Cursor, "", 1.0)
+        }
+        (_, Fill::Typed(_)) => (Face::Typed, "", 1.0),
+        _ => (Face::Hidden, "", 0.5 + motion.deal / 2.0),
+    }
+}
+
+pub fn tiles(ui: &mut Ui, rect: Rect, board: &Board, fill: Fill<'_>, case: Case, motion: Motion) {
+    let rects = places(&board.word, rect);
+    let has_missed = board.history.last().is_some_and(|played| !played.hit());
+    let shake = vec2(7.0 * wobble(motion.guess, 2.5) * f32::from(has_missed), 0.0);
+    for (index, rect) in rects.iter().enumerate() {
+        let (face, letter, turned) = face(board, fill, index, motion);
+        let face = if turned < 0.5 { Face::Hidden } else { face };
+        tile(
+            ui,
+            rect.translate(shake),
+            face,
+            &case.write(letter, &board.alphabet),
+            (2.0 * turned - 1.0).abs(),
+        );
     }
     let whole = rects
         .iter()
         .fold(Rect::NOTHING, |whole, &tile| whole | tile);
-    let (word, said) = match ending {
-        Some(ending) => (
+    let (word, said) = match fill {
+        Fill::Answer(ending) => (
             &ending.answer[..],
             t!("the-word-was", word = display(&ending.answer)),
         ),
-        None => (
-            typed.unwrap_or(&board.word),
-            rounds::board(typed.unwrap_or(&board.word), &board.alphabet),
-        ),
+        Fill::Typed(typed) => (typed, rounds::board(typed, &board.alphabet)),
+        Fill::Nothing => (&board.word[..], rounds::board(&board.word, &board.alphabet)),
     };
     let name = |(nth, place)| {
         let name = rounds::place(place, 1, &board.alphabet);
@@ -233,28 +300,19 @@ pub fn tiles(ui: &mut Ui, rect: Rect, board: &Board, fill: Fill<'_>, case: Case,
 }
 
 /// The mask. The font's own sits at the top of the line.
-fn asterisk(ui: &Ui, centre: Pos2, radius: f32, stroke: Stroke) {
+fn asterisk(painter: &egui::Painter, centre: Pos2, radius: f32, stroke: Stroke) {
     for arm in 0..3 {
-        let reach = Vec2::angled((arm as f32 / 3.0 + 0.5) * std::f32::consts::PI) * radius;
-        ui.painter()
-            .line_segment([centre - reach, centre + reach], stroke);
+        let angle = (arm as f32 / 3.0 + 0.5) * std::f32::consts::PI;
+        let arm = Rect::from_center_size(
+            centre,
+            vec2(2.0 * radius + stroke.width / 2.0, stroke.width),
+        );
+        painter.add(
+            egui::epaint::RectShape::filled(arm, stroke.width / 2.0, stroke.color)
+                .with_round_to_pixels(false)
+                .with_angle(angle),
+        );
     }
-}
-
-fn outline(rect: Rect, corner: f32) -> Vec<Pos2> {
-    let inner = rect.shrink(corner);
-    let corners = [
-        inner.right_bottom(),
-        inner.left_bottom(),
-        inner.left_top(),
-        inner.right_top(),
-        inner.right_bottom(),
-    ];
-    let point = |step: usize| {
-        let quarters = (step / 5) as f32 + (step % 5) as f32 / 4.0;
-        corners[step / 5] + Vec2::angled(quarters * std::f32::consts::FRAC_PI_2) * corner
-    };
-    (0..=20).map(point).collect()
 }
 
 #[cfg(test)]

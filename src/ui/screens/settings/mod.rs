@@ -10,34 +10,70 @@ use crate::game::RuleSet;
 use crate::play::{Case, Look, Mode, ProfileCommand, Role, Scenery, SlotCommand, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
-use crate::ui::forms::Ask;
+use crate::ui::forms::{Ask, Group};
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::layout::{card, labelled};
 use crate::ui::kit::picker::pick;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::text;
+use crate::ui::kit::{Style, text};
 use crate::ui::shortcuts;
 use crate::{i18n, words};
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let role = cx.view.profiles.role();
-    let class = |ui: &mut Ui, cx: &mut Cx<'_>| card(ui, |ui| super::class::settings(ui, cx));
-    // A teacher comes here for the class.
-    if role == Role::Teacher {
-        class(ui, cx);
+/// One group at a time. A teacher comes here for the class, and so finds that first.
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
+    let (profiles, role) = (cx.view.profiles, cx.view.profiles.role());
+    let could_be_class = profiles.all().len() > 1 || profiles.class.has_pin();
+    let groups = [
+        (Group::Appearance, t!("appearance"), true),
+        (Group::Sound, t!("sound"), true),
+        (Group::Words, t!("words"), true),
+        (Group::Profiles, t!("profiles"), role != Role::Pupil),
+        (
+            Group::Class,
+            t!("class"),
+            role != Role::Pupil && could_be_class,
+        ),
+        (Group::Data, t!("your-data"), role != Role::Pupil),
+    ];
+    let groups: Vec<_> = groups
+        .into_iter()
+        .filter(|(.., is_shown)| *is_shown)
+        .map(|(group, name, _)| (group, name))
+        .collect();
+    let usual = if role == Role::Teacher {
+        Group::Class
+    } else {
+        Group::Appearance
+    };
+    let shown = group
+        .filter(|group| groups.iter().any(|(it, _)| it == group))
+        .unwrap_or(usual);
+    if let Some(picked) = segmented(ui, &t!("tab-settings"), &shown, groups) {
+        *group = Some(picked);
+        ui.request_repaint();
     }
-    card(ui, |ui| look(ui, cx));
-    card(ui, |ui| learning(ui, cx));
-    if role != Role::Pupil {
-        card(ui, |ui| players(ui, cx));
-        let could_be_class = cx.view.profiles.all().len() > 1 || cx.view.profiles.class.has_pin();
-        if role == Role::Player && could_be_class {
-            class(ui, cx);
-        }
-        bin::show(ui, cx, |_| true);
-        card(ui, |ui| data(ui, cx));
+    let mut look = profiles.look().clone();
+    ui.push_id(shown as u8, |ui| {
+        card(ui, |ui| match shown {
+            Group::Appearance => appearance(ui, cx, &mut look),
+            Group::Sound => sound(ui, &mut look),
+            Group::Words => learning(ui, cx, &mut look),
+            Group::Profiles => players(ui, cx),
+            Group::Class => super::class::settings(ui, cx),
+            Group::Data => data(ui, cx),
+        })
+    });
+    cx.send((look != *profiles.look()).then_some(ProfileCommand::SetLook(look)));
+    match shown {
+        Group::Profiles => bin::show(ui, cx, |binned| !binned.is_list()),
+        Group::Data => bin::show(ui, cx, |_| true),
+        _ => {}
     }
-    text::muted(ui, t!("credits", version = env!("CARGO_PKG_VERSION")));
+    if matches!(shown, Group::Appearance | Group::Data) {
+        Style::Small
+            .of(t!("credits", version = env!("CARGO_PKG_VERSION")))
+            .show(ui);
+    }
 }
 
 #[track_caller]
@@ -51,75 +87,27 @@ fn switch() -> Vec<(bool, String)> {
     vec![(false, t!("off")), (true, t!("on"))]
 }
 
-/// First words, and each of its parts by itself.
-fn learning(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let mut look = cx.view.profiles.look().clone();
-    let choice = &cx.view.profiles.choice(Mode::Solo);
-    text::heading(ui, t!("settings-learning"));
-    let mut first_words = look.first_words;
-    choose(ui, t!("first-words"), &mut first_words, switch());
-    text::muted(ui, t!("first-words-about"));
-    cx.send((first_words != look.first_words).then_some(ProfileCommand::FirstWords(first_words)));
-    cx.send(
-        labelled(ui, &t!("rules"), |ui| {
-            choices::rules(ui, choice, &RuleSet::ALL)
-        })
-        .map(|choice| SlotCommand::Choose(Mode::Solo, choice)),
-    );
-    cx.send(
-        labelled(ui, &t!("settings-words"), |ui| {
-            choices::words(ui, cx.view.library, choice, true)
-        })
-        .map(|choice| SlotCommand::Choose(Mode::Solo, choice)),
-    );
-    choose(ui, t!("always-picture"), &mut look.always_picture, switch());
-    choose(ui, t!("always-clue"), &mut look.always_clue, switch());
-    choose(ui, t!("speak-words"), &mut look.speak, switch());
-    choose(ui, t!("sets-of-five"), &mut look.sets, switch());
-    choose(
-        ui,
-        t!("verdicts"),
-        &mut look.no_verdicts,
-        vec![(true, t!("off")), (false, t!("on"))],
-    );
-    let cases = vec![
-        (Case::Upper, t!("case-upper")),
-        (Case::Lower, t!("case-lower")),
-        (Case::True, t!("case-true")),
-    ];
-    choose(ui, t!("letter-case"), &mut look.case, cases);
-    let languages = choices::or_else(
-        t!("meanings-follow"),
-        choices::by_name(words::languages().cloned()),
-    );
-    let picked = labelled(ui, &t!("meanings-in"), |ui| {
-        pick(ui, &t!("meanings-in"), &look.meanings.as_deref(), languages)
-    });
-    look.meanings = picked.map_or(look.meanings.clone(), |code| code.map(str::to_owned));
-    cx.send((look != *cx.view.profiles.look()).then_some(ProfileCommand::SetLook(look)));
-    let hidden = cx.view.profiles.hidden().count();
-    if hidden > 0 {
-        let unhide = (
-            button(t!("unhide-words", n = hidden)),
-            ProfileCommand::UnhideWords,
-        );
-        cx.send(button::wrapped(ui, vec![unhide]));
+/// With the first option standing for no language at all.
+#[track_caller]
+fn choose_language(
+    ui: &mut Ui,
+    name: String,
+    value: &mut Option<String>,
+    options: Vec<(Option<&'static str>, String)>,
+) {
+    let current = options
+        .iter()
+        .map(|(code, _)| *code)
+        .find(|code| *code == value.as_deref())
+        .flatten();
+    if let Some(picked) = labelled(ui, &name, |ui| pick(ui, &name, &current, options)) {
+        *value = picked.map(str::to_owned);
     }
 }
 
-fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let mut look = cx.view.profiles.look().clone();
-    text::heading(ui, t!("appearance"));
+fn appearance(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
     let languages = choices::or_else(t!("follow-system"), choices::by_name(i18n::languages()));
-    let picked = labelled(ui, &t!("interface-language"), |ui| {
-        pick(
-            ui,
-            &t!("interface-language"),
-            &look.language.as_deref(),
-            languages,
-        )
-    });
-    look.language = picked.map_or(look.language.clone(), |code| code.map(str::to_owned));
+    choose_language(ui, t!("interface-language"), &mut look.language, languages);
     let themes = vec![
         (Theme::System, t!("follow-system")),
         (Theme::Light, t!("theme-light")),
@@ -127,22 +115,22 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
     ];
     choose(ui, t!("theme"), &mut look.theme, themes);
     choose(ui, t!("high-contrast"), &mut look.high_contrast, switch());
-    choose(
-        ui,
-        t!("text-size"),
-        &mut look.text_size,
-        Look::TEXT_SIZES
-            .map(|size| (size, t!("percent", n = size)))
-            .into(),
-    );
-    let pictures = vec![
+    let sizes = Look::TEXT_SIZES.map(|size| (size, t!("percent", n = size)));
+    choose(ui, t!("text-size"), &mut look.text_size, sizes.into());
+    let sceneries = vec![
         (Scenery::Balloons, t!("picture-balloons")),
         (Scenery::Gallows, t!("picture-gallows")),
         (Scenery::None, t!("picture-none")),
     ];
-    choose(ui, t!("picture"), &mut look.picture, pictures);
+    choose(ui, t!("scenery"), &mut look.picture, sceneries);
+    let cases = vec![
+        (Case::Upper, t!("case-upper")),
+        (Case::Lower, t!("case-lower")),
+        (Case::True, t!("case-true")),
+    ];
+    choose(ui, t!("letter-case"), &mut look.case, cases);
     let alphabet = cx.view.profiles.choice(Mode::Solo).language();
-    let usual: String = alphabet
+    let usual = alphabet
         .usual_rows()
         .concat()
         .into_iter()
@@ -156,30 +144,75 @@ fn look(ui: &mut Ui, cx: &mut Cx<'_>) {
         vec![(false, usual), (true, t!("alphabetical"))],
     );
     choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
-    choose(
-        ui,
-        t!("sound"),
-        &mut look.muted,
-        vec![(true, t!("off")), (false, t!("on"))],
-    );
-    choose(
-        ui,
-        t!("volume"),
-        &mut look.volume,
-        Look::VOLUMES
-            .map(|volume| (volume, t!("percent", n = volume)))
-            .into(),
-    );
     let mut full = shortcuts::is_full_screen(ui);
     choose(ui, t!("full-screen"), &mut full, switch());
     cx.send((full != shortcuts::is_full_screen(ui)).then_some(Action::FullScreen(full)));
-    cx.send((look != *cx.view.profiles.look()).then_some(ProfileCommand::SetLook(look)));
+}
+
+/// Off keeps the volume, for the key that turns the sound on again.
+fn sound(ui: &mut Ui, look: &mut Look) {
+    let mut volume = Some(look.volume).filter(|_| !look.muted);
+    let volumes = Look::VOLUMES.map(|volume| (volume, t!("percent", n = volume)));
+    choose(
+        ui,
+        t!("volume"),
+        &mut volume,
+        choices::or_else(t!("off"), volumes.into()),
+    );
+    (look.muted, look.volume) = (volume.is_none(), volume.unwrap_or(look.volume));
+    choose(ui, t!("speak-words"), &mut look.speak, switch());
+}
+
+/// First words, and each of its parts by itself.
+fn learning(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
+    let mut first_words = look.first_words;
+    choose(ui, t!("first-words"), &mut first_words, switch());
+    cx.send((first_words != look.first_words).then_some(ProfileCommand::FirstWords(first_words)));
+    labelled(ui, "", |ui| text::muted(ui, t!("first-words-about")));
+    // An early reader's round has no chip to choose these with.
+    if look.first_words {
+        let choice = &cx.view.profiles.choice(Mode::Solo);
+        let rules = labelled(ui, &t!("rules"), |ui| {
+            choices::rules(ui, choice, &RuleSet::ALL)
+        });
+        let words = labelled(ui, &t!("words"), |ui| {
+            choices::words(ui, cx.view.library, choice)
+        });
+        cx.send(
+            rules
+                .or(words)
+                .map(|choice| SlotCommand::Choose(Mode::Solo, choice)),
+        );
+    }
+    choose(ui, t!("always-picture"), &mut look.always_picture, switch());
+    choose(ui, t!("always-clue"), &mut look.always_clue, switch());
+    choose(ui, t!("sets-of-five"), &mut look.sets, switch());
+    choose(
+        ui,
+        t!("verdicts"),
+        &mut look.no_verdicts,
+        vec![(true, t!("off")), (false, t!("on"))],
+    );
+    let languages = choices::or_else(
+        t!("meanings-follow"),
+        choices::by_name(words::languages().cloned()),
+    );
+    choose_language(ui, t!("meanings-in"), &mut look.meanings, languages);
+    let hidden = cx.view.profiles.hidden().count();
+    if hidden > 0 {
+        cx.send(button::wrapped(
+            ui,
+            vec![(
+                button(t!("unhide-words", n = hidden)),
+                ProfileCommand::UnhideWords,
+            )],
+        ));
+    }
 }
 
 fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
     let all = cx.view.profiles.all();
     let current @ Profile { id, .. } = cx.view.profiles.current();
-    text::heading(ui, t!("profiles"));
     text::muted(ui, t!("profiles-about"));
     let options = all
         .iter()
@@ -213,7 +246,6 @@ fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
-    text::heading(ui, t!("your-data"));
     if let Some(dir) = cx.view.data_dir {
         drop(text::muted(
             ui,

@@ -6,7 +6,6 @@ use crate::play::{Access, MAX_NAME, ProfileCommand, View};
 use crate::store::{BIN_DAYS, Profile};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::button;
-use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::{Pressed, field, text};
 use crate::ui::screens::dialogs::{Confirm, finish};
 
@@ -41,9 +40,22 @@ pub struct AddProfile {
     is_child: bool,
 }
 
+impl AddProfile {
+    pub fn child() -> Self {
+        Self {
+            is_child: true,
+            ..Self::default()
+        }
+    }
+}
+
 impl Dialog for AddProfile {
     fn title(&self, _: &View<'_>) -> String {
-        t!("add-profile")
+        if self.is_child {
+            t!("first-words")
+        } else {
+            t!("add-profile")
+        }
     }
 
     fn access(&self, view: &View<'_>) -> Access {
@@ -51,17 +63,15 @@ impl Dialog for AddProfile {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let entered = name_field(ui, &mut self.name);
-        let options = vec![(false, t!("usual-game")), (true, t!("first-words"))];
-        self.is_child =
-            segmented(ui, &t!("first-words"), &self.is_child, options).unwrap_or(self.is_child);
-        text::muted(ui, t!("first-words-about"));
-        let add = if self.is_child {
-            ProfileCommand::AddChild
+        let (add, yes): (fn(String) -> ProfileCommand, _) = if self.is_child {
+            text::body(ui, t!("first-words-about"));
+            text::muted(ui, t!("childs-name"));
+            (ProfileCommand::AddChild, t!("start"))
         } else {
-            ProfileCommand::Add
+            (ProfileCommand::Add, t!("save"))
         };
-        finish(ui, cx, button(t!("save")).primary(), entered, || {
+        let entered = name_field(ui, &mut self.name);
+        finish(ui, cx, button(yes).primary(), entered, || {
             Some(Action::submit(add(self.name.clone())))
         });
     }

@@ -1,0 +1,332 @@
+//! The picture that tells the rule. Each letter found carries the bear nearer home. Under Countdown each guess moves
+//! the sun down a mark, and under Lives a miss pops a balloon.
+
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Pos2, Rect, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
+
+use super::parts::Parts;
+use crate::game::{Board, RuleSet};
+use crate::play::scene::{Company, Landscape, Stage};
+use crate::play::{LEGS, MOST_BALLOONS, Scene, Scenery, View};
+use crate::ui::action::{Action, Cx};
+use crate::ui::art::backdrop::{Backdrop, Lie};
+use crate::ui::art::bear::{self, Flyer};
+use crate::ui::art::drawings::{BEAR_GIGGLING, CAMP, HOUSE};
+use crate::ui::art::gallows::gallows;
+use crate::ui::art::sun::Course;
+use crate::ui::kit::picture::Picture;
+use crate::ui::kit::{Pressed, emoji, show_focus, text};
+use crate::ui::motion::Motion;
+use crate::ui::theme::{CARD_CORNER, palette};
+
+/// The bunch where balloons count for nothing.
+const BALLOONS: usize = 6;
+
+pub struct Setting {
+    pub backdrop: Backdrop,
+    pub scenery: Scenery,
+    pub motion: Motion,
+    /// Whether the sky and the land are drawn, and not a plain ground.
+    pub has_land: bool,
+    /// Whether the bear has not got home, and stays out for the night.
+    pub is_camping: bool,
+}
+
+/// The share of the counter that has been spent, with the last guess as far as it has moved.
+fn spent(board: &Board, motion: Motion) -> f32 {
+    let last = board
+        .history
+        .last()
+        .map_or(0, |played| board.rules.cost(played.hit()));
+    (board.budget().saturating_sub(board.guesses) as f32 - last as f32 * (1.0 - motion.guess))
+        / board.budget().max(1) as f32
+}
+
+/// The same for the letters that have been found.
+fn found(board: &Board, motion: Motion) -> f32 {
+    let last = board.history.last().map_or(0, |played| played.places);
+    ((board.size() - board.hidden()) as f32 - last as f32 * (1.0 - motion.guess))
+        / board.size() as f32
+}
+
+/// How many balloons the bear has, and how many it has room for.
+fn balloons(Stage { board, company, .. }: &Stage) -> (usize, usize) {
+    match company {
+        Company::Flight(flight) => {
+            let earned = flight.legs.get(flight.leg).map_or(0, |leg| leg.earned);
+            ((board.guesses + earned) as usize, MOST_BALLOONS as usize)
+        }
+        _ if board.rules.set == RuleSet::Lives => (board.guesses as usize, board.budget() as usize),
+        _ => (BALLOONS, BALLOONS),
+    }
+}
+
+impl Setting {
+    pub fn of(ui: &Ui, view: &View<'_>, motion: Motion) -> Self {
+        let (look, stage) = (view.profiles.look(), view.scene.stage());
+        let flight = match (&view.scene, stage.map(|stage| &stage.company)) {
+            (Scene::Flight(flight), _) | (_, Some(Company::Flight(flight))) => Some(flight),
+            _ => None,
+        };
+        // A flight is about its balloons, so it has them in place of the gallows.
+        let scenery = match look.picture {
+            Scenery::Gallows if flight.is_some() => Scenery::Balloons,
+            scenery => scenery,
+        };
+        let is_camping = scenery == Scenery::Balloons
+            && match &view.scene {
+                Scene::Result(ending) => !ending.outcome.is_success() && !look.no_verdicts,
+                Scene::Flight(flight) => flight.solved() < LEGS,
+                _ => false,
+            };
+        let timed = stage
+            .filter(|it| it.board.rules.set == RuleSet::Countdown && scenery == Scenery::Balloons);
+        let night = match &view.scene {
+            _ if palette(ui).is_dark => 1.0,
+            Scene::Result(_) if is_camping => motion.ending,
+            _ => f32::from(is_camping),
+        };
+        Self {
+            backdrop: Backdrop {
+                landscape: flight.map(|flight| flight.landscape),
+                dusk: timed.map_or(0.0, |stage| spent(&stage.board, motion)),
+                night,
+            },
+            has_land: !look.high_contrast && scenery != Scenery::None,
+            scenery,
+            motion,
+            is_camping,
+        }
+    }
+
+    /// Whether text on the sky must be light.
+    pub fn is_night(&self) -> bool {
+        self.has_land && self.backdrop.night > 0.5
+    }
+
+    /// Paints all but the bear, has `sun` paint that behind the land, and leaves the `text` clear.
+    /// Gives the spot beside the house where the bear lands.
+    pub fn paint(
+        &self,
+        ui: &Ui,
+        sky: Rect,
+        lie: Lie,
+        text: Rect,
+        sun: impl FnOnce(Course),
+    ) -> Pos2 {
+        let house = HOUSE.size * lie.scale * 0.86;
+        let right = sky.center().x
+            + (250.0 * lie.scale).min(sky.width() / 2.0 - house.x - 20.0 * lie.scale);
+        let top = pos2(
+            sky.center().x - sky.width() * 0.06,
+            sky.top() + 30.0 * lie.scale,
+        );
+        if self.has_land {
+            self.backdrop.air(ui, lie, sky, text);
+        }
+        if self.scenery != Scenery::None {
+            sun(Course {
+                rect: Rect::from_min_max(top, pos2(right, lie.footing - 44.0 * lie.scale)),
+                scale: lie.scale,
+            });
+        }
+        if self.has_land {
+            self.backdrop.land_and_ground(ui, lie);
+        }
+        if self.scenery == Scenery::Balloons {
+            let is_home = self
+                .backdrop
+                .landscape
+                .is_none_or(|land| land == Landscape::Night);
+            self.backdrop.goal(
+                ui,
+                pos2(sky.right() - house.x / 2.0, lie.footing),
+                lie.scale * 0.86,
+                is_home,
+            );
+        }
+        pos2(sky.right() - house.x - 52.0 * lie.scale, lie.footing)
+    }
+
+    /// The setting of a scene that has no board, in which the sun stays up.
+    pub fn paint_calm(&self, ui: &Ui, sky: Rect, lie: Lie, text: Rect) -> Pos2 {
+        self.paint(ui, sky, lie, text, |course| {
+            let corner = Course {
+                rect: course.rect.with_min_x(sky.right() - 90.0 * lie.scale),
+                ..course
+            };
+            corner.sun(ui, 0.0, f32::from(!self.is_camping));
+        })
+    }
+
+    /// A round's picture. At its end the bear lands or camps. Gives the bear's room, if it can be tickled.
+    pub fn paint_round(
+        &self,
+        ui: &Ui,
+        parts: &Parts,
+        stage: &Stage,
+        mood: Picture,
+        text: Rect,
+    ) -> Option<Rect> {
+        let (board, sky, lie, motion) = (&stage.board, parts.sky, parts.lie(), self.motion);
+        let is_over = board.status != crate::game::Status::Playing;
+        let is_timed = board.rules.set == RuleSet::Countdown && self.scenery == Scenery::Balloons;
+        let mut marks = None;
+        let landing = self.paint(ui, sky, lie, text, |course| {
+            let gone = if is_over && (self.is_camping || !is_timed) {
+                motion.ending
+            } else {
+                0.0
+            };
+            let at = if is_timed { spent(board, motion) } else { 0.2 };
+            // At a win it goes down behind the hills, out of the headline's way.
+            let at = if is_over && is_timed {
+                lerp(at..=1.0, motion.ending)
+            } else {
+                at
+            };
+            course.sun(ui, at, (1.0 - gone) * f32::from(parts.has_sky()));
+            marks = Some(course).filter(|_| is_timed && !is_over && parts.has_sky());
+        });
+        marks.inspect(|course| course.marks(ui, board.guesses, board.budget()));
+        let unit = (parts.lane.height() * 0.84 / bear::SIZE.y)
+            .min(sky.height() / bear::SIZE.y)
+            .min(lie.scale * 0.7);
+        match self.scenery {
+            _ if !parts.has_sky() => {}
+            Scenery::None => {}
+            Scenery::Gallows => {
+                let place = Rect::from_center_size(
+                    pos2(landing.x - 60.0 * unit, sky.center().y),
+                    vec2(sky.height(), sky.height()),
+                );
+                gallows(ui.painter(), place, board, &palette(ui));
+            }
+            Scenery::Balloons if self.is_camping => {
+                CAMP.faded(motion.ending).stand(
+                    ui,
+                    landing - vec2(80.0 * lie.scale, 0.0),
+                    lie.scale * 0.84,
+                );
+            }
+            Scenery::Balloons => {
+                let half = bear::SIZE.x * unit * 0.48;
+                let way = parts.lane.left() + half..=landing.x.min(parts.corner.left() - half);
+                let aloft = pos2(
+                    lerp(way, found(board, motion)),
+                    (parts.lane.top() + (bear::SIZE.y - 6.0) * unit).max(sky.bottom() - 70.0),
+                );
+                let foot = aloft.lerp(landing, if is_over { motion.ending } else { 0.0 });
+                bear::shadow(ui, pos2(foot.x, landing.y - 4.0), unit);
+                return Some(self.flyer(stage, mood).paint(ui, foot, unit));
+            }
+        }
+        None
+    }
+
+    fn flyer(&self, stage: &Stage, mood: Picture) -> Flyer {
+        let (balloons, places) = balloons(stage);
+        let has_missed = stage
+            .board
+            .history
+            .last()
+            .is_some_and(|played| !played.hit());
+        Flyer {
+            mood: if self.motion.is_tickled {
+                BEAR_GIGGLING
+            } else {
+                mood
+            },
+            balloons,
+            places,
+            burst: if has_missed { self.motion.guess } else { 1.0 },
+            giggle: self.motion.tickle,
+        }
+    }
+
+    /// The whole bear, where it does not fly.
+    pub fn stand(&self, ui: &Ui, bear: Picture, foot: Pos2, height: f32) {
+        if self.scenery != Scenery::None && height > 40.0 {
+            bear.role("standing")
+                .stand(ui, foot + vec2(0.0, height * 0.04), height / bear.size.y);
+        }
+    }
+}
+
+/// Call it last, so that the bear is the last stop of the Tab key.
+pub fn tickle(ui: &Ui, cx: &mut Cx<'_>, bear: Option<Rect>) {
+    let Some(bear) = bear else { return };
+    let response = ui
+        .interact(bear, Id::unique("bear"), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("tickle")));
+    show_focus(ui, &response, CARD_CORNER);
+    cx.send(response.pressed().then_some(Action::Tickle));
+}
+
+/// The picture of the word, at the left of the sky. A screen reader hears that it is there, and never what it shows.
+pub fn thing(ui: &mut Ui, parts: &Parts, picture: Option<&'static str>) {
+    let Some(picture) = picture else { return };
+    let side = (parts.sky.height() - 14.0).min(parts.sky.width() * 0.2);
+    let place = if parts.has_sky() {
+        egui::Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), parts.sky)
+    } else {
+        parts
+            .lines
+            .with_max_x(parts.lines.left() + parts.lines.height())
+    };
+    text::describe(ui, place, &t!("picture-clue"));
+    crate::ui::kit::raised(
+        ui,
+        place,
+        place.width() * 0.16,
+        (egui::Color32::WHITE, palette(ui).lip),
+        3.0,
+    );
+    emoji::paint(ui, place.shrink(place.width() * 0.13), picture);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Round, Rules};
+    use crate::play::scene::Heading;
+
+    /// How far the bear and the sun are, and the balloons, after these keys on "otter".
+    fn picture(rules: Rules, keys: &str) -> (f32, f32, usize) {
+        let stage = Stage {
+            uid: 0,
+            heading: Heading {
+                mode: crate::play::Mode::Solo,
+                category: None,
+                count: None,
+            },
+            board: Round::after("otter", rules, keys).board().clone(),
+            prompt: Default::default(),
+            company: Company::Alone,
+        };
+        (
+            found(&stage.board, Motion::STILL),
+            spent(&stage.board, Motion::STILL),
+            balloons(&stage).0,
+        )
+    }
+
+    #[test]
+    fn under_countdown_each_guess_moves_the_sun_and_none_pops_a_balloon() {
+        assert_eq!(picture(Rules::COUNTDOWN, "toe"), (0.8, 0.3, BALLOONS));
+        assert_eq!(picture(Rules::COUNTDOWN, "xyz"), (0.0, 0.3, BALLOONS));
+    }
+
+    #[test]
+    fn under_lives_only_a_miss_pops_a_balloon() {
+        assert_eq!(
+            [
+                picture(Rules::LIVES, "toe").2,
+                picture(Rules::LIVES, "txy").2
+            ],
+            [6, 4]
+        );
+        assert_eq!(picture(Rules::GENTLE, "xyz").2, BALLOONS);
+    }
+}
