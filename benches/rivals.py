@@ -18,7 +18,7 @@ from pathlib import Path
 from Xlib import X, display, error
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests/window"))
-from desktop import GAME, ROOT, running, start_display  # noqa: E402
+from desktop import GAME, ROOT, running, start_display, usage  # noqa: E402
 
 LAUNCHES = 15
 SETTLE_SECONDS = 5
@@ -38,18 +38,6 @@ def has_picture(screen: display.Display) -> bool:
             if max(colours.values()) <= 0.99 * colours.total():
                 return True
     return False
-
-
-def usage(group: int) -> tuple[float, float]:
-    """The CPU seconds and resident MiB of a process group."""
-    ticks = pages = 0
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            fields = stat.read_text().rpartition(")")[2].split()
-            if int(fields[2]) == group:
-                ticks += int(fields[11]) + int(fields[12])
-                pages += int(fields[21])
-    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGESIZE") / 2**20
 
 
 def launch(screen: display.Display, command: list[str], home: Path, rest: bool) -> tuple[float, float, float]:

@@ -12,11 +12,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from subprocess import CalledProcessError
 
-from rivals import usage
-
-from desktop import GAME, run, running, start_display  # isort: skip
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests/window"))
+from desktop import GAME, run, running, start_display, usage  # noqa: E402
 
 ROUNDS = 5
 EVENTS = 20_000

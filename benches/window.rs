@@ -83,6 +83,7 @@ impl<App> Game<App> {
     fn await_review(&mut self) {
         self.press("How did I play?");
         self.await_text("Thinking…", false);
+        self.press("Close");
     }
 
     fn await_text(&mut self, text: &str, shown: bool) {
@@ -205,7 +206,7 @@ fn main() -> Result {
     let reopen = |_| {
         game.key(Modifiers::COMMAND, Key::Num1);
         let time = game.key(Modifiers::COMMAND, Key::Num5);
-        assert!(game.has("best streak"));
+        assert!(game.has("Recent rounds"));
         time
     };
     report(
@@ -236,7 +237,7 @@ fn main() -> Result {
             .collect(),
     );
     for (key, screen) in [
-        (Key::Num1, "result and review"),
+        (Key::Num1, "a result"),
         (Key::Num2, "a round"),
         (Key::Num6, "Settings"),
         (Key::Num4, "Lists"),

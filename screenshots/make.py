@@ -1,10 +1,12 @@
 #!/usr/bin/python3
-"""Remakes the screenshots by playing the release build under Xvfb.
+"""Remakes the screenshots and the animation by playing the release build under Xvfb.
 
-Needs Debian's xvfb, openbox, dbus, at-spi2-core, python3-pyatspi, xdotool, x11-utils and imagemagick.
+Needs `cargo build --release`, and Debian's xvfb, openbox, dbus, at-spi2-core, python3-pyatspi, xdotool, x11-utils,
+imagemagick and ffmpeg.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,8 +14,9 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "tests/window"))
-from desktop import GAME, ROOT, Desktop  # noqa: E402
+from desktop import GAME, Desktop, Window, run, running  # noqa: E402
 
+KEY_SECONDS = 0.8
 LIST = """Word,Clue
 necessary,One collar and two sleeves
 rhythm,A drummer keeps it
@@ -48,39 +51,52 @@ def play_earlier_rounds(data: Path) -> None:
                 print("y" if rounds < 40 else "n", file=game.stdin)
 
 
+def film(window: Window, keys: str, scratch: Path) -> None:
+    """Records these keys and the end of their round as the README's animation."""
+    x, y = re.findall(r"Absolute upper-left .: +(\d+)", run("xwininfo", "-id", window.id))
+    raw = str(scratch / "round.mkv")
+    screen = ("-f", "x11grab", "-draw_mouse", "0", "-framerate", "15", "-video_size", window.size())
+    seconds = str(len(keys) * KEY_SECONDS + 5)
+    source = f"{os.environ['DISPLAY']}+{x},{y}"
+    with running("ffmpeg", "-nostdin", *screen, "-t", seconds, "-i", source, "-c:v", "ffvhuff", raw) as camera:
+        window.desktop.idle(1.2)
+        for key in keys:
+            run("xdotool", "key", key, "sleep", str(KEY_SECONDS))
+        camera.wait()
+    colours = "scale=720:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=5"
+    run("ffmpeg", "-y", "-i", raw, "-vf", colours, str(HERE / "round.gif"))
+
+
+def press(game: Window, *controls: str) -> None:
+    for control in controls:
+        game.press(control)
+
+
 def main() -> None:
-    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         data, words = Path(scratch) / "data", Path(scratch) / "Week 9 spellings.csv"
         words.write_text(LIST)
         play_earlier_rounds(data)
-        with desktop.game(data, "--pack", "en-animals", "--seed", "2") as game:
-            game.press("Show clue")
-            answer = game.answer()
-            game.type("es" + answer[1] + "t" + answer[-2])
-            game.shoot(HERE / "play.png")
-            game.type("z" + answer)
-            desktop.idle(1)
-            game.shoot(HERE / "result.png")
-            for control in ("Record", "Settings", "Dark", "Play"):
+        with desktop.game(
+            data, "--pack", "en-animals", "--level", "easy", "--rules", "countdown", "--seed", "2"
+        ) as game:
+            game.press("Clue")
+            letters = "".join(dict.fromkeys(filter(str.isalpha, game.answer().lower())))
+            miss = next(key for key in "tsnrdz" if key not in letters)
+            film(game, letters[1] + miss + letters[2:] + letters[0], Path(scratch))
+            for control in ("Modes", "Record"):
                 game.press(control)
-                if control == "Record":
-                    game.shoot(HERE / "record.png")
-            game.press("How did I play?")
-            game.expect("Skill")
-            game.shoot(HERE / "review.png")
-            for control in ("Settings", "Light", "Lists", "Open a file"):
-                game.press(control)
+                game.shoot(HERE / f"{control.lower()}.png")
+            press(game, "Lists", "Open a file")
             game.expect("file chooser")
             game.type(str(words))
             game.keys("Return")
             game.expect("5 words")
             game.shoot(HERE / "list.png")
-            for control in ("Save", "Teams: Week 9 spellings", "Add a team"):
-                game.press(control)
-            game.press("Start")
+            press(game, "Save", "More: Week 9 spellings", "Teams", "Add a team", "Start")
             game.type("rehst")
             game.shoot(HERE / "teams.png")
+            press(game, "Settings", "Dark")
         with desktop.game(data, "--voyage", "--seed", "2") as game:
             for _ in range(2):
                 game.keys("F3")
@@ -88,6 +104,7 @@ def main() -> None:
                 game.press("Fly on")
             game.type("eat")
             game.shoot(HERE / "voyage.png")
+            press(game, "Settings", "Light")
         with desktop.game(data, "--learn", "--pack", "list-week-9-spellings", PATH=os.environ["PATH"]) as game:
             for line in LIST.splitlines()[1:6]:
                 game.type(line.split(",")[0])
@@ -95,14 +112,6 @@ def main() -> None:
             game.type("neccesary")
             game.press("Check")
             game.shoot(HERE / "learn.png")
-        with desktop.game(data, "--seed", "3", PATH=os.environ["PATH"]) as game:
-            game.press("Settings")
-            game.press("Add a profile")
-            game.type("Mia")
-            for control in ("First words", "Save", "Show a letter"):
-                game.press(control)
-            game.type("b")
-            game.shoot(HERE / "first-words.png")
 
 
 if __name__ == "__main__":

@@ -422,8 +422,8 @@ own-word-card = Tippe ein geheimes Wort für einen Freund oder den Computer.
 friend-about = Gib ein geheimes Wort oder eine Wendung ein und lass jemanden raten, dann wird getauscht. Wer es errät, punktet. Sonst punktet, wer es sich ausgedacht hat.
 computer-about = Gib ein geheimes Wort ein und sieh zu, wie der Computer es Buchstabe für Buchstabe sucht und jeden Schritt erklärt.
 who-guesses = Wer rät?
-a-friend = Ein Freund
-the-computer = Der Computer
+a-friend = Ein Freund rät
+the-computer = Der Computer rät
 player-n = Spieler { $n }
 team-n = Team { $n }
 computer = Computer
@@ -451,9 +451,9 @@ time-short = { $n ->
     [one] Noch { $n } Sekunde.
    *[other] Noch { $n } Sekunden.
     }
-seat-score = { $name }: { $n ->
-        [one] { $n } Punkt
-       *[other] { $n } Punkte
+points = { $n ->
+    [one] { $n } Punkt
+    *[other] { $n } Punkte
     }
 pause = Pause
 paused-about = Pause. Wähle „Weiter“, um weiterzuraten.
@@ -599,8 +599,8 @@ format-text = Text
 
 ## Lists
 
-lists-title = Deine eigenen Wörter
-lists-about = Füge die Wörter dieser Woche hier mit { $paste } ein, zieh eine Datei ins Fenster oder öffne eine. Vor dem Speichern kannst du sie prüfen.
+lists-title = Deine Listen
+lists-about = Füge hier Wörter mit { $paste } ein oder ziehe eine Datei ins Fenster.
 lists-formats = Möglich sind Text, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON und KHangMan, mit oder ohne Hinweise.
 find-list = Liste suchen
 newer = Neuere
@@ -720,7 +720,7 @@ record-empty = Noch keine Runden.
 record-empty-about = Spiel eine Runde zu Ende, dann siehst du hier deine Siege, Serien und Diagramme.
 record-empty-filtered = Keine Runde passt zu diesen Filtern.
 play-a-round = Runde spielen
-figure-streak = Siege in Folge
+figure-streak = Serie
 figure-daily = Tage in Folge
 figure-best-score = Bestwert
 figure-learned = Geübte Wörter
@@ -812,7 +812,7 @@ key-control = Strg
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-move = Nächstes Element
+key-move = Zum nächsten Knopf
 key-repeat = Stand erneut vorlesen
 key-walk = Durch Wort oder Tasten
 key-arrows = Pfeile

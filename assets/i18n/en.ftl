@@ -431,8 +431,8 @@ own-word-card = Type a secret word for a friend, or for the computer.
 friend-about = Type a secret word or phrase for a friend to guess, then swap. If your friend finds it, they get a point. If not, you do.
 computer-about = Type a secret word and watch the computer hunt for it, one letter at a time, giving its reasons.
 who-guesses = Who guesses?
-a-friend = A friend
-the-computer = The computer
+a-friend = A friend guesses
+the-computer = The computer guesses
 player-n = Player { $n }
 team-n = Team { $n }
 computer = Computer
@@ -463,9 +463,9 @@ time-short = { $n ->
     [one] { $n } second left.
    *[other] { $n } seconds left.
     }
-seat-score = { $name }: { $n ->
-        [one] { $n } point
-       *[other] { $n } points
+points = { $n ->
+    [one] { $n } point
+    *[other] { $n } points
     }
 pause = Pause
 paused-about = Paused. Resume to go on guessing.
@@ -611,8 +611,8 @@ format-text = Text
 
 ## Lists
 
-lists-title = Your own words
-lists-about = Paste this week's words here with { $paste }, drop a file on the window, or open one. You can check them before they are saved.
+lists-title = Your lists
+lists-about = Paste words here with { $paste }, or drop a file on the window.
 lists-formats = Text, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON and KHangMan files all work, with or without clues.
 find-list = Find a list
 newer = Newer
@@ -733,7 +733,7 @@ record-empty-about = Finish a round, and your wins, streaks and charts will be h
 record-empty-filtered = No round matches these filters.
 play-a-round = Play a round
 # Each stands under a large number.
-figure-streak = Wins in a row
+figure-streak = Streak
 figure-daily = Days in a row
 figure-best-score = Best score
 figure-learned = Words spelled
@@ -825,7 +825,7 @@ key-control = Ctrl
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-move = Next control
+key-move = To the next button
 key-repeat = Speak the board again
 key-walk = Along the word or the keys
 key-arrows = Arrows

@@ -428,8 +428,8 @@ own-word-card = Escribe una palabra secreta para un amigo o para la computadora.
 friend-about = Escribe una palabra o frase secreta para que otra persona la adivine; luego, al revés. Si la adivina, gana un punto; si no, lo ganas tú.
 computer-about = Escribe una palabra secreta y mira cómo la computadora la busca letra por letra y explica sus razones.
 who-guesses = ¿Quién adivina?
-a-friend = Un amigo
-the-computer = La computadora
+a-friend = Adivina un amigo
+the-computer = Adivina la computadora
 player-n = Jugador { $n }
 team-n = Equipo { $n }
 computer = Computadora
@@ -460,9 +460,9 @@ time-short = { $n ->
     [one] Queda { $n } segundo.
    *[other] Quedan { $n } segundos.
     }
-seat-score = { $name }: { $n ->
-        [one] { $n } punto
-       *[other] { $n } puntos
+points = { $n ->
+    [one] { $n } punto
+    *[other] { $n } puntos
     }
 pause = Pausar
 paused-about = En pausa. Pulsa «Seguir» para continuar.
@@ -608,8 +608,8 @@ format-text = Texto
 
 ## Lists
 
-lists-title = Tus propias palabras
-lists-about = Pega aquí las palabras de esta semana con { $paste }, arrastra un archivo a la ventana o abre uno. Podrás revisarlas antes de guardarlas.
+lists-title = Tus listas
+lists-about = Pega palabras aquí con { $paste } o suelta un archivo en la ventana.
 lists-formats = Sirven archivos de texto, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON y KHangMan, con o sin pistas.
 find-list = Buscar una lista
 newer = Más nuevas
@@ -729,7 +729,7 @@ record-empty = Aún no hay rondas.
 record-empty-about = Termina una ronda y aquí verás tus victorias, rachas y gráficos.
 record-empty-filtered = Ninguna ronda coincide con estos filtros.
 play-a-round = Jugar una ronda
-figure-streak = Victorias seguidas
+figure-streak = Racha
 figure-daily = Días seguidos
 figure-best-score = Mejor puntuación
 figure-learned = Palabras escritas
@@ -821,7 +821,7 @@ key-control = Ctrl
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-move = Siguiente control
+key-move = Al siguiente botón
 key-repeat = Volver a leer el tablero
 key-walk = Recorrer la palabra o las teclas
 key-arrows = Flechas

@@ -431,8 +431,8 @@ own-word-card = Tapez un mot secret pour un ami ou pour l’ordinateur.
 friend-about = Tapez un mot secret ou une expression à faire deviner, puis échangez les rôles. Si le mot est trouvé, la personne qui devine marque ; sinon, c’est celle qui l’a choisi.
 computer-about = Tapez un mot secret et regardez l’ordinateur le chercher, lettre par lettre, en expliquant ses choix.
 who-guesses = Qui devine ?
-a-friend = Un ami
-the-computer = L’ordinateur
+a-friend = Un ami devine
+the-computer = L’ordinateur devine
 player-n = Joueur { $n }
 team-n = Équipe { $n }
 computer = Ordinateur
@@ -460,9 +460,9 @@ time-short = { $n ->
     [one] Il reste { $n } seconde.
    *[other] Il reste { $n } secondes.
     }
-seat-score = { $name } : { $n ->
-        [one] { $n } point
-       *[other] { $n } points
+points = { $n ->
+    [one] { $n } point
+    *[other] { $n } points
     }
 pause = Pause
 paused-about = En pause. Reprenez pour continuer à deviner.
@@ -608,8 +608,8 @@ format-text = Texte
 
 ## Lists
 
-lists-title = Vos propres mots
-lists-about = Collez ici les mots de la semaine avec { $paste }, déposez un fichier sur la fenêtre ou ouvrez-en un. Vous pourrez les vérifier avant de les enregistrer.
+lists-title = Vos listes
+lists-about = Collez des mots ici avec { $paste }, ou déposez un fichier sur la fenêtre.
 lists-formats = Les fichiers texte, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON et KHangMan conviennent, avec ou sans indices.
 find-list = Chercher une liste
 newer = Plus récentes
@@ -729,7 +729,7 @@ record-empty = Aucune manche pour l’instant.
 record-empty-about = Terminez une manche pour voir ici vos victoires, vos séries et vos graphiques.
 record-empty-filtered = Aucune manche ne correspond à ces filtres.
 play-a-round = Jouer une manche
-figure-streak = Victoires de suite
+figure-streak = Série
 figure-daily = Jours de suite
 figure-best-score = Meilleur score
 figure-learned = Mots écrits
@@ -821,7 +821,7 @@ key-control = Ctrl
 key-enter = Entrée
 key-escape = Échap
 key-tab = Tab
-key-move = Élément suivant
+key-move = Au bouton suivant
 key-repeat = Relire le mot à voix haute
 key-walk = Parcourir le mot ou les touches
 key-arrows = Flèches

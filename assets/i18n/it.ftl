@@ -431,8 +431,8 @@ own-word-card = Scrivi una parola segreta per un amico o per il computer.
 friend-about = Scrivi una parola o una frase segreta da far indovinare a un’altra persona, poi scambiatevi i ruoli. Se la indovina, il punto è suo; altrimenti è tuo.
 computer-about = Scrivi una parola segreta e guarda il computer che la cerca, una lettera alla volta, spiegando le sue scelte.
 who-guesses = Chi indovina?
-a-friend = Un amico
-the-computer = Il computer
+a-friend = Indovina un amico
+the-computer = Indovina il computer
 player-n = Giocatore { $n }
 team-n = Squadra { $n }
 computer = Computer
@@ -463,9 +463,9 @@ time-short = { $n ->
     [one] Resta { $n } secondo.
    *[other] Restano { $n } secondi.
     }
-seat-score = { $name }: { $n ->
-        [one] { $n } punto
-       *[other] { $n } punti
+points = { $n ->
+    [one] { $n } punto
+    *[other] { $n } punti
     }
 pause = Pausa
 paused-about = In pausa. Riprendi per continuare.
@@ -611,8 +611,8 @@ format-text = Testo
 
 ## Lists
 
-lists-title = Le tue parole
-lists-about = Incolla qui le parole della settimana con { $paste }, trascina un file nella finestra o aprine uno. Potrai controllarle prima di salvarle.
+lists-title = Le tue liste
+lists-about = Incolla qui le parole con { $paste } o trascina un file sulla finestra.
 lists-formats = Vanno bene file di testo, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON e KHangMan, con o senza indizi.
 find-list = Cerca una lista
 newer = Più recenti
@@ -732,7 +732,7 @@ record-empty = Ancora nessun round.
 record-empty-about = Finisci un round e qui troverai vittorie, serie e grafici.
 record-empty-filtered = Nessun round corrisponde a questi filtri.
 play-a-round = Gioca un round
-figure-streak = Vittorie di fila
+figure-streak = Serie
 figure-daily = Giorni di fila
 figure-best-score = Miglior punteggio
 figure-learned = Parole scritte
@@ -824,7 +824,7 @@ key-control = Ctrl
 key-enter = Invio
 key-escape = Esc
 key-tab = Tab
-key-move = Elemento successivo
+key-move = Al pulsante successivo
 key-repeat = Rileggi il tabellone
 key-walk = Lungo la parola o i tasti
 key-arrows = Frecce

@@ -438,8 +438,8 @@ own-word-card = Digite uma palavra secreta para um amigo ou para o computador.
 friend-about = Digite uma palavra ou frase secreta para outra pessoa adivinhar; depois, troquem. Se ela adivinhar, marca um ponto; se não, quem marca é você.
 computer-about = Digite uma palavra secreta e veja o computador tentar descobri-la, letra por letra, explicando cada escolha.
 who-guesses = Quem adivinha?
-a-friend = Um amigo
-the-computer = O computador
+a-friend = Um amigo adivinha
+the-computer = O computador adivinha
 player-n = Jogador { $n }
 team-n = Equipe { $n }
 computer = Computador
@@ -470,10 +470,9 @@ time-short = { $n ->
     [one] Falta { $n } segundo.
    *[other] Faltam { $n } segundos.
     }
-seat-score = { $name }: { $n ->
-        [0] { $n } pontos
-        [one] { $n } ponto
-       *[other] { $n } pontos
+points = { $n ->
+    [one] { $n } ponto
+    *[other] { $n } pontos
     }
 pause = Pausar
 paused-about = Em pausa. Retome para continuar.
@@ -620,8 +619,8 @@ format-text = Texto
 
 ## Lists
 
-lists-title = Suas próprias palavras
-lists-about = Cole aqui as palavras da semana com { $paste }, arraste um arquivo para a janela ou abra um. Você pode conferir tudo antes de salvar.
+lists-title = Suas listas
+lists-about = Cole palavras aqui com { $paste } ou solte um arquivo na janela.
 lists-formats = Servem arquivos de texto, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON e KHangMan, com ou sem dicas.
 find-list = Procurar uma lista
 newer = Mais novas
@@ -743,7 +742,7 @@ record-empty = Nenhuma rodada ainda.
 record-empty-about = Termine uma rodada para ver aqui suas vitórias, sequências e gráficos.
 record-empty-filtered = Nenhuma rodada corresponde a estes filtros.
 play-a-round = Jogar uma rodada
-figure-streak = Vitórias seguidas
+figure-streak = Sequência
 figure-daily = Dias seguidos
 figure-best-score = Melhor pontuação
 figure-learned = Palavras escritas
@@ -836,7 +835,7 @@ key-control = Ctrl
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-move = Próximo controle
+key-move = Para o próximo botão
 key-repeat = Ler o painel de novo
 key-walk = Percorrer a palavra ou as teclas
 key-arrows = Setas

@@ -443,8 +443,8 @@ own-word-card = Загадайте слово другу или компьюте
 friend-about = Загадайте другу слово или фразу, а потом поменяйтесь. Если слово отгадано, очко получает тот, кто отгадывал, если нет — тот, кто загадал.
 computer-about = Загадайте слово и смотрите, как компьютер ищет его буква за буквой и объясняет свои ходы.
 who-guesses = Кто отгадывает?
-a-friend = Друг
-the-computer = Компьютер
+a-friend = Угадывает друг
+the-computer = Угадывает компьютер
 player-n = Игрок { $n }
 team-n = Команда { $n }
 computer = Компьютер
@@ -473,10 +473,10 @@ time-short = { $n ->
     [few] Осталось { $n } секунды.
    *[many] Осталось { $n } секунд.
     }
-seat-score = { $name }: { $n ->
-        [one] { $n } очко
-        [few] { $n } очка
-       *[many] { $n } очков
+points = { $n ->
+    [one] { $n } очко
+    [few] { $n } очка
+    *[other] { $n } очков
     }
 pause = Пауза
 paused-about = Пауза. Нажмите «Продолжить», чтобы играть дальше.
@@ -632,8 +632,8 @@ format-text = Текст
 
 ## Lists
 
-lists-title = Ваши слова
-lists-about = Вставьте сюда слова этой недели ({ $paste }), перетащите файл в окно или откройте его. Перед сохранением слова можно проверить.
+lists-title = Ваши списки
+lists-about = Вставьте сюда слова через { $paste } или перетащите файл в окно.
 lists-formats = Подойдут текстовые файлы, CSV, Word, Excel, OpenDocument, Anki, Quizlet, JSON и KHangMan, с подсказками или без.
 find-list = Найти список
 newer = Новее
@@ -759,7 +759,7 @@ record-empty = Раундов пока нет.
 record-empty-about = Сыграйте раунд, и здесь появятся ваши победы, серии и графики.
 record-empty-filtered = Под эти фильтры не подходит ни один раунд.
 play-a-round = Сыграть раунд
-figure-streak = Побед подряд
+figure-streak = Серия
 figure-daily = Дней подряд
 figure-best-score = Лучший счёт
 figure-learned = Слов написано
@@ -850,7 +850,7 @@ key-control = Ctrl
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-move = Следующий элемент
+key-move = К следующей кнопке
 key-repeat = Озвучить слово ещё раз
 key-walk = По слову или клавишам
 key-arrows = Стрелки

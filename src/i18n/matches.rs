@@ -20,11 +20,15 @@ pub fn winners(standings: &Standings) -> String {
 }
 
 /// Each seat's points, best first.
+pub fn seat_score(name: &str, score: u32) -> String {
+    t!("labelled", label = name, value = t!("points", n = score))
+}
+
 pub fn scores(standings: &Standings) -> Vec<String> {
     standings
         .ranked()
         .into_iter()
-        .map(|(_, name, n)| t!("seat-score", name = name, n = n))
+        .map(|(_, name, n)| seat_score(name, n))
         .collect()
 }
 

@@ -396,11 +396,11 @@ pub fn share(ending: &Ending) -> Option<String> {
         .stars
         .and_then(|stars| stars.par)
         .map(|par| t!("coach-misses", n = par));
-    let result = [
-        stars,
-        outcome(ending.outcome),
-        t!("misses", misses = board.misses()),
-    ];
+    let mut result = vec![stars, outcome(ending.outcome)];
+    // "Lost · no misses" is what giving up at once would say.
+    if ending.outcome.is_success() || board.misses() > 0 {
+        result.push(t!("misses", misses = board.misses()));
+    }
     Some(format!(
         "{title}\n{marks}\n{}",
         dotted(result.into_iter().chain(par))

@@ -38,6 +38,18 @@ def running(*command: str, **options: Any) -> Iterator["subprocess.Popen[str]"]:
                 os.killpg(process.pid, signal.SIGTERM)
 
 
+def usage(group: int) -> tuple[float, float]:
+    """The CPU seconds and resident MiB of a process group."""
+    ticks = pages = 0
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields = stat.read_text().rpartition(")")[2].split()
+            if int(fields[2]) == group:
+                ticks += int(fields[11]) + int(fields[12])
+                pages += int(fields[21])
+    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGESIZE") / 2**20
+
+
 def first_line(stack: ExitStack, *command: str) -> str:
     output = stack.enter_context(running(*command, stdout=subprocess.PIPE)).stdout
     assert output is not None

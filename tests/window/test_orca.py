@@ -27,7 +27,9 @@ class Orca(unittest.TestCase):
         self.assertEqual([ROLE.sub("", said) for said in self.game.heard(expected[-1])], list(expected))
 
     def test_a_round_is_played_by_ear(self):
-        self.assertEqual(self.start("--word", "hello").count("Round 1. Chosen word. 5 letters. 10 guesses left."), 1)
+        self.assertEqual(
+            self.start("--word", "hello", until="guesses").count("Chosen word. 5 letters. 10 guesses left."), 1
+        )
         self.says("l", "L at 3, 4. 9 guesses left. 2 blanks, L, L, blank.")
         self.says("z", "There is no Z. 8 guesses left.")
         for _ in range(2):
@@ -46,19 +48,26 @@ class Orca(unittest.TestCase):
         # An Enter straight after the typing would be taken for its end.
         self.desktop.idle(1)
         self.game.keys("Return")
-        (arrival,) = self.game.heard("Round 2")
+        (arrival,) = self.game.heard("Round 1")
         self.assertRegex(arrival, r"\d+ letters")
 
     def test_a_dialog_a_picker_and_a_screen_are_each_said_once(self):
         self.start()
         self.assertEqual([app.childCount for app in self.desktop.applications(self.game.process)], [1])
-        self.says("shift+Tab", "Language of the words: English")
+        self.game.keys("shift+Tab")
+        self.game.heard("What to play")
+        self.game.keys("Return")
+        self.game.heard("Countdown")
+        self.game.keys("Tab", "Tab", "Tab", "Tab")
+        self.game.heard("Language of the words: English")
         self.game.keys("Return")
         self.game.heard("English")
         self.game.keys("Down")
         self.game.heard("Español")
         self.game.keys("Return")
-        self.assertEqual(" ".join(self.game.heard("letters")).count("Español"), 1)
+        self.assertEqual(" ".join(self.game.heard("Language of the words")).count("Español"), 1)
+        self.game.keys("Escape")
+        self.game.heard("letters")
         self.game.keys("ctrl+g")
         asked = " ".join(self.game.heard("Cancel"))
         self.assertEqual([asked.count(part) for part in ("Give up this round?", "dialog", "will be lost")], [1, 1, 1])
@@ -102,9 +111,10 @@ class Orca(unittest.TestCase):
 
     def test_the_computer_guesses_when_it_is_asked_to(self):
         self.start()
-        for control in ("Modes", "Stump the computer"):
+        for control in ("Modes", "Your own word"):
             self.game.press(control)
         self.game.heard("Player 1, type a secret word")
+        self.game.press("The computer guesses")
         self.game.type("otter")
         self.game.keys("Return")
         self.game.heard("Enter: Next guess")
@@ -126,7 +136,7 @@ class Orca(unittest.TestCase):
 
     def test_a_dialog_says_why_it_refuses_each_time(self):
         self.start()
-        for control in ("Modes", "A friend's word"):
+        for control in ("Modes", "Your own word"):
             self.game.press(control)
         self.game.heard("Player 1, type a secret word")
         self.game.type("ox")

@@ -24,8 +24,7 @@ class RealWindow(unittest.TestCase):
 
     def test_a_win_and_an_open_round_are_there_after_a_kill(self):
         with self.desktop.game(self.data, "--seed", "1") as game:
-            game.expect("Won 0 of 0")
-            game.click("Show clue")
+            game.click("Clue")
             for letter in dict.fromkeys(filter(str.isalpha, game.answer().upper())):
                 game.click(letter)
             game.expect("You win")
@@ -51,8 +50,9 @@ class RealWindow(unittest.TestCase):
             self.desktop.idle(0.5)
             game.expect("You win")
             game.click("Play again", times=2)
-            game.expect("Round 2")
             game.expect("Type a letter, or click one.")
+            self.assertNotIn("Try this word", game.names())
+            game.click("More")
             game.click("Give up", times=2)
             game.expect("Give up this round?")
 
@@ -119,7 +119,7 @@ class RealWindow(unittest.TestCase):
         with self.desktop.game(self.data, f"--word={word}", "--lang", "fr", PATH=os.environ["PATH"]) as game:
             game.keys("ctrl+m", "w")
             game.expect("You win")
-            heard = seconds_of_sound(self.speaker.record(lambda: (game.press("Hear it"), self.desktop.idle(2))))
+            heard = seconds_of_sound(self.speaker.record(lambda: (game.keys("F7"), self.desktop.idle(2))))
         self.assertAlmostEqual(heard, lasts("fr", word), delta=0.1)
 
     def test_with_no_sound_device_the_game_is_quietly_silent(self):

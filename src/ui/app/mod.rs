@@ -34,8 +34,9 @@ use effects::Effects;
 use keys::Keys;
 use size::SizeWatch;
 
-/// The sheet of drawn letters is as wide as this. At the driver's own limit, most of it would stay empty.
-const LARGEST_TEXTURE: usize = 4096;
+/// egui keeps each letter at each size that it has drawn, on a square sheet as wide as the largest texture, and clears
+/// that only when it is full. So this side, or the window's if that is more, bounds the memory of a resized window.
+const LARGEST_TEXTURE: usize = 2048;
 
 pub struct App {
     pub(super) session: Session,
@@ -403,8 +404,10 @@ impl eframe::App for App {
         easel::finish(&ctx);
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(LARGEST_TEXTURE));
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        let window = input.screen_rect.map_or(0.0, |it| it.width()) * ctx.pixels_per_point();
+        let largest = (window as usize).next_power_of_two().max(LARGEST_TEXTURE);
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(largest));
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -191,13 +191,13 @@ impl Backdrop {
     }
 
     /// The house, or on a flight the next stop. Its windows are lit from sunset on.
-    pub fn goal(self, ui: &Ui, foot: Pos2, scale: f32, is_home: bool) {
-        self.lit(if is_home { HOUSE } else { SIGNPOST })
-            .stand(ui, foot, scale);
+    /// It is drawn at `scale`, and shown at `nearness` times that.
+    pub fn goal(self, ui: &Ui, foot: Pos2, (scale, nearness): (f32, f32), is_home: bool) {
+        let foot = foot + vec2(0.0, HOUSE.size.y * scale * (1.0 - nearness) / 2.0);
+        let stand = |picture: Picture| picture.grown(nearness).stand(ui, foot, scale);
+        stand(self.lit(if is_home { HOUSE } else { SIGNPOST }));
         if is_home {
-            HOUSE_LIGHTS
-                .faded(self.night.max(2.0 * self.dusk - 1.0))
-                .stand(ui, foot, scale);
+            stand(HOUSE_LIGHTS.faded(self.night.max(2.0 * self.dusk - 1.0)));
         }
     }
 }

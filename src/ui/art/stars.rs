@@ -50,17 +50,16 @@ pub fn stars(ui: &mut Ui, rect: Rect, stars: Stars, progress: f32) {
     } else {
         side * 1.1
     };
-    let mut lit = 0.0;
-    for (nth, (earned, label)) in stars
+    let mut each: Vec<_> = stars
         .earned()
         .into_iter()
         .zip(rounds::star_labels(stars))
-        .enumerate()
-    {
+        .collect();
+    each.sort_by_key(|(earned, _)| !earned);
+    for (nth, (earned, label)) in each.into_iter().enumerate() {
         let centre = rect.center_top() + vec2((nth as f32 - 1.0) * step, side / 2.0);
-        let grown = ((progress - FIRST - EACH * lit) / EACH).clamp(0.0, 1.0)
+        let grown = ((progress - FIRST - EACH * nth as f32) / EACH).clamp(0.0, 1.0)
             * f32::from(earned && stars.par.is_some());
-        lit += f32::from(earned);
         empty(ui)
             .faded(1.0 - grown)
             .at(ui, centre, side / STAR.size.y);
@@ -69,7 +68,12 @@ pub fn stars(ui: &mut Ui, rect: Rect, stars: Stars, progress: f32) {
                 .at(ui, centre, side / STAR.size.y);
         }
         if has_labels && !label.is_empty() {
-            let words = Style::Small.of(label).centred().ink(palette(ui).text);
+            let ink = if earned {
+                palette(ui).text
+            } else {
+                palette(ui).faint
+            };
+            let words = Style::Small.of(label).centred().ink(ink);
             let width = (words.width(ui) + 16.0).min(step - 4.0);
             let size = vec2(width, words.height(ui, width - 8.0).min(LABEL.y) + 4.0);
             let place = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, side / 2.0 + 3.0), size);

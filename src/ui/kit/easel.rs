@@ -94,9 +94,12 @@ pub fn texture(ctx: &Context, order: Order) -> Option<TextureId> {
 /// Call it first in a frame, to take in what has been drawn.
 pub fn collect(ctx: &Context) {
     let shown = ctx.cumulative_pass_nr();
+    let largest = ctx.input(|input| input.max_texture_side);
     with_easel(ctx, |easel| {
         while let Some(batch) = &easel.batch {
             match batch.try_recv() {
+                // It was ordered for a window that has shrunk since.
+                Ok((order, _)) if order.pixels.iter().any(|&side| side > largest) => {}
                 Ok((order, image)) => {
                     let texture =
                         image.map(|it| ctx.load_texture(order.name, it, TextureOptions::LINEAR));

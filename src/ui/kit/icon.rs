@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::emoji;
 
@@ -14,6 +14,7 @@ pub enum Icon {
     Back,
     Down,
     Gear,
+    Calendar,
     Emoji(&'static str),
     Pencil,
     Cross,
@@ -42,6 +43,14 @@ impl Icon {
             Self::Plus => [(0.34, 0.0), (0.0, 0.34)]
                 .iter()
                 .for_each(|&(x, y)| line(&[(-x, -y), (x, y)])),
+            Self::Calendar => {
+                let page = Rect::from_min_max(at(&(-0.38, -0.3)), at(&(0.38, 0.38)));
+                ui.painter()
+                    .rect_stroke(page, 3.0, (2.0, ink), StrokeKind::Inside);
+                line(&[(-0.36, -0.04), (0.36, -0.04)]);
+                line(&[(-0.17, -0.44), (-0.17, -0.22)]);
+                line(&[(0.17, -0.44), (0.17, -0.22)]);
+            }
             Self::Pencil => line(&[
                 (-0.36, 0.36),
                 (-0.3, 0.1),

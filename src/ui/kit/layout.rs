@@ -3,6 +3,7 @@
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Style;
+use super::picture::Picture;
 use super::{Pressed, text};
 use crate::ui::theme::{CARD_CORNER, CONTROL, GAP, NARROW, PADDING, PAGE, palette};
 
@@ -120,6 +121,29 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> 
         .inner
     };
     ui.horizontal_top(beside).inner
+}
+
+/// The same for what stands on several lines, such as a note under a control.
+pub fn labelled_lines<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    labelled(ui, label, |ui| {
+        let size = vec2(ui.available_width(), CONTROL);
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), add)
+            .inner
+    })
+}
+
+/// A picture at the left of a page's first words, where there is room for it.
+pub fn illustrated(ui: &mut Ui, picture: Picture, add: impl FnOnce(&mut Ui)) {
+    const SIZE: egui::Vec2 = vec2(232.0, 116.0);
+    if is_narrow(ui) {
+        return add(ui);
+    }
+    ui.horizontal_top(|ui| {
+        let (_, place) = ui.allocate_space(SIZE + vec2(GAP, 0.0));
+        let place = place.with_max_x(place.left() + SIZE.x);
+        picture.rounded(CARD_CORNER).cover(ui, place);
+        ui.vertical(add);
+    });
 }
 
 /// How many columns at least `narrowest` wide hold `count` things in the fewest and evenest rows.

@@ -5,9 +5,6 @@ use egui::{Color32, CornerRadius, Pos2, Rect, Ui, Vec2, emath::GuiRounding, pos2
 
 use super::easel::{self, Order};
 
-/// No side of a texture is longer than this many pixels.
-const LARGEST: f32 = 4096.0;
-
 #[derive(Clone, Copy)]
 pub struct Picture {
     order: Order,
@@ -86,7 +83,8 @@ impl Picture {
         }
         let density = ui.pixels_per_point();
         let whole = (rect.size() * density).round().max(Vec2::splat(1.0));
-        let pixels = whole * (LARGEST / whole.max_elem()).min(1.0);
+        let largest = ui.input(|input| input.max_texture_side) as f32;
+        let pixels = whole * (largest / whole.max_elem()).min(1.0);
         let order = Order {
             pixels: [pixels.x as usize, pixels.y as usize],
             ..self.order

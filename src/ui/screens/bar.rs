@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
         .iter()
         .map(|tab| Style::Strong.of(tab.label()).width(ui))
         .sum();
-    let buttons = (2 + usize::from(cx.view.profiles.all().len() > 1)) as f32 * (PILL + 2.0);
+    let buttons = (2 + usize::from(cx.view.profiles.all().len() > 1)) as f32 * (PILL + 2.0) + 4.0;
     let spare = |row: Rect| (row.width() - buttons - words) / (2 * shown.len()) as f32;
     if spare(row.with_min_x(row.left() + NAME)) >= TAB_PADDING.max {
         Style::Title

@@ -63,7 +63,7 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
         Start::Words | Start::Missing(_) | Start::Chosen(..) | Start::Evil
     ) {
         chosen = labelled(ui, &t!("rules"), |ui| rules(ui, choice, &RuleSet::ALL));
-        text::announce(&labelled(ui, "", |ui| {
+        text::announce(&layout::labelled_lines(ui, "", |ui| {
             text::muted(ui, rounds::rules_about(choice.set))
         }));
     }

@@ -33,6 +33,7 @@ impl Dialog for Help {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         layout::dialog_body(ui, |ui| {
             steps(ui);
+            ui.add_space(GAP);
             text::heading(ui, t!("shortcuts"));
             keys(ui);
         });
@@ -57,7 +58,7 @@ fn steps(ui: &mut Ui) {
     });
     let tallest = words
         .iter()
-        .map(|it| it.height(ui, width))
+        .map(|it| it.height(ui, width - GAP))
         .fold(0.0, f32::max);
     let height = PICTURE.min(width * 0.6);
     for (nth, mut rect) in layout::grid(ui, 3, narrowest, height + GAP + tallest)
@@ -77,7 +78,7 @@ fn steps(ui: &mut Ui) {
             colours.outline,
         );
         pictures[nth](ui, frame.shrink(height * 0.06));
-        words[nth].paint(ui, rect);
+        words[nth].paint(ui, rect.shrink2(vec2(GAP / 2.0, 0.0)));
     }
 }
 

@@ -45,7 +45,7 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .shows("3 words");
     window
         .press("1 line skipped")
-        .with_list("Week 9", "Edit")
+        .press("Edit: Week 9")
         .replace_text("week")
         .press("Done: Week 9")
         .shows("4 words");

@@ -14,13 +14,14 @@ use crate::play::{
 };
 use crate::store::{ListInfo, Profile};
 use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::art::drawings::CARD_LEARN;
 use crate::ui::forms::{Ask, MatchSetup, Shelf};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::menu::{self, Item};
 use crate::ui::kit::{field, focus_on_arrival, layout, progress, text};
 use crate::ui::shortcuts;
-use crate::ui::theme::{CONTROL, GAP, GOLD, palette};
+use crate::ui::theme::{CONTROL, GAP, palette};
 
 /// How many lists are shown at a time.
 const PAGE: usize = 12;
@@ -30,18 +31,7 @@ const BUTTONS: f32 = 340.0;
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
     let library = cx.view.library;
     layout::card(ui, |ui| {
-        text::heading(ui, t!("lists-title"));
-        let about = text::body(ui, t!("lists-about", paste = shortcuts::with_command("V")));
-        text::stop(ui, &about);
-        text::muted(ui, t!("lists-formats"));
-        let new = (
-            button(t!("new-list")).primary(),
-            Action::NewList(Input::Text(String::new())),
-        );
-        cx.send(button::wrapped(
-            ui,
-            vec![new, (button(t!("open-file")), Action::Ask(Ask::OpenList))],
-        ));
+        layout::illustrated(ui, CARD_LEARN, |ui| welcome(ui, cx))
     });
     if let Some(deleted) = library.just_deleted() {
         ui.horizontal_wrapped(|ui| {
@@ -58,6 +48,20 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
         ui.push_id(&list.id, |ui| layout::card(ui, |ui| card(ui, cx, list)));
     }
     super::settings::bin::show(ui, cx, |binned| binned.is_list());
+}
+
+fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    text::heading(ui, t!("lists-title"));
+    let about = text::body(ui, t!("lists-about", paste = shortcuts::with_command("V")));
+    text::stop(ui, &about);
+    text::muted(ui, t!("lists-formats"));
+    let new = Action::NewList(Input::Text(String::new()));
+    let buttons = vec![
+        (button(t!("new-list")).primary(), new),
+        (button(t!("open-file")), Action::Ask(Ask::OpenList)),
+    ];
+    cx.send(button::wrapped(ui, buttons));
 }
 
 /// The lists in view. Where there are many, it shows a box to search them and buttons to leaf through them.
@@ -163,18 +167,8 @@ fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, gi
     text::muted(ui, rounds::dotted(facts.into_iter().flatten()));
     if let Some(learned) = learned {
         let (_, track) = ui.allocate_space(vec2(ui.available_width(), 8.0));
-        progress(
-            ui,
-            track,
-            (learned.known + learned.learning) as f32 / list.words as f32,
-            GOLD,
-        );
-        if learned.known > 0 {
-            let known = track
-                .split_left_right_at_fraction(learned.known as f32 / list.words as f32)
-                .0;
-            progress(ui, known, 1.0, palette(ui).accent);
-        }
+        let known = learned.known as f32 / list.words as f32;
+        progress(ui, track, known, palette(ui).accent);
     }
     if view.library.too_long(&Choice {
         source: Source::Pack(id.clone()),

@@ -8,6 +8,7 @@ use crate::play::scene::Company;
 use crate::play::{Act, Choice, MatchKind, Secret, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::{self, button};
+use crate::ui::kit::layout::labelled;
 use crate::ui::kit::{Pressed, field, text};
 use crate::ui::screens::dialogs::finish;
 
@@ -101,29 +102,23 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool 
     let peek = Id::unique("peek");
     // A new word always starts hidden.
     let shown = !secret.word.is_empty() && ui.data(|data| data.get_temp(peek)).unwrap_or(false);
-    text::muted(ui, t!("secret-word"));
-    let (word, toggled) = ui
-        .horizontal(|ui| {
-            let toggle = button(if shown { t!("hide") } else { t!("show") }).id(peek);
-            let edit = field::line(&mut secret.word, 4 * Word::MAX_CHARS).password(!shown);
-            let width = ui.available_width() - toggle.width(ui) - ui.spacing().item_spacing.x;
-            (
-                field::show(ui, &t!("secret-word"), width, edit),
-                ui.add(toggle).pressed(),
-            )
-        })
-        .inner;
+    let (word, toggled) = labelled(ui, &t!("secret-word"), |ui| {
+        let toggle = button(if shown { t!("hide") } else { t!("show") }).id(peek);
+        let edit = field::line(&mut secret.word, 4 * Word::MAX_CHARS).password(!shown);
+        let width = ui.available_width() - toggle.width(ui) - ui.spacing().item_spacing.x - 1.0;
+        (
+            field::show(ui, &t!("secret-word"), width, edit),
+            ui.add(toggle).pressed(),
+        )
+    });
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
     field::start_here(&word);
     if !with_clue {
         return field::submitted(&word);
     }
-    text::muted(ui, t!("secret-clue"));
-    let clue = field::show(
-        ui,
-        &t!("secret-clue"),
-        ui.available_width(),
-        field::line(&mut secret.clue, MAX_CLUE_CHARS),
-    );
+    let clue = labelled(ui, &t!("secret-clue"), |ui| {
+        let edit = field::line(&mut secret.clue, MAX_CLUE_CHARS);
+        field::show(ui, &t!("secret-clue"), ui.available_width() - 1.0, edit)
+    });
     field::submitted(&word) || field::submitted(&clue)
 }

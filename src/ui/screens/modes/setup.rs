@@ -1,12 +1,13 @@
 //! The form that starts a match.
 
-use egui::{Ui, UiBuilder};
+use egui::{Id, Ui, UiBuilder};
 use rand::seq::SliceRandom;
 
 use super::secret::{SpellCheck, secret_fields};
 use crate::game::{Alphabet, RuleSet};
 use crate::play::{Choice, MAX_NAME, MAX_SEATS, MatchKind, MatchPlan, SOLVE_BONUS, Scene, Start};
 use crate::ui::action::{Action, Cx};
+use crate::ui::art::drawings::{CARD_OWN_WORD, CARD_TEAMS};
 use crate::ui::forms::MatchSetup;
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::layout::{self, labelled};
@@ -17,24 +18,20 @@ use crate::ui::screens::choices;
 use crate::ui::theme::CONTROL;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut MatchSetup) {
-    Style::Title
-        .of(if plan.kind == MatchKind::Teams {
-            t!("mode-teams")
-        } else {
-            t!("mode-own-word")
-        })
-        .show(ui);
-    let is_naming = layout::card(ui, |ui| terms(ui, cx, plan));
+    introduction(ui, cx, plan);
+    let naming = Id::unique("naming");
     let entered = plan.kind != MatchKind::Teams
         && layout::card(ui, |ui| {
             let ask = t!("secret-from", name = &plan.names[0]);
             text::heading(ui, &ask);
             // Not while a name is being typed, when it would be said at every key.
-            if !is_naming {
+            if ui.data(|data| data.get_temp(naming)) != Some(true) {
                 text::say(ui, ask);
             }
             secret_fields(ui, secret, plan.kind == MatchKind::Friend)
         });
+    let is_naming = layout::card(ui, |ui| terms(ui, cx, plan));
+    ui.data_mut(|data| data.insert_temp(naming, is_naming));
     if cx.view.library.too_long(&plan.choice) {
         text::warning(ui, t!("suggest-lives"));
     }
@@ -55,18 +52,35 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut Matc
         Some(false) => cx.send(Some(Action::CloseForm)),
         None => {}
     }
-    if plan.kind == MatchKind::Teams {
-        text::muted(ui, t!("teams-about", bonus = SOLVE_BONUS));
-    }
+}
+
+/// The mode's picture, its name and how it is played.
+fn introduction(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
+    let (picture, name) = match plan.kind {
+        MatchKind::Teams => (CARD_TEAMS, t!("mode-teams")),
+        _ => (CARD_OWN_WORD, t!("mode-own-word")),
+    };
+    layout::illustrated(ui, picture, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        Style::Title.of(name).show(ui);
+        if plan.kind != MatchKind::Teams {
+            who_guesses(ui, cx, plan);
+        }
+        let about = match plan.kind {
+            MatchKind::Teams => t!("teams-about", bonus = SOLVE_BONUS),
+            MatchKind::Friend => t!("friend-about"),
+            MatchKind::Computer => t!("computer-about"),
+        };
+        text::muted(ui, about);
+    });
 }
 
 /// The names, the rules and the words. Gives true while a name is being typed.
 fn terms(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) -> bool {
-    if plan.kind != MatchKind::Teams {
-        who_guesses(ui, cx, plan);
-    }
-    let is_naming =
-        plan.kind != MatchKind::Computer && names(ui, cx, plan, plan.kind == MatchKind::Teams);
+    let is_naming = plan.kind != MatchKind::Computer
+        && layout::labelled_lines(ui, &t!("names"), |ui| {
+            names(ui, cx, plan, plan.kind == MatchKind::Teams)
+        });
     let sets: &[RuleSet] = match plan.kind {
         // Under Gentle rules it could never be stumped.
         MatchKind::Computer => &[RuleSet::Countdown, RuleSet::Lives],
@@ -88,19 +102,11 @@ fn who_guesses(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
         (MatchKind::Friend, t!("a-friend")),
         (MatchKind::Computer, t!("the-computer")),
     ];
-    if let Some(kind) = labelled(ui, &t!("who-guesses"), |ui| {
-        segmented(ui, &t!("who-guesses"), &plan.kind, options)
-    }) {
+    if let Some(kind) = segmented(ui, &t!("who-guesses"), &plan.kind, options) {
         let lang = plan.choice.lang.take();
         *plan = MatchSetup::new(kind, cx.view).plan;
         plan.choice.lang = lang;
     }
-    let about = if plan.kind == MatchKind::Friend {
-        t!("friend-about")
-    } else {
-        t!("computer-about")
-    };
-    labelled(ui, "", |ui| text::muted(ui, about));
 }
 
 /// Deals the pupils out to the teams, at random.
@@ -122,7 +128,6 @@ fn drawn(cx: &Cx<'_>, teams: usize) -> Vec<Vec<String>> {
 /// Gives true while one of the names is being typed.
 fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan, any_number: bool) -> bool {
     let mut typing = false;
-    text::muted(ui, t!("names"));
     let mut removed = None;
     let removable = plan.names.len() > 2;
     for (seat, rect) in layout::grid(ui, plan.names.len(), 200.0, CONTROL)

@@ -4,7 +4,9 @@ use egui::Ui;
 use jiff::ZonedDateTime;
 
 use crate::i18n::{self, rounds};
-use crate::play::{HistoryCommand, HistoryFormat, HistoryPage, HistoryRow, Lesson, Start, View};
+use crate::play::{
+    HistoryCommand, HistoryFormat, HistoryPage, HistoryRow, Lesson, Mode, Start, View,
+};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::Ask;
 use crate::ui::kit::button::{self, button};
@@ -54,14 +56,17 @@ fn row(ui: &Ui, row: &HistoryRow, now: &ZonedDateTime) -> Row {
     } else {
         palette(ui).warning
     };
+    let rules = match row.rules {
+        // Its lives were the balloons that were left.
+        Some(_) if row.mode == Mode::Voyage => String::new(),
+        Some(rules) => rounds::rules(rules),
+        None => t!("spell-it"),
+    };
     let if_wide = |share| if layout::is_narrow(ui) { 0.0 } else { share };
     Row::default()
         .cell(3.0, Style::Strong.of(row.word.as_str()))
         .cell(2.6, Style::Muted.of(rounds::outcome(row.outcome)).ink(ink))
-        .cell(
-            if_wide(2.0),
-            Style::Muted.of(row.rules.map_or(t!("spell-it"), rounds::rules)),
-        )
+        .cell(if_wide(2.0), Style::Muted.of(rules))
         .cell(
             if_wide(3.4),
             Style::Muted.of(rounds::origin(row.mode, row.category.as_ref())),

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, page: &HistoryPage) {
                 );
                 let scores = places
                     .into_iter()
-                    .map(|(_, name, n)| t!("seat-score", name = name, n = n));
+                    .map(|(_, name, n)| crate::i18n::matches::seat_score(name, n));
                 let scores = scores.collect::<Vec<_>>().join(". ");
                 let row = Row::default()
                     .cell(5.0, Style::Strong.of(&scores))

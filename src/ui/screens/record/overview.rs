@@ -62,7 +62,7 @@ fn figures(view: &View<'_>, page: &HistoryPage) -> Vec<Figure> {
     let is_whole = page.summary.filter == Filter::default();
     if !calendar.0.is_empty() && is_whole {
         figures.push(figure(
-            "📅",
+            "☀️",
             calendar.streak(view.now.date()),
             t!("figure-daily"),
             t!("figure-days", n = calendar.0.len()),
@@ -156,10 +156,11 @@ pub fn show(
             } else {
                 FIGURE.y * f32::from(!figures.is_empty())
             };
-            for (rect, figure) in layout::grid(ui, figures.len(), narrowest, height)
-                .into_iter()
-                .zip(&figures)
-            {
+            let mut places = layout::grid(ui, figures.len(), narrowest, height);
+            if let Some(last) = places.last_mut() {
+                last.max.x = top.x + width;
+            }
+            for (rect, figure) in places.into_iter().zip(&figures) {
                 paint(ui, rect, figure);
             }
         },

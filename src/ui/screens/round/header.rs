@@ -178,7 +178,7 @@ fn extra(view: &View<'_>, is_narrow: bool) -> Option<(Button, Action)> {
             } else {
                 t!("calendar")
             };
-            let calendar = button(label).icon(Icon::Emoji("📅")).name(t!("calendar"));
+            let calendar = button(label).icon(Icon::Calendar).name(t!("calendar"));
             Some((calendar, Action::open(Days::default())))
         }
         (_, Scene::Guessing(it)) if !it.is_computers() => {

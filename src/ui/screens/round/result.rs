@@ -49,16 +49,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
         if won { BEAR_CHEERING } else { BEAR_CALM },
         banner,
     );
-    let earned = it.stars.filter(|_| won && parts.has_sky());
-    let (top, bottom) =
-        banner.split_top_bottom_at_fraction(if earned.is_some() { 0.38 } else { 0.62 });
-    headline(
-        ui,
-        setting,
-        if parts.has_sky() { top } else { banner },
-        rounds::headline(it, look.no_verdicts),
-        won,
-    );
+    let earned = it.stars.filter(|_| won);
+    let (top, bottom) = match (parts.has_sky(), earned) {
+        (true, Some(_)) => banner.split_top_bottom_at_fraction(0.38),
+        (true, None) => banner.split_top_bottom_at_fraction(0.62),
+        (false, Some(_)) => banner.split_left_right_at_fraction(0.6),
+        (false, None) => (banner, banner),
+    };
+    let words = rounds::headline(it, look.no_verdicts);
+    headline(ui, setting, top, words, won);
     earned
         .into_iter()
         .for_each(|earned| stars::stars(ui, bottom, earned, motion.stars));

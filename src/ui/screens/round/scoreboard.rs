@@ -21,11 +21,7 @@ pub fn scoreboard(ui: &mut Ui, standings: &Standings, playing: bool) -> bool {
         .into_iter()
         .enumerate()
     {
-        let said = t!(
-            "seat-score",
-            name = standings.name(seat),
-            n = standings.scores[seat]
-        );
+        let said = crate::i18n::matches::seat_score(standings.name(seat), standings.scores[seat]);
         // They all open the same dialog, so only the first is a stop of the Tab key.
         let response = ui.interact(
             rect,

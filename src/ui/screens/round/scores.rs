@@ -58,7 +58,7 @@ fn seat_row(ui: &mut Ui, cx: &mut Cx<'_>, seat: usize, name: &str, score: u32) {
     text::announce(&text::describe(
         ui,
         who,
-        &t!("seat-score", name = name, n = score),
+        &crate::i18n::matches::seat_score(name, score),
     ));
     for (label, said, rect, change) in [
         ("−", t!("point-less", name = name), less, -1),

@@ -21,6 +21,8 @@ use crate::ui::theme::{CARD_CORNER, palette};
 
 /// The bunch where balloons count for nothing.
 const BALLOONS: usize = 6;
+/// Below this scale of the land, the house would stand behind the counter.
+const SMALLEST_HOUSE: f32 = 0.3;
 
 pub struct Setting {
     pub backdrop: Backdrop,
@@ -133,15 +135,24 @@ impl Setting {
         if self.has_land {
             self.backdrop.land_and_ground(ui, lie);
         }
-        if self.scenery == Scenery::Balloons {
+        if self.scenery == Scenery::Balloons && lie.scale > SMALLEST_HOUSE {
+            // Seen from the camp, it is far off in the hills.
+            let away = if self.is_camping {
+                self.motion.ending
+            } else {
+                0.0
+            };
             let is_home = self
                 .backdrop
                 .landscape
                 .is_none_or(|land| land == Landscape::Night);
             self.backdrop.goal(
                 ui,
-                pos2(sky.right() - house.x / 2.0, lie.footing),
-                lie.scale * 0.86,
+                pos2(
+                    sky.right() - house.x / 2.0,
+                    lie.footing - 34.0 * lie.scale * away,
+                ),
+                (lie.scale * 0.86, lerp(1.0..=0.3, away)),
                 is_home,
             );
         }
@@ -205,7 +216,7 @@ impl Setting {
             Scenery::Balloons if self.is_camping => {
                 CAMP.faded(motion.ending).stand(
                     ui,
-                    landing - vec2(80.0 * lie.scale, 0.0),
+                    landing - vec2(110.0 * lie.scale, 0.0),
                     lie.scale * 0.84,
                 );
             }

@@ -342,7 +342,7 @@ pub fn standings(
     let ranked = standings.ranked();
     let said: Vec<_> = ranked
         .iter()
-        .map(|&(place, name, n)| format!("{place}. {}", t!("seat-score", name = name, n = n)))
+        .map(|&(place, name, n)| format!("{place}. {}", matches::seat_score(name, n)))
         .collect();
     let others = said.iter().skip(3).cloned();
     let notes = Style::Body
@@ -413,9 +413,8 @@ fn podium_step(ui: &Ui, rect: Rect, colour: egui::Color32, name: &str, score: u3
     plate(ui, sign, CORNER, palette(ui).surface, Stroke::NONE);
     let (top, bottom) = sign.shrink(4.0).split_top_bottom_at_fraction(0.42);
     Style::Strong.of(name).centred().paint(ui, top);
-    Style::Figure
-        .of(score.to_string())
-        .sized(FIGURE.min(bottom.height()))
+    Style::Title
+        .of(t!("points", n = score))
         .centred()
         .paint(ui, bottom);
 }
