@@ -113,7 +113,7 @@ fn a_flight_in_the_terminal_resumes_and_ends_on_its_summary() {
 }
 
 #[test]
-fn the_daily_word_is_shared_with_its_number_rules_and_par() {
+fn the_daily_word_is_shared_with_its_number_its_rules_and_the_computers_misses() {
     let told = Game::new()
         .run("play --daily --rules lives", &"/letter\n".repeat(20))
         .err;
@@ -122,7 +122,7 @@ fn the_daily_word_is_shared_with_its_number_rules_and_par() {
             "Wordveil · No. ",
             "Six lives",
             "⭐⭐ ·",
-            "Par: ",
+            "The computer makes ",
             "Next word in"
         ]
         .iter()
@@ -531,4 +531,41 @@ fn yes_is_understood_without_its_accent() {
     command.env("LANG", "es_ES.UTF-8");
     common::finish(command, "/giveup\nsi\n/giveup\nSÍ\n/giveup\nno\n");
     assert_eq!(game.json("stats")["played"], 3);
+}
+
+#[test]
+fn a_list_is_updated_in_place_and_a_register_is_read_from_a_file() {
+    let game = Game::new();
+    std::fs::write(game.path("pond.csv"), "Level,Word\n1,otter").unwrap();
+    assert_eq!(
+        game.json("packs import pond.csv")["unused"],
+        json!([{"sheet": 1, "column": 1, "name": "Level"}])
+    );
+    std::fs::write(game.path("new.txt"), "otter\nheron").unwrap();
+    let updated = game.json("packs import new.txt --replace list-pond");
+    assert_eq!(
+        (&updated["id"], &updated["name"]),
+        (&json!("list-pond"), &json!("pond"))
+    );
+    assert_eq!(game.run("packs show list-pond", "").out, "otter\nheron\n");
+    assert!(
+        game.run("packs import pond.csv", "")
+            .err
+            .contains("--replace list-pond")
+    );
+
+    std::fs::write(game.path("class.tsv"), "Smith\tAmy\tF\nJones\tBen\tM").unwrap();
+    let asked = game.run("profiles add --from class.tsv", "");
+    assert!(
+        asked.code == 1 && asked.err.contains("--name-columns 2,1"),
+        "{}",
+        asked.err
+    );
+    game.run("profiles add --from class.tsv --name-columns 2,1", "");
+    let again = game.run("profiles add --from class.tsv --name-columns 2,1", "");
+    assert!(
+        again.err.contains("“Ben Jones” has a profile already"),
+        "{}",
+        again.err
+    );
 }

@@ -484,7 +484,7 @@ nobody = Niemand
 pupils = Kinder
 edit-pupil = Umbenennen oder löschen
 add-class = Klasse anlegen
-register-about = Füge die Klassenliste ein, einen Namen pro Zeile. Jedes Kind bekommt ein Profil und ein Bild.
+register-about = Füge die Klassenliste ein, ein Kind pro Zeile. Nur die Namen werden behalten.
 register-add = { $n ->
     [0] Hinzufügen
     [one] { $n } Kind hinzufügen
@@ -610,32 +610,31 @@ new-list = Liste tippen/einfügen
 open-file = Datei öffnen
 list-default-name = Meine Wörter
 list-deleted = „{ $name }“ gelöscht.
+list-namesake = Es gibt schon eine Liste „{ $name }“. Beim Aktualisieren bleibt das Gelernte erhalten.
+list-update = Diese Liste aktualisieren
+list-keep-both = Beide behalten
 unsaved-list = Hier ist die Liste, die du gerade getippt hast. Sie ist noch nicht gespeichert.
 word-count = { $n ->
         [one] { $n } Wort
        *[other] { $n } Wörter
     }
-skipped-count = { $n ->
-        [one] { $n } Zeile ausgelassen
-       *[other] { $n } Zeilen ausgelassen
-    }
+name-count = Namen: { $n }
+skipped-count = { $n } weggelassen
 word = Wort
 to-check = { $n } zu prüfen
-line-n = Zeile { $line }
 row-drop = Weglassen
 row-dropped = Weggelassen.
-row-changed = Korrigiert.
+row-in-class = Schon in der Klasse.
 row-duplicate = Dieses Wort steht schon in der Liste.
 row-last-word = Eine Liste braucht mindestens ein Wort.
-swap = Wörter und Hinweise tauschen
 read-as = Gelesen als { $encoding }
+read-as-menu = Lesen als
 words-and-clues = Wörter und Hinweise
 paste-here =
     Ein Wort pro Zeile tippen oder einfügen.
     Wenn du magst, mit Hinweis nach einem Strich:
     Otter - Er schwimmt auf dem Rücken
 too-long-to-edit = Diese Liste ist zu lang, um sie hier zu ändern. Exportiere sie, ändere die Datei und öffne sie dann.
-preview = Vorschau
 preview-empty = Hier erscheinen deine Wörter.
 reading = Wird gelesen …
 automatic = Automatisch
@@ -649,34 +648,47 @@ separator-semicolon = Semikolon
 separator-colon = Doppelpunkt
 separator-dash = Strich
 encoding = Kodierung
-all-columns = Alle Spalten
-clues = Hinweise
-header = Kopfzeile
 save-and-play = Speichern & spielen
-preview-is-right = Die Vorschau stimmt
-doubt-ask = { $doubt } Stimmt die Vorschau? Wenn nicht, korrigiere sie unten.
-doubt-encoding = Die Kodierung der Datei ist unklar, daher können Umlaute und Akzente falsch sein.
-doubt-separator = Zeile { $line } könnte eine einzige Lösung sein oder aus mehreren Teilen bestehen.
-doubt-header = Zeile { $line } könnte eine Kopfzeile oder ein Eintrag sein.
-doubt-word-column = Für die Wörter kommt mehr als eine Spalte infrage.
-doubt-columns = Die anderen Spalten könnten Hinweise oder weitere Wörter sein.
+ask-encoding = Die Datei sagt nicht, wie ihre Buchstaben gespeichert sind. Was davon ist richtig geschrieben?
+ask-separator = Ist Zeile { $line } ein einziges Wort oder hat sie mehrere Teile?
+ask-header = Ist Zeile { $line } eine Überschrift oder eines der Wörter?
+ask-word-column = In welcher Spalte stehen die Wörter zum Raten?
+ask-clue-column = In welcher Spalte stehen die Hinweise?
+ask-columns = Sind die anderen Spalten Hinweise oder weitere Wörter?
+ask-sheets = Auf welchen Blättern stehen die Wörter?
+ask-language = Die Wörter sind in zwei Sprachen. Welche gilt für die Liste?
+ask-irregular = Viele Zeilen passen nicht in ein Muster. Stimmt eins davon?
+ask-names = Welche davon sind die Namen der Kinder?
+choice-whole-lines = Jede Zeile ist ein Wort
+choice-heading = Eine Überschrift
+choice-entry = Eines der Wörter
+choice-words = Wörter in Spalte { $n }
+choice-clues = Hinweise in Spalte { $n }
+choice-no-clues = Keine Hinweise
+choice-all = Alles sind Wörter
+column-n = Spalte { $n }
+use-more-words = Weitere Wörter
+use-also = Auch richtig
+use-surname = Nachname
+use-none = Nicht benutzt
+sheet-n = Teil { $n }
+sheet-on = Dieses Blatt benutzen
+sheet-off = Dieses Blatt weglassen
 skip-line = Zeile { $line } ausgelassen, „{ $text }“: { $reason }
-skip-heading = Das sieht nach einer Überschrift oder Anweisung aus.
+skip-title = Das sieht nach einer Überschrift aus.
+skip-header = Das sind die Spaltennamen.
+skip-task = Das sieht nach einer Aufgabe aus.
+skip-letter = Das sieht nach einem Teil eines Briefs oder einer Mail aus.
+skip-remark = Das passt nicht zu den anderen Zeilen.
+skip-sheet = Das Blatt ist abgeschaltet.
+skip-no-name = Das sieht nicht nach einem Namen aus.
 skip-duplicate = Das Wort kam schon einmal vor.
 warning-line = Prüfe Zeile { $line }, „{ $text }“: { $reason }
-concern-title = Das ist vielleicht eine Überschrift.
-concern-task = Das ist vielleicht eine Aufgabe.
-concern-letter = Das ist vielleicht ein Gruß oder eine Unterschrift.
-concern-header = Das ist vielleicht die Kopfzeile der Spalten.
 concern-mark = Das Zeichen „{ $mark }“ gehört vielleicht nicht dazu.
 concern-bracket = Einer Klammer fehlt das Gegenstück.
-concern-sentence = Das sieht aus wie ein Satz zwischen Wörtern.
-concern-rest-of-clue = Das ist vielleicht der Rest des Hinweises darüber.
 concern-clue-cut = Der Hinweis scheint abgeschnitten zu sein.
-concern-clues-lost = Die meisten Wörter haben keinen Hinweis, aber Text in einer anderen Spalte.
 concern-misspelt = Meintest du „{ $word }“?
 concern-true-or-false = Die Tabelle hat daraus einen Wahrheitswert gemacht.
-concern-no-alphabet = Kein Alphabet hat alle Buchstaben dieser Liste.
 import-not-found = Die Datei wurde nicht gefunden.
 import-unreadable = Die Datei lässt sich nicht lesen ({ $words }).
 import-empty = Die Datei ist leer.
@@ -692,6 +704,7 @@ import-too-many-rows = Die Datei überschreitet die Grenze von { $most } Zeilen.
 import-too-many-cells = Die Datei überschreitet die Grenze von { $most } Zellen.
 import-too-many = Die Liste hat mehr als die erlaubten { $most } Einträge.
 import-no-column = Es gibt keine Spalte { $column }.
+import-no-sheet = Es gibt kein Blatt { $n }.
 import-no-words = Keine Zeile enthält ein spielbares Wort. { $example }
 import-cancelled = Der Import wurde abgebrochen.
 
@@ -922,7 +935,10 @@ cli-imported = { $n ->
         [one] { $n } Wort
        *[other] { $n } Wörter
     } als „{ $name }“ importiert. Zum Spielen: wordveil --pack { $id }
-cli-settle = { $doubt } Es wurde nichts importiert. Kläre das mit { $flags }
+cli-settle = { $question } Nichts wurde importiert. Füge eins davon hinzu:
+cli-sheet-off = Blatt { $n }, „{ $name }“, wurde weggelassen. --worksheet wählt die Blätter.
+cli-column-unused = Spalte { $n }, „{ $name }“, wird nicht benutzt.
+cli-namesake = Eine andere Liste heißt auch „{ $name }“. Um sie zu aktualisieren und den Fortschritt zu behalten: --replace { $id }
 cli-one-of = nimm einen dieser Werte: { $values }
 cli-lives-range = nimm eine Zahl von 1 bis { $most }
 cli-lives-need-lives = --lives geht nur mit --rules lives.
@@ -982,6 +998,10 @@ cli-all-columns = Jede Zelle als Wort nehmen
 cli-header = Ob die erste Zeile die Spalten benennt
 cli-separator = Was eine Zeile trennt: none, tab, comma, semicolon, dash, colon, space oder beliebiger Text
 cli-encoding = Eine Kodierung wie utf-8, utf-16le oder windows-1252
+cli-worksheet = Nur diese Blätter lesen, ab 1, durch Kommas getrennt
+cli-replace = Diese Liste aktualisieren und den Fortschritt behalten
+cli-from = Die Namen aus einer Klassenliste lesen
+cli-name-columns = Die Spalten für Vor- und Nachname, ab 1, etwa 2,1
 cli-dry-run = Zeigen, was importiert würde, und nichts speichern
 cli-pattern = Das Wort mit * für jeden verdeckten Buchstaben; fehlt es, wird pro Zeile ein PATTERN [MISSED] von stdin gelesen
 cli-missed = Die falsch geratenen Buchstaben

@@ -496,7 +496,7 @@ nobody = Nobody
 pupils = Pupils
 edit-pupil = Rename or delete
 add-class = Add a class
-register-about = Paste the register, one name a line. Each pupil gets a profile and a picture.
+register-about = Paste the register, one pupil a line. Only the names are kept.
 register-add = { $n ->
     [0] Add
     [one] Add { $n } pupil
@@ -622,32 +622,31 @@ new-list = Type or paste a list
 open-file = Open a file
 list-default-name = My words
 list-deleted = Deleted “{ $name }”.
+list-namesake = You have a list called “{ $name }”. Updating it keeps what has been learned.
+list-update = Update that list
+list-keep-both = Keep both
 unsaved-list = Here is the list that you were typing. It is not saved yet.
 word-count = { $n ->
         [one] { $n } word
        *[other] { $n } words
     }
-skipped-count = { $n ->
-        [one] { $n } line skipped
-       *[other] { $n } lines skipped
-    }
+name-count = Names: { $n }
+skipped-count = { $n } left out
 word = Word
 to-check = { $n } to check
-line-n = Line { $line }
 row-drop = Leave out
 row-dropped = Left out.
-row-changed = Corrected.
+row-in-class = Already in the class.
 row-duplicate = The list has that word already.
 row-last-word = A list needs at least one word.
-swap = Swap words and clues
 read-as = Read as { $encoding }
+read-as-menu = Read as
 words-and-clues = Words and clues
 paste-here =
     Paste or type one word per line.
     Add a clue after a dash if you like:
     otter - It swims on its back
 too-long-to-edit = This list is too long to edit here. Export it, edit the file and open that.
-preview = Preview
 preview-empty = Your words will appear here.
 reading = Reading…
 automatic = Automatic
@@ -661,34 +660,47 @@ separator-semicolon = Semicolon
 separator-colon = Colon
 separator-dash = Dash
 encoding = Encoding
-all-columns = Every column
-clues = Clues
-header = Header row
 save-and-play = Save and play
-preview-is-right = The preview is right
-doubt-ask = { $doubt } Is the preview right? If not, correct it below.
-doubt-encoding = The file's encoding is unclear, so accented letters may be wrong.
-doubt-separator = Line { $line } could be one answer or have several parts.
-doubt-header = Line { $line } could be a header or an entry.
-doubt-word-column = The words could be in more than one column.
-doubt-columns = The other columns could be clues or more words.
+ask-encoding = The file does not say how its letters are stored. Which of these is spelled right?
+ask-separator = Is line { $line } one answer, or does it have parts?
+ask-header = Is line { $line } a heading, or one of the words?
+ask-word-column = Which column has the words to guess?
+ask-clue-column = Which column has the clues?
+ask-columns = Are the other columns clues, or more words?
+ask-sheets = Which sheets have the words?
+ask-language = The words are in two languages. Which is the list's?
+ask-irregular = Many rows do not fit one pattern. Is one of these right?
+ask-names = Which of these are the pupils' names?
+choice-whole-lines = Each line is one answer
+choice-heading = A heading
+choice-entry = One of the words
+choice-words = Words in column { $n }
+choice-clues = Clues in column { $n }
+choice-no-clues = No clues
+choice-all = They are all words
+column-n = Column { $n }
+use-more-words = More words
+use-also = Also right
+use-surname = Surname
+use-none = Not used
+sheet-n = Part { $n }
+sheet-on = Use this sheet
+sheet-off = Leave this sheet out
 skip-line = Skipped line { $line }, “{ $text }”: { $reason }
-skip-heading = It looks like a heading or an instruction.
+skip-title = It looks like a title.
+skip-header = It names the columns.
+skip-task = It looks like an instruction.
+skip-letter = It looks like part of a letter or a mail.
+skip-remark = It is not like the other rows.
+skip-sheet = Its sheet is switched off.
+skip-no-name = It does not look like a name.
 skip-duplicate = It is a duplicate of an earlier word.
 warning-line = Check line { $line }, “{ $text }”: { $reason }
-concern-title = This may be a title.
-concern-task = This may be a task.
-concern-letter = This may be a greeting or a signature.
-concern-header = This may be the header of the columns.
 concern-mark = The mark “{ $mark }” may be a stray one.
 concern-bracket = A bracket has no partner.
-concern-sentence = This looks like a sentence among words.
-concern-rest-of-clue = This may be the rest of the clue above.
 concern-clue-cut = The clue seems to be cut short.
-concern-clues-lost = Most words have no clue, but text in another column.
 concern-misspelt = Did you mean “{ $word }”?
 concern-true-or-false = The spreadsheet made this a true or false value.
-concern-no-alphabet = No alphabet has all the letters of this list.
 import-not-found = The file was not found.
 import-unreadable = The file cannot be read ({ $words }).
 import-empty = The file is empty.
@@ -704,6 +716,7 @@ import-too-many-rows = The file is over the limit of { $most } rows.
 import-too-many-cells = The file is over the limit of { $most } cells.
 import-too-many = The list is over the limit of { $most } entries.
 import-no-column = There is no column { $column }.
+import-no-sheet = There is no sheet { $n }.
 import-no-words = No line has a word that can be played. { $example }
 import-cancelled = The import was cancelled.
 
@@ -937,7 +950,10 @@ cli-imported = Imported { $n ->
         [one] { $n } word
        *[other] { $n } words
     } as “{ $name }”. To play them: wordveil --pack { $id }
-cli-settle = { $doubt } Nothing was imported. Choose with { $flags }
+cli-settle = { $question } Nothing was imported. Add one of these:
+cli-sheet-off = Left out sheet { $n }, “{ $name }”. --worksheet chooses the sheets.
+cli-column-unused = Column { $n }, “{ $name }”, is not used.
+cli-namesake = Another list is called “{ $name }”. To update that one and keep its progress, add: --replace { $id }
 cli-one-of = use one of { $values }
 cli-lives-range = use a number from 1 to { $most }
 cli-lives-need-lives = --lives goes with --rules lives only.
@@ -997,6 +1013,10 @@ cli-all-columns = Take every cell as a word
 cli-header = Whether the first row names the columns
 cli-separator = What splits a line: none, tab, comma, semicolon, dash, colon, space, or any text
 cli-encoding = An encoding such as utf-8, utf-16le or windows-1252
+cli-worksheet = Read only these sheets, from 1, with commas between
+cli-replace = Update this list, and keep its progress
+cli-from = Read the names from a class register
+cli-name-columns = The columns of the first name and the surname, from 1, such as 2,1
 cli-dry-run = Show what would be imported, and store nothing
 cli-pattern = The word with * for each hidden letter; without it, one PATTERN [MISSED] per line is read from stdin
 cli-missed = The letters that missed

@@ -493,7 +493,7 @@ nobody = Nadie
 pupils = Alumnos
 edit-pupil = Renombrar o eliminar
 add-class = Añadir una clase
-register-about = Pega la lista de clase, un nombre por línea. Cada alumno recibe un perfil y un dibujo.
+register-about = Pega la lista de clase, un alumno por línea. Solo se guardan los nombres.
 register-add = { $n ->
     [0] Añadir
     [one] Añadir { $n } alumno
@@ -619,32 +619,31 @@ new-list = Escribir o pegar lista
 open-file = Abrir archivo
 list-default-name = Mis palabras
 list-deleted = Se eliminó «{ $name }».
+list-namesake = Ya tienes una lista llamada «{ $name }». Si la actualizas, se conserva lo aprendido.
+list-update = Actualizar esa lista
+list-keep-both = Conservar las dos
 unsaved-list = Aquí está la lista que estabas escribiendo. Aún no está guardada.
 word-count = { $n ->
         [one] { $n } palabra
        *[other] { $n } palabras
     }
-skipped-count = { $n ->
-        [one] { $n } línea omitida
-       *[other] { $n } líneas omitidas
-    }
+name-count = Nombres: { $n }
+skipped-count = { $n } sin incluir
 word = Palabra
 to-check = { $n } por revisar
-line-n = Línea { $line }
 row-drop = Omitir
 row-dropped = Se omite.
-row-changed = Corregida.
+row-in-class = Ya está en la clase.
 row-duplicate = La lista ya tiene esa palabra.
 row-last-word = Una lista necesita al menos una palabra.
-swap = Intercambiar palabras y pistas
 read-as = Leído como { $encoding }
+read-as-menu = Leer como
 words-and-clues = Palabras y pistas
 paste-here =
     Pega o escribe una palabra por línea.
     Si quieres, pon una pista tras un guion:
     nutria - Flota boca arriba
 too-long-to-edit = Esta lista es demasiado larga para editarla aquí. Expórtala, edita el archivo y luego ábrelo.
-preview = Vista previa
 preview-empty = Tus palabras aparecerán aquí.
 reading = Leyendo…
 automatic = Automático
@@ -658,34 +657,47 @@ separator-semicolon = Punto y coma
 separator-colon = Dos puntos
 separator-dash = Guion
 encoding = Codificación
-all-columns = Todas las columnas
-clues = Pistas
-header = Encabezado
 save-and-play = Guardar y jugar
-preview-is-right = Así está bien
-doubt-ask = { $doubt } ¿Está bien la vista previa? Si no, corrígela abajo.
-doubt-encoding = La codificación del archivo no está clara, así que las letras con tilde podrían salir mal.
-doubt-separator = La línea { $line } podría ser una sola respuesta o tener varias partes.
-doubt-header = La línea { $line } podría ser un encabezado o una entrada.
-doubt-word-column = Las palabras podrían estar en más de una columna.
-doubt-columns = Las otras columnas podrían ser pistas o más palabras.
+ask-encoding = El archivo no dice cómo guarda sus letras. ¿Cuál está bien escrito?
+ask-separator = ¿La línea { $line } es una sola respuesta o tiene partes?
+ask-header = ¿La línea { $line } es un encabezado o una de las palabras?
+ask-word-column = ¿Qué columna tiene las palabras que hay que adivinar?
+ask-clue-column = ¿Qué columna tiene las pistas?
+ask-columns = ¿Las otras columnas son pistas o más palabras?
+ask-sheets = ¿Qué hojas tienen las palabras?
+ask-language = Las palabras están en dos idiomas. ¿Cuál es el de la lista?
+ask-irregular = Muchas filas no siguen un mismo patrón. ¿Es correcta alguna de estas?
+ask-names = ¿Cuáles son los nombres de los alumnos?
+choice-whole-lines = Cada línea es una respuesta
+choice-heading = Un encabezado
+choice-entry = Una de las palabras
+choice-words = Palabras en la columna { $n }
+choice-clues = Pistas en la columna { $n }
+choice-no-clues = Sin pistas
+choice-all = Todas son palabras
+column-n = Columna { $n }
+use-more-words = Más palabras
+use-also = También vale
+use-surname = Apellido
+use-none = Sin usar
+sheet-n = Parte { $n }
+sheet-on = Usar esta hoja
+sheet-off = Omitir esta hoja
 skip-line = Se omitió la línea { $line }, «{ $text }»: { $reason }
-skip-heading = Parece un título o una instrucción.
+skip-title = Parece un título.
+skip-header = Son los nombres de las columnas.
+skip-task = Parece una instrucción.
+skip-letter = Parece parte de una carta o un correo.
+skip-remark = No se parece a las demás filas.
+skip-sheet = Su hoja está desactivada.
+skip-no-name = No parece un nombre.
 skip-duplicate = Repite una palabra anterior.
 warning-line = Revisa la línea { $line }, «{ $text }»: { $reason }
-concern-title = Puede ser un título.
-concern-task = Puede ser una instrucción.
-concern-letter = Puede ser un saludo o una firma.
-concern-header = Puede ser el encabezado de las columnas.
 concern-mark = Puede que el signo «{ $mark }» esté de más.
 concern-bracket = A un paréntesis le falta su pareja.
-concern-sentence = Parece una oración entre palabras sueltas.
-concern-rest-of-clue = Puede ser el resto de la pista anterior.
 concern-clue-cut = La pista parece cortada.
-concern-clues-lost = Casi ninguna palabra tiene pista, pero sí texto en otra columna.
 concern-misspelt = ¿Querías decir «{ $word }»?
 concern-true-or-false = La hoja de cálculo lo convirtió en un valor lógico.
-concern-no-alphabet = Ningún alfabeto tiene todas las letras de esta lista.
 import-not-found = No se encontró el archivo.
 import-unreadable = No se puede leer el archivo ({ $words }).
 import-empty = El archivo está vacío.
@@ -701,6 +713,7 @@ import-too-many-rows = El archivo supera el límite de { $most } de filas.
 import-too-many-cells = El archivo supera el límite de { $most } de celdas.
 import-too-many = La lista supera el límite de { $most } entradas.
 import-no-column = No existe la columna { $column }.
+import-no-sheet = No hay una hoja { $n }.
 import-no-words = Ninguna línea tiene una palabra con la que se pueda jugar. { $example }
 import-cancelled = Se canceló la importación.
 
@@ -931,7 +944,10 @@ cli-imported = { $n ->
         [one] Se importó { $n } palabra
        *[other] Se importaron { $n } palabras
     } como «{ $name }». Para jugar: wordveil --pack { $id }
-cli-settle = { $doubt } No se importó nada. Acláralo con { $flags }
+cli-settle = { $question } No se importó nada. Añade una de estas opciones:
+cli-sheet-off = Se omitió la hoja { $n }, «{ $name }». --worksheet elige las hojas.
+cli-column-unused = La columna { $n }, «{ $name }», no se usa.
+cli-namesake = Otra lista se llama «{ $name }». Para actualizarla y conservar su progreso, añade: --replace { $id }
 cli-one-of = usa uno de estos valores: { $values }
 cli-lives-range = usa un número del 1 al { $most }
 cli-lives-need-lives = --lives solo vale con --rules lives.
@@ -991,6 +1007,10 @@ cli-all-columns = Toma cada celda como una palabra
 cli-header = Indica si la primera fila tiene los nombres de las columnas
 cli-separator = Lo que divide cada línea: none, tab, comma, semicolon, dash, colon, space o cualquier texto
 cli-encoding = Una codificación, como utf-8, utf-16le o windows-1252
+cli-worksheet = Leer solo estas hojas, desde 1, separadas por comas
+cli-replace = Actualizar esta lista y conservar su progreso
+cli-from = Leer los nombres de una lista de clase
+cli-name-columns = Las columnas del nombre y del apellido, desde 1, como 2,1
 cli-dry-run = Muestra lo que se importaría, sin guardar nada
 cli-pattern = La palabra con * por cada letra oculta; si se omite, se lee de stdin un PATTERN [MISSED] por línea
 cli-missed = Las letras falladas

@@ -493,7 +493,7 @@ nobody = Personne
 pupils = Élèves
 edit-pupil = Renommer ou supprimer
 add-class = Ajouter une classe
-register-about = Collez la liste de la classe, un nom par ligne. Chaque élève reçoit un profil et une image.
+register-about = Collez la liste de la classe, un élève par ligne. Seuls les noms sont gardés.
 register-add = { $n ->
     [0] Ajouter
     [one] Ajouter { $n } élève
@@ -619,32 +619,31 @@ new-list = Taper ou coller une liste
 open-file = Ouvrir un fichier
 list-default-name = Mes mots
 list-deleted = Liste « { $name } » supprimée.
+list-namesake = Vous avez déjà une liste « { $name } ». La mettre à jour garde ce qui a été appris.
+list-update = Mettre la liste à jour
+list-keep-both = Garder les deux
 unsaved-list = Voici la liste que vous étiez en train de taper. Elle n’est pas encore enregistrée.
 word-count = { $n ->
         [one] { $n } mot
        *[other] { $n } mots
     }
-skipped-count = { $n ->
-        [one] { $n } ligne ignorée
-       *[other] { $n } lignes ignorées
-    }
+name-count = Noms : { $n }
+skipped-count = { $n } de côté
 word = Mot
 to-check = { $n } à vérifier
-line-n = Ligne { $line }
 row-drop = Écarter
 row-dropped = Ligne écartée.
-row-changed = Ligne corrigée.
+row-in-class = Déjà dans la classe.
 row-duplicate = Ce mot est déjà dans la liste.
 row-last-word = Une liste doit avoir au moins un mot.
-swap = Inverser mots et indices
 read-as = Lu en { $encoding }
+read-as-menu = Lire comme
 words-and-clues = Mots et indices
 paste-here =
     Collez ou tapez un mot par ligne.
     Un indice peut suivre, après un tiret :
     loutre - Elle nage sur le dos
 too-long-to-edit = Cette liste est trop longue pour être modifiée ici. Exportez-la, modifiez le fichier, puis ouvrez-le.
-preview = Aperçu
 preview-empty = Vos mots apparaîtront ici.
 reading = Lecture…
 automatic = Automatique
@@ -658,34 +657,47 @@ separator-semicolon = Point-virgule
 separator-colon = Deux-points
 separator-dash = Tiret
 encoding = Encodage
-all-columns = Toutes les colonnes
-clues = Indices
-header = En-tête
 save-and-play = Enregistrer et jouer
-preview-is-right = L’aperçu est correct
-doubt-ask = { $doubt } L’aperçu est-il correct ? Sinon, corrigez-le ci-dessous.
-doubt-encoding = L’encodage du fichier est incertain : les lettres accentuées peuvent être fausses.
-doubt-separator = La ligne { $line } peut être une seule réponse ou compter plusieurs parties.
-doubt-header = La ligne { $line } peut être un en-tête ou une entrée.
-doubt-word-column = Plusieurs colonnes pourraient être celle des mots.
-doubt-columns = Les autres colonnes peuvent contenir des indices ou d’autres mots.
+ask-encoding = Le fichier ne dit pas comment ses lettres sont codées. Lequel est bien écrit ?
+ask-separator = La ligne { $line } est-elle une seule réponse, ou a-t-elle plusieurs parties ?
+ask-header = La ligne { $line } est-elle un en-tête ou l’un des mots ?
+ask-word-column = Quelle colonne contient les mots à deviner ?
+ask-clue-column = Quelle colonne contient les indices ?
+ask-columns = Les autres colonnes sont-elles des indices ou d’autres mots ?
+ask-sheets = Quelles feuilles contiennent les mots ?
+ask-language = Les mots sont dans deux langues. Laquelle est celle de la liste ?
+ask-irregular = Beaucoup de lignes ne suivent pas un même modèle. L’une de ces lectures convient-elle ?
+ask-names = Lesquels sont les noms des élèves ?
+choice-whole-lines = Une réponse par ligne
+choice-heading = Un en-tête
+choice-entry = L’un des mots
+choice-words = Mots en colonne { $n }
+choice-clues = Indices en colonne { $n }
+choice-no-clues = Pas d’indices
+choice-all = Ce sont tous des mots
+column-n = Colonne { $n }
+use-more-words = Autres mots
+use-also = Aussi juste
+use-surname = Nom de famille
+use-none = Non utilisée
+sheet-n = Partie { $n }
+sheet-on = Utiliser cette feuille
+sheet-off = Écarter cette feuille
 skip-line = Ligne { $line } ignorée, « { $text } » : { $reason }
-skip-heading = Cela ressemble à un titre ou à une consigne.
+skip-title = Cela ressemble à un titre.
+skip-header = Ce sont les noms des colonnes.
+skip-task = Cela ressemble à une consigne.
+skip-letter = Cela ressemble à un bout de lettre ou de courriel.
+skip-remark = Cela ne ressemble pas aux autres lignes.
+skip-sheet = Sa feuille est désactivée.
+skip-no-name = Cela ne ressemble pas à un nom.
 skip-duplicate = Ce mot figure déjà plus haut.
 warning-line = Vérifiez la ligne { $line }, « { $text } » : { $reason }
-concern-title = C’est peut-être un titre.
-concern-task = C’est peut-être une consigne.
-concern-letter = C’est peut-être une salutation ou une signature.
-concern-header = C’est peut-être l’en-tête des colonnes.
 concern-mark = Le signe « { $mark } » est peut-être de trop.
 concern-bracket = Une parenthèse est restée seule.
-concern-sentence = Cela ressemble à une phrase parmi des mots.
-concern-rest-of-clue = C’est peut-être la suite de l’indice précédent.
 concern-clue-cut = L’indice semble coupé.
-concern-clues-lost = La plupart des mots n’ont pas d’indice, mais du texte dans une autre colonne.
 concern-misspelt = Vouliez-vous dire « { $word } » ?
 concern-true-or-false = Le tableur en a fait une valeur vrai ou faux.
-concern-no-alphabet = Aucun alphabet n’a toutes les lettres de cette liste.
 import-not-found = Le fichier est introuvable.
 import-unreadable = Impossible de lire le fichier ({ $words }).
 import-empty = Le fichier est vide.
@@ -701,6 +713,7 @@ import-too-many-rows = Le fichier dépasse la limite de { $most } de lignes.
 import-too-many-cells = Le fichier dépasse la limite de { $most } de cellules.
 import-too-many = La liste dépasse le nombre maximal d’entrées ({ $most }).
 import-no-column = Il n’y a pas de colonne { $column }.
+import-no-sheet = Il n’y a pas de feuille { $n }.
 import-no-words = Aucune ligne ne contient de mot jouable. { $example }
 import-cancelled = L’importation a été annulée.
 
@@ -931,7 +944,10 @@ cli-imported = { $n ->
         [one] { $n } mot importé
        *[other] { $n } mots importés
     } sous le nom « { $name } ». Pour jouer : wordveil --pack { $id }
-cli-settle = { $doubt } Rien n’a été importé. Précisez avec { $flags }
+cli-settle = { $question } Rien n’a été importé. Ajoutez l’une de ces options :
+cli-sheet-off = Feuille { $n }, « { $name } », écartée. --worksheet choisit les feuilles.
+cli-column-unused = La colonne { $n }, « { $name } », n’est pas utilisée.
+cli-namesake = Une autre liste s’appelle « { $name } ». Pour la mettre à jour en gardant les progrès, ajoutez : --replace { $id }
 cli-one-of = utilisez l’une de ces valeurs : { $values }
 cli-lives-range = utilisez un nombre de 1 à { $most }
 cli-lives-need-lives = --lives ne va qu’avec --rules lives.
@@ -991,6 +1007,10 @@ cli-all-columns = Prendre chaque cellule comme un mot
 cli-header = Indiquer si la première ligne nomme les colonnes
 cli-separator = Ce qui découpe une ligne : none, tab, comma, semicolon, dash, colon, space ou tout autre texte
 cli-encoding = Un encodage tel que utf-8, utf-16le ou windows-1252
+cli-worksheet = Ne lire que ces feuilles, à partir de 1, séparées par des virgules
+cli-replace = Mettre à jour cette liste en gardant les progrès
+cli-from = Lire les noms dans une liste de classe
+cli-name-columns = Les colonnes du prénom et du nom, à partir de 1, par exemple 2,1
 cli-dry-run = Montrer ce qui serait importé, sans rien enregistrer
 cli-pattern = Le mot, avec * pour chaque lettre cachée ; à défaut, un PATTERN [MISSED] par ligne est lu sur stdin
 cli-missed = Les lettres essayées sans succès

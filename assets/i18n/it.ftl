@@ -496,7 +496,7 @@ nobody = Nessuno
 pupils = Alunni
 edit-pupil = Rinomina o elimina
 add-class = Aggiungi una classe
-register-about = Incolla l’elenco della classe, un nome per riga. Ogni alunno riceve un profilo e un’immagine.
+register-about = Incolla l’elenco della classe, un alunno per riga. Si tengono solo i nomi.
 register-add = { $n ->
     [0] Aggiungi
     [one] Aggiungi { $n } alunno
@@ -622,32 +622,31 @@ new-list = Scrivi o incolla una lista
 open-file = Apri un file
 list-default-name = Le mie parole
 list-deleted = Lista «{ $name }» eliminata.
+list-namesake = Hai già una lista «{ $name }». Se la aggiorni, resta ciò che è stato imparato.
+list-update = Aggiorna quella lista
+list-keep-both = Tieni entrambe
 unsaved-list = Ecco la lista che stavi scrivendo. Non è ancora salvata.
 word-count = { $n ->
         [one] { $n } parola
        *[other] { $n } parole
     }
-skipped-count = { $n ->
-        [one] { $n } riga saltata
-       *[other] { $n } righe saltate
-    }
+name-count = Nomi: { $n }
+skipped-count = { $n } fuori
 word = Parola
 to-check = { $n } da controllare
-line-n = Riga { $line }
 row-drop = Escludi
 row-dropped = Riga esclusa.
-row-changed = Riga corretta.
+row-in-class = È già in classe.
 row-duplicate = Questa parola è già nella lista.
 row-last-word = Una lista deve avere almeno una parola.
-swap = Scambia parole e indizi
 read-as = Letto come { $encoding }
+read-as-menu = Leggi come
 words-and-clues = Parole e indizi
 paste-here =
     Incolla o scrivi una parola per riga.
     Se vuoi, un indizio dopo un trattino:
     lontra - Nuota sul dorso
 too-long-to-edit = Questa lista è troppo lunga per modificarla qui. Esportala, modifica il file e poi aprilo.
-preview = Anteprima
 preview-empty = Le tue parole appariranno qui.
 reading = Lettura…
 automatic = Automatico
@@ -661,34 +660,47 @@ separator-semicolon = Punto e virgola
 separator-colon = Due punti
 separator-dash = Trattino
 encoding = Codifica
-all-columns = Tutte le colonne
-clues = Indizi
-header = Intestazione
 save-and-play = Salva e gioca
-preview-is-right = L’anteprima è giusta
-doubt-ask = { $doubt } L’anteprima è giusta? Se no, correggila qui sotto.
-doubt-encoding = La codifica del file non è chiara, quindi le lettere accentate potrebbero essere sbagliate.
-doubt-separator = La riga { $line } potrebbe essere una sola risposta o avere più parti.
-doubt-header = La riga { $line } potrebbe essere un’intestazione o una voce.
-doubt-word-column = Le parole potrebbero essere in più di una colonna.
-doubt-columns = Le altre colonne potrebbero essere indizi o altre parole.
+ask-encoding = Il file non dice come sono salvate le lettere. Quale è scritto bene?
+ask-separator = La riga { $line } è una sola risposta o ha più parti?
+ask-header = La riga { $line } è un’intestazione o una delle parole?
+ask-word-column = Quale colonna ha le parole da indovinare?
+ask-clue-column = Quale colonna ha gli indizi?
+ask-columns = Le altre colonne sono indizi o altre parole?
+ask-sheets = Quali fogli hanno le parole?
+ask-language = Le parole sono in due lingue. Qual è quella della lista?
+ask-irregular = Molte righe non seguono uno stesso schema. Una di queste è giusta?
+ask-names = Quali sono i nomi degli alunni?
+choice-whole-lines = Ogni riga è una risposta
+choice-heading = Un’intestazione
+choice-entry = Una delle parole
+choice-words = Parole nella colonna { $n }
+choice-clues = Indizi nella colonna { $n }
+choice-no-clues = Nessun indizio
+choice-all = Sono tutte parole
+column-n = Colonna { $n }
+use-more-words = Altre parole
+use-also = Anche giusto
+use-surname = Cognome
+use-none = Non usata
+sheet-n = Parte { $n }
+sheet-on = Usa questo foglio
+sheet-off = Escludi questo foglio
 skip-line = Riga { $line } saltata, «{ $text }»: { $reason }
-skip-heading = Sembra un titolo o un’istruzione.
+skip-title = Sembra un titolo.
+skip-header = Sono i nomi delle colonne.
+skip-task = Sembra una consegna.
+skip-letter = Sembra parte di una lettera o di una mail.
+skip-remark = Non somiglia alle altre righe.
+skip-sheet = Il suo foglio è disattivato.
+skip-no-name = Non sembra un nome.
 skip-duplicate = È il doppione di una parola precedente.
 warning-line = Controlla la riga { $line }, «{ $text }»: { $reason }
-concern-title = Potrebbe essere un titolo.
-concern-task = Potrebbe essere una consegna.
-concern-letter = Potrebbe essere un saluto o una firma.
-concern-header = Potrebbe essere l’intestazione delle colonne.
 concern-mark = Il segno «{ $mark }» potrebbe essere di troppo.
 concern-bracket = Una parentesi è spaiata.
-concern-sentence = Sembra una frase in mezzo alle parole.
-concern-rest-of-clue = Potrebbe essere il seguito dell’indizio precedente.
 concern-clue-cut = L’indizio sembra troncato.
-concern-clues-lost = La maggior parte delle parole è senza indizio, ma ha del testo in un’altra colonna.
 concern-misspelt = Intendevi «{ $word }»?
 concern-true-or-false = Il foglio di calcolo l’ha trasformato in un valore vero o falso.
-concern-no-alphabet = Nessun alfabeto ha tutte le lettere di questa lista.
 import-not-found = Il file non è stato trovato.
 import-unreadable = Impossibile leggere il file ({ $words }).
 import-empty = Il file è vuoto.
@@ -704,6 +716,7 @@ import-too-many-rows = Il file supera il limite di { $most } di righe.
 import-too-many-cells = Il file supera il limite di { $most } di celle.
 import-too-many = La lista supera il limite di { $most } voci.
 import-no-column = La colonna { $column } non esiste.
+import-no-sheet = Non c’è un foglio { $n }.
 import-no-words = Nessuna riga contiene una parola con cui giocare. { $example }
 import-cancelled = L’importazione è stata annullata.
 
@@ -934,7 +947,10 @@ cli-imported = { $n ->
         [one] { $n } parola importata
        *[other] { $n } parole importate
     } come «{ $name }». Per giocare: wordveil --pack { $id }
-cli-settle = { $doubt } Non è stato importato nulla. Risolvi il dubbio con { $flags }
+cli-settle = { $question } Non è stato importato nulla. Aggiungi una di queste opzioni:
+cli-sheet-off = Escluso il foglio { $n }, «{ $name }». --worksheet sceglie i fogli.
+cli-column-unused = La colonna { $n }, «{ $name }», non è usata.
+cli-namesake = Un’altra lista si chiama «{ $name }». Per aggiornarla e tenere i progressi, aggiungi: --replace { $id }
 cli-one-of = usa uno di questi valori: { $values }
 cli-lives-range = usa un numero da 1 a { $most }
 cli-lives-need-lives = --lives vale solo con --rules lives.
@@ -994,6 +1010,10 @@ cli-all-columns = Considera ogni cella una parola
 cli-header = Indica se la prima riga contiene i nomi delle colonne
 cli-separator = Che cosa divide ogni riga: none, tab, comma, semicolon, dash, colon, space o un testo qualsiasi
 cli-encoding = Una codifica, come utf-8, utf-16le o windows-1252
+cli-worksheet = Leggi solo questi fogli, da 1, separati da virgole
+cli-replace = Aggiorna questa lista e tieni i progressi
+cli-from = Leggi i nomi da un elenco di classe
+cli-name-columns = Le colonne del nome e del cognome, da 1, come 2,1
 cli-dry-run = Mostra che cosa verrebbe importato, senza salvare nulla
 cli-pattern = La parola con * per ogni lettera nascosta; se manca, viene letto da stdin un PATTERN [MISSED] per riga
 cli-missed = Le lettere sbagliate

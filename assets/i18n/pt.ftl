@@ -504,7 +504,7 @@ nobody = Ninguém
 pupils = Alunos
 edit-pupil = Renomear ou excluir
 add-class = Adicionar uma turma
-register-about = Cole a lista de chamada, um nome por linha. Cada aluno ganha um perfil e uma figura.
+register-about = Cole a lista da turma, um aluno por linha. Só os nomes são guardados.
 register-add = { $n ->
     [0] Adicionar
     [one] Adicionar { $n } aluno
@@ -630,34 +630,32 @@ new-list = Digitar ou colar lista
 open-file = Abrir arquivo
 list-default-name = Minhas palavras
 list-deleted = A lista “{ $name }” foi excluída.
+list-namesake = Você já tem uma lista “{ $name }”. Atualizá-la mantém o que foi aprendido.
+list-update = Atualizar essa lista
+list-keep-both = Manter as duas
 unsaved-list = Aqui está a lista que você estava digitando. Ela ainda não foi salva.
 word-count = { $n ->
         [0] { $n } palavras
         [one] { $n } palavra
        *[other] { $n } palavras
     }
-skipped-count = { $n ->
-        [0] { $n } linhas ignoradas
-        [one] { $n } linha ignorada
-       *[other] { $n } linhas ignoradas
-    }
+name-count = Nomes: { $n }
+skipped-count = { $n } de fora
 word = Palavra
 to-check = { $n } a conferir
-line-n = Linha { $line }
 row-drop = Deixar de fora
 row-dropped = Fica de fora.
-row-changed = Corrigida.
+row-in-class = Já está na turma.
 row-duplicate = A lista já tem essa palavra.
 row-last-word = Uma lista precisa de pelo menos uma palavra.
-swap = Inverter palavras e dicas
 read-as = Lido como { $encoding }
+read-as-menu = Ler como
 words-and-clues = Palavras e dicas
 paste-here =
     Cole ou digite uma palavra por linha.
     Se quiser, ponha uma dica após um traço:
     lontra - Ela nada de costas
 too-long-to-edit = Esta lista é longa demais para editar aqui. Exporte a lista, edite o arquivo e depois abra-o.
-preview = Prévia
 preview-empty = Suas palavras vão aparecer aqui.
 reading = Lendo…
 automatic = Automático
@@ -671,34 +669,47 @@ separator-semicolon = Ponto e vírgula
 separator-colon = Dois-pontos
 separator-dash = Traço
 encoding = Codificação
-all-columns = Todas as colunas
-clues = Dicas
-header = Cabeçalho
 save-and-play = Salvar e jogar
-preview-is-right = A prévia está certa
-doubt-ask = { $doubt } A prévia está certa? Se não estiver, corrija abaixo.
-doubt-encoding = A codificação do arquivo não está clara, então as letras acentuadas podem estar erradas.
-doubt-separator = A linha { $line } pode ser uma só resposta ou ter várias partes.
-doubt-header = A linha { $line } pode ser um cabeçalho ou um item da lista.
-doubt-word-column = As palavras podem estar em mais de uma coluna.
-doubt-columns = As outras colunas podem ser dicas ou mais palavras.
+ask-encoding = O arquivo não diz como guarda as letras. Qual está escrito certo?
+ask-separator = A linha { $line } é uma só resposta ou tem partes?
+ask-header = A linha { $line } é um cabeçalho ou uma das palavras?
+ask-word-column = Qual coluna tem as palavras a adivinhar?
+ask-clue-column = Qual coluna tem as dicas?
+ask-columns = As outras colunas são dicas ou mais palavras?
+ask-sheets = Quais planilhas têm as palavras?
+ask-language = As palavras estão em dois idiomas. Qual é o da lista?
+ask-irregular = Muitas linhas não seguem um mesmo padrão. Alguma destas está certa?
+ask-names = Quais são os nomes dos alunos?
+choice-whole-lines = Cada linha é uma resposta
+choice-heading = Um cabeçalho
+choice-entry = Uma das palavras
+choice-words = Palavras na coluna { $n }
+choice-clues = Dicas na coluna { $n }
+choice-no-clues = Sem dicas
+choice-all = São todas palavras
+column-n = Coluna { $n }
+use-more-words = Mais palavras
+use-also = Também vale
+use-surname = Sobrenome
+use-none = Não usada
+sheet-n = Parte { $n }
+sheet-on = Usar esta planilha
+sheet-off = Deixar esta planilha de fora
 skip-line = Linha { $line } ignorada, “{ $text }”: { $reason }
-skip-heading = Parece um título ou uma instrução.
+skip-title = Parece um título.
+skip-header = São os nomes das colunas.
+skip-task = Parece uma instrução.
+skip-letter = Parece parte de uma carta ou de um e-mail.
+skip-remark = Não se parece com as outras linhas.
+skip-sheet = A planilha está desativada.
+skip-no-name = Não parece um nome.
 skip-duplicate = Repete uma palavra anterior.
 warning-line = Confira a linha { $line }, “{ $text }”: { $reason }
-concern-title = Pode ser um título.
-concern-task = Pode ser uma instrução.
-concern-letter = Pode ser uma saudação ou uma assinatura.
-concern-header = Pode ser o cabeçalho das colunas.
 concern-mark = O sinal “{ $mark }” pode estar sobrando.
 concern-bracket = Um parêntese está sem par.
-concern-sentence = Parece uma frase no meio de palavras soltas.
-concern-rest-of-clue = Pode ser o resto da dica anterior.
 concern-clue-cut = A dica parece cortada.
-concern-clues-lost = A maioria das palavras não tem dica, mas tem texto em outra coluna.
 concern-misspelt = Você quis dizer “{ $word }”?
 concern-true-or-false = A planilha transformou isto em um valor lógico.
-concern-no-alphabet = Nenhum alfabeto tem todas as letras desta lista.
 import-not-found = O arquivo não foi encontrado.
 import-unreadable = Não é possível ler o arquivo ({ $words }).
 import-empty = O arquivo está vazio.
@@ -714,6 +725,7 @@ import-too-many-rows = O arquivo passa do limite de { $most } de linhas.
 import-too-many-cells = O arquivo passa do limite de { $most } de células.
 import-too-many = A lista passa do limite de { $most } itens.
 import-no-column = A coluna { $column } não existe.
+import-no-sheet = Não há planilha { $n }.
 import-no-words = Nenhuma linha tem uma palavra que sirva para jogar. { $example }
 import-cancelled = A importação foi cancelada.
 
@@ -947,7 +959,10 @@ cli-imported = { $n ->
         [one] { $n } palavra importada
        *[other] { $n } palavras importadas
     } como “{ $name }”. Para jogar: wordveil --pack { $id }
-cli-settle = { $doubt } Nada foi importado. Resolva com { $flags }
+cli-settle = { $question } Nada foi importado. Acrescente uma destas opções:
+cli-sheet-off = A planilha { $n }, “{ $name }”, ficou de fora. --worksheet escolhe as planilhas.
+cli-column-unused = A coluna { $n }, “{ $name }”, não é usada.
+cli-namesake = Outra lista se chama “{ $name }”. Para atualizá-la e manter o progresso, acrescente: --replace { $id }
 cli-one-of = use um destes valores: { $values }
 cli-lives-range = use um número de 1 a { $most }
 cli-lives-need-lives = --lives só vale com --rules lives.
@@ -1007,6 +1022,10 @@ cli-all-columns = Trata cada célula como uma palavra
 cli-header = Indica se a primeira linha tem os nomes das colunas
 cli-separator = O que divide cada linha: none, tab, comma, semicolon, dash, colon, space ou qualquer texto
 cli-encoding = Uma codificação, como utf-8, utf-16le ou windows-1252
+cli-worksheet = Ler só estas planilhas, a partir de 1, separadas por vírgulas
+cli-replace = Atualizar esta lista e manter o progresso
+cli-from = Ler os nomes de uma lista de turma
+cli-name-columns = As colunas do nome e do sobrenome, a partir de 1, como 2,1
 cli-dry-run = Mostra o que seria importado, sem salvar nada
 cli-pattern = A palavra com * para cada letra oculta; sem ela, é lido de stdin um PATTERN [MISSED] por linha
 cli-missed = As letras erradas

@@ -508,7 +508,7 @@ nobody = Никто
 pupils = Ученики
 edit-pupil = Переименовать или удалить
 add-class = Добавить класс
-register-about = Вставьте список класса, по одному имени в строке. Каждый ученик получит профиль и картинку.
+register-about = Вставьте список класса, по ученику в строке. Сохранятся только имена.
 register-add = { $n ->
     [0] Добавить
     [one] Добавить { $n } ученика
@@ -643,34 +643,32 @@ new-list = Ввести или вставить
 open-file = Открыть файл
 list-default-name = Мои слова
 list-deleted = Список «{ $name }» удалён.
+list-namesake = Список «{ $name }» уже есть. Если его обновить, выученное сохранится.
+list-update = Обновить список
+list-keep-both = Оставить оба
 unsaved-list = Вот список, который вы набирали. Он ещё не сохранён.
 word-count = { $n ->
         [one] { $n } слово
         [few] { $n } слова
        *[many] { $n } слов
     }
-skipped-count = { $n ->
-        [one] { $n } строка пропущена
-        [few] { $n } строки пропущены
-       *[many] { $n } строк пропущено
-    }
+name-count = Имён: { $n }
+skipped-count = пропущено: { $n }
 word = Слово
 to-check = проверить: { $n }
-line-n = Строка { $line }
 row-drop = Исключить
 row-dropped = Исключено.
-row-changed = Исправлено.
+row-in-class = Уже в классе.
 row-duplicate = Это слово уже есть в списке.
 row-last-word = В списке должно быть хотя бы одно слово.
-swap = Поменять слова и подсказки
 read-as = Прочитано в кодировке { $encoding }
+read-as-menu = Читать как
 words-and-clues = Слова и подсказки
 paste-here =
     Вставьте или введите по слову в строке.
     После тире можно добавить подсказку:
     выдра - Плавает на спине
 too-long-to-edit = Список слишком длинный, чтобы менять его здесь. Экспортируйте его, измените файл и откройте снова.
-preview = Предпросмотр
 preview-empty = Здесь появятся ваши слова.
 reading = Чтение…
 automatic = Авто
@@ -684,34 +682,47 @@ separator-semicolon = Точка с запятой
 separator-colon = Двоеточие
 separator-dash = Тире
 encoding = Кодировка
-all-columns = Все столбцы
-clues = Подсказки
-header = Заголовок
 save-and-play = Сохранить и играть
-preview-is-right = Всё верно
-doubt-ask = { $doubt } В предпросмотре всё верно? Если нет, исправьте ниже.
-doubt-encoding = Кодировка файла неясна, поэтому некоторые буквы могут быть искажены.
-doubt-separator = Строка { $line } может быть одним ответом или состоять из нескольких частей.
-doubt-header = Строка { $line } может быть заголовком или обычной записью.
-doubt-word-column = Неясно, в каком из столбцов слова.
-doubt-columns = В остальных столбцах могут быть подсказки или другие слова.
+ask-encoding = В файле не указана кодировка. Где написано правильно?
+ask-separator = Строка { $line } — один ответ или несколько частей?
+ask-header = Строка { $line } — заголовок или одно из слов?
+ask-word-column = В каком столбце слова для угадывания?
+ask-clue-column = В каком столбце подсказки?
+ask-columns = В остальных столбцах подсказки или тоже слова?
+ask-sheets = На каких листах слова?
+ask-language = Слова на двух языках. Какой из них язык списка?
+ask-irregular = Многие строки не укладываются в один образец. Подходит ли что-то из этого?
+ask-names = Где имена учеников?
+choice-whole-lines = Каждая строка — один ответ
+choice-heading = Заголовок
+choice-entry = Одно из слов
+choice-words = Слова в столбце { $n }
+choice-clues = Подсказки в столбце { $n }
+choice-no-clues = Без подсказок
+choice-all = Всё это слова
+column-n = Столбец { $n }
+use-more-words = Тоже слова
+use-also = Тоже верно
+use-surname = Фамилия
+use-none = Не нужен
+sheet-n = Часть { $n }
+sheet-on = Взять этот лист
+sheet-off = Пропустить этот лист
 skip-line = Пропущена строка { $line }, «{ $text }»: { $reason }
-skip-heading = Похоже на заголовок или задание.
+skip-title = Похоже на заголовок.
+skip-header = Это названия столбцов.
+skip-task = Похоже на задание.
+skip-letter = Похоже на часть письма.
+skip-remark = Не похоже на остальные строки.
+skip-sheet = Этот лист отключён.
+skip-no-name = Не похоже на имя.
 skip-duplicate = Это слово уже было выше.
 warning-line = Проверьте строку { $line }, «{ $text }»: { $reason }
-concern-title = Возможно, это заголовок.
-concern-task = Возможно, это задание.
-concern-letter = Возможно, это приветствие или подпись.
-concern-header = Возможно, это названия столбцов.
 concern-mark = Возможно, знак «{ $mark }» лишний.
 concern-bracket = У скобки нет пары.
-concern-sentence = Похоже на предложение среди слов.
-concern-rest-of-clue = Возможно, это продолжение предыдущей подсказки.
 concern-clue-cut = Похоже, подсказка обрезана.
-concern-clues-lost = У большинства слов нет подсказки, но есть текст в другом столбце.
 concern-misspelt = Может быть, «{ $word }»?
 concern-true-or-false = Таблица превратила это в значение «истина» или «ложь».
-concern-no-alphabet = Ни в одном алфавите нет всех букв этого списка.
 import-not-found = Файл не найден.
 import-unreadable = Не удаётся прочитать файл ({ $words }).
 import-empty = Файл пуст.
@@ -731,6 +742,7 @@ import-too-many = В списке может быть не больше { $most 
        *[many] { $most } записей
     }.
 import-no-column = Столбца { $column } нет.
+import-no-sheet = Листа { $n } нет.
 import-no-words = Ни в одной строке нет слова, пригодного для игры. { $example }
 import-cancelled = Импорт отменён.
 
@@ -971,7 +983,10 @@ cli-imported = В список «{ $name }» импортировано { $n ->
         [few] { $n } слова
        *[many] { $n } слов
     }. Чтобы сыграть: wordveil --pack { $id }
-cli-settle = { $doubt } Ничего не импортировано. Уточните с помощью { $flags }
+cli-settle = { $question } Ничего не импортировано. Добавьте один из параметров:
+cli-sheet-off = Лист { $n }, «{ $name }», пропущен. Листы выбирает --worksheet.
+cli-column-unused = Столбец { $n }, «{ $name }», не используется.
+cli-namesake = Список «{ $name }» уже есть. Чтобы обновить его и сохранить успехи, добавьте: --replace { $id }
 cli-one-of = укажите одно из значений: { $values }
 cli-lives-range = укажите число от 1 до { $most }
 cli-lives-need-lives = --lives работает только с --rules lives.
@@ -1031,6 +1046,10 @@ cli-all-columns = Считать каждую ячейку словом
 cli-header = Содержит ли первая строка названия столбцов
 cli-separator = Разделитель в строке: none, tab, comma, semicolon, dash, colon, space или любой текст
 cli-encoding = Кодировка, например utf-8, utf-16le или windows-1252
+cli-worksheet = Читать только эти листы, с 1, через запятую
+cli-replace = Обновить этот список и сохранить успехи
+cli-from = Прочитать имена из списка класса
+cli-name-columns = Столбцы имени и фамилии, с 1, например 2,1
 cli-dry-run = Показать, что будет импортировано, ничего не сохраняя
 cli-pattern = Слово со знаком * вместо каждой скрытой буквы; без него из stdin читается по одному PATTERN [MISSED] в строке
 cli-missed = Буквы, которых не оказалось в слове

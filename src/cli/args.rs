@@ -141,8 +141,18 @@ pub enum ProfilesTask {
     List(Json),
     #[command(about = t!("cli-profiles-add"))]
     Add {
-        #[arg(required = true, value_name = "NAME")]
+        #[arg(
+            required_unless_present = "from",
+            conflicts_with = "from",
+            value_name = "NAME"
+        )]
         names: Vec<String>,
+        #[arg(long, value_name = "FILE", help = t!("cli-from"))]
+        from: Option<PathBuf>,
+        #[arg(long, value_name = "N", value_delimiter = ',', requires = "from", help = t!("cli-name-columns"))]
+        name_columns: Option<Vec<usize>>,
+        #[command(flatten)]
+        file: FileOptions,
     },
     #[command(about = t!("cli-reset-pin"))]
     ResetPin,
@@ -191,10 +201,10 @@ pub struct ImportArgs {
     all_columns: bool,
     #[arg(long, value_name = "yes|no", hide_possible_values = true, value_parser = clap::builder::BoolishValueParser::new(), help = t!("cli-header"))]
     header: Option<bool>,
-    #[arg(long, value_name = "S", allow_hyphen_values = true, help = t!("cli-separator"))]
-    separator: Option<String>,
-    #[arg(long, value_name = "E", value_parser = encoding, help = t!("cli-encoding"))]
-    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    file_options: FileOptions,
+    #[arg(long, value_name = "ID", help = t!("cli-replace"))]
+    pub replace: Option<String>,
     #[arg(long, help = t!("cli-dry-run"))]
     pub dry_run: bool,
     #[command(flatten)]
@@ -209,8 +219,28 @@ impl ImportArgs {
             clue_column: self.clue_column,
             all_columns: self.all_columns,
             header: self.header,
+            ..self.file_options.options()
+        }
+    }
+}
+
+/// How a list's or a register's file is read.
+#[derive(Args)]
+pub struct FileOptions {
+    #[arg(long, value_name = "S", allow_hyphen_values = true, help = t!("cli-separator"))]
+    separator: Option<String>,
+    #[arg(long, value_name = "E", value_parser = encoding, help = t!("cli-encoding"))]
+    encoding: Option<&'static Encoding>,
+    #[arg(long, value_name = "N", value_delimiter = ',', help = t!("cli-worksheet"))]
+    worksheet: Option<Vec<usize>>,
+}
+
+impl FileOptions {
+    pub fn options(&self) -> Options {
+        Options {
             separator: self.separator.as_deref().map(Separator::parse),
             encoding: self.encoding,
+            sheets: self.worksheet.clone(),
             ..Options::default()
         }
     }

@@ -3,8 +3,10 @@
 use serde_json::json;
 
 use super::args::{ProfilesTask, ReportArgs};
+use super::import;
 use super::output::{Failure, Outcome, print, print_json, print_part, send, tell};
 use crate::i18n::class;
+use crate::lists::Options;
 use crate::play::{ClassCommand, Report, ReportCommand, Session, Span, State};
 use crate::print::{self, Paper};
 
@@ -19,14 +21,26 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
             .all()
             .iter()
             .try_for_each(|profile| print(&profile.name)),
-        ProfilesTask::Add { names } => {
-            let known = names.iter().filter_map(|name| profiles.named(name));
-            for profile in known {
-                tell(&t!("cli-profile-there", name = &profile.name));
-            }
-            let names = names.clone();
-            send(session, ClassCommand::Add { names, pin: None })?;
-            Ok(session.saving()?)
+        ProfilesTask::Add {
+            names, from: None, ..
+        } => add(session, names.clone()),
+        ProfilesTask::Add {
+            from: Some(path),
+            name_columns,
+            file,
+            ..
+        } => {
+            let options = Options {
+                is_register: true,
+                name_columns: name_columns.clone(),
+                ..file.options()
+            };
+            let register = import::read(session, path, options)?;
+            let names = register.names();
+            import::messages(register, true)
+                .iter()
+                .for_each(|message| tell(message));
+            add(session, names)
         }
         ProfilesTask::ResetPin => {
             send(session, ClassCommand::SetPin(None))?;
@@ -35,6 +49,17 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
             Ok(())
         }
     }
+}
+
+fn add(session: &mut Session, names: Vec<String>) -> Outcome {
+    for profile in names
+        .iter()
+        .filter_map(|name| session.profiles().named(name))
+    {
+        tell(&t!("cli-profile-there", name = &profile.name));
+    }
+    send(session, ClassCommand::Add { names, pin: None })?;
+    Ok(session.saving()?)
 }
 
 /// One array, written a pupil at a time.

@@ -3,6 +3,7 @@
 mod args;
 mod bin;
 mod class;
+mod import;
 mod output;
 mod packs;
 mod record;

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::args::{ImportArgs, PacksTask};
+use super::import::{self, Remarks};
 use super::output::{Failure, Outcome, print, print_json, send, tell};
-use crate::i18n::{imports, problems};
-use crate::lists::{Doubt, Import, Skipped, Warning};
-use crate::play::{DraftCommand, FileCommand, Input, Library, ListCommand, Session};
+use crate::i18n::problems;
+use crate::play::{FileCommand, Input, Library, ListCommand, Problem, Session};
 use crate::print::{self, Paper};
 use crate::words::{self, Pack};
 
@@ -30,14 +30,6 @@ struct Shown<'a> {
     remarks: Option<&'a Remarks>,
 }
 
-/// What an import has to say besides its entries.
-#[derive(Serialize)]
-struct Remarks {
-    skipped: Vec<Remark>,
-    warnings: Vec<Remark>,
-    encoding: Option<&'static str>,
-}
-
 #[derive(Serialize)]
 struct ShownEntry<'a> {
     word: &'a str,
@@ -47,35 +39,6 @@ struct ShownEntry<'a> {
     article: Option<&'a str>,
     meaning: Option<&'a str>,
     also: Vec<&'a str>,
-}
-
-#[derive(Serialize)]
-struct Remark {
-    line: usize,
-    text: String,
-    reason: String,
-}
-
-impl Remarks {
-    fn of(import: &Import) -> Self {
-        let skipped = |skip: &Skipped| Remark {
-            line: skip.line,
-            text: skip.text.clone(),
-            reason: imports::reason(skip.reason),
-        };
-        let warning = |Warning { entry, concern }: &Warning| {
-            Some(Remark {
-                line: import.origins[*entry].line,
-                text: import.entries[*entry].word.to_string(),
-                reason: imports::concern(concern.as_ref()?),
-            })
-        };
-        Self {
-            skipped: import.skipped.iter().map(skipped).collect(),
-            warnings: import.warnings.iter().filter_map(warning).collect(),
-            encoding: import.reading.encoding.map(|encoding| encoding.name()),
-        }
-    }
 }
 
 pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
@@ -208,90 +171,72 @@ fn show(pack: &Pack, handle: &str, remarks: Option<&Remarks>, meanings: Option<&
 }
 
 fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
-    let about_file =
-        |message: String| Failure::Failed(format!("{}: {message}", args.file.display()));
-    let input = Input::File(args.file.clone());
-    send(session, DraftCommand::Read(input.clone(), args.options()))?;
-    let draft = session
-        .view()
-        .library
-        .draft
-        .ready()
-        .ok_or_else(|| about_file(t!("import-cancelled")))?;
-    let import = draft
-        .as_ref()
-        .map_err(|error| about_file(imports::error(error)))?;
-    if let Some(doubt) = import.doubt {
-        let flags = match doubt {
-            Doubt::Encoding => "--encoding windows-1252|windows-1250|windows-1251|…",
-            Doubt::Separator { .. } => "--separator none|tab|comma|space|dash|…",
-            Doubt::Header { .. } => "--header yes|no",
-            Doubt::WordColumn => "--word-column N",
-            Doubt::Columns => "--all-columns | --word-column N --clue-column N",
-        };
-        return Err(about_file(t!(
-            "cli-settle",
-            doubt = imports::doubt(doubt),
-            flags = flags
-        )));
-    }
+    let library = session.view().library;
+    let replaced = args.replace.as_ref().map(|handle| {
+        let id = library.id_for(handle)?;
+        library.list(&id).cloned().ok_or(Problem::BuiltinPack(id))
+    });
+    let replaced = replaced.transpose()?;
+    let import = import::read(session, &args.file, args.options())?;
     let name = args
         .name
         .clone()
-        .or_else(|| input.suggested_name(import))
-        .unwrap_or_else(|| t!("list-default-name"));
-    let remarks = Remarks::of(import);
-    let skipped = import
-        .skipped
-        .iter()
-        .filter(|_| !args.json.json)
-        .map(imports::skipped);
-    let warnings = remarks.warnings.iter().map(|it| {
-        t!(
-            "warning-line",
-            line = it.line.to_string(),
-            text = &it.text,
-            reason = &it.reason
-        )
-    });
-    let messages: Vec<String> = imports::encoding(&import.reading)
-        .into_iter()
-        .chain(skipped)
-        .chain(warnings)
-        .collect();
-    let pack = if args.dry_run {
-        Library::as_list(import.clone(), &name)?.into()
-    } else {
-        send(
-            session,
-            ListCommand::Save {
-                edited: None,
-                name,
-                play: false,
-            },
-        )?;
-        session.saving()?;
-        session.pack(&session.view().library.newest.clone().unwrap_or_default())?
+        .or(replaced.as_ref().map(|list| list.name.clone()));
+    let name = name.or_else(|| Input::File(args.file.clone()).suggested_name(import));
+    let name = name.unwrap_or_else(|| t!("list-default-name"));
+    let (remarks, mut messages) = (
+        Remarks::of(import),
+        import::messages(import, !args.json.json),
+    );
+    let previewed = args
+        .dry_run
+        .then(|| Library::as_list(import.clone(), &name))
+        .transpose()?;
+    if let Some(namesake) = session
+        .view()
+        .library
+        .named(&name)
+        .filter(|_| replaced.is_none())
+    {
+        messages.push(t!(
+            "cli-namesake",
+            name = &namesake.name,
+            id = &namesake.handle
+        ));
+    }
+    let pack = match previewed {
+        Some(pack) => pack.into(),
+        None => {
+            let edited = replaced.map(|list| list.edition);
+            send(
+                session,
+                ListCommand::Save {
+                    edited,
+                    name,
+                    play: false,
+                },
+            )?;
+            session.saving()?;
+            session.pack(&session.view().library.newest.clone().unwrap_or_default())?
+        }
     };
     let handle = session.view().library.handle(&pack.id);
-    for message in messages.iter() {
-        tell(message);
-    }
+    messages.iter().for_each(|message| tell(message));
     if args.json.json {
-        return show(
+        show(
             &pack,
             handle,
             Some(&remarks),
             Some(session.profiles().meanings()),
-        );
+        )
+    } else if args.dry_run {
+        show(&pack, handle, None, None)
+    } else {
+        print(&t!(
+            "cli-imported",
+            n = pack.entries.len(),
+            name = &pack.name,
+            id = handle
+        ))
     }
-    if args.dry_run {
-        return show(&pack, handle, None, None);
-    }
-    print(&t!(
-        "cli-imported",
-        n = pack.entries.len(),
-        name = &pack.name,
-        id = handle
-    ))
 }

@@ -86,19 +86,18 @@ fn from_list(path: &Path, alphabet: Option<Alphabet>) -> Result<(Alphabet, Solve
     let list = lists::read_file(path, &options, &Progress::default()).map_err(|error| {
         Failure::Failed(format!("{}: {}", path.display(), imports::error(&error)))
     })?;
-    if let Some(doubt) = list.doubt {
-        tell(&imports::doubt(doubt));
+    if let Some(question) = &list.question {
+        tell(&imports::topic(question.topic));
     }
-    for skipped in list
-        .skipped
-        .iter()
-        .filter(|skipped| skipped.reason != Reason::Duplicate)
-    {
-        tell(&imports::skipped(skipped));
+    for skipped in list.skipped().filter(|it| it.reason != Reason::Duplicate) {
+        tell(&imports::skipped(&skipped));
     }
     let alphabet = list
         .alphabet
-        .covering(list.entries.iter().map(|entry| &entry.word));
-    let lexicon = Lexicon::new(&alphabet, list.entries.into_iter().map(|entry| entry.word));
+        .covering(list.entries().map(|entry| &entry.word));
+    let lexicon = Lexicon::new(
+        &alphabet,
+        list.into_entries().into_iter().map(|entry| entry.word),
+    );
     Ok((alphabet, Solver::new(lexicon)))
 }

@@ -3,11 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::shape::sniff;
-use super::tidy::identity;
-use super::{Import, Origin, Skipped, tidy};
+use super::rows::sniff;
+use super::{Fate, Import, Item, Line, Table, Use, plain, tidy};
 use crate::game::{Word, WordError};
-use crate::lists::plain;
 use crate::words::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +14,7 @@ pub enum Change {
     Drop(String, bool),
     /// Gives the entry with the first word another word and clue.
     Edit(String, [String; 2]),
-    /// Makes an entry of the skipped line with this text.
+    /// Makes an entry of what was left out with this text.
     Restore(String, [String; 2]),
 }
 
@@ -29,111 +27,98 @@ pub enum Refusal {
     LastWord,
 }
 
+impl Change {
+    fn is_about(&self, item: &Item) -> bool {
+        let is_left_out = item.reason().is_some();
+        match self {
+            Self::Drop(key, dropped) => {
+                item.key() == key && !is_left_out && item.is_dropped != *dropped
+            }
+            Self::Edit(key, _) => item.key() == key && !is_left_out,
+            Self::Restore(key, _) => item.key() == key && is_left_out,
+        }
+    }
+}
+
 impl Import {
-    /// A change to a row that is not there does nothing.
-    pub fn change(&mut self, change: &Change) -> Result<(), Refusal> {
-        let index = |word: &str| {
-            self.entries
-                .iter()
-                .position(|entry| entry.word.as_str() == word)
+    /// What a change would make of its row, if that is there.
+    pub fn try_change(&self, change: &Change) -> Result<Option<Item>, Refusal> {
+        let Some((_, item)) = self.items().find(|(_, item)| change.is_about(item)) else {
+            return Ok(None);
         };
-        match change {
-            Change::Drop(word, dropped) if let Some(index) = index(word) => {
-                if *dropped && !self.origins[index].dropped && self.kept() == 1 {
-                    return Err(Refusal::LastWord);
-                }
-                self.origins[index].dropped = *dropped;
+        let fate = match change {
+            Change::Drop(_, true) if self.kept().len() == 1 => return Err(Refusal::LastWord),
+            &Change::Drop(_, is_dropped) => {
+                return Ok(Some(Item {
+                    is_dropped,
+                    ..item.clone()
+                }));
             }
-            Change::Edit(word, typed) if let Some(index) = index(word) => {
-                self.entries[index] = self.entry(typed, Some(index))?;
-                self.origins[index].dropped = false;
-                for warning in self
-                    .warnings
-                    .iter_mut()
-                    .filter(|warning| warning.entry == index)
-                {
-                    warning.concern = None;
-                }
-            }
-            Change::Restore(text, typed)
-                if let Some(at) = self
-                    .skipped
-                    .iter()
-                    .position(|skipped| skipped.text == *text) =>
-            {
-                let entry = self.entry(typed, None)?;
-                let line = self.skipped.remove(at).line;
-                let index = self
-                    .origins
-                    .iter()
-                    .take_while(|origin| origin.line <= line)
-                    .count();
-                self.entries.insert(index, entry);
-                self.origins.insert(
-                    index,
-                    Origin {
-                        line,
-                        dropped: false,
-                    },
-                );
-                for warning in self
-                    .warnings
-                    .iter_mut()
-                    .filter(|warning| warning.entry >= index)
-                {
-                    warning.entry += 1;
-                }
-            }
-            _ => {}
+            Change::Edit(_, typed) | Change::Restore(_, typed) => self.typed(typed, item)?,
+        };
+        Ok(Some(Item::new(item.column as usize, fate)))
+    }
+
+    pub fn change(&mut self, change: &Change) -> Result<(), Refusal> {
+        let changed = self.try_change(change)?;
+        let lines = self.tables.iter_mut().flat_map(|table| &mut table.lines);
+        let item = lines
+            .flat_map(|line| &mut line.items)
+            .find(|item| change.is_about(item));
+        if let Some((item, changed)) = item.zip(changed) {
+            *item = changed;
         }
         Ok(())
     }
 
-    /// Makes again those changes that still fit. The preview shows what the list then is.
-    pub(super) fn replay(&mut self, changes: &[Change]) {
-        changes.iter().for_each(|change| _ = self.change(change));
-    }
-
     /// The entry as typed, with any alternatives after a slash between spaces. It is not tidied any further.
-    fn entry(&self, [word, clue]: &[String; 2], own: Option<usize>) -> Result<Entry, Refusal> {
+    fn typed(&self, [word, clue]: &[String; 2], own: &Item) -> Result<Fate, Refusal> {
+        if self
+            .tables
+            .iter()
+            .any(|table| table.uses.contains(&Use::Name))
+        {
+            return Ok(Fate::Pupil(plain::label(word)));
+        }
         let (word, also) = word.split_once(" / ").unwrap_or((word, ""));
         let word = Word::new(word).map_err(Refusal::Word)?;
-        let same = identity(&word, &self.alphabet);
-        let is_twin = |(index, entry): (usize, &Entry)| {
-            Some(index) != own && identity(&entry.word, &self.alphabet) == same
-        };
-        if self.entries.iter().enumerate().any(is_twin) {
-            return Err(Refusal::Duplicate);
-        }
-        Ok(Entry {
+        let entry = Entry {
             also: tidy::also(also),
             ..Entry::new(word, plain::clue(clue))
-        })
-    }
-
-    /// How many entries have not been dropped.
-    pub fn kept(&self) -> usize {
-        self.origins.iter().filter(|origin| !origin.dropped).count()
-    }
-
-    pub fn into_kept(mut self) -> Vec<Entry> {
-        let mut origins = self.origins.iter();
-        self.entries
-            .retain(|_| origins.next().is_some_and(|origin| !origin.dropped));
-        self.entries
+        };
+        let same = tidy::identity(&entry.word, &self.alphabet);
+        let is_twin = |other: &Entry| {
+            tidy::identity(&other.word, &self.alphabet) == same
+                && !tidy::is_other_word(other, &entry)
+        };
+        let others = self.items().filter(|(_, item)| !std::ptr::eq(*item, own));
+        if others.filter_map(|(_, item)| item.entry()).any(is_twin) {
+            return Err(Refusal::Duplicate);
+        }
+        Ok(Fate::Entry(entry, None))
     }
 }
 
-impl Skipped {
-    /// The word and the clue that the line would give.
-    pub fn as_entry(&self) -> [String; 2] {
-        let text = self.text.trim_start_matches(['#', ' ']);
-        let [word, clue] = sniff::split_clear(text)
-            .or(text.split_once([',', ';']).map(Into::into))
-            .unwrap_or([text, ""]);
-        [
-            tidy::answer(word).map_or_else(|_| word.trim().into(), |entry| entry.answers()),
-            clue.trim().into(),
-        ]
+impl Table {
+    /// The word and the clue that an item has, or that it would have if it were brought back.
+    pub fn typed(&self, line: &Line, item: &Item) -> [String; 2] {
+        let column = item.column as usize;
+        let clue = self.clue_column(column).map_or("", |clue| line.cell(clue));
+        let [word, clue] = match &item.fate {
+            Fate::Entry(entry, _) => {
+                return [entry.answers(), entry.clue.clone().unwrap_or_default()];
+            }
+            Fate::LeftOut(..)
+                if !line.cell(column).is_empty() && !self.uses.contains(&Use::Name) =>
+            {
+                let word = line.cell(column).trim_start_matches(['#', ' ']);
+                sniff::split_clear(word)
+                    .filter(|_| clue.is_empty())
+                    .unwrap_or([word, clue])
+            }
+            _ => return [item.key().into(), String::new()],
+        };
+        let word = tidy::answer(word).map_or_else(|_| plain::label(word), |entry| entry.answers());
+        [word, plain::clue(clue).unwrap_or_default()]
     }
 }

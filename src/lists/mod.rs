@@ -1,40 +1,50 @@
 //! Reads word lists as people keep them, and writes lists that read back unchanged.
 //!
-//! An import has three steps. `formats` turns a file into sheets of rows. `shape` says which rows and columns hold
-//! the words and clues, and `collect` makes entries of them. `check` then warns of the entries that look wrong.
+//! `formats` turns a file into sheets of rows. `rows` says what each row and column of a sheet is, and `collect` makes
+//! one list of the sheets. Where more than one reading fits, `ask` tries each and the [`Import`] has a question.
 
+mod ask;
 mod change;
 mod check;
 mod collect;
+mod encoding;
+mod error;
 mod export;
 mod formats;
+mod import;
+mod language;
 mod options;
-mod outcome;
 mod plain;
+mod question;
+mod reason;
 mod register;
-mod shape;
+mod rows;
 mod sheet;
+mod spelling;
 mod spreadsheet;
+mod table;
 mod tidy;
 
 #[cfg(test)]
 mod tests;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 pub use change::{Change, Refusal};
-pub use check::likely_spelling;
+pub use encoding::ENCODINGS;
+pub use error::{ImportError, Limit};
 pub use export::{Format, export};
+pub use import::Import;
 pub use options::{Options, Progress};
-pub use outcome::{
-    Concern, Doubt, Import, ImportError, Limit, Origin, Reading, Reason, Skipped, Warning,
-};
 pub use plain::MAX_CLUE_CHARS;
-pub use register::register;
-pub use shape::Separator;
+pub use question::{Choice, Question, Reading, Topic};
+pub use reason::{Reason, Skipped};
+pub use rows::Separator;
+pub use spelling::likely_spelling;
 pub use spreadsheet::csv;
+pub use table::{Concern, Fate, Item, Line, Table, Use};
 
 /// Reads a list from a file, in whichever format its content is.
 pub fn read_file(
@@ -49,8 +59,20 @@ pub fn read_file(
         .take(64)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    let limit = limit_for(&bytes);
-    limit.allows(file.metadata().map_err(unreadable)?.len() as usize)?;
+    let (limit, size) = (
+        limit_for(&bytes),
+        file.metadata().map_err(unreadable)?.len() as usize,
+    );
+    if size > limit.most() {
+        // A deck's sounds and pictures are not unpacked, so they do not count.
+        let notes = formats::notes_of_deck(BufReader::new(file))?;
+        return read_bytes(
+            &notes.ok_or(ImportError::Over(limit))?,
+            "",
+            options,
+            progress,
+        );
+    }
     // A pipe does not know its length.
     file.take(limit.most() as u64)
         .read_to_end(&mut bytes)
@@ -65,7 +87,10 @@ pub fn read_text(
     progress: &Progress,
 ) -> Result<Import, ImportError> {
     limit_for(text.as_bytes()).allows(text.len())?;
-    formats::read_text(text, "", options, progress)
+    ask::with_readings(
+        &|options| formats::read_text(text, "", options, progress),
+        options,
+    )
 }
 
 fn read_bytes(
@@ -75,7 +100,10 @@ fn read_bytes(
     progress: &Progress,
 ) -> Result<Import, ImportError> {
     limit_for(bytes).allows(bytes.len())?;
-    formats::read_bytes(bytes, extension, options, progress)
+    ask::with_readings(
+        &|options| formats::read_bytes(bytes, extension, options, progress),
+        options,
+    )
 }
 
 /// An export can be larger than the file that its list came from, and must still come back.
@@ -109,9 +137,9 @@ pub fn editable(list: &crate::words::Pack, own: Vec<crate::game::Alphabet>) -> S
         ..Options::default()
     };
     let is_the_same = |read: Import| {
-        read.entries == list.entries
+        read.entries().eq(&list.entries)
             && read.alphabet.code() == list.alphabet.code()
-            && read.doubt.is_none()
+            && read.question.is_none()
     };
     if plain.len() <= READ_AT_ONCE
         && read_text(&plain, &options, &Progress::default()).is_ok_and(is_the_same)

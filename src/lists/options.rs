@@ -1,10 +1,11 @@
 //! What the player has settled about a file, and the handle that follows or stops its import.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use encoding_rs::Encoding;
 
-use super::{Change, ImportError, Separator};
+use super::{Change, Choice, ImportError, Separator, Use};
 use crate::game::Alphabet;
 
 /// Choices that replace the importer's guesses.
@@ -12,7 +13,7 @@ use crate::game::Alphabet;
 pub struct Options {
     /// The language of the words.
     pub alphabet: Option<Alphabet>,
-    /// The player's own languages. The first that can spell the list is taken.
+    /// The player's own languages, the likeliest first.
     pub own: Vec<Alphabet>,
     /// The column of words, from 1.
     pub word_column: Option<usize>,
@@ -24,10 +25,39 @@ pub struct Options {
     pub header: Option<bool>,
     pub separator: Option<Separator>,
     pub encoding: Option<&'static Encoding>,
-    /// Whether the words and the clues change places.
-    pub swap: bool,
+    /// The sheets to read, from 1.
+    pub sheets: Option<Vec<usize>>,
+    /// By a sheet's number, what each of its columns is for. It comes before the choices of columns above.
+    pub uses: BTreeMap<usize, Vec<Use>>,
+    /// Whether the file is a class register, and not a list of words.
+    pub is_register: bool,
+    /// The columns of a pupil's first name and surname, from 1.
+    pub name_columns: Option<Vec<usize>>,
     /// What the player has done to single rows, in order.
     pub changes: Vec<Change>,
+}
+
+impl Options {
+    pub fn with(&self, choice: &Choice) -> Self {
+        let mut options = self.clone();
+        match choice.clone() {
+            Choice::Encoding(encoding) => options.encoding = Some(encoding),
+            Choice::Separator(separator) => options.separator = Some(separator),
+            Choice::Header(header) => options.header = Some(header),
+            Choice::WordColumn(column) => options.word_column = Some(column),
+            Choice::ClueColumn(column) => options.clue_column = Some(column),
+            Choice::AllColumns => options.all_columns = true,
+            Choice::Sheets(sheets) => options.sheets = Some(sheets),
+            Choice::Language(alphabet) => options.alphabet = Some(alphabet),
+            Choice::NameColumns(columns) => options.name_columns = Some(columns),
+        }
+        options
+    }
+
+    /// Whether the player has said anything about the columns.
+    pub(super) fn has_columns(&self) -> bool {
+        self.word_column.or(self.clue_column).is_some() || self.all_columns || !self.uses.is_empty()
+    }
 }
 
 /// Shared between the thread that imports and the one that watches.

@@ -1,8 +1,10 @@
 //! The rows and cells that every format is read into.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
-use super::{Doubt, ImportError, Limit, Separator};
+use super::{ImportError, Limit, Question, Reason, Separator};
 use crate::game::Alphabet;
 
 /// How many rows a guess looks at, so that guessing takes no longer for a long list.
@@ -21,7 +23,7 @@ pub struct Document<'a> {
     /// The language that the file claims for its first column, which the words may belie.
     pub claimed: Option<Alphabet>,
     pub sheets: Vec<Sheet<'a>>,
-    pub doubt: Option<Doubt>,
+    pub question: Option<Question>,
 }
 
 /// How much a format itself says about its rows.
@@ -43,13 +45,25 @@ pub enum Makeup {
 /// Rows that share their columns.
 #[derive(Default)]
 pub struct Sheet<'a> {
+    pub title: Option<String>,
     pub rows: Vec<Row<'a>>,
     pub form: Makeup,
+    /// Whether it is from a word processor, whose tables may only lay the words out.
+    pub is_page: bool,
     pub separator: Option<Separator>,
     /// The columns' names, where the format keeps them apart from the rows.
     pub names: Vec<String>,
     /// Columns that the format uses for its own purposes.
     pub reserved: Vec<usize>,
+}
+
+impl Sheet<'_> {
+    pub fn width(&self) -> usize {
+        self.rows
+            .iter()
+            .map(|row| row.cells.len())
+            .fold(self.names.len(), usize::max)
+    }
 }
 
 /// What a row is known to be.
@@ -62,7 +76,8 @@ pub enum Kind {
     /// Its word is to be taken as it stands.
     Exact,
     Header,
-    Aside,
+    /// The format itself shows that it is no entry.
+    Aside(Reason),
 }
 
 #[derive(Default)]
@@ -94,6 +109,18 @@ impl<'a> Row<'a> {
             .iter()
             .map(|cell| cell.trim())
             .filter(|cell| !cell.is_empty())
+    }
+
+    pub fn aside(line: usize, raw: &'a str, reason: Reason) -> Self {
+        Self {
+            raw,
+            kind: Kind::Aside(reason),
+            ..Self::new(line, vec![raw.into()])
+        }
+    }
+
+    pub fn is_aside(&self) -> bool {
+        matches!(self.kind, Kind::Aside(_))
     }
 
     pub fn is_single(&self) -> bool {
@@ -144,9 +171,18 @@ impl Budget {
     }
 }
 
+/// The lines and the columns that a sheet does not show.
+#[derive(Default)]
+pub struct Hidden {
+    pub lines: HashSet<usize>,
+    pub columns: Vec<RangeInclusive<usize>>,
+}
+
 /// Builds a spreadsheet's sheets from cells that come in order, with any gaps between them.
 #[derive(Default)]
 pub struct Grid {
+    /// Of the sheet that is being built.
+    pub hidden: Hidden,
     sheets: Vec<Sheet<'static>>,
     rows: Vec<Row<'static>>,
     row: Row<'static>,
@@ -163,7 +199,15 @@ impl Grid {
         text: String,
         is_truth_value: bool,
     ) -> Result<(), ImportError> {
-        if line != self.row.line {
+        let Hidden { lines, columns } = &self.hidden;
+        if lines.contains(&line)
+            || columns
+                .iter()
+                .take(MAX_COLUMNS)
+                .any(|hidden| hidden.contains(&column))
+        {
+            return Ok(());
+        } else if line != self.row.line {
             self.end_row()?;
             self.row.line = line;
         }
@@ -186,10 +230,12 @@ impl Grid {
             .push(&mut self.rows, std::mem::take(&mut self.row))
     }
 
-    pub fn end_sheet(&mut self) -> Result<(), ImportError> {
+    pub fn end_sheet(&mut self, title: &str) -> Result<(), ImportError> {
         self.end_row()?;
+        self.hidden = Hidden::default();
         self.sheets.push(Sheet {
             rows: std::mem::take(&mut self.rows),
+            title: Some(title.into()),
             form: Makeup::Table,
             ..Sheet::default()
         });

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::plain::{MAX_CLUE_CHARS, clue};
-use super::shape::{marker, names};
+use super::rows::{marker, names};
 use crate::game::{Alphabet, Word, WordError};
 use crate::words::Entry;
 
@@ -24,6 +24,15 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
     if cell.chars().all(char::is_alphabetic) || cell.len() > MAX_CLUE_CHARS * 4 {
         return Ok(Entry::new(Word::new(cell)?, None));
     }
+    if let Some((first, others)) = cell.split_once('\n').filter(|_| has_a_word_a_line(cell)) {
+        let also = others
+            .lines()
+            .filter_map(|line| Some(answer(line).ok()?.word));
+        return Ok(Entry {
+            also: also.collect(),
+            ..answer(first)?
+        });
+    }
     let mut rest = marker::strip(cell).unwrap_or(cell);
     let mut kept = String::new();
     let mut note = None;
@@ -38,9 +47,14 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
         rest = after;
     }
     kept.push_str(rest);
-    let kept = kept.replace("**", "");
+    let kept = kept.replace('*', "").replace(" ~ ", " ");
     let word = |text| Word::new(without_marks(without_plural(text)));
-    let text = without_marks(without_pronunciation(&kept));
+    // What follows a plus is grammar, as in "helfen + Dat".
+    let kept = kept
+        .split_once(" + ")
+        .filter(|(_, note)| is_short(note))
+        .map_or(&*kept, |(word, _)| word);
+    let text = &without_prefix_mark(without_marks(without_pronunciation(kept)));
     let parts = alternatives(text).and_then(|parts| {
         parts
             .into_iter()
@@ -55,31 +69,76 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
     })
 }
 
-/// The parts of `sofa / couch`, `rubbish; trash` or `grey/gray`, but not of `and/or` or of a sentence.
-fn alternatives(text: &str) -> Option<Vec<&str>> {
-    let mut parts: Vec<&str> = text.split(['/', ';']).collect();
-    let letters = |word: Option<&str>| {
-        word.map_or(0, |word| word.chars().filter(|c| c.is_alphabetic()).count())
+/// Whether a cell's lines are words of their own, and not one phrase that is wrapped.
+fn has_a_word_a_line(cell: &str) -> bool {
+    cell.lines().all(|line| word_count(line) <= 1)
+        || cell
+            .lines()
+            .next()
+            .is_some_and(|first| first.trim_end().ends_with(')'))
+}
+
+/// A German verb without the mark after its prefix, as in `ein/kaufen`.
+fn without_prefix_mark(text: &str) -> String {
+    let is_verb = |verb: &str| {
+        verb.split(' ')
+            .next()
+            .is_some_and(|it| it.len() > 2 && it.ends_with('n') && !is_capitalised(it))
     };
-    // The ending of "bonito/a" is no word.
+    match text.split_once(['/', '|', '·']) {
+        Some((before, verb))
+            if names::has("prefix", before.rsplit(' ').next().unwrap_or(before))
+                && is_verb(verb) =>
+        {
+            [before, verb].concat()
+        }
+        _ => text.into(),
+    }
+}
+
+/// The parts of `sofa / couch`, `rubbish; trash`, `grey/gray` or `plough or plow`, but not of `and/or` or a sentence.
+fn alternatives(text: &str) -> Option<Vec<&str>> {
+    if let Some((one, other)) = text
+        .split_once(" or ")
+        .filter(|(one, other)| is_variant(one, other))
+    {
+        return Some(vec![one, other]);
+    }
+    let mut parts: Vec<&str> = text.split(['/', ';']).collect();
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+    // The ending of "bonito/a" or "der Stift / -e" is no word.
+    let is_ending =
+        |last: &str| last.trim().starts_with(['-', '¨']) || names::has("ending", last.trim());
     parts.pop_if(|last| {
-        text.contains('/')
-            && names::is_ending(last.trim().trim_start_matches('-'))
-            && letters(text.split('/').next()) > 3
+        is_ending(last)
+            && text
+                .split_once('/')
+                .is_some_and(|(word, _)| letters(word) > 3)
     });
     let is_apart = |pair: &[&str]| {
-        let (left, right) = (pair[0].rsplit(' ').next(), pair[1]);
-        left == Some("")
-            || right.starts_with(' ')
-            || (letters(left) > 2 && letters(Some(right)) > 2 && !right.contains(' '))
-            || (word_count(right) > 1
-                && word_count(pair[0]) == word_count(right)
-                && letters(left) > 3)
+        pair[0].ends_with(' ')
+            || pair[1].starts_with(' ')
+            || pair.iter().all(|part| letters(part) > 2)
     };
-    (parts[0].len() < text.len()
-        && parts.iter().all(|part| word_count(part) <= 4)
-        && parts.windows(2).all(is_apart))
-    .then_some(parts)
+    let is_list = parts.iter().all(|part| word_count(part) <= 4) && parts.windows(2).all(is_apart);
+    (parts[0].len() < text.len() && is_list).then_some(parts)
+}
+
+/// Whether two words are so alike as to be spellings of one.
+pub fn is_variant(one: &str, other: &str) -> bool {
+    let same = || one.chars().zip(other.chars()).map(|(a, b)| a == b);
+    let is_alike = same().take_while(|&same| same).count() >= 3
+        || (one.len() == other.len() && one.len() > 3 && same().filter(|same| !same).count() == 1);
+    is_alike && !one.contains(' ') && !other.contains(' ')
+}
+
+/// What stands in brackets after a word, unless that is grammar or a pronunciation.
+pub fn note(cell: &str) -> Option<&str> {
+    let (before, inside, _) =
+        bracket(cell).filter(|(before, ..)| cell[before.len()..].starts_with('('))?;
+    let is_grammar =
+        names::is_label(inside) || is_plural_note(inside) || inside.chars().count() < 3;
+    (before.ends_with(' ') && word_count(inside) > 0 && !is_grammar).then_some(inside)
 }
 
 /// The words of a cell of alternatives, as an export writes it.
@@ -135,7 +194,7 @@ fn without_plural(text: &str) -> &str {
         .filter(|_| text.contains(','));
     let initial = |word: &str| word.nfd().next();
     let is_german_plural = noun.is_some_and(|noun| {
-        names::is_ending(note)
+        names::has("ending", note)
             || initial(note.strip_prefix("die ").unwrap_or(note)) == initial(noun)
     });
     if is_german_plural
@@ -152,15 +211,18 @@ fn without_plural(text: &str) -> &str {
 fn without_marks(text: &str) -> &str {
     let is_mark = |c: char| {
         c.is_whitespace()
-            || "*_†‡•·,;:|^~=…¹²³–—\u{fe0f}\u{200d}\u{feff}".contains(c)
+            || "*_†‡•·,;:|^~～〜=…¹²³–—\u{fe0f}\u{200d}\u{feff}".contains(c)
             || matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
     };
-    let text = text.trim_matches(is_mark);
+    let text = text.trim_matches(is_mark).trim_start_matches(". ");
     let quoted = QUOTES
         .iter()
         .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
     let text = quoted.unwrap_or(text);
-    let text = text.strip_suffix(" -").unwrap_or(text);
+    let text = [" / -", " -", " m", " f", " n", " m/f"]
+        .iter()
+        .find_map(|note| text.strip_suffix(note))
+        .unwrap_or(text);
     // The last full stop of U.S.A. belongs to it.
     let stopless = text.trim_end_matches('.');
     if stopless.contains('.') {
@@ -210,4 +272,18 @@ pub fn identity(word: &Word, alphabet: &Alphabet) -> String {
         c => c,
     };
     word.as_str().chars().map(form).collect()
+}
+
+/// Whether two entries of one [`identity`] are two words even so, as `Weg` and `weg` with a clue each are.
+pub fn is_other_word(one: &Entry, other: &Entry) -> bool {
+    let opens_with_a_capital = |entry: &Entry| {
+        let word = entry.word.as_str();
+        word.contains(char::is_lowercase)
+            .then(|| is_capitalised(word))
+    };
+    let clues = one.clue.as_ref().zip(other.clue.as_ref());
+    opens_with_a_capital(one)
+        .zip(opens_with_a_capital(other))
+        .is_some_and(|(one, other)| one != other)
+        && clues.is_some_and(|(one, other)| one != other)
 }

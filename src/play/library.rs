@@ -78,12 +78,10 @@ impl Input {
             Self::File(path) => path.file_stem().map(|stem| stem.to_string_lossy().into()),
             Self::Text(_) => None,
         };
-        let is_title = |first: &&lists::Skipped| first.line == 1 && first.reason == Reason::Heading;
         let title = import
-            .skipped
-            .first()
-            .filter(is_title)
-            .filter(|_| !import.reading.header);
+            .skipped()
+            .next()
+            .filter(|first| first.line == 1 && first.reason == Reason::Title);
         let title = title.map(|title| title.text.trim_matches(['#', ':', ' ']).into());
         let name: String = import.name.clone().or(stem).or(title)?;
         tidy_name(
@@ -134,6 +132,14 @@ impl Library {
 
     pub fn list(&self, id: &str) -> Option<&ListInfo> {
         self.lists.iter().find(|list| list.id == id)
+    }
+
+    /// The list that has this name, in any case.
+    pub fn named(&self, name: &str) -> Option<&ListInfo> {
+        let name = name.trim().to_lowercase();
+        self.lists
+            .iter()
+            .find(|list| list.name.to_lowercase() == name)
     }
 
     /// The id of the pack or the list that the command line calls so.
@@ -212,7 +218,7 @@ impl Library {
             handle.to_lowercase(),
             name,
             &alphabet,
-            import.into_kept(),
+            import.into_entries(),
         ))
     }
 

@@ -19,6 +19,6 @@ pub use deal::{draw, hardest_first};
 pub use entry::Entry;
 pub use gloss::Gloss;
 pub use level::{Length, Level};
-pub use lexicon::lexicon;
-pub use pack::{Pack, builtin, familiar, find, language, languages, pack};
+pub use lexicon::{is_listed, lexicon};
+pub use pack::{Pack, builtin, familiar, find, language, languages, pack, texts};
 pub use things::Thing;

@@ -155,3 +155,15 @@ pub fn find(code: &str, word: &Word) -> Option<(&'static Arc<Pack>, &'static Ent
         .iter()
         .find_map(|pack| Some((pack, pack.entries.iter().find(|entry| entry.word == *word)?)))
 }
+
+/// The built-in words of a language, each followed by its clue, without reading its packs.
+pub fn texts(code: &str) -> impl Iterator<Item = &'static str> {
+    let files = FILES.get_dir(code).into_iter().flat_map(Dir::files);
+    let lines = files.filter_map(File::contents_utf8).flat_map(str::lines);
+    let packed =
+        lines.filter_map(|line| Some([line.split_once(" | ")?.0, line.rsplit_once(" | ")?.1]));
+    let pictured = things::all(code)
+        .iter()
+        .map(|thing| [thing.word, thing.clue]);
+    pictured.chain(packed).flatten()
+}

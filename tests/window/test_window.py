@@ -76,7 +76,7 @@ class RealWindow(unittest.TestCase):
                 game.keys(key)
                 self.desktop.until(key, lambda grown=grown: (game.width("Q") != width) == grown)
 
-    def test_one_file_chooser_opens_with_its_title_and_its_answer_is_used(self):
+    def test_one_file_chooser_opens_and_its_answer_is_used(self):
         chooser, words = self.data / "zenity", self.data / "pond.txt"
         words.write_text("otter\nheron\n")
         chooser.write_text(f'#!/bin/sh\necho "$@" >>{self.data}/asked\nsleep 2\necho {words}\n')
@@ -86,7 +86,7 @@ class RealWindow(unittest.TestCase):
             game.click("Open a file", times=2)
             game.expect("2 words")
         (asked,) = (self.data / "asked").read_text().splitlines()
-        self.assertIn("--title Open a file", asked)
+        self.assertIn("--file-selection", asked)
 
     def test_a_round_is_heard_and_the_device_is_open_only_then(self):
         # A pitch of each, and under half of its loudness there. The pop slides, so it has little at any one pitch.

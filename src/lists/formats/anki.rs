@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use super::delimited::Records;
 use super::{html, text};
 use crate::lists::plain;
-use crate::lists::shape::style::Style;
+use crate::lists::rows::style::Style;
 use crate::lists::sheet::{Budget, Document, Kind, MAX_COLUMNS, Makeup, Row, SAMPLE, Sheet};
-use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Separator};
+use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Reason, Separator};
 
 const CLOZE: &str = "{{c";
 const OTHER_KEYS: [&str; 4] = ["tags", "notetype", "if matches", "match scope"];
@@ -104,7 +104,7 @@ pub fn read<'a>(
             .collect();
         let mut rows = records.rows(body, preamble.lines + 1, progress)?;
         for comment in rows.iter_mut().filter(|row| row.raw.starts_with('#')) {
-            comment.kind = Kind::Aside;
+            comment.kind = Kind::Aside(Reason::Remark);
         }
         let sheet = Sheet {
             rows,
@@ -112,6 +112,7 @@ pub fn read<'a>(
             separator: Some(separator),
             names,
             reserved: preamble.reserved,
+            ..Sheet::default()
         };
         Document {
             sheets: vec![sheet],
@@ -178,29 +179,72 @@ fn filled(field: &str) -> String {
     text + &field[from..]
 }
 
-/// Makes a row of each gap in a cloze note, with the whole sentence for its clue.
+/// What the gaps of a card's front stand for, as in `A [...] is tall.`, with their places in its back.
+fn gaps<'a>(front: &str, back: &'a str) -> Option<Vec<(usize, &'a str)>> {
+    let mut pieces = front.split('[');
+    let mut rest = back.strip_prefix(pieces.next()?)?;
+    let gap = |piece: &str| {
+        let after = piece.split_once(']')?.1;
+        let length = if after.is_empty() {
+            rest.find("  ").unwrap_or(rest.len())
+        } else {
+            rest.find(after)?
+        };
+        let found = (back.len() - rest.len(), &rest[..length]);
+        rest = &rest[length + after.len()..];
+        Some(found).filter(|(_, answer)| !answer.is_empty() && !answer.starts_with('['))
+    };
+    pieces
+        .map(gap)
+        .collect::<Option<Vec<_>>>()
+        .filter(|gaps| !gaps.is_empty())
+}
+
+/// Which field of a note has gaps, how it reads whole, and the answers with their places.
+type Cloze = (usize, String, Vec<(usize, String)>);
+
+fn cloze(note: &Row) -> Option<Cloze> {
+    let Some(at) = note
+        .cells
+        .iter()
+        .position(|cell| clozes(cell).next().is_some())
+    else {
+        let answers = gaps(note.cell(0), note.cell(1))?
+            .into_iter()
+            .map(|(at, answer)| (at, answer.into()));
+        return Some((1, note.cell(1).into(), answers.collect()));
+    };
+    let answers = clozes(&note.cells[at]).map(|(place, answer)| (place.start, answer.into()));
+    // Anki nests gaps three deep at most.
+    Some((
+        at,
+        filled(&filled(&filled(&note.cells[at]))),
+        answers.collect(),
+    ))
+}
+
+/// Makes a row of each gap in a cloze note, in the order of its sentence.
 pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, ImportError> {
-    let mut rows = Vec::new();
-    let mut budget = Budget::default();
-    let has_gaps = |cell: &&Cow<'_, str>| clozes(cell).next().is_some();
-    for note in sheets.iter_mut().flat_map(|sheet| {
-        sheet
+    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+    for sheet in sheets.iter_mut() {
+        let notes: Vec<Row> = sheet
             .rows
-            .extract_if(.., |row| row.cells.iter().any(|cell| has_gaps(&cell)))
-    }) {
-        for field in note.cells.iter().filter(has_gaps) {
-            // Anki nests gaps three deep at most.
-            let sentence: String = filled(&filled(&filled(field)))
-                .chars()
-                .take(MAX_CLUE_CHARS + 1)
+            .extract_if(.., |row| cloze(row).is_some())
+            .collect();
+        let clozes: Vec<_> = notes
+            .iter()
+            .filter_map(|note| Some((note, cloze(note)?)))
+            .collect();
+        for cards in clozes.chunk_by(|(_, one), (_, other)| one.1 == other.1) {
+            let mut gaps: Vec<_> = cards
+                .iter()
+                .flat_map(|card| card.1.2.iter().map(move |gap| (gap, card)))
                 .collect();
-            for (_, answer) in clozes(field) {
+            gaps.sort_by_key(|((place, _), _)| place);
+            for ((_, answer), (note, (field, sentence, _))) in gaps {
                 budget.push(
                     &mut rows,
-                    Row::new(
-                        note.line,
-                        vec![answer.to_owned().into(), sentence.clone().into()],
-                    ),
+                    gap_row(note, *field, sentence, answer, &sheet.reserved),
                 )?;
             }
         }
@@ -211,4 +255,33 @@ pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, I
         ..Sheet::default()
     });
     Ok(sheets)
+}
+
+/// Its clue is the whole sentence or, if the gap is all of that, the note's next field.
+fn gap_row(
+    note: &Row,
+    field: usize,
+    sentence: &str,
+    answer: &str,
+    reserved: &[usize],
+) -> Row<'static> {
+    let clue = (sentence.trim() != answer.trim())
+        .then(|| sentence.chars().take(MAX_CLUE_CHARS + 1).collect());
+    let mut others: Vec<usize> = (0..note.cells.len())
+        .filter(|&column| column != field)
+        .collect();
+    others.sort_by_key(|column| reserved.contains(column));
+    let cells = [answer.to_owned()]
+        .into_iter()
+        .chain(clue)
+        .chain(others.into_iter().map(|it| note.cell(it).into()));
+    let kind = if answer.starts_with("image-occlusion:") {
+        Kind::Aside(Reason::Remark)
+    } else {
+        Kind::Plain
+    };
+    Row {
+        kind,
+        ..Row::new(note.line, cells.map(Cow::from).collect())
+    }
 }

@@ -1,6 +1,7 @@
 //! Reads the notes of an Anki package: a zip with an SQLite database in it.
 
 use std::collections::BTreeMap;
+use std::io::{Read, Seek};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
@@ -9,26 +10,30 @@ use ruzstd::decoding::StreamingDecoder;
 use super::archive::{Archive, unpack};
 use super::{anki, html};
 use crate::lists::sheet::{Budget, Document, MAX_COLUMNS, Makeup, Row, Sheet};
-use crate::lists::{ImportError, Progress};
+use crate::lists::{ImportError, Progress, plain};
 
-const PACKED: &str = "collection.anki21b";
+/// The names of a note type's fields. Newer decks have a table of them, and older ones JSON.
+const FIELDS: &str = "SELECT name FROM fields NOT INDEXED WHERE ntid = ?1 ORDER BY ord";
+const OLDER_FIELDS: &str = "SELECT value ->> 'name' FROM (SELECT models FROM col LIMIT 1), json_each(models, '$.' || ?1 || '.flds')";
 
-/// The newest of its databases. Beside a newer one, the oldest holds only a note that asks for an update.
-pub fn collection(archive: &Archive<'_>) -> Option<&'static str> {
-    [PACKED, "collection.anki21", "collection.anki2"]
-        .into_iter()
-        .find(|part| archive.has(part))
+/// The newest of a package's databases. Beside a newer one, the oldest holds only a note that asks for an update.
+pub fn notes(archive: &mut Archive<impl Read + Seek>) -> Result<Option<Vec<u8>>, ImportError> {
+    let parts = [
+        "collection.anki21b",
+        "collection.anki21",
+        "collection.anki2",
+    ];
+    let Some(part) = parts.into_iter().find(|part| archive.has(part)) else {
+        return Ok(None);
+    };
+    let bytes = archive.bytes(part)?;
+    if part != parts[0] {
+        return Ok(Some(bytes));
+    }
+    unpack(StreamingDecoder::new(&bytes[..]).map_err(ImportError::damaged)?).map(Some)
 }
 
-pub fn read(
-    archive: &mut Archive<'_>,
-    collection: &str,
-    progress: &Progress,
-) -> Result<Document<'static>, ImportError> {
-    let mut bytes = archive.bytes(collection)?;
-    if collection == PACKED {
-        bytes = unpack(StreamingDecoder::new(&bytes[..]).map_err(ImportError::damaged)?)?;
-    }
+pub fn read(mut bytes: Vec<u8>, progress: &Progress) -> Result<Document<'static>, ImportError> {
     let db = open(&mut bytes).map_err(ImportError::damaged)?;
     let mut query = db
         .prepare("SELECT mid, flds FROM notes ORDER BY rowid")
@@ -36,29 +41,43 @@ pub fn read(
     let notes = query.query_map([], |note| {
         Ok((note.get::<_, i64>(0)?, note.get::<_, String>(1)?))
     });
-    // Each type of note has fields of its own.
     let mut types = BTreeMap::<i64, Vec<Row>>::new();
     let mut budget = Budget::default();
     for (line, note) in (1..).zip(notes.map_err(ImportError::damaged)?) {
         progress.reading(0, 1)?;
         let (kind, fields) = note.map_err(ImportError::damaged)?;
         let cells = fields
-            .split('\x1f')
-            .take(MAX_COLUMNS)
+            .splitn(MAX_COLUMNS, '\x1f')
             .map(|field| html::plain(field).into_owned().into());
         budget.push(
             types.entry(kind).or_default(),
             Row::new(line, cells.collect()),
         )?;
     }
-    let mut sheets: Vec<Sheet> = types
-        .into_values()
-        .map(|rows| Sheet {
+    let mut sheets = Vec::new();
+    for (kind, rows) in types {
+        progress.reading(0, 1)?;
+        let names = |sql| -> rusqlite::Result<Vec<String>> {
+            db.prepare(sql)?
+                .query_map([kind], |field| {
+                    Ok(plain::label(&field.get::<_, String>(0)?))
+                })?
+                .take(MAX_COLUMNS)
+                .collect()
+        };
+        // A deck that names no fields is read by their order.
+        let is_few = sheets.len() < MAX_COLUMNS;
+        let names = is_few
+            .then(|| names(FIELDS).or_else(|_| names(OLDER_FIELDS)).ok())
+            .flatten()
+            .unwrap_or_default();
+        sheets.push(Sheet {
             rows,
+            names,
             form: Makeup::Cards,
             ..Sheet::default()
-        })
-        .collect();
+        });
+    }
     sheets.sort_by_key(|sheet| sheet.rows.first().map(|row| row.line));
     Ok(Document {
         sheets: anki::with_clozes_apart(sheets)?,
@@ -75,10 +94,9 @@ fn open(bytes: &mut [u8]) -> rusqlite::Result<Connection> {
     // The file's own SQL must not run: a view or a computed column can go on for ever.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
     db.deserialize_read_exact(MAIN_DB, &*bytes, bytes.len(), true)?;
-    db.query_row(
-        "SELECT 1 WHERE NOT EXISTS (SELECT * FROM pragma_table_xinfo('notes') WHERE hidden)",
-        [],
-        |_| Ok(()),
-    )?;
+    for table in ["notes", "fields", "col"] {
+        let plain = "SELECT 1 WHERE NOT EXISTS (SELECT * FROM pragma_table_xinfo(?1) WHERE hidden)";
+        db.query_row(plain, [table], |_| Ok(()))?;
+    }
     Ok(db)
 }

@@ -1,13 +1,13 @@
 //! Opens the zip files that documents, workbooks and decks come in, and unpacks no more than the limit.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read, Seek};
 
 use zip::ZipArchive;
 
 use super::xml::{self, Part};
 use crate::lists::{ImportError, Limit, Progress};
 
-pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+pub struct Archive<R>(ZipArchive<R>);
 
 /// The sizes that an archive states can be false, so they are counted.
 pub fn unpack(packed: impl Read) -> Result<Vec<u8>, ImportError> {
@@ -19,9 +19,9 @@ pub fn unpack(packed: impl Read) -> Result<Vec<u8>, ImportError> {
     Limit::Unpacked.allows(bytes.len()).map(|()| bytes)
 }
 
-impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, ImportError> {
-        ZipArchive::new(Cursor::new(bytes))
+impl<R: Read + Seek> Archive<R> {
+    pub fn open(file: R) -> Result<Self, ImportError> {
+        ZipArchive::new(file)
             .map(Self)
             .map_err(|_| ImportError::CutOff)
     }
@@ -34,32 +34,56 @@ impl<'a> Archive<'a> {
         unpack(self.0.by_name(part).map_err(ImportError::damaged)?)
     }
 
+    /// Empty for a part that is not there.
     pub fn text(&mut self, part: &str) -> Result<String, ImportError> {
-        String::from_utf8(self.bytes(part)?).map_err(ImportError::damaged)
+        let bytes = if self.has(part) {
+            self.bytes(part)?
+        } else {
+            Vec::new()
+        };
+        String::from_utf8(bytes).map_err(ImportError::damaged)
+    }
+
+    /// The id, the type and the path of each part that this one refers to. The package itself has no name.
+    pub fn links(
+        &mut self,
+        part: &str,
+        progress: &Progress,
+    ) -> Result<Vec<[String; 3]>, ImportError> {
+        let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+        let mut links = Vec::new();
+        xml::walk(
+            &self.text(&format!("{folder}_rels/{name}.rels"))?,
+            &[],
+            progress,
+            |part| {
+                if let Part::Open("Relationship", tag) = part {
+                    let [id, kind, target] = ["Id", "Type", "Target"]
+                        .map(|it| xml::attribute(tag, it).unwrap_or_default());
+                    links.push([
+                        id,
+                        kind,
+                        target
+                            .strip_prefix('/')
+                            .map_or(format!("{folder}{target}"), String::from),
+                    ]);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(links)
     }
 
     /// The part that an Office file names as its document, whatever it is called.
     pub fn main_part(&mut self, progress: &Progress) -> Result<Option<String>, ImportError> {
-        const RELATIONSHIPS: &str = "_rels/.rels";
-        let mut main = None;
-        if self.has(RELATIONSHIPS) {
-            xml::walk(&self.text(RELATIONSHIPS)?, &[], progress, |part| {
-                if let Part::Open("Relationship", tag) = part
-                    && xml::attribute(tag, "Type")
-                        .is_some_and(|kind| kind.ends_with("/officeDocument"))
-                {
-                    main = xml::attribute(tag, "Target")
-                        .map(|path| path.trim_start_matches('/').to_owned());
-                }
-                Ok(())
-            })?;
-        }
-        let usual = || {
-            ["word/document.xml", "xl/workbook.xml"]
-                .into_iter()
-                .find(|part| self.has(part))
-        };
-        Ok(main.or_else(|| usual().map(String::from)))
+        let named = self
+            .links("", progress)?
+            .into_iter()
+            .find(|[_, kind, _]| kind.ends_with("/officeDocument"));
+        let usual = ["word/document.xml", "xl/workbook.xml"]
+            .into_iter()
+            .find(|part| self.has(part));
+        Ok(named.map(|[.., path]| path).or(usual.map(String::from)))
     }
 
     /// Unpacks every part into nothing, before a library that has no limit reads them.

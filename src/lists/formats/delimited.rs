@@ -115,6 +115,15 @@ impl Records {
         let raw = field[..end].trim_end_matches(' ');
         if raw.ends_with('"') && raw.matches('"').count().is_multiple_of(2) {
             let inside = &raw[1..raw.len() - 1];
+            // A stray quote has met another, with whole rows between them.
+            let is_row = |line: &str| {
+                self.separator
+                    .find(line)
+                    .is_some_and(|at| !line[at.end..].starts_with(' ') && at.start > 0)
+            };
+            if inside.contains('\n') && inside.lines().skip(1).all(is_row) {
+                return Ok(None);
+            }
             let cell = if inside.contains('"') {
                 String::from_utf8_lossy(&content)
                     .trim_end()

@@ -1,59 +1,78 @@
 //! Reads the body of a Word document (WordprocessingML, ECMA-376).
 
-use super::prose::Prose;
-use super::xml::{self, Part};
+use super::page::{Page, Styles};
+use super::xml::{self, Part, attribute};
 use crate::lists::{ImportError, Progress};
 
 /// Deleted or moved text, a second rendering of a text box, a paragraph's tab stops and earlier format, and ruby.
 const UNSEEN: [&str; 6] = ["del", "moveFrom", "Fallback", "tabs", "pPrChange", "rt"];
 
-pub fn read(document: &str, progress: &Progress) -> Result<String, ImportError> {
-    let mut prose = Prose::default();
-    let mut in_text = false;
-    xml::walk(document, &UNSEEN, progress, |part| {
-        match part {
-            Part::Open("t", _) => in_text = true,
-            Part::Close("t") => in_text = false,
-            Part::Text(text) if in_text => prose.push(text),
-            Part::Open("tab", _) => prose.push("\t"),
-            Part::Open("br" | "cr", _) => prose.push("\n"),
-            Part::Open("noBreakHyphen", _) => prose.push("-"),
-            Part::Open("numId", tag) if xml::attribute(tag, "val").is_some_and(|id| id != "0") => {
-                prose.item()
-            }
-            Part::Open("pStyle", tag) => {
-                let style = xml::attribute(tag, "val")
-                    .unwrap_or_default()
-                    .to_lowercase();
-                if is_heading(&style) {
-                    prose.heading();
-                } else if style.starts_with("listbullet") || style.starts_with("listnumber") {
-                    prose.item();
+/// The outline level of ordinary text.
+const BODY: &str = "9";
+
+/// A style's id is translated, as `Rubrik1` is. Its name never is.
+fn styles(xml: &str, progress: &Progress) -> Result<Styles, ImportError> {
+    let (mut styles, mut id) = (Styles::default(), String::new());
+    xml::walk(xml, &["latentStyles", "docDefaults"], progress, |part| {
+        if let Part::Open(name, tag) = part {
+            let (value, style) = (
+                attribute(tag, "val").unwrap_or_default(),
+                styles.define(&id),
+            );
+            let is_named = |names: &[&str]| {
+                names
+                    .iter()
+                    .any(|name| value.to_lowercase().starts_with(name))
+            };
+            match name {
+                "style" => id = attribute(tag, "styleId").unwrap_or_default(),
+                "name" => {
+                    (style.is_heading, style.is_item) = (
+                        is_named(&["heading", "title", "subtitle"]),
+                        is_named(&["list bullet", "list number"]),
+                    )
                 }
+                "outlineLvl" => style.is_heading = value != BODY,
+                "vanish" => style.is_hidden = xml::is_on(&value),
+                "basedOn" => style.parent = Some(value),
+                _ => {}
             }
-            Part::Close("p") => prose.end_paragraph(),
-            Part::Open("tr", _) => prose.start_row(),
-            Part::Open("tc", _) => prose.start_cell(),
-            Part::Close("tr") => prose.end_row(),
+        }
+        Ok(())
+    })?;
+    Ok(styles)
+}
+
+pub fn read(document: &str, styles: &str, progress: &Progress) -> Result<String, ImportError> {
+    let (styles, mut page) = (self::styles(styles, progress)?, Page::default());
+    let (mut is_in_text, mut is_hidden, mut is_all_hidden) = (false, false, false);
+    xml::walk(document, &UNSEEN, progress, |part| {
+        let value = |tag| attribute(tag, "val").unwrap_or_default();
+        match part {
+            Part::Open("p", _) => (is_hidden, is_all_hidden) = (false, false),
+            Part::Open("r", _) => is_hidden = is_all_hidden,
+            Part::Open("vanish", tag) => is_hidden = xml::is_on(&value(tag)),
+            Part::Open("rStyle", tag) => is_hidden |= styles.any(&value(tag), |it| it.is_hidden),
+            Part::Open("t", _) => is_in_text = !is_hidden,
+            Part::Close("t") => is_in_text = false,
+            Part::Text(text) if is_in_text => page.push(text),
+            Part::Open("tab", _) if !is_hidden => page.push("\t"),
+            Part::Open("br" | "cr", _) if !is_hidden => page.push("\n"),
+            Part::Open("noBreakHyphen", _) if !is_hidden => page.push("-"),
+            Part::Open("numId", tag) if value(tag) != "0" => page.item(),
+            Part::Open("outlineLvl", tag) if value(tag) != BODY => page.heading(),
+            Part::Open("pStyle", tag) if styles.any(&value(tag), |it| it.is_heading) => {
+                page.heading()
+            }
+            Part::Open("pStyle", tag) if styles.any(&value(tag), |it| it.is_item) => page.item(),
+            Part::Open("pStyle", tag) => is_all_hidden = styles.any(&value(tag), |it| it.is_hidden),
+            Part::Close("p") => page.end_paragraph(),
+            Part::Open("tr", _) => page.start_row(),
+            Part::Open("tc", _) => page.start_cell(),
+            Part::Close("tr") => page.end_row(),
             _ => {}
         }
         Ok(())
     })?;
-    Ok(prose.into_text())
-}
-
-/// Word makes a style's id from its name in the author's language, without the accented letters.
-fn is_heading(style: &str) -> bool {
-    [
-        "heading",
-        "title",
-        "subtitle",
-        "berschrift",
-        "titel",
-        "titre",
-        "ttulo",
-        "titolo",
-        "kop",
-    ]
-    .contains(&style.trim_end_matches(char::is_numeric))
+    Ok(page.into_text())
 }

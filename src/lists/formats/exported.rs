@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::delimited::Records;
 use crate::game::Alphabet;
-use crate::lists::shape::{asides, marker, sniff};
+use crate::lists::rows::{marker, prose, sniff};
 use crate::lists::sheet::{ALSO, Budget, Document, Kind, Makeup, Row, Sheet};
 use crate::lists::spreadsheet::{AS_TEXT, starts_formula, unguarded};
 use crate::lists::{ImportError, Limit, Options, Progress, Separator, tidy};
@@ -122,8 +122,8 @@ pub fn line(line: usize, raw: &str) -> Vec<Row<'_>> {
             Kind::Exact,
         )];
     }
-    if asides::is_remark(raw.split('\t').next().unwrap_or(raw)) {
-        return vec![row(vec![raw.into()], Kind::Aside)];
+    if let Some(reason) = prose::remark(raw.split('\t').next().unwrap_or(raw)) {
+        return vec![row(vec![raw.into()], Kind::Aside(reason))];
     }
     let split = |item| {
         let item = marker::strip(item).unwrap_or(item).trim();
@@ -196,6 +196,7 @@ fn csv<'a>(
         separator: Some(separator),
         names,
         reserved: vec![2],
+        ..Sheet::default()
     };
     Ok(Document {
         alphabet,

@@ -8,9 +8,9 @@ use serde_json::value::RawValue;
 
 use crate::game::Alphabet;
 use crate::lists::plain;
-use crate::lists::shape::names::{self, Role};
+use crate::lists::rows::names::{self, Role};
 use crate::lists::sheet::{ALSO, Budget, Document, Kind, MAX_COLUMNS, Makeup, Row, Sheet};
-use crate::lists::{ImportError, Progress};
+use crate::lists::{ImportError, Progress, Reason};
 
 /// Keys that hold a list, and so mark the keys beside them as being about it. The surest come first.
 const LIST_KEYS: [&str; 9] = [
@@ -30,6 +30,8 @@ const ABOUT_KEYS: [&str; 10] = [
 ];
 /// Keys that are about a list wherever they stand.
 const LABEL_KEYS: [&str; 4] = ["tags", "labels", "meta", "metadata"];
+/// What stands between the keys of a field inside a field.
+const NESTED: char = '.';
 /// Each level is parsed once for every level above it.
 const MAX_DEPTH: usize = 24;
 
@@ -176,15 +178,12 @@ impl<'a> Walker<'a> {
         Ok(items.filter(|items| items.iter().all(|item| is_text(item))))
     }
 
-    /// The value as one cell: of a list of clues, the first. `null` and booleans are empty.
+    /// The value as one cell. `null` is empty, and a list or an object stands as it is written.
     fn cell(&mut self, value: Value<'a>) -> Result<Cow<'a, str>, ImportError> {
-        Ok(match value.get().as_bytes().first() {
-            Some(b'"') => self.parse::<Text>(value)?.0,
-            Some(b'-' | b'0'..=b'9') => value.get().into(),
-            _ => match self.texts(value)?.as_deref() {
-                Some([first, ..]) => self.cell(first)?,
-                _ => "".into(),
-            },
+        Ok(match value.get() {
+            "null" => "".into(),
+            text if text.starts_with('"') => self.parse::<Text>(value)?.0,
+            written => written.into(),
         })
     }
 
@@ -196,16 +195,20 @@ impl<'a> Walker<'a> {
     }
 
     /// Takes the name and the language from the outermost object.
-    fn describe(&mut self, fields: &Fields<'a>) -> Result<(), ImportError> {
-        let mut text = |keys: &[&str]| {
-            let field = fields
+    fn describe(&mut self, fields: &mut Fields<'a>) -> Result<(), ImportError> {
+        self.exact = ["lang", "entries"]
+            .iter()
+            .all(|wanted| fields.iter().any(|(key, _)| key == wanted));
+        let mut take = |keys: &[&str]| {
+            let at = fields
                 .iter()
-                .find(|(key, value)| is_text(value) && rank(keys, key).is_some());
-            field.map(|(_, value)| self.cell(value)).transpose()
+                .position(|(key, value)| is_text(value) && rank(keys, key).is_some());
+            at.map(|at| self.cell(fields.remove(at).1)).transpose()
         };
-        let name = text(&["name", "title"])?;
-        let language = text(&["lang", "language", "locale"])?;
-        self.exact = text(&["lang"])?.is_some() && fields.iter().any(|(key, _)| key == "entries");
+        let (name, language) = (
+            take(&["name", "title"])?,
+            take(&["lang", "language", "locale"])?,
+        );
         self.source.name = name.map(String::from);
         *if self.exact {
             &mut self.source.alphabet
@@ -254,7 +257,7 @@ impl<'a> Walker<'a> {
         let Object(mut fields) = self.parse(value)?;
         let flat = fields.iter().all(|(_, value)| is_text(value));
         if depth == 0 && !flat {
-            self.describe(&fields)?;
+            self.describe(&mut fields)?;
         }
         let was_listed = self.parallel_lists(&mut fields)?;
         let (word, clue) = self.named(&fields);
@@ -269,24 +272,36 @@ impl<'a> Walker<'a> {
         if !listed && known * 2 >= fields.len() && (word || (clue && !key.is_empty())) {
             return self.record(line, (!word).then_some(key), fields);
         }
+        let has_records = fields
+            .iter()
+            .any(|(key, value)| rank(&LIST_KEYS, key) == surest && value.get().contains('{'));
+        // Beside a list of single words under a key such as "items", another is a category like it.
+        let is_plain = !has_records && !was_listed && surest.is_some_and(|rank| rank > 1);
         for (key, value) in fields {
-            if (listed || (!flat && rank(&LABEL_KEYS, &key).is_some()))
-                && self.is_about(&key, value, surest)?
-            {
-                continue;
-            } else if !is_text(value) {
+            let is_about = (listed && !(is_plain && is_list(value))
+                || !flat && rank(&LABEL_KEYS, &key).is_some())
+                && self.is_about(&key, value, surest)?;
+            if !is_about && !is_text(value) {
                 self.container(value, &key, depth + 1)?;
-            } else if flat || rank(&["name", "title", "lang", "language", "locale"], &key).is_none()
-            {
-                let row = Row::new(self.line(value), vec![key.into(), self.cell(value)?]);
-                self.push(
-                    Shape::Pair,
-                    Row {
-                        kind: if flat { Kind::Plain } else { Kind::Aside },
-                        ..row
-                    },
-                )?;
+                continue;
             }
+            let kind = if flat && !is_about {
+                Kind::Plain
+            } else {
+                Kind::Aside(Reason::Remark)
+            };
+            let mut cells = vec![key.into(), self.cell(value)?];
+            if matches!(value.get(), "true" | "false") {
+                cells.insert(1, "".into());
+            }
+            let line = self.line(value);
+            self.push(
+                Shape::Pair,
+                Row {
+                    kind,
+                    ..Row::new(line, cells)
+                },
+            )?;
         }
         Ok(())
     }
@@ -329,6 +344,7 @@ impl<'a> Walker<'a> {
                     for word in self.cell(value)?.split(',') {
                         self.push(Shape::Pair, Row::new(line, vec![word.to_owned().into()]))?;
                     }
+                    fields.remove(at);
                     return Ok(true);
                 }
                 Some(Role::Word { .. }) => {
@@ -380,7 +396,8 @@ impl<'a> Walker<'a> {
             .any(|(key, value)| !is_text(value) && rank(&ABOUT_KEYS, key).is_none());
         let is_pair =
             matches!(&fields[..], [(key, _)] if rank(&["name", "text", "value"], key).is_none());
-        word || (list_key(fields).is_none() && (clue || !holds_list) && !is_pair)
+        let has_many = fields.iter().filter(|(_, value)| is_text(value)).count() > 2;
+        word || (list_key(fields).is_none() && (clue || has_many || !holds_list) && !is_pair)
     }
 
     /// `word` is the key that the record stands under, if it has no field for its word.
@@ -395,23 +412,64 @@ impl<'a> Walker<'a> {
             self.put(&mut cells, "word", word.to_owned().into());
         }
         for (key, value) in fields {
-            let cell = match self.texts(value)? {
-                Some(all) if key == ALSO => self.cells(all)?.join("/").into(),
-                _ => self.cell(value)?,
-            };
-            self.put(&mut cells, &key, cell);
+            self.field(&mut cells, &key, value, 0)?;
         }
         self.push(Shape::Record, Row::new(line, cells))
     }
 
+    /// An object's fields are columns of their own. Of a list, the first is the field, and the rest a column beside it.
+    fn field(
+        &mut self,
+        cells: &mut Vec<Cow<'a, str>>,
+        key: &str,
+        value: Value<'a>,
+        depth: usize,
+    ) -> Result<(), ImportError> {
+        if is_text(value) || depth > 2 {
+            let cell = self.cell(value)?;
+            self.put(cells, key, cell);
+        } else if is_object(value) {
+            for (inner, value) in self.parse::<Object>(value)?.0 {
+                self.field(cells, &format!("{key}{NESTED}{inner}"), value, depth + 1)?;
+            }
+        } else if let [first, rest @ ..] = &self.parse::<Vec<Value>>(value)?[..] {
+            self.field(cells, key, first, depth + 1)?;
+            let (key, between) = if key == ALSO {
+                (key.into(), "/")
+            } else {
+                (format!("{key}{NESTED}…"), "; ")
+            };
+            let rest = self.cells(rest.iter().copied())?.join(between);
+            self.put(cells, &key, rest.into());
+        }
+        Ok(())
+    }
+
+    /// Adds to the cell under this name. What is beyond the last column goes in that.
     fn put(&mut self, cells: &mut Vec<Cow<'a, str>>, key: &str, cell: Cow<'a, str>) {
-        let names = &mut self.sheet(Shape::Record).names;
+        let Sheet {
+            names, reserved, ..
+        } = self.sheet(Shape::Record);
         let known = names.iter().position(|name| name.eq_ignore_ascii_case(key));
-        let column = known.unwrap_or(names.len());
-        if column < MAX_COLUMNS {
-            names.extend(known.is_none().then(|| plain::label(key)));
-            cells.resize(cells.len().max(column + 1), Cow::from(""));
+        if known.is_none() && names.len() < MAX_COLUMNS && !cell.is_empty() {
+            let is_clue = matches!(
+                names::role(key),
+                Some(Role::Clue { .. } | Role::Language(_))
+            ) && !key.ends_with('…');
+            reserved.extend((key.contains(NESTED) && !is_clue).then_some(names.len()));
+            names.push(plain::label(key));
+        }
+        let Some(column) = known
+            .or(names.len().checked_sub(1))
+            .filter(|_| !cell.is_empty())
+        else {
+            return;
+        };
+        cells.resize(cells.len().max(column + 1), Cow::from(""));
+        if cells[column].is_empty() {
             cells[column] = cell;
+        } else {
+            cells[column].to_mut().extend(["/", &cell]);
         }
     }
 

@@ -1,18 +1,19 @@
 //! Reads KVTML 1 and 2, the vocabularies of KHangMan and Parley. No DTD or declared entity is ever loaded.
 
 use std::borrow::Cow;
+use std::mem::take;
 
 use encoding_rs::Encoding;
 use quick_xml::Reader;
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 
-use super::xml::{attribute, entity};
+use super::xml::{self, Part, attribute};
 use crate::game::Alphabet;
 use crate::lists::sheet::{Budget, Document, MAX_COLUMNS, Makeup, Row, Sheet};
 use crate::lists::{ImportError, Progress};
 
-/// Far deeper than any lessons are nested.
-const MAX_DEPTH: usize = 128;
+/// In bytes: far deeper than any lessons are nested.
+const LONGEST_PATH: usize = 1_000;
 
 pub fn is_markup(text: &str) -> bool {
     let start = text
@@ -39,161 +40,127 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
         .filter(|encoding| encoding.is_single_byte())
 }
 
-/// The entry being read.
 #[derive(Default)]
-struct Vocable {
+struct Vocabulary {
+    document: Document<'static>,
+    /// The names of the open elements, in small letters, each after a slash.
+    path: String,
+    text: String,
+    languages: usize,
+    /// The entry that is open: its line, its word and translations, and which of those is open.
     line: usize,
-    /// The word, then its translations.
-    texts: Vec<String>,
-    comment: String,
-    /// Which of the texts is open.
+    sides: Vec<String>,
     side: usize,
-}
-
-impl Vocable {
-    fn set_text(&mut self, text: String) {
-        if self.side < MAX_COLUMNS {
-            self.texts
-                .resize(self.texts.len().max(self.side + 1), String::new());
-            self.texts[self.side] = text;
-        }
-    }
-
-    /// The word, the comment if there is one, and the translations: so the clue is always second.
-    fn into_row(self) -> Row<'static> {
-        let mut texts = self.texts.into_iter();
-        let word = texts.next().unwrap_or_default();
-        let others = std::iter::once(self.comment)
-            .chain(texts)
-            .filter(|text| !text.trim().is_empty());
-        Row::new(
-            self.line,
-            std::iter::once(word).chain(others).map(Cow::from).collect(),
-        )
-    }
+    comment: String,
+    /// Its examples, forms and the like.
+    rest: String,
+    rows: Vec<Row<'static>>,
+    budget: Budget,
 }
 
 pub fn read(xml: &str, progress: &Progress) -> Result<Document<'static>, ImportError> {
-    let mut reader = Reader::from_str(xml);
-    reader.config_mut().expand_empty_elements = true;
-    reader.config_mut().allow_dangling_amp = true;
-    let mut source = Document::default();
-    let mut rows = Vec::new();
-    let mut budget = Budget::default();
-    let mut path = Vec::<&str>::new();
-    let mut text = String::new();
-    let mut card = Vocable::default();
-    let mut line = 1;
-    let mut counted = 0;
-    let mut closed = false;
-    let mut languages = 0;
-    loop {
-        let event = reader.read_event();
-        let at = (reader.buffer_position() as usize).clamp(counted, xml.len());
-        line += xml.as_bytes()[counted..at]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count();
-        counted = at;
-        progress.reading(at, xml.len())?;
-        match event {
-            Ok(Event::Start(tag)) => {
-                let name = known(tag.local_name().into_inner());
-                match (&path[..], name) {
-                    ([], "kvtml") => source.name = attribute(&tag, "title"),
-                    ([], "html") => return Err(ImportError::Unsupported("HTML")),
-                    ([], _) => return Err(ImportError::Unsupported("XML")),
-                    ([_], "e") | ([_, "entries"], "entry") => {
-                        card = Vocable {
-                            line,
-                            ..Vocable::default()
-                        }
-                    }
-                    ([_, "e"], "o") => {
-                        card.side = 0;
-                        source.claimed = source
-                            .claimed
-                            .or_else(|| Alphabet::new(&attribute(&tag, "l")?));
-                    }
-                    ([_, "e"], "t") => card.side = card.texts.len().max(1),
-                    ([_, "entries", "entry"], "translation") => {
-                        card.side = attribute(&tag, "id")
-                            .and_then(|id| id.parse().ok())
-                            .unwrap_or(card.texts.len());
-                    }
-                    ([_, "identifiers"], "identifier") => languages += 1,
-                    _ if path.len() > MAX_DEPTH => return Err(ImportError::Malformed { line }),
-                    _ => {}
-                }
-                if !matches!(path[..], [_, "e", _, ..]) {
-                    text.clear();
-                }
-                path.push(name);
-            }
-            Ok(Event::End(_)) => {
-                match path[..] {
-                    [_] => closed = true,
-                    [_, "e"] | [_, "entries", "entry"] => {
-                        budget.push(&mut rows, std::mem::take(&mut card).into_row())?
-                    }
-                    [_, "e", "o" | "t"] | [_, "entries", "entry", "translation", "text"] => {
-                        card.set_text(std::mem::take(&mut text));
-                    }
-                    [_, "entries", "entry", "translation", "comment"] if card.side == 0 => {
-                        card.comment = text.clone()
-                    }
-                    [_, "information", "title"] => source.name = Some(text.clone()),
-                    [_, "identifiers", "identifier", "locale"] if languages == 1 => {
-                        source.claimed = Alphabet::new(text.trim());
-                    }
-                    _ => {}
-                }
-                path.pop();
-            }
-            // Version 1 keeps conjugations and the like inside the word's own element.
-            Ok(_) if matches!(path[..], [_, "e", _, _, ..]) && at < xml.len() => {}
-            Ok(Event::Text(part)) => text.push_str(&part),
-            Ok(Event::CData(part)) => text.push_str(&part),
-            Ok(Event::GeneralRef(name)) => {
-                text += &entity(&name).ok_or(ImportError::Malformed { line })?
-            }
-            Ok(Event::Eof) if closed && path.is_empty() => break,
-            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) if at == xml.len() => {
-                return Err(ImportError::CutOff);
-            }
-            Ok(Event::Eof) | Err(_) => return Err(ImportError::Malformed { line }),
-            Ok(_) => {}
+    let mut vocabulary = Vocabulary::default();
+    xml::walk_lines(xml, &[], progress, |part, line| {
+        match part {
+            Part::Open(name, tag) => vocabulary.open(&name.to_lowercase(), tag, line)?,
+            Part::Text(text) if vocabulary.is_in_a_form() => vocabulary.rest.extend([text, " "]),
+            Part::Text(text) => vocabulary.text.push_str(text),
+            Part::Close(_) => vocabulary.close()?,
         }
-    }
-    source.sheets.push(Sheet {
-        rows,
+        Ok(())
+    })?;
+    let sheet = Sheet {
+        rows: vocabulary.rows,
         form: Makeup::Pairs,
         ..Sheet::default()
-    });
-    Ok(source)
+    };
+    Ok(Document {
+        sheets: vec![sheet],
+        ..vocabulary.document
+    })
 }
 
-/// The element's name if it matters here, or else an empty one.
-fn known(name: &str) -> &'static str {
-    const NAMES: [&str; 15] = [
-        "text",
-        "translation",
-        "entry",
-        "comment",
-        "e",
-        "o",
-        "t",
-        "entries",
-        "kvtml",
-        "information",
-        "title",
-        "identifiers",
-        "identifier",
-        "locale",
-        "html",
-    ];
-    NAMES
-        .into_iter()
-        .find(|known| known.eq_ignore_ascii_case(name))
-        .unwrap_or("")
+impl Vocabulary {
+    /// Version 1 keeps conjugations and the like inside the word's own element.
+    fn is_in_a_form(&self) -> bool {
+        self.path.starts_with("/kvtml/e/") && self.path.matches('/').count() > 3
+    }
+
+    fn open(&mut self, name: &str, tag: &BytesStart<'_>, line: usize) -> Result<(), ImportError> {
+        self.path.extend(["/", name]);
+        match self.path.as_str() {
+            "/kvtml" => self.document.name = attribute(tag, "title"),
+            "/html" => return Err(ImportError::Unsupported("HTML")),
+            path if !path.starts_with("/kvtml/") => return Err(ImportError::Unsupported("XML")),
+            path if path.len() > LONGEST_PATH => return Err(ImportError::Malformed { line }),
+            "/kvtml/e" | "/kvtml/entries/entry" => self.line = line,
+            "/kvtml/e/o" => {
+                self.side = 0;
+                self.document.claimed = self
+                    .document
+                    .claimed
+                    .take()
+                    .or_else(|| Alphabet::new(&attribute(tag, "l")?));
+            }
+            "/kvtml/e/t" => self.side = self.sides.len().max(1),
+            "/kvtml/entries/entry/translation" => {
+                self.side = attribute(tag, "id")
+                    .and_then(|id| id.parse().ok())
+                    .unwrap_or(self.sides.len())
+            }
+            "/kvtml/identifiers/identifier" => self.languages += 1,
+            _ => {}
+        }
+        if !self.is_in_a_form() {
+            self.text.clear();
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), ImportError> {
+        let text = if self.is_in_a_form() {
+            String::new()
+        } else {
+            take(&mut self.text)
+        };
+        match self.path.as_str() {
+            "/kvtml/e" | "/kvtml/entries/entry" => self.end_entry()?,
+            "/kvtml/e/o" | "/kvtml/e/t" | "/kvtml/entries/entry/translation/text"
+                if self.side < MAX_COLUMNS =>
+            {
+                self.sides
+                    .resize(self.sides.len().max(self.side + 1), String::new());
+                self.sides[self.side] = text;
+            }
+            "/kvtml/entries/entry/translation/comment" if self.side == 0 => self.comment = text,
+            "/kvtml/information/title" => self.document.name = Some(text),
+            "/kvtml/identifiers/identifier/locale" if self.languages == 1 => {
+                self.document.claimed = Alphabet::new(text.trim())
+            }
+            path if path.starts_with("/kvtml/entries/") && !path.contains("/grade") => {
+                self.rest.extend([text.trim(), " "])
+            }
+            _ => {}
+        }
+        self.path.truncate(self.path.rfind('/').unwrap_or(0));
+        Ok(())
+    }
+
+    /// The word, the comment if there is one, and the translations: so the clue is always second.
+    fn end_entry(&mut self) -> Result<(), ImportError> {
+        let mut sides = take(&mut self.sides).into_iter();
+        let mut cells = vec![sides.next().unwrap_or_default()];
+        cells.extend(
+            [take(&mut self.comment)]
+                .into_iter()
+                .chain(sides)
+                .filter(|text| !text.trim().is_empty()),
+        );
+        cells.resize(cells.len().max(2), String::new());
+        cells.push(take(&mut self.rest));
+        self.budget.push(
+            &mut self.rows,
+            Row::new(self.line, cells.into_iter().map(Cow::from).collect()),
+        )
+    }
 }

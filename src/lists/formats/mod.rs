@@ -3,7 +3,6 @@
 mod anki;
 mod apkg;
 pub mod archive;
-mod decode;
 pub mod delimited;
 mod docx;
 pub mod exported;
@@ -12,7 +11,7 @@ mod json;
 mod kvtml;
 mod ods;
 mod odt;
-mod prose;
+mod page;
 mod text;
 mod typed;
 mod xls;
@@ -20,11 +19,15 @@ mod xlsx;
 mod xml;
 mod yaml;
 
+use std::borrow::Cow;
 use std::cell::Cell;
+use std::io::{Cursor, Read, Seek};
 use std::sync::Once;
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
 use super::sheet::Document;
-use super::{Doubt, Import, ImportError, Options, Progress, collect};
+use super::{Choice, Import, ImportError, Options, Progress, Question, Topic, collect, encoding};
 use archive::Archive;
 
 /// The first bytes of documents that people pick by mistake.
@@ -40,25 +43,78 @@ pub fn read_bytes(
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
-    if let Some(&(_, format)) = UNSUPPORTED
+    let import = |document| collect::import(document, options, progress);
+    match UNSUPPORTED
         .iter()
         .find(|(start, _)| bytes.starts_with(start))
     {
-        return Err(ImportError::Unsupported(format));
+        Some(&(_, format)) => Err(ImportError::Unsupported(format)),
+        None if bytes.starts_with(b"PK\x03\x04") => read_archive(bytes, options, progress),
+        None if bytes.starts_with(b"\xd0\xcf\x11\xe0") => {
+            import(guarded(|| xls::read(bytes, progress))?)
+        }
+        None if bytes.starts_with(b"SQLite format 3\0") => {
+            import(apkg::read(bytes.to_vec(), progress)?)
+        }
+        None => read_encoded(bytes, extension, options, progress),
     }
-    if bytes.starts_with(b"PK\x03\x04") {
-        return read_archive(bytes, options, progress);
+}
+
+/// The database of notes in a file, if that is an Anki package.
+pub fn notes_of_deck(file: impl Read + Seek) -> Result<Option<Vec<u8>>, ImportError> {
+    Archive::open(file).map_or(Ok(None), |mut archive| apkg::notes(&mut archive))
+}
+
+fn read_encoded(
+    bytes: &[u8],
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
+    if str::from_utf8(bytes)
+        .is_err_and(|it| it.error_len().is_none() && !bytes[..it.valid_up_to()].is_ascii())
+        && options.encoding.is_none()
+    {
+        return Err(ImportError::CutOff);
     }
-    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return collect::entries(guarded(|| xls::read(bytes, progress))?, options, progress);
+    let (text, encoding, question) =
+        encoding::decode(bytes, kvtml::declared_encoding(bytes), options);
+    let start = text.trim_end_matches('\0').chars().take(4_000);
+    if start
+        .clone()
+        .filter(|&c| c < ' ' && !c.is_whitespace() && c != '\x1b')
+        .count()
+        * 40
+        > start.count().max(40)
+        || text.starts_with('\0')
+    {
+        return unmarked_utf_16(bytes, extension, options, progress);
     }
-    let decoded = decode::decode(bytes, options)?;
-    let mut import = read_text(&decoded.text, extension, options, progress)?;
-    import.reading.encoding = Some(decoded.encoding);
-    if decoded.damaged && options.encoding.is_none() {
-        import.doubt = Some(Doubt::Encoding);
-    }
-    Ok(import)
+    let import = read_text(&text, extension, options, progress)?;
+    Ok(Import {
+        encoding: Some(encoding),
+        question: question.or(import.question),
+        ..import
+    })
+}
+
+/// What is not text as it stands can only be a list if the player says that it is UTF-16.
+fn unmarked_utf_16(
+    bytes: &[u8],
+    extension: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Import, ImportError> {
+    let read = |choice: Choice| {
+        let import = read_encoded(bytes, extension, &options.with(&choice), progress).ok()?;
+        let question = Some(Question::new(Topic::Encoding, [choice]));
+        (import.kept().len() > import.skipped().count()).then_some(Import { question, ..import })
+    };
+    let orders = [UTF_16LE, UTF_16BE].map(Choice::Encoding).into_iter();
+    orders
+        .filter(|_| options.encoding.is_none())
+        .find_map(read)
+        .ok_or(ImportError::Binary)
 }
 
 fn read_archive(
@@ -66,21 +122,30 @@ fn read_archive(
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
-    let mut archive = Archive::open(bytes)?;
-    let entries = |source| collect::entries(source, options, progress);
-    let document = |text: String| {
-        collect::entries(text::read(&text, "", options, progress)?, options, progress)
+    let mut archive = Archive::open(Cursor::new(bytes))?;
+    let import = |document| collect::import(document, options, progress);
+    let page = |text: String| {
+        let mut document = text::read(&text, "", options, progress)?;
+        document
+            .sheets
+            .iter_mut()
+            .for_each(|sheet| sheet.is_page = true);
+        collect::import(document, options, progress)
     };
-    if let Some(collection) = apkg::collection(&archive) {
-        return entries(apkg::read(&mut archive, collection, progress)?);
-    }
-    if archive.has("content.xml") {
+    if let Some(notes) = apkg::notes(&mut archive)? {
+        return import(apkg::read(notes, progress)?);
+    } else if archive
+        .text("META-INF/manifest.xml")?
+        .contains("encryption-data")
+    {
+        return Err(ImportError::Locked);
+    } else if archive.has("content.xml") {
         let content = archive.text("content.xml")?;
         return match () {
-            () if content.contains("<office:spreadsheet") => {
-                entries(ods::read(&content, progress)?)
+            () if content.contains("<office:spreadsheet") => import(ods::read(&content, progress)?),
+            () if content.contains("<office:text") => {
+                page(odt::read(&content, &archive.text("styles.xml")?, progress)?)
             }
-            () if content.contains("<office:text") => document(odt::read(&content, progress)?),
             () => Err(ImportError::Unsupported("ODP/ODG")),
         };
     }
@@ -88,12 +153,17 @@ fn read_archive(
         .main_part(progress)?
         .ok_or(ImportError::Unsupported("ZIP"))?;
     match main.split('/').next() {
-        Some("word") => document(docx::read(&archive.text(&main)?, progress)?),
+        Some("word") => page(docx::read(
+            &archive.text(&main)?,
+            &archive.text("word/styles.xml")?,
+            progress,
+        )?),
         Some("ppt") => Err(ImportError::Unsupported("PPTX")),
         _ if main.ends_with(".bin") => Err(ImportError::Unsupported("XLSB")),
         _ => {
             archive.weigh(progress)?;
-            entries(guarded(|| xlsx::read(bytes, progress))?)
+            let hidden = xlsx::hidden(&mut archive, &main, progress)?;
+            import(guarded(|| xlsx::read(bytes, hidden, progress))?)
         }
     }
 }
@@ -124,20 +194,41 @@ pub fn read_text(
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
-    let text = decode::with_plain_line_ends(text);
-    let text = text::fenced(&text).map_or(text, Into::into);
-    let source = if text.trim().is_empty() {
+    let text = with_plain_line_ends(text);
+    let (block, around) = text::fenced(&text).unzip();
+    let text = block.as_deref().unwrap_or(&text);
+    let mut source = if text.trim().is_empty() {
         return Err(ImportError::Empty);
-    } else if kvtml::is_markup(&text) {
-        kvtml::read(&text, progress)?
-    } else if json::is_json(&text, extension) {
-        json::read(&text, progress)?
-    } else if let Some(source) = exported::read(&text, options, progress)? {
+    } else if kvtml::is_markup(text) {
+        kvtml::read(text, progress)?
+    } else if json::is_json(text, extension) {
+        json::read(text, progress)?
+    } else if let Some(source) = exported::read(text, options, progress)? {
         source
-    } else if yaml::is_nested(&text, extension) {
+    } else if yaml::is_nested(text, extension) {
         return Err(ImportError::Unsupported("YAML"));
     } else {
-        anki::read(&text, extension, options, progress)?
+        anki::read(text, extension, options, progress)?
     };
-    collect::entries(source, options, progress)
+    if let Some((sheet, around)) = source.sheets.first_mut().zip(around) {
+        sheet.rows.extend(around);
+        sheet.rows.sort_by_key(|row| row.line);
+    }
+    collect::import(source, options, progress)
+}
+
+/// The text with `\n` for every line ending, and without the marks that open or close a file.
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\x1a']);
+    if ENDS.iter().any(|&end| text.contains(end)) {
+        text.replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace(ENDS, "\n")
+            .into()
+    } else {
+        text.into()
+    }
 }

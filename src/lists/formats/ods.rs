@@ -11,83 +11,102 @@ use crate::lists::sheet::{Document, Grid, MAX_COLUMNS};
 use crate::lists::{ImportError, Progress};
 
 #[derive(Default)]
-struct Cell {
+struct Reader {
+    grid: Grid,
+    /// The style that is being defined, and those that hide a sheet.
+    style: Option<String>,
+    hiding: HashSet<String>,
+    /// The name of the sheet that is open, unless that is hidden.
+    sheet: Option<String>,
+    line: usize,
+    column: usize,
+    /// How often the open row and the open cell repeat.
+    rows: usize,
+    cells: usize,
     text: String,
-    repeats: usize,
+    is_in_text: bool,
     is_truth_value: bool,
 }
 
-fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
-    attribute(tag, name)
-        .and_then(|count| count.parse::<u32>().ok())
-        .unwrap_or(1) as usize
+pub fn read(content: &str, progress: &Progress) -> Result<Document<'static>, ImportError> {
+    let mut reader = Reader::default();
+    let unseen = [&UNSEEN[..], &["shapes", "frame", "custom-shape"]].concat();
+    xml::walk(content, &unseen, progress, |part| {
+        match part {
+            Part::Open(name, tag) => reader.open(name, tag),
+            Part::Close(name) => reader.close(name)?,
+            Part::Text(text) if reader.is_in_text => reader.text.push_str(text),
+            Part::Text(_) => {}
+        }
+        Ok(())
+    })?;
+    Ok(reader.grid.into_source())
 }
 
-pub fn read(content: &str, progress: &Progress) -> Result<Document<'static>, ImportError> {
-    let mut grid = Grid::default();
-    let mut cell = Cell::default();
-    let mut style = None;
-    let mut hiding = HashSet::new();
-    let mut line = 1;
-    let mut rows = 1;
-    let mut column = 0;
-    let mut hidden = false;
-    let mut in_text = false;
-    xml::walk(
-        content,
-        &[&UNSEEN[..], &["shapes", "frame", "custom-shape"]].concat(),
-        progress,
-        |part| {
-            match part {
-                Part::Open("style", tag) => style = attribute(tag, "name"),
-                Part::Open("table-properties", tag)
-                    if attribute(tag, "display").is_some_and(|shown| shown == "false") =>
-                {
-                    hiding.extend(style.take())
-                }
-                Part::Open("table", tag) => {
-                    (line, hidden) = (
-                        1,
-                        attribute(tag, "style-name").is_some_and(|style| hiding.contains(&style)),
-                    )
-                }
-                Part::Close("table") => grid.end_sheet()?,
-                // A row that repeats has nothing new, so it is read once.
-                Part::Open("table-row", tag) => {
-                    (rows, column) = (repeats(tag, "number-rows-repeated"), 0)
-                }
-                Part::Close("table-row") => line += rows,
-                Part::Open("table-cell" | "covered-table-cell", tag) => {
-                    let is_truth_value = attribute(tag, "value-type")
-                        .is_some_and(|kind| kind == "boolean")
-                        || attribute(tag, "formula").is_some_and(|formula| {
-                            matches!(formula.as_str(), "of:=TRUE()" | "of:=FALSE()")
-                        });
-                    cell = Cell {
-                        text: String::new(),
-                        repeats: repeats(tag, "number-columns-repeated"),
-                        is_truth_value,
-                    };
-                }
-                Part::Close("table-cell" | "covered-table-cell") => {
-                    if !hidden && !cell.text.trim().is_empty() {
-                        for at in column..column + cell.repeats.min(MAX_COLUMNS) {
-                            grid.put(line, at, cell.text.trim().into(), cell.is_truth_value)?;
-                        }
-                    }
-                    column += cell.repeats;
-                }
-                Part::Open("p", _) => in_text = true,
-                Part::Close("p") => {
-                    in_text = false;
-                    cell.text.push(' ');
-                }
-                Part::Text(text) if in_text => cell.text.push_str(text),
-                Part::Open("s" | "tab" | "line-break", _) => cell.text.push(' '),
-                _ => {}
+impl Reader {
+    fn open(&mut self, name: &str, tag: &BytesStart<'_>) {
+        let value = |name| attribute(tag, name).unwrap_or_default();
+        let repeats = |name| value(name).parse::<u32>().unwrap_or(1).max(1) as usize;
+        let is_hidden = || matches!(value("visibility").as_str(), "collapse" | "filter");
+        match name {
+            "style" => self.style = attribute(tag, "name"),
+            "table-properties" if value("display") == "false" => {
+                self.hiding.extend(self.style.take())
             }
-            Ok(())
-        },
-    )?;
-    Ok(grid.into_source())
+            "table" => {
+                self.sheet = (!self.hiding.contains(&value("style-name"))).then(|| value("name"));
+                (self.line, self.column, self.grid.hidden) = (1, 0, Default::default());
+            }
+            "table-column" => {
+                let next = self.column + repeats("number-columns-repeated");
+                self.grid
+                    .hidden
+                    .columns
+                    .extend(is_hidden().then_some(self.column..=next - 1));
+                self.column = next;
+            }
+            // A row that repeats has nothing new, so it is read once.
+            "table-row" => {
+                (self.rows, self.column) = (repeats("number-rows-repeated"), 0);
+                self.grid
+                    .hidden
+                    .lines
+                    .extend(is_hidden().then_some(self.line));
+            }
+            "table-cell" | "covered-table-cell" => {
+                (self.text, self.cells) = (String::new(), repeats("number-columns-repeated"));
+                self.is_truth_value = value("value-type") == "boolean"
+                    || matches!(value("formula").as_str(), "of:=TRUE()" | "of:=FALSE()");
+            }
+            "p" => self.is_in_text = true,
+            "s" | "tab" | "line-break" => self.text.push(' '),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, name: &str) -> Result<(), ImportError> {
+        match name {
+            "table" if let Some(sheet) = self.sheet.take() => self.grid.end_sheet(&sheet)?,
+            "table-row" => self.line += self.rows,
+            "table-cell" | "covered-table-cell" => {
+                let text = self.text.trim();
+                let shown = if self.sheet.is_some() && !text.is_empty() {
+                    self.cells.min(MAX_COLUMNS)
+                } else {
+                    0
+                };
+                for column in self.column..self.column + shown {
+                    self.grid
+                        .put(self.line, column, text.into(), self.is_truth_value)?;
+                }
+                self.column += self.cells;
+            }
+            "p" => {
+                self.is_in_text = false;
+                self.text.push('\n');
+            }
+            _ => {}
+        }
+        Ok(())
+    }
 }

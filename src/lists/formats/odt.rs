@@ -1,7 +1,7 @@
 //! Reads the body of an OpenDocument text.
 
-use super::prose::Prose;
-use super::xml::{self, Part};
+use super::page::{Page, Styles};
+use super::xml::{self, Part, attribute};
 use crate::lists::{ImportError, Progress};
 
 /// Footnotes, comments, deleted text, a picture's description, and the number that a list item was last shown with.
@@ -14,42 +14,76 @@ pub const UNSEEN: [&str; 6] = [
     "number",
 ];
 
-pub fn read(content: &str, progress: &Progress) -> Result<String, ImportError> {
-    let mut prose = Prose::default();
-    let mut open = 0_usize;
+fn styles(parts: [&str; 2], progress: &Progress) -> Result<Styles, ImportError> {
+    let (mut styles, mut id) = (Styles::default(), String::new());
+    for heading in ["Title", "Subtitle", "Heading"] {
+        styles.define(heading).is_heading = true;
+    }
+    for xml in parts {
+        xml::walk(xml, &["body", "default-style"], progress, |part| {
+            match part {
+                Part::Open("style", tag) => {
+                    id = attribute(tag, "name").unwrap_or_default();
+                    styles.define(&id).parent = attribute(tag, "parent-style-name");
+                }
+                Part::Open("text-properties", tag) if is_hidden(tag) => {
+                    styles.define(&id).is_hidden = true
+                }
+                _ => {}
+            }
+            Ok(())
+        })?;
+    }
+    Ok(styles)
+}
+
+fn is_hidden(tag: &quick_xml::events::BytesStart<'_>) -> bool {
+    attribute(tag, "display").is_some_and(|display| display == "none")
+}
+
+pub fn read(content: &str, styles: &str, progress: &Progress) -> Result<String, ImportError> {
+    let (styles, mut page) = (self::styles([styles, content], progress)?, Page::default());
+    // How many paragraphs are open, and how many elements from a hidden one on.
+    let (mut open, mut hidden) = (0_usize, 0_usize);
     xml::walk(content, &UNSEEN, progress, |part| {
+        let style = |tag| attribute(tag, "style-name").unwrap_or_default();
         match part {
+            Part::Open(_, tag)
+                if hidden > 0 || is_hidden(tag) || styles.any(&style(tag), |it| it.is_hidden) =>
+            {
+                hidden += 1
+            }
+            Part::Close(_) if hidden > 0 => hidden -= 1,
             Part::Open(name @ ("p" | "h"), tag) => {
                 open += 1;
-                if name == "h"
-                    || xml::attribute(tag, "style-name")
-                        .is_some_and(|style| style == "Title" || style == "Subtitle")
-                {
-                    prose.heading();
+                if name == "h" || styles.any(&style(tag), |it| it.is_heading) {
+                    page.heading();
                 }
             }
             Part::Close("p" | "h") => {
                 open = open.saturating_sub(1);
-                prose.end_paragraph();
+                page.end_paragraph();
             }
-            Part::Text(text) if open > 0 => prose.push(&text.replace(['\n', '\r', '\t'], " ")),
+            Part::Text(text) if open > 0 && hidden == 0 => {
+                page.push(&text.replace(['\n', '\r', '\t'], " "))
+            }
             // More than two spaces would say nothing more.
-            Part::Open("s", tag) => prose.push(
+            Part::Open("s", tag) => page.push(
                 if xml::attribute(tag, "c").is_some_and(|count| count != "1") {
                     "  "
                 } else {
                     " "
                 },
             ),
-            Part::Open("tab", _) => prose.push("\t"),
-            Part::Open("line-break", _) => prose.push("\n"),
-            Part::Open("list-item", _) => prose.item(),
-            Part::Open("table-row", _) => prose.start_row(),
-            Part::Open("table-cell" | "covered-table-cell", _) => prose.start_cell(),
-            Part::Close("table-row") => prose.end_row(),
+            Part::Open("tab", _) => page.push("\t"),
+            Part::Open("line-break", _) => page.push("\n"),
+            Part::Open("list-item", _) => page.item(),
+            Part::Open("table-row", _) => page.start_row(),
+            Part::Open("table-cell" | "covered-table-cell", _) => page.start_cell(),
+            Part::Close("table-row") => page.end_row(),
             _ => {}
         }
         Ok(())
     })?;
-    Ok(prose.into_text())
+    Ok(page.into_text())
 }

@@ -1,9 +1,9 @@
 //! Reads plain text, Markdown and CSV, around what Markdown and Excel put at the top.
 
-use crate::lists::shape::lines;
-use crate::lists::shape::style::Style;
-use crate::lists::sheet::{Document, Kind, Makeup, Row, SAMPLE, Sheet};
-use crate::lists::{ImportError, Options, Progress, Separator};
+use crate::lists::rows::lines;
+use crate::lists::rows::style::Style;
+use crate::lists::sheet::{Document, Makeup, Row, SAMPLE, Sheet};
+use crate::lists::{ImportError, Limit, Options, Progress, Reason, Separator};
 
 pub fn read<'a>(
     text: &'a str,
@@ -46,7 +46,7 @@ pub fn read_from<'a>(
     let above = blank + front_matter.len() + usize::from(excel.is_some());
     let body = after_lines(text, above);
 
-    let (style, doubt) = Style::of(body, line + above, stated.or(excel), options);
+    let (style, question) = Style::of(body, line + above, stated.or(excel), options);
     let rows = style.rows(body, line + above, progress)?;
     let form = if matches!(extension, "csv" | "tsv") {
         Makeup::Table
@@ -60,11 +60,7 @@ pub fn read_from<'a>(
         ..Sheet::default()
     };
     let paired = lines::join(&mut sheet, options);
-    let aside = |(line, raw): (usize, &'a str)| Row {
-        raw,
-        kind: Kind::Aside,
-        ..Row::new(line, vec![raw.into()])
-    };
+    let aside = |(line, raw)| Row::aside(line, raw, Reason::Remark);
     sheet.rows.splice(
         ..0,
         (line + blank..)
@@ -74,7 +70,7 @@ pub fn read_from<'a>(
     );
     Ok(Document {
         sheets: vec![sheet],
-        doubt: doubt.filter(|_| !paired),
+        question: question.filter(|_| !paired),
         ..Document::default()
     })
 }
@@ -105,13 +101,22 @@ fn front_matter(text: &str) -> Vec<&str> {
     }
 }
 
-/// The code block that is the whole text, or that holds JSON, on the lines where it stood.
-pub fn fenced(text: &str) -> Option<String> {
+/// The code block that is the whole text, or that holds JSON, on the lines where it stood. Then the lines around it.
+pub fn fenced(text: &str) -> Option<(String, Vec<Row<'_>>)> {
     let (before, rest) = text
         .split_once("```")
         .filter(|(before, _)| before.is_empty() || before.ends_with('\n'))?;
     let (tag, rest) = rest.split_once('\n')?;
     let (block, after) = rest.split_once("\n```")?;
-    let is_all = before.trim().is_empty() && after.trim().is_empty();
-    (is_all || tag.trim() == "json").then(|| "\n".repeat(before.matches('\n').count() + 1) + block)
+    let above = before.matches('\n').count() + 1;
+    let lines = (1..)
+        .zip(before.lines())
+        .chain((above + block.lines().count() + 1..).zip(after.lines()));
+    let around = lines
+        .filter(|(_, line)| !line.trim().is_empty())
+        .take(Limit::Rows.most());
+    let around: Vec<Row> = around
+        .map(|(number, line)| Row::aside(number, line, Reason::Remark))
+        .collect();
+    (around.is_empty() || tag.trim() == "json").then(|| ("\n".repeat(above) + block, around))
 }

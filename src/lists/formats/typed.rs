@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use super::delimited::Records;
-use crate::lists::shape::lines::{is_rule, underline};
-use crate::lists::shape::style::{Style, run_words};
-use crate::lists::shape::{asides, marker, sniff};
+use crate::lists::rows::lines::{is_rule, underline};
+use crate::lists::rows::style::{Style, run_words};
+use crate::lists::rows::{marker, sniff};
 use crate::lists::sheet::{Budget, Kind, Row};
 use crate::lists::tidy::word_count;
-use crate::lists::{ImportError, Limit, Progress, Separator};
+use crate::lists::{ImportError, Limit, Progress, Reason, Separator};
 
 impl Style {
     pub fn rows<'a>(
@@ -38,8 +38,13 @@ impl Style {
                     },
                 )
             };
-            if raw.trim().is_empty() || is_rule(raw) || asides::is_remark(raw) {
-                push(raw, vec![raw.into()], Kind::Aside)?;
+            let is_blank = raw.trim().is_empty() || is_rule(raw);
+            if let Some(reason) = if is_blank {
+                Some(Reason::Remark)
+            } else {
+                self.remark(raw)
+            } {
+                push(raw, vec![raw.into()], Kind::Aside(reason))?;
             } else if let Some(items) = self.items(raw) {
                 for item in items {
                     push(
@@ -50,7 +55,7 @@ impl Style {
                 }
             } else if let Some((label, run)) = self.labelled_run(raw).filter(|_| !self.whole_lines)
             {
-                push(label, vec![label.into()], Kind::Aside)?;
+                push(label, vec![label.into()], Kind::Aside(Reason::Title))?;
                 run_words(run).try_for_each(|word| push(word, vec![word.into()], Kind::Marked))?;
             } else {
                 let unmarked = self.unmarked(raw);

@@ -1,4 +1,5 @@
-//! Reads the visible sheets of an Excel 97 workbook (MS-XLS). calamine gives the values, but not their number formats.
+//! Reads the visible sheets of an Excel 97 workbook (MS-XLS). calamine gives the values, but not their number formats
+//! or which are hidden.
 
 use std::collections::HashMap;
 use std::io::Cursor;
@@ -8,14 +9,16 @@ use encoding_rs::{UTF_16LE, mem::decode_latin1};
 
 use super::archive::unpack;
 use super::xlsx::{is_visible, shown};
-use crate::lists::sheet::{Document, Grid};
+use crate::lists::sheet::{Document, Grid, Hidden};
 use crate::lists::{ImportError, Limit, Progress};
 
 const FORMULA: u16 = 0x0006;
+const COLUMNS: u16 = 0x007d;
 const BOUND_SHEET: u16 = 0x0085;
 const MUL_RK: u16 = 0x00bd;
 const XF: u16 = 0x00e0;
 const NUMBER: u16 = 0x0203;
+const ROW: u16 = 0x0208;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
@@ -31,7 +34,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
             () => ImportError::Unsupported("OLE"),
         });
     };
-    let formats = Formats::of(&unpack(
+    let mut formats = Formats::of(&unpack(
         file.open_stream(name).map_err(ImportError::damaged)?,
     )?);
 
@@ -54,6 +57,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
         let range = workbook
             .worksheet_range(&sheet.name)
             .map_err(ImportError::damaged)?;
+        grid.hidden = formats.hidden.remove(&nth).unwrap_or_default();
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let (row, column) = (row + top as usize, column + left as usize);
@@ -65,7 +69,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
                 grid.put(row + 1, column, text, matches!(value, Data::Bool(_)))?;
             }
         }
-        grid.end_sheet()?;
+        grid.end_sheet(&sheet.name)?;
     }
     Ok(grid.into_source())
 }
@@ -78,6 +82,8 @@ struct Formats {
     styles: Vec<u16>,
     /// The style of each number, by sheet, row and column.
     cells: HashMap<(usize, usize, usize), u16>,
+    /// By sheet.
+    hidden: HashMap<usize, Hidden>,
 }
 
 impl Formats {
@@ -104,6 +110,20 @@ impl Formats {
                     };
                     formats.codes.insert(word(record, 0), code.into());
                 }
+                ROW if word(record, 12) & 0x20 != 0 => {
+                    _ = formats
+                        .hidden
+                        .entry(sheet)
+                        .or_default()
+                        .lines
+                        .insert(row + 1)
+                }
+                COLUMNS if word(record, 8) & 1 != 0 => formats
+                    .hidden
+                    .entry(sheet)
+                    .or_default()
+                    .columns
+                    .push(row..=column),
                 XF => formats.styles.push(word(record, 2)),
                 NUMBER | RK | FORMULA => {
                     _ = formats.cells.insert((sheet, row, column), word(record, 4))

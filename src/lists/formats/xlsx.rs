@@ -1,11 +1,14 @@
 //! Reads the visible sheets of an Excel workbook, with each cell as it is shown.
 
-use std::io::Cursor;
+use std::collections::HashMap;
+use std::io::{Cursor, Read, Seek};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use ssfmt::{DateSystem, FormatOptions};
 
-use crate::lists::sheet::{Document, Grid};
+use super::archive::Archive;
+use super::xml::{self, Part, attribute};
+use crate::lists::sheet::{Document, Grid, Hidden};
 use crate::lists::{ImportError, Progress};
 
 /// The built-in format that follows the reader's own country. The file does not say which that is.
@@ -13,7 +16,50 @@ const LOCAL_DATE: u32 = 14;
 /// Excel's own bound.
 const MAX_FORMAT_CHARS: usize = 255;
 
-pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, ImportError> {
+/// What each sheet hides, by its name. calamine does not say.
+pub fn hidden(
+    archive: &mut Archive<impl Read + Seek>,
+    book: &str,
+    progress: &Progress,
+) -> Result<HashMap<String, Hidden>, ImportError> {
+    let (mut links, mut sheets) = (archive.links(book, progress)?, Vec::new());
+    xml::walk(&archive.text(book)?, &[], progress, |part| {
+        if let Part::Open("sheet", tag) = part {
+            let link = links
+                .iter()
+                .position(|[id, ..]| attribute(tag, "id").as_ref() == Some(id));
+            sheets.extend(attribute(tag, "name").zip(link.map(|at| links.swap_remove(at))));
+        }
+        Ok(())
+    })?;
+    let mut all = HashMap::<String, Hidden>::new();
+    for (name, [.., path]) in sheets {
+        let (sheet, hidden) = (archive.text(&path)?, all.entry(name).or_default());
+        let hides = ["hidden=\"1", "hidden=\"true"]
+            .iter()
+            .any(|it| sheet.contains(it));
+        xml::walk(if hides { &sheet } else { "" }, &["c"], progress, |part| {
+            if let Part::Open(name, tag) = part
+                && attribute(tag, "hidden").is_some_and(|it| xml::is_on(&it))
+            {
+                let number = |name| attribute(tag, name).and_then(|it| it.parse::<usize>().ok());
+                hidden.lines.extend(number("r").filter(|_| name == "row"));
+                let ends = number("min").zip(number("max"));
+                hidden
+                    .columns
+                    .extend(ends.map(|(min, max)| min.saturating_sub(1)..=max.saturating_sub(1)));
+            }
+            Ok(())
+        })?;
+    }
+    Ok(all)
+}
+
+pub fn read(
+    bytes: &[u8],
+    mut hidden: HashMap<String, Hidden>,
+    progress: &Progress,
+) -> Result<Document<'static>, ImportError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(ImportError::damaged)?;
     let visible = workbook
         .sheets_metadata()
@@ -23,6 +69,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
     let mut grid = Grid::default();
     let from_1904 = workbook.has_1904_epoch();
     for (nth, name) in names.iter().enumerate() {
+        grid.hidden = hidden.remove(name).unwrap_or_default();
         // Cell by cell: a whole range would be as large as the distance between its corners.
         let mut cells = workbook
             .worksheet_cells_reader(name)
@@ -50,7 +97,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
                 grid.put(line, column, text, is_truth_value)?;
             }
         }
-        grid.end_sheet()?;
+        grid.end_sheet(name)?;
     }
     Ok(grid.into_source())
 }

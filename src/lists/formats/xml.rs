@@ -20,39 +20,59 @@ pub fn walk(
     progress: &Progress,
     mut visit: impl FnMut(Part<'_>) -> Result<(), ImportError>,
 ) -> Result<(), ImportError> {
+    walk_lines(xml, unseen, progress, |part, _| visit(part))
+}
+
+/// The same, with the line that each part ends on.
+pub fn walk_lines(
+    xml: &str,
+    unseen: &[&str],
+    progress: &Progress,
+    mut visit: impl FnMut(Part<'_>, usize) -> Result<(), ImportError>,
+) -> Result<(), ImportError> {
     let mut reader = Reader::from_str(xml);
-    let mut depth = 0_usize;
+    let (mut depth, mut line, mut counted) = (0_usize, 1, 0);
     reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
     loop {
-        progress.reading(reader.buffer_position() as usize, xml.len())?;
-        match reader.read_event().map_err(ImportError::damaged)? {
-            Event::Start(tag) if unseen.contains(&tag.local_name().into_inner()) => {
-                reader
-                    .read_to_end(tag.name())
-                    .map_err(ImportError::damaged)?;
+        let event = reader.read_event();
+        let at = (reader.buffer_position() as usize).clamp(counted, xml.len());
+        line += xml.as_bytes()[counted..at]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
+        counted = at;
+        progress.reading(at, xml.len())?;
+        let malformed = ImportError::Malformed { line };
+        match event {
+            Ok(Event::Start(tag)) if unseen.contains(&tag.local_name().into_inner()) => {
+                reader.read_to_end(tag.name()).map_err(|_| malformed)?;
             }
-            Event::Start(tag) => {
+            Ok(Event::Start(tag)) => {
                 depth += 1;
-                visit(Part::Open(tag.local_name().into_inner(), &tag))?;
+                visit(Part::Open(tag.local_name().into_inner(), &tag), line)?;
             }
-            Event::End(tag) => {
+            Ok(Event::End(tag)) => {
                 depth = depth.saturating_sub(1);
-                visit(Part::Close(tag.local_name().into_inner()))?;
+                visit(Part::Close(tag.local_name().into_inner()), line)?;
             }
-            Event::Text(text) => visit(Part::Text(&text))?,
-            Event::CData(text) => visit(Part::Text(&text))?,
-            Event::GeneralRef(name) => visit(Part::Text(
-                &entity(&name).ok_or_else(|| ImportError::damaged("an unknown entity"))?,
-            ))?,
-            Event::Eof if depth == 0 => return Ok(()),
-            Event::Eof => return Err(ImportError::CutOff),
-            _ => {}
+            Ok(Event::Text(text)) => visit(Part::Text(&text), line)?,
+            Ok(Event::CData(text)) => visit(Part::Text(&text), line)?,
+            Ok(Event::GeneralRef(name)) => {
+                visit(Part::Text(&entity(&name).ok_or(malformed)?), line)?
+            }
+            Ok(Event::Eof) if depth == 0 => return Ok(()),
+            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) if at == xml.len() => {
+                return Err(ImportError::CutOff);
+            }
+            Ok(Event::Eof) | Err(_) => return Err(malformed),
+            Ok(_) => {}
         }
     }
 }
 
 /// The text of a character reference, or of one of XML's own five entities.
-pub fn entity(name: &BytesRef<'_>) -> Option<String> {
+fn entity(name: &BytesRef<'_>) -> Option<String> {
     match name.resolve_char_ref() {
         Ok(Some(c)) => Some(c.into()),
         _ => resolve_xml_entity(name).map(String::from),
@@ -67,4 +87,9 @@ pub fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
         .map_while(Result::ok)
         .find(|found| found.key.local_name().into_inner() == name)?;
     unescape(&found.value).ok().map(String::from)
+}
+
+/// Whether the value of a switch turns it on.
+pub fn is_on(value: &str) -> bool {
+    !matches!(value, "0" | "false" | "off")
 }

@@ -22,7 +22,7 @@ pub fn archive(parts: &[(String, impl AsRef<[u8]>)]) -> Vec<u8> {
 }
 
 /// A workbook of sheets, each a state and cells such as `A1=otter|B1=Swims`.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let link = |id, kind, target: &str| {
         format!(r#"<Relationship Id="r{id}" Type="{TYPES}/{kind}" Target="{target}"/>"#)
@@ -87,7 +87,7 @@ fn a_sparse_sheet_costs_only_its_cells() {
     )]))
     .unwrap();
     assert_eq!(shown(&import), "otter ¦ heron");
-    assert_eq!(import.skipped[0].line, 1_048_576);
+    assert_eq!(import.skipped().next().unwrap().line, 1_048_576);
 }
 
 /// An Anki database with these notes, each its type and its fields.
@@ -235,4 +235,85 @@ fn a_whole_archive_with_a_broken_workbook_gives_the_readers_own_cause() {
         matches!(&broken, Err(ImportError::Damaged(cause)) if cause.contains("rels")),
         "{broken:?}"
     );
+}
+
+#[test]
+fn hidden_rows_and_columns_are_not_read() {
+    for ending in ["xlsx", "xls", "ods"] {
+        let import = open(&sample(&format!("documents/hidden.{ending}"))).unwrap();
+        assert_eq!(shown(&import), "otter=swims ¦ newt=crawls", "{ending}");
+        assert_eq!(
+            import.skipped().count() + import.tables[0].unused().len(),
+            0,
+            "{ending}"
+        );
+    }
+}
+
+#[test]
+fn hidden_text_in_an_open_document_is_not_read() {
+    let content = r#"<office:text><style name="T1"><text-properties display="none"/></style>
+        <p>otter<span style-name="T1">s</span></p><section display="none"><p>ghost</p></section><p>heron</p></office:text>"#;
+    assert_eq!(
+        shown(&open(&archive(&[("content.xml".into(), content)])).unwrap()),
+        "otter ¦ heron"
+    );
+}
+
+#[test]
+fn a_sheet_can_be_chosen_and_the_lines_of_the_others_are_listed() {
+    let book = workbook(&[
+        ("visible", "A1=otter|A2=heron|A3=newt|A4=vole"),
+        ("visible", "A1=oak|A2=elm|A3=ash|A4=yew"),
+    ]);
+    let read = |sheet| {
+        read_bytes(
+            &book,
+            "",
+            &Options::default().with(&Choice::Sheets(vec![sheet])),
+            &Progress::default(),
+        )
+    };
+    assert_eq!(shown(&read(2).unwrap()), "oak ¦ elm ¦ ash ¦ yew");
+    assert_eq!(
+        read(2)
+            .unwrap()
+            .skipped()
+            .filter(|it| it.reason == Reason::Sheet)
+            .count(),
+        4
+    );
+    assert_eq!(read(3), Err(ImportError::NoSheet(3)));
+}
+
+#[test]
+fn an_open_document_with_a_password_says_so() {
+    let parts = [
+        (
+            "META-INF/manifest.xml".into(),
+            &b"<manifest:encryption-data/>"[..],
+        ),
+        ("content.xml".into(), b"\xff\x01"),
+    ];
+    assert_eq!(open(&archive(&parts)), Err(ImportError::Locked));
+}
+
+#[test]
+fn a_decks_sounds_do_not_count_towards_the_limit() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut zip = ZipWriter::new(file.as_file());
+    for (name, content) in [
+        ("collection.anki2", collection(&[(1, "otter|swims")])),
+        ("0", vec![0; Limit::File.most()]),
+    ] {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+        )
+        .unwrap();
+        zip.write_all(&content).unwrap();
+    }
+    zip.finish().unwrap();
+    let import = read_file(file.path(), &Options::default(), &Progress::default());
+    assert_eq!(shown(&import.unwrap()), "otter=swims");
 }

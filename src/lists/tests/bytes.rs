@@ -7,70 +7,63 @@ use encoding_rs::{
 use super::*;
 use crate::game::WordError;
 
-#[test]
-fn a_few_words_are_enough_to_tell_the_code_page() {
-    for (page, words) in [
-        (WINDOWS_1250, "żółw\nłoś\nwąż"),
-        (WINDOWS_1250, "kůň\nřeka\nžába"),
-        (WINDOWS_1251, "выдра\nцапля\nбарсук\nёж"),
-        (WINDOWS_1252, "niño\ncamión"),
-        (WINDOWS_1252, "œuf\nélève"),
-        (WINDOWS_1252, "café\notter"),
-        (WINDOWS_1252, "blåbær\nløve"),
-        (WINDOWS_1253, "γάτα\nσκύλος"),
-        (WINDOWS_1254, "ağaç\nkuş\nayı"),
-        (MACINTOSH, "Brücke\nKäse\nLöffel"),
-    ] {
-        let import = open(&page.encode(words).0).unwrap();
-        assert_eq!(
-            (shown(&import), import.doubt),
-            (words.replace('\n', " ¦ "), None)
-        );
-    }
+/// Checks that the bytes give these words, and says whether that took a question.
+fn settled(bytes: &[u8], options: &Options, words: &str) -> bool {
+    let read = |options: &Options| read_bytes(bytes, "", options, &Progress::default()).unwrap();
+    let (import, words) = (read(options), words.replace('\n', " ¦ "));
+    let Some(Question { topic, readings }) = import.question else {
+        assert_eq!(shown(&import), words);
+        return false;
+    };
+    assert_eq!(topic, Topic::Encoding, "{words}");
+    assert!(
+        readings
+            .iter()
+            .any(|it| shown(&read(&options.with(&it.choice))) == words),
+        "{words}: {readings:?}"
+    );
+    true
 }
 
 #[test]
-fn the_players_language_decides_where_two_code_pages_fit() {
+fn a_code_page_is_never_guessed_wrong_and_the_players_own_needs_no_question() {
     for (page, code, words) in [
+        (WINDOWS_1250, "pl", "żółw\nłoś\nwąż"),
+        (WINDOWS_1250, "pl", "ząb\npociąg\nkot"),
+        (WINDOWS_1250, "cs", "kůň\nřeka\nžába"),
+        (WINDOWS_1251, "ru", "выдра\nцапля\nбарсук\nёж"),
         (WINDOWS_1251, "ru", "кот\nёж"),
-        (WINDOWS_1253, "el", "γάτα"),
-        (WINDOWS_1254, "tr", "kuş"),
+        (WINDOWS_1252, "es", "niño\ncamión"),
+        (WINDOWS_1252, "fr", "œuf\nélève"),
+        (WINDOWS_1252, "en", "café\notter"),
+        (WINDOWS_1252, "en", "don’t\notter"),
+        (WINDOWS_1252, "da", "blåbær\nløve"),
+        (WINDOWS_1253, "el", "γάτα\nσκύλος"),
+        (WINDOWS_1254, "tr", "ağaç\nkuş\nayı"),
+        (MACINTOSH, "de", "Brücke\nKäse\nLöffel"),
     ] {
-        let import =
-            read_bytes(&page.encode(words).0, "", &own(code), &Progress::default()).unwrap();
-        assert_eq!(
-            (shown(&import), import.doubt),
-            (words.replace('\n', " ¦ "), None)
+        settled(&page.encode(words).0, &own("en"), words);
+        assert!(
+            !settled(&page.encode(words).0, &own(code), words),
+            "{words}"
         );
     }
 }
 
 #[test]
-fn utf_16_needs_no_byte_order_mark() {
-    for word in ["otter", "выдра"] {
+fn utf_16_without_its_mark_is_asked_about() {
+    for words in ["otter\nheron", "выдра\nцапля"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(
-                shown(&open(&word.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap()),
-                word
-            );
+            let bytes: Vec<u8> = words.encode_utf16().flat_map(order).collect();
+            assert!(settled(&bytes, &Options::default(), words));
         }
     }
 }
 
 #[test]
-fn mixed_encodings_are_a_doubt_that_the_option_settles() {
-    let bytes = b"K\xc3\xa4se\nT\xfcr\nL\xc3\xb6ffel\n";
-    assert_eq!(open(bytes).unwrap().doubt, Some(Doubt::Encoding));
-    let options = Options {
-        encoding: Some(encoding_rs::UTF_8),
-        ..Options::default()
-    };
-    assert_eq!(
-        read_bytes(bytes, "", &options, &Progress::default())
-            .unwrap()
-            .doubt,
-        None
-    );
+fn mixed_encodings_are_asked_about() {
+    let import = open(b"K\xc3\xa4se\nT\xfcr\nL\xc3\xb6ffel\n").unwrap();
+    assert_eq!(topic(&import), Some(Topic::Encoding));
 }
 
 #[test]
@@ -168,7 +161,7 @@ fn rows_and_cells_have_limits_of_their_own() {
 fn every_export_may_be_larger_than_any_other_file() {
     let list = paste("otter\tSwims");
     for format in [Format::Json, Format::Csv, Format::Text] {
-        let text = export("Pond", &list.alphabet, &list.entries, format);
+        let text = export("Pond", &list.alphabet, &list.clone().into_entries(), format);
         assert_eq!(limit_for(text.as_bytes()), Limit::Export);
     }
     assert_eq!(limit_for(b"otter\tSwims"), Limit::File);
@@ -186,7 +179,7 @@ fn an_ending_that_names_another_format_is_refused() {
 #[test]
 fn a_long_clue_is_cut_and_shows_it() {
     let clue = paste(&format!("otter\t{}", "swims ".repeat(200)))
-        .entries
+        .into_entries()
         .remove(0)
         .clue
         .unwrap();

@@ -1,4 +1,4 @@
-//! Dropping, editing and bringing back rows, and swapping the columns.
+//! Dropping, editing and bringing back rows, and changing what the columns are for.
 
 use super::*;
 use crate::game::WordError;
@@ -26,11 +26,10 @@ fn changes_hold_when_the_list_is_read_again() {
     assert_eq!(
         (
             warned(&import).len(),
-            import.warnings[0].entry,
-            import.skipped.len(),
-            import.kept()
+            import.skipped().count(),
+            import.kept().len()
         ),
-        (0, 2, 0, 4)
+        (0, 0, 4)
     );
     let again = paste_with(
         &format!("{LIST}\nwren - sings"),
@@ -41,7 +40,7 @@ fn changes_hold_when_the_list_is_read_again() {
     );
     let words = |import: Import| {
         import
-            .into_kept()
+            .into_entries()
             .iter()
             .map(|entry| entry.answers())
             .collect::<Vec<_>>()
@@ -77,7 +76,7 @@ fn words_and_clues_change_places_with_their_language() {
     let import = paste_with(
         "English,Español\ncat,gato\ndog,perro",
         &Options {
-            swap: true,
+            uses: [(1, vec![Use::Clue, Use::Word])].into(),
             ..Options::default()
         },
     );

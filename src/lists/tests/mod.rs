@@ -1,10 +1,13 @@
 //! Tests of the importer and the exporter.
 
+mod accounted;
 mod archives;
 mod bytes;
 mod changes;
 mod fuzz;
+mod languages;
 mod properties;
+mod registers;
 mod shapes;
 mod warnings;
 
@@ -38,19 +41,17 @@ fn own(code: &str) -> Options {
 
 /// Each warning as `word: concern`.
 fn warned(import: &Import) -> Vec<String> {
-    let open = import.warnings.iter().filter_map(|warning| {
-        Some((
-            &import.entries[warning.entry].word,
-            warning.concern.as_ref()?,
-        ))
-    });
-    open.map(|(word, concern)| format!("{word}: {concern:?}"))
-        .collect()
+    let warning = |(_, item): (_, &Item)| Some(format!("{}: {:?}", item.key(), item.concern()?));
+    import.items().filter_map(warning).collect()
+}
+
+fn topic(import: &Import) -> Option<Topic> {
+    import.question.as_ref().map(|question| question.topic)
 }
 
 /// The entries as `word=clue ¦ word / alternative`.
 fn shown(import: &Import) -> String {
-    let entries = import.entries.iter().map(|entry| match &entry.clue {
+    let entries = import.entries().map(|entry| match &entry.clue {
         Some(clue) => format!("{}={clue}", entry.answers()),
         None => entry.answers(),
     });

@@ -56,17 +56,23 @@ fn options() -> impl Strategy<Value = Options> {
 
 pub fn assert_safe(bytes: &[u8], options: &Options) {
     let texts: Vec<String> = match read_bytes(bytes, "", options, &Progress::default()) {
-        Ok(import) => (import.skipped.iter().map(|skipped| skipped.text.clone()))
-            .chain([shown(&import)])
-            .chain(
-                import
-                    .reading
-                    .separator
-                    .map(|separator| separator.to_string()),
-            )
-            .chain(import.reading.columns)
-            .chain(import.name)
-            .collect(),
+        Ok(import) => {
+            let lines = import
+                .items()
+                .flat_map(|(line, item)| line.cells().chain([item.key().into()]));
+            let tables = import
+                .tables
+                .iter()
+                .flat_map(|it| it.names.iter().chain(&it.title).cloned());
+            let readings = import.question.iter().flat_map(|it| &it.readings);
+            let readings = readings.map(|it| it.rows.concat() + &it.choice.to_string());
+            lines
+                .chain(tables)
+                .chain(readings)
+                .chain([shown(&import)])
+                .chain(import.name.clone())
+                .collect()
+        }
         Err(ImportError::NoWords(skipped)) => vec![skipped.text],
         Err(_) => Vec::new(),
     };
@@ -94,6 +100,7 @@ proptest! {
         assert_safe(&bytes, &options);
         assert_safe(text.as_bytes(), &options);
         assert_safe(text.as_bytes(), &Options::default());
+        assert_safe(text.as_bytes(), &Options { is_register: true, ..Options::default() });
     }
 
     #[test]
@@ -123,8 +130,8 @@ proptest! {
         entries.retain(|entry| seen.insert(tidy::identity(&entry.word, &alphabet)));
         for format in [Format::Json, Format::Csv, Format::Text, Format::Note].into_iter().filter(|_| !entries.is_empty()) {
             let import = open(export(&name, &alphabet, &entries, format).as_bytes()).unwrap();
-            prop_assert_eq!(&import.entries, &entries, "{:?}", format);
-            prop_assert_eq!((&import.alphabet, import.doubt, import.skipped.len()), (&alphabet, None, 0));
+            prop_assert_eq!(&import.clone().into_entries(), &entries, "{:?}", format);
+            prop_assert_eq!((&import.alphabet, topic(&import), import.skipped().count()), (&alphabet, None, 0));
             if format != Format::Csv {
                 prop_assert_eq!(import.name.unwrap_or_default(), plain::label(&name));
             }

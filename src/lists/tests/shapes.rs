@@ -3,86 +3,56 @@
 use super::*;
 use crate::game::WordError;
 
-#[test]
-fn every_sample_file_gives_its_entries() {
-    let expected: serde_json::Value = serde_json::from_slice(&sample("expected.json")).unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        let import = read_file(
-            &Path::new(LISTS).join(name),
-            &Options::default(),
-            &Progress::default(),
-        )
-        .unwrap();
-        let pairs: Vec<_> = import
-            .entries
-            .iter()
-            .map(|entry| (entry.word.as_str(), &entry.clue))
-            .collect();
-        assert_eq!(serde_json::json!(pairs), expected["entries"], "{name}");
-        assert_eq!(
-            import.doubt.is_some(),
-            expected.get("or_a_message").is_some(),
-            "{name}"
-        );
-    }
+/// Whether these are the `[word, clue]` pairs, where a clue of `*` stands for any.
+fn has_entries(import: &Import, expected: &serde_json::Value) -> bool {
+    let wanted = expected["entries"].as_array().unwrap();
+    let is_same = |(entry, pair): (&crate::words::Entry, &serde_json::Value)| {
+        pair[0] == entry.word.as_str()
+            && (pair[1] == "*" || pair[1].as_str() == entry.clue.as_deref())
+    };
+    import.entries().count() == wanted.len() && import.entries().zip(wanted).all(is_same)
 }
 
 #[test]
-fn every_kind_of_fault_gives_its_entries_or_says_what_is_in_doubt() {
-    let expected: serde_json::Value =
-        serde_json::from_slice(&sample("faults/expected.json")).unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        let options = own(expected["locale"].as_str().unwrap_or("en"));
-        let import = match read_file(
-            &Path::new(LISTS).join("faults").join(name),
-            &options,
-            &Progress::default(),
-        ) {
-            Err(ImportError::Unsupported("YAML")) if expected.get("or_a_message").is_some() => {
-                continue;
+fn every_sample_file_gives_its_entries_with_no_warning_or_has_them_among_its_readings() {
+    let mut wrong = Vec::new();
+    for folder in ["", "faults", "kinds"].map(|name| Path::new(LISTS).join(name)) {
+        let expected = std::fs::read(folder.join("expected.json")).unwrap();
+        let expected: serde_json::Value = serde_json::from_slice(&expected).unwrap();
+        for (name, expected) in expected.as_object().unwrap() {
+            let options = own(expected["locale"].as_str().unwrap_or("en"));
+            let read =
+                |options: &Options| read_file(&folder.join(name), options, &Progress::default());
+            let may_ask = expected.get("or_a_message").is_some();
+            let import = match read(&options) {
+                Err(ImportError::Unsupported("YAML")) if may_ask => continue,
+                read => read.unwrap(),
+            };
+            let is_right = |import: &Import| {
+                let lang = expected["lang"].as_str().unwrap_or(import.alphabet.code());
+                has_entries(import, expected)
+                    && lang == import.alphabet.code()
+                    && warned(import).is_empty()
+                    && import.question.is_none()
+            };
+            let mut readings = import
+                .question
+                .iter()
+                .flat_map(|it| &it.readings)
+                .filter(|_| may_ask);
+            if !is_right(&import)
+                && !readings.any(|it| is_right(&read(&options.with(&it.choice)).unwrap()))
+            {
+                wrong.push(format!(
+                    "{name}: {} {:?} {:?}",
+                    shown(&import),
+                    warned(&import),
+                    import.question
+                ));
             }
-            read => read.unwrap(),
-        };
-        // Whatever is too much must have a warning.
-        let warned = |index: usize| {
-            expected.get("or_a_warning").is_some()
-                && import.warnings.iter().any(|warning| warning.entry == index)
-        };
-        let wanted = expected["entries"].as_array().unwrap();
-        let is_wanted =
-            |entry: &crate::words::Entry| wanted.iter().any(|pair| pair[0] == entry.word.as_str());
-        let kept = import
-            .entries
-            .iter()
-            .enumerate()
-            .filter(|&(index, entry)| is_wanted(entry) || !warned(index));
-        let pair = |(nth, (_, entry)): (usize, (_, &crate::words::Entry))| {
-            let any_clue =
-                wanted.get(nth).is_some_and(|pair| pair[1] == "*") && entry.clue.is_some();
-            serde_json::json!([
-                entry.word.as_str(),
-                if any_clue {
-                    Some("*")
-                } else {
-                    entry.clue.as_deref()
-                }
-            ])
-        };
-        assert_eq!(
-            (
-                &kept.enumerate().map(pair).collect::<Vec<_>>(),
-                import.doubt
-            ),
-            (wanted, None),
-            "{name}"
-        );
-        assert!(
-            expected["lang"]
-                .as_str()
-                .is_none_or(|lang| lang == import.alphabet.code()),
-            "{name}"
-        );
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
@@ -98,9 +68,8 @@ fn every_typed_shape_gives_its_entries_with_any_line_ending() {
         let read = |end| match open(list.replace('\n', end).as_bytes()) {
             Ok(import) => {
                 shown(&import)
-                    + &import
-                        .doubt
-                        .map(|doubt| format!("\n??? {doubt:?}"))
+                    + &topic(&import)
+                        .map(|it| format!("\n??? {it:?}"))
                         .unwrap_or_default()
             }
             Err(error) => format!("{error:?}"),
@@ -116,8 +85,7 @@ fn every_typed_shape_gives_its_entries_with_any_line_ending() {
 
 fn skipped(text: &str) -> Vec<(usize, Reason)> {
     paste(text)
-        .skipped
-        .iter()
+        .skipped()
         .map(|skipped| (skipped.line, skipped.reason))
         .collect()
 }
@@ -130,7 +98,7 @@ fn each_skipped_line_has_its_number_and_reason() {
             "Word,Clue\notter,\"Swims\nwell\"\n\nOTTER,Again\n42,A number\n{long},Long\n"
         )),
         [
-            (1, Reason::Heading),
+            (1, Reason::Header),
             (5, Reason::Duplicate),
             (6, Reason::Word(WordError::NoLetters)),
             (7, Reason::Word(WordError::TooLong))
@@ -147,121 +115,68 @@ fn each_skipped_line_has_its_number_and_reason() {
 }
 
 #[test]
-fn each_doubt_is_settled_by_its_option() {
-    let settled = |text: &str, options: Options| {
-        assert!(paste(text).doubt.is_some(), "{text}");
-        let import = paste_with(text, &options);
-        assert_eq!(import.doubt, None, "{text}");
-        shown(&import)
-    };
-    let none = Options::default;
-    let grid = "cat,Katze,gato\ndog,Hund,perro";
-    assert_eq!(
-        settled(
-            grid,
-            Options {
-                word_column: Some(3),
-                clue_column: Some(2),
-                ..none()
-            }
+fn a_question_shows_each_reading_and_one_flag_settles_it() {
+    for (text, readings) in [
+        (
+            "cat,Katze,gato\ndog,Hund,perro",
+            &[
+                "--all-columns: cat; Katze",
+                "--word-column 1: cat → Katze; dog → Hund",
+                "--word-column 2: Katze → cat; Hund → dog",
+                "--word-column 3: gato → cat; perro → dog",
+            ][..],
         ),
-        "gato=Katze ¦ perro=Hund"
-    );
-    assert_eq!(
-        settled(
-            grid,
-            Options {
-                clue_column: Some(0),
-                ..none()
-            }
-        ),
-        "cat ¦ dog"
-    );
-    assert_eq!(
-        settled(
-            grid,
-            Options {
-                all_columns: true,
-                ..none()
-            }
-        ),
-        "cat ¦ Katze ¦ gato ¦ dog ¦ Hund ¦ perro"
-    );
-    assert_eq!(
-        settled(
+        (
             "over the moon",
-            Options {
-                separator: Some(Separator::None),
-                ..none()
-            }
+            &[
+                "--separator space: over; the",
+                "--separator none: over the moon",
+            ],
         ),
-        "over the moon"
-    );
-    assert_eq!(
-        settled(
-            "elm oak ash",
-            Options {
-                separator: Some(Separator::parse("space")),
-                ..none()
-            }
-        ),
-        "elm ¦ oak ¦ ash"
-    );
-    assert_eq!(
-        settled(
+        (
             "over the moon,glad\nunder the weather,ill",
-            Options {
-                word_column: Some(1),
-                ..none()
-            }
+            &[
+                "--word-column 2: glad → over the moon; ill → under the weather",
+                "--word-column 1: over the moon → glad; under the weather → ill",
+            ],
         ),
-        "over the moon=glad ¦ under the weather=ill"
-    );
-    assert_eq!(
-        settled(
+        (
             "Trees: oak, elm, ash",
-            Options {
-                all_columns: true,
-                ..none()
-            }
+            &[
+                "--word-column 1: Trees → oak, elm, ash",
+                "--all-columns: oak; elm",
+            ],
         ),
-        "oak ¦ elm ¦ ash"
-    );
-    let headed = "Tier,Translation\nHund,Dog";
-    assert_eq!(
-        settled(
-            headed,
-            Options {
-                header: Some(true),
-                ..none()
-            }
+        (
+            "Tier,Translation\nHund,Dog",
+            &[
+                "--header yes: Hund → Dog",
+                "--header no: Tier → Translation; Hund → Dog",
+            ],
         ),
-        "Hund=Dog"
-    );
-    assert_eq!(
-        settled(
-            headed,
-            Options {
-                header: Some(false),
-                ..none()
-            }
-        ),
-        "Tier=Translation ¦ Hund=Dog"
-    );
+    ] {
+        let question = paste(text).question.unwrap();
+        let said = |it: &Reading| format!("{}: {}", it.choice, it.rows.join("; "));
+        assert_eq!(
+            question.readings.iter().map(said).collect::<Vec<_>>(),
+            readings
+        );
+        for Reading { choice, count, .. } in question.readings {
+            let settled = paste_with(text, &Options::default().with(&choice));
+            assert_eq!(
+                (topic(&settled), settled.kept().len()),
+                (None, count),
+                "{text}: {choice}"
+            );
+        }
+    }
 }
 
 #[test]
-fn the_reading_states_the_choices_as_options_would() {
-    let reading = open(&sample("clue-first.csv")).unwrap().reading;
-    assert_eq!(reading.columns, ["Hint", "Word"]);
-    assert_eq!(
-        (reading.word_column, reading.clue_column, reading.header),
-        (2, 1, true)
-    );
-    assert_eq!(
-        (reading.separator, reading.encoding),
-        (Some(Separator::Char(',')), Some(encoding_rs::UTF_8))
-    );
+fn each_column_has_a_use_and_those_that_have_none_are_named() {
+    let table = paste("Level,Hint,Word\n1,Swims,otter").tables.remove(0);
+    assert_eq!(table.uses, [Use::Unused, Use::Clue, Use::Word]);
+    assert_eq!(table.unused(), [(0, "Level".into())]);
 }
 
 #[test]
@@ -294,58 +209,6 @@ fn a_separator_reads_back_from_its_name() {
 }
 
 #[test]
-fn the_letters_tell_the_language_and_a_borrowed_word_does_not() {
-    for (words, code) in [
-        ("Brücke, Straße, Hund", "de"),
-        ("niño, camión, gato", "es"),
-        ("école, élève, chat", "fr"),
-        ("maçã, coração, gato", "pt"),
-        ("città, perché, però", "it"),
-        ("выдра, ёж, цапля", "ru"),
-        ("їжак, кіт, чапля", "uk"),
-        ("żółw, łoś, kot", "pl"),
-        ("café, otter, heron, badger", "en"),
-        ("þorskur, fjörður, bók", "is"),
-        ("ćup, đak, kuća", "hr"),
-        ("ĉevalo, ŝipo, aŭto", "eo"),
-        ("воўк, ліса, мядзведзь", "be"),
-        ("ђак, ћуран, њива", "sr"),
-        ("ľad, kôň, päť", "sk"),
-        ("dŵr, tŷ, cath", "cy"),
-        ("nước, mèo, đường", "vi"),
-    ] {
-        assert_eq!(paste(words).alphabet.code(), code, "{words}");
-    }
-}
-
-#[test]
-fn the_players_language_holds_while_it_can_spell_the_list() {
-    assert_eq!(
-        paste_with("coördinatie, reünie, fiets", &own("nl"))
-            .alphabet
-            .code(),
-        "nl"
-    );
-    assert_eq!(
-        paste_with("hestur, hundur", &own("is")).alphabet.code(),
-        "is"
-    );
-    assert_eq!(paste_with("gato, perro", &own("es")).alphabet.code(), "es");
-    assert_eq!(paste_with("otter, heron", &own("ru")).alphabet.code(), "en");
-}
-
-#[test]
-fn a_stated_language_holds_unless_the_letters_belie_it() {
-    assert_eq!(paste("Español,English\ngato,cat").alphabet.code(), "es");
-    assert_eq!(
-        paste("<kvtml><e><o l='en'>выдра</o></e></kvtml>")
-            .alphabet
-            .code(),
-        "ru"
-    );
-}
-
-#[test]
 fn case_follows_the_language_when_duplicates_merge() {
     let turkish = Options {
         alphabet: Alphabet::new("tr"),
@@ -360,7 +223,12 @@ fn case_follows_the_language_when_duplicates_merge() {
 #[test]
 fn lines_added_to_an_export_by_hand_need_no_tabs() {
     let list = paste("otter\tSwims");
-    let text = export("Pond", &list.alphabet, &list.entries, Format::Text);
+    let text = export(
+        "Pond",
+        &list.alphabet,
+        &list.clone().into_entries(),
+        Format::Text,
+    );
     assert_eq!(text, "#name: Pond\n#language: en\notter\tSwims\n");
     let edited = paste(&format!(
         "newt\n{text}3. heron - Tall, grey\n\nelm, oak, ash\nwren*\nswift, a fast bird"
@@ -378,7 +246,7 @@ fn exported_csv_has_no_formulas() {
     let csv = export(
         "",
         &list.alphabet,
-        &list.entries,
+        &list.clone().into_entries(),
         Format::for_path(Path::new("list.CSV")).unwrap(),
     );
     assert_eq!(

@@ -36,6 +36,9 @@ pub struct Announcer {
     before: Vec<String>,
     /// Whether the round is to be said even if its words are the same.
     again: bool,
+    /// Whether a round has been dealt, and whether one was behind a dialog, so that it is still to be said.
+    is_dealt: bool,
+    is_unsaid: bool,
     waiting: Vec<String>,
     backlog_until: f64,
     quiet_until: f64,
@@ -59,6 +62,7 @@ impl Announcer {
             Event::Moved(_) | Event::Dealt => {
                 self.detail = Detail::Arrival;
                 self.round_met = false;
+                self.is_dealt = true;
             }
             Event::Revealed(_)
             | Event::Missed(_)
@@ -116,9 +120,10 @@ impl Announcer {
         let status = status();
         label(ui, "status", &super::narration::join(status.clone()));
         // A dialog says its own changes, and the round behind it would repeat them.
+        self.is_unsaid |= std::mem::take(&mut self.is_dealt) && covered;
         if covered {
             self.before.extend(status.iter().cloned());
-        } else if again {
+        } else if std::mem::take(&mut self.is_unsaid) || again {
             self.before.retain(|text| !status.contains(text));
         }
         let now: Vec<String> = status.into_iter().chain(text::take_announced(ui)).collect();

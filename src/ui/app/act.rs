@@ -15,6 +15,7 @@ use crate::ui::access::narration::{self, Detail};
 use crate::ui::action::Action;
 use crate::ui::forms::{Ask, Banner, Editor, Forms, Section, Tab};
 use crate::ui::screens::class::pin::{NewPin, Unlock};
+use crate::ui::screens::class::register::Register;
 use crate::ui::screens::{self, dialogs::Confirm};
 
 impl App {
@@ -225,7 +226,9 @@ impl App {
             None => self.send(ctx, Act::Pause(true)),
         }
         match tab {
-            Tab::Lists if self.forms.editor.is_none() => self.bring_back_text(ctx),
+            // A register may have taken the preview's place meanwhile.
+            Tab::Lists if let Some(editor) = &self.forms.editor => self.send(ctx, editor.read()),
+            Tab::Lists => self.bring_back_text(ctx),
             Tab::Record => self.open_record(ctx),
             _ => {}
         }
@@ -265,6 +268,9 @@ impl App {
     fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
         let command = match ask {
             Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
+            Ask::OpenRegister => {
+                return self.act(ctx, Action::open(Register::of(Input::File(path))));
+            }
             Ask::Restore => return self.act(ctx, confirm_restore(path)),
             ask => errands::command(&mut self.session, ask, path),
         };

@@ -23,7 +23,7 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
     }
     let report = session.view().reports.report.ready().cloned();
     Ok(match ask {
-        Ask::OpenList | Ask::Restore => None,
+        Ask::OpenList | Ask::OpenRegister | Ask::Restore => None,
         Ask::Merge => Some(FileCommand::Merge(path)),
         Ask::Rescue => Some(FileCommand::Rescue(path)),
         Ask::ExportList(id, _) if print::is_pdf(&path) => Some(print::sheet(

@@ -10,7 +10,6 @@ use crate::ui::forms::{Banner, Editor, Tab};
 
 impl App {
     pub(super) fn edit(&mut self, ctx: &Context, editor: Editor) {
-        self.send(ctx, editor.read());
         self.forms.editor = Some(editor);
         self.forms.dialog = None;
         self.show(ctx, Tab::Lists);
@@ -64,13 +63,11 @@ impl App {
     }
 
     pub(super) fn change_row(&mut self, ctx: &Context, change: Change) {
-        if let Err(problem) = self.command(ctx, DraftCommand::Change(change.clone())) {
-            return self.refuse(&problem);
+        match self.command(ctx, DraftCommand::Change(change)) {
+            Err(problem) => self.refuse(&problem),
+            Ok(()) if self.forms.dialog.is_none() => self.keep_text(ctx),
+            Ok(()) => {}
         }
-        if let Some(editor) = &mut self.forms.editor {
-            editor.note(change);
-        }
-        self.keep_text(ctx);
     }
 
     pub(super) fn close_editor(&mut self, ctx: &Context) {

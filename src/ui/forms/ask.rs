@@ -7,6 +7,7 @@ use crate::print::{Paper, Sheet};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ask {
     OpenList,
+    OpenRegister,
     ExportList(String, Format),
     Sheet(String, Sheet, Paper),
     /// The class report on a list: on this paper, or else as CSV.
@@ -22,7 +23,7 @@ pub enum Ask {
 impl Ask {
     pub fn title(&self) -> String {
         match self {
-            Self::OpenList => t!("open-file"),
+            Self::OpenList | Self::OpenRegister => t!("open-file"),
             Self::ExportList(..) | Self::Report(_, None) | Self::History(_) => t!("export"),
             Self::Sheet(..) | Self::Report(..) => t!("save-pdf"),
             Self::BackUp | Self::Rescue => t!("back-up"),
@@ -35,7 +36,7 @@ impl Ask {
     pub fn file_name(&self, library: &Library) -> Option<String> {
         let of_list = |id: &str, end: &str| format!("{}{end}", library.handle(id));
         Some(match self {
-            Self::OpenList | Self::Restore | Self::Merge => return None,
+            Self::OpenList | Self::OpenRegister | Self::Restore | Self::Merge => return None,
             Self::ExportList(id, format) => of_list(id, ".") + format.ending(),
             Self::Sheet(id, Sheet::List, _) => of_list(id, ".pdf"),
             Self::Sheet(id, Sheet::Practice, _) => of_list(id, "-practice.pdf"),

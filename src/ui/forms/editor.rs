@@ -1,6 +1,6 @@
 //! The list in the editor, and what is kept of it until it is saved.
 
-use crate::lists::{Change, Options};
+use crate::lists::Options;
 use crate::play::{DraftCommand, Input, Unsaved};
 use crate::store::Edition;
 
@@ -12,12 +12,12 @@ pub struct Editor {
     pub name: Option<String>,
     pub input: Input,
     pub options: Options,
-    /// Whether the player has accepted the importer's best guess.
-    pub accepted: bool,
-    pub show_skipped: bool,
-    pub changes: Vec<Change>,
-    /// The row of the preview that is being edited: its word or its skipped text, and the word and clue as typed.
-    pub editing: Option<(String, [String; 2])>,
+    /// The index of the sheet in view.
+    pub sheet: Option<usize>,
+    /// The sheet and the row of the warning that the player was last taken to.
+    pub checked: Option<(usize, usize)>,
+    /// The item that is being edited, by its line and its key, and its word and clue as typed.
+    pub editing: Option<((usize, String), [String; 2])>,
 }
 
 impl From<Unsaved> for Editor {
@@ -32,7 +32,10 @@ impl From<Unsaved> for Editor {
         Self {
             edited,
             name,
-            changes,
+            options: Options {
+                changes,
+                ..Options::default()
+            },
             ..Self::new(input)
         }
     }
@@ -48,9 +51,8 @@ impl Editor {
             name: None,
             input,
             options: Options::default(),
-            accepted: false,
-            show_skipped: false,
-            changes: Vec::new(),
+            sheet: None,
+            checked: None,
             editing: None,
         }
     }
@@ -58,27 +60,31 @@ impl Editor {
     /// What would be lost if the game ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
         let typed = matches!(&self.input, Input::Text(text) if !text.trim().is_empty());
-        (typed || !self.changes.is_empty()).then(|| Unsaved {
+        (typed || !self.options.changes.is_empty()).then(|| Unsaved {
             edited: self.edited.clone(),
             name: self.name.clone(),
             input: self.input.clone(),
-            changes: self.changes.clone(),
+            changes: self.options.changes.clone(),
         })
     }
 
-    /// Keeps a change that has been made, for when the list is read again.
-    pub fn note(&mut self, change: Change) {
-        self.changes.push(change);
-        self.editing = None;
+    pub fn read(&self) -> DraftCommand {
+        DraftCommand::Read(self.input.clone(), self.options.clone())
     }
 
-    pub fn read(&self) -> DraftCommand {
-        DraftCommand::Read(
-            self.input.clone(),
-            Options {
-                changes: self.changes.clone(),
-                ..self.options.clone()
-            },
-        )
+    /// If the input has changed, or any option but the changes to rows, which are made in place.
+    pub fn read_again(&mut self, before: &Options, has_new_input: bool) -> Option<DraftCommand> {
+        let changes = self.options.changes.clone();
+        if !has_new_input
+            && self.options
+                == (Options {
+                    changes,
+                    ..before.clone()
+                })
+        {
+            return None;
+        }
+        self.editing = None;
+        Some(self.read())
     }
 }

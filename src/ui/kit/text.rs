@@ -130,6 +130,17 @@ impl Text {
         taken
     }
 
+    /// Paints as much of it as fits on one line of `rect`, at its own size.
+    pub fn on_one_line(&self, ui: &Ui, rect: Rect) {
+        let seen =
+            bidi::visual(ui, &self.words, &self.font, f32::INFINITY).unwrap_or(self.words.clone());
+        let mut job = LayoutJob::simple_singleline(seen, self.font.clone(), self.colour(ui));
+        job.wrap = TextWrapping::truncate_at_width(rect.width());
+        let galley = ui.painter().layout_job(job);
+        let place = self.align.align_size_within_rect(galley.size(), rect);
+        ui.painter().galley(place.min, galley, self.colour(ui));
+    }
+
     /// Paints it inside `rect`, and lets a screen reader find it.
     pub fn put(&self, ui: &mut Ui, rect: Rect) -> Response {
         describe(ui, self.paint(ui, rect), &self.words)

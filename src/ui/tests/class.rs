@@ -343,7 +343,8 @@ fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
     window
         .tab_to("Pupils")
         .replace_text("Aaron, Amy")
-        .press("Add 2 pupils")
+        .shows("Amy. Already in the class.")
+        .press("Add 1 pupil")
         .shows("Added 1 pupil.");
     window
         .press("Class")

@@ -187,7 +187,7 @@ fn a_teacher_pastes_a_list_and_two_teams_play_it() {
         ));
     window
         .shows("2 words")
-        .press("2 lines skipped")
+        .shows("2 left out")
         .shows("duplicate")
         .tab_to("Name")
         .replace_text("Week 9")
@@ -240,10 +240,13 @@ fn an_ambiguous_file_is_asked_about_before_it_can_be_saved() {
         .press("Open a file")
         .type_in(path)
         .tap(Key::Enter)
-        .shows("could be clues")
-        .lacks("Save");
+        .shows("clues, or more words?");
+    let all = window
+        .names()
+        .into_iter()
+        .find(|it| it.starts_with("They are all words"));
     window
-        .press("The preview is right")
+        .press(&all.unwrap())
         .press("Save")
         .shows("Play: columns-are-lists");
 }

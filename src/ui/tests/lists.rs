@@ -5,7 +5,7 @@ use crate::lists::Options;
 use crate::play::{DraftCommand, Input, ListCommand};
 
 #[test]
-fn doubtful_rows_come_first_and_any_row_can_be_changed() {
+fn every_row_stays_in_its_place_and_can_be_changed_there() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
     window.press("Lists").event(Event::Paste(
@@ -21,10 +21,11 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
     assert_eq!(
         rows(
             window
-                .shows("4 words · 1 to check")
+                .shows("4 words · 1 left out")
+                .press("1 to check")
                 .shows("Did you mean “necessary”?")
         ),
-        ["neccessary", "otter", "heron", "badger"]
+        ["Week 9", "otter", "heron", "neccessary", "badger"]
     );
     window
         .press("Edit: neccessary")
@@ -35,7 +36,7 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .tab_to("Word")
         .replace_text("necessary")
         .tap(Key::Enter)
-        .shows("necessary. needed. Corrected.")
+        .shows("necessary. needed")
         .lacks("to check");
     window
         .double_click("Leave out: otter")
@@ -44,7 +45,6 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
         .press("Leave out: heron")
         .shows("3 words");
     window
-        .press("1 line skipped")
         .press("Edit: Week 9")
         .replace_text("week")
         .press("Done: Week 9")
@@ -62,15 +62,69 @@ fn doubtful_rows_come_first_and_any_row_can_be_changed() {
 }
 
 #[test]
-fn words_and_clues_are_swapped_in_one_click() {
+fn a_column_is_given_its_use_above_it() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);
     window
         .press("Lists")
-        .event(Event::Paste("dog - Hund\ncat - Katze".into()))
-        .press("Swap words and clues")
-        .shows("Hund. dog");
-    window.press("Swap words and clues").shows("dog. Hund");
+        .event(Event::Paste("dog - Hund\ncat - Katze".into()));
+    window
+        .press("Column 2: Clue")
+        .press("Word")
+        .shows("Column 1: Clue")
+        .shows("Edit: Hund");
+    window
+        .press("Column 1: Clue")
+        .press("More words")
+        .shows("4 words");
+    window
+        .press("Column 2: Word")
+        .press("Not used")
+        .shows("2 words")
+        .shows("Edit: dog");
+}
+
+#[test]
+fn a_question_takes_one_click_and_nothing_is_saved_before_it() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("otter heron badger".into()));
+    window
+        .shows("Is line 1 one answer")
+        .press("Save")
+        .shows("Is line 1 one answer");
+    window
+        .press("Each line is one answer: otter heron badger (1)")
+        .press("Save")
+        .shows("1 word");
+}
+
+#[test]
+fn a_list_under_a_name_that_exists_can_update_that_list() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("Week 9\notter - swims".into()))
+        .press("Save")
+        .press("Learn: Week 9");
+    window
+        .type_in("oter")
+        .press("Next word")
+        .type_in("otter")
+        .tap(Key::Enter)
+        .shows("Right!");
+    window
+        .press("Lists")
+        .event(Event::Paste("Week 9\notter - swims\nheron - wades".into()));
+    window
+        .shows("You have a list called")
+        .press("Update that list")
+        .shows("2 words")
+        .shows("1 learning")
+        .lacks("1 word ·");
 }
 
 #[test]

@@ -1,19 +1,42 @@
-//! Adding a class: its register, and its PIN if it has none yet.
+//! Adding a class: its register, pasted or from a file, and its PIN if it has none yet.
 
-use egui::{ScrollArea, TextEdit, Ui};
+use egui::{Ui, vec2};
 
 use super::pin::NewPin;
-use crate::lists::register;
-use crate::play::{Access, ClassCommand, View};
+use crate::play::{Access, ClassCommand, Input, View};
 use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::forms::{Ask, Editor};
 use crate::ui::kit::button::button;
-use crate::ui::kit::{focus_on_arrival, text};
+use crate::ui::kit::{Pressed, text};
 use crate::ui::screens::dialogs::finish;
+use crate::ui::screens::lists::{editor, preview};
 
-#[derive(Default)]
+/// The share of the window's height that the names have, and the least.
+const PANES: f32 = 0.4;
+const LOWEST: f32 = 210.0;
+
 pub struct Register {
-    pasted: String,
+    editor: Editor,
+    is_read: bool,
     pin: NewPin,
+}
+
+impl Default for Register {
+    fn default() -> Self {
+        Self::of(Input::Text(String::new()))
+    }
+}
+
+impl Register {
+    pub fn of(input: Input) -> Self {
+        let mut editor = Editor::new(input);
+        editor.options.is_register = true;
+        Self {
+            editor,
+            is_read: false,
+            pin: NewPin::default(),
+        }
+    }
 }
 
 impl Dialog for Register {
@@ -25,37 +48,58 @@ impl Dialog for Register {
         view.profiles.teaching()
     }
 
+    fn is_wide(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        text::muted(ui, t!("register-about"));
-        let edit = TextEdit::multiline(&mut self.pasted)
-            .id_salt("register")
-            .char_limit(20_000);
-        let edit = edit
-            .desired_rows(5)
-            .desired_width(f32::INFINITY)
-            .margin(8.0);
-        let names = ScrollArea::vertical().id_salt("names").max_height(130.0);
-        focus_on_arrival(
-            &names
-                .show(ui, |ui| ui.add(edit).accessible_name(t!("pupils")))
-                .inner,
+        let is_new = !std::mem::replace(&mut self.is_read, true);
+        let (before, editor) = (&self.editor.options.clone(), &mut self.editor);
+        preview::question(ui, cx.view, &mut editor.options);
+        let (_, panes) = ui.allocate_space(vec2(
+            ui.available_width(),
+            (ui.content_rect().height() * PANES).max(LOWEST),
+        ));
+        let (changed, rest) = editor::source(
+            ui,
+            panes,
+            &mut editor.input,
+            t!("register-about"),
+            t!("pupils"),
         );
-        let names = register(&self.pasted);
-        if !names.is_empty() {
-            text::muted(ui, names.join(" · "));
-        }
+        ui.horizontal_wrapped(|ui| {
+            cx.send(
+                ui.add(button(t!("open-file")))
+                    .pressed()
+                    .then_some(Action::Ask(Ask::OpenRegister)),
+            );
+            preview::read_as(ui, cx.view, editor);
+        });
         let mut entered = false;
         if !cx.view.profiles.class.has_pin() {
             text::body(ui, t!("pin-needed"));
             entered = self.pin.boxes(ui).1;
         }
-        let pin = self.pin.pin();
-        let is_ready = !names.is_empty() && pin.is_some();
-        let add = button(t!("register-add", n = names.len()))
+        let import =
+            preview::import(cx.view).filter(|it| it.question.is_none() && !changed && !is_new);
+        let (names, pin) = (
+            import.map(|it| it.names()).unwrap_or_default(),
+            self.pin.pin(),
+        );
+        let new = names
+            .iter()
+            .filter(|name| cx.view.profiles.named(name).is_none())
+            .count();
+        let is_ready = new > 0 && pin.is_some();
+        let add = button(t!("register-add", n = new))
             .primary()
             .enabled(is_ready);
         finish(ui, cx, add, entered && is_ready, || {
             Some(Action::submit(ClassCommand::Add { names, pin }))
         });
+        if !is_new {
+            preview::show(ui, cx, rest, editor);
+        }
+        cx.send(editor.read_again(before, changed || is_new));
     }
 }

@@ -1,7 +1,8 @@
 //! The player's own lists.
 
 pub mod editor;
-mod preview;
+mod grid;
+pub mod preview;
 pub mod sharing;
 
 use egui::{Align, Layout, Ui, vec2};

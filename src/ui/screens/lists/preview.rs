@@ -1,32 +1,154 @@
-//! What the importer made of a list: the doubtful rows, then the others, and the lines that it skipped. Any row can
-//! be changed where it stands.
+//! What the importer made of a list or a register: its question, its sheets, and the grid of one of them.
 
 use std::time::Duration;
 
-use egui::{Align, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, UiBuilder, vec2};
 
-use crate::game::Word;
-use crate::i18n::imports;
-use crate::lists::{Change, Import, ImportError, MAX_CLUE_CHARS};
-use crate::play::{Input, Pending};
+use super::grid;
+use crate::i18n::{imports, rounds};
+use crate::lists::{Choice, ENCODINGS, Import, ImportError, Item, Options, Question, Separator};
+use crate::play::{Input, Pending, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Editor;
-use crate::ui::kit::Style;
 use crate::ui::kit::button::{Icon, button};
-use crate::ui::kit::layout::{self, take_top};
+use crate::ui::kit::menu;
+use crate::ui::kit::picker::pick;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::{Pressed, field, progress, text};
-use crate::ui::theme::{CONTROL, GAP, palette};
-use crate::words::masked;
+use crate::ui::kit::{Pressed, Style, layout, progress, text};
+use crate::ui::theme::{GAP, PADDING, palette};
 
-/// The height of a row, and of the remark under one.
-const ROW: f32 = 32.0;
-const REMARK: f32 = 22.0;
+const SEPARATORS: [&str; 10] = [
+    "none",
+    "tab",
+    "comma",
+    "semicolon",
+    "dash",
+    "colon",
+    "equals",
+    "pipe",
+    "space",
+    "spaces",
+];
+/// The least width and the height of a reading's button.
+const READING: egui::Vec2 = vec2(250.0, 66.0);
+/// More sheets than this are chosen from a list.
+const MOST_TABS: usize = 4;
+
+pub fn import<'a>(view: &View<'a>) -> Option<&'a Import> {
+    view.library.draft.ready()?.as_ref().ok()
+}
+
+/// Asks the import's question, if it has one. Each reading is a button that shows what it gives.
+pub fn question(ui: &mut Ui, view: &View<'_>, options: &mut Options) {
+    let Some((import, Question { topic, readings })) =
+        import(view).and_then(|it| Some((it, it.question.as_ref()?)))
+    else {
+        return;
+    };
+    let asked = Style::Warning.of(imports::topic(*topic)).show(ui);
+    text::announce(&asked);
+    let places = layout::grid(ui, readings.len(), READING.x, READING.y);
+    for (nth, (rect, reading)) in places.into_iter().zip(readings).enumerate() {
+        let (name, rows) = (
+            imports::choice(&reading.choice, import),
+            imports::reading(reading),
+        );
+        let rect = rect.with_max_y(rect.bottom() - 3.0);
+        let response = layout::card_button(
+            ui,
+            rect,
+            ("reading", nth),
+            t!("labelled", label = &name, value = &rows),
+        );
+        let (top, bottom) = rect
+            .shrink2(vec2(PADDING, 4.0))
+            .split_top_bottom_at_fraction(0.38);
+        Style::Strong
+            .of(name)
+            .ink(palette(ui).accent)
+            .paint(ui, top);
+        Style::Small
+            .of(rows)
+            .ink(palette(ui).text)
+            .paint(ui, bottom);
+        if response.pressed() {
+            *options = options.with(&reading.choice);
+        }
+    }
+}
+
+/// The menu of separators and encodings.
+pub fn read_as(ui: &mut Ui, view: &View<'_>, Editor { input, options, .. }: &mut Editor) {
+    let import = import(view);
+    let separator = import.map_or(options.separator.clone(), |it| it.separator.clone());
+    let encoding = import.map_or(options.encoding, |it| it.encoding);
+    if import.is_some() && separator.is_none() && encoding.is_none() {
+        return;
+    }
+    let items = || {
+        let item = |label, value: String, is_chosen, choice| menu::Item {
+            chosen: Some(is_chosen),
+            ..menu::Item::new(t!("labelled", label = label, value = value), choice)
+        };
+        let split = SEPARATORS
+            .map(Separator::parse)
+            .into_iter()
+            .filter(|_| import.is_none() || separator.is_some());
+        let split = split.map(|it| {
+            item(
+                t!("separator"),
+                imports::separator(&it),
+                Some(&it) == separator.as_ref(),
+                Some(Choice::Separator(it)),
+            )
+        });
+        let coded = ENCODINGS
+            .into_iter()
+            .filter(|_| matches!(input, Input::File(_)));
+        let coded = coded.map(|it| {
+            item(
+                t!("encoding"),
+                it.name().into(),
+                Some(it) == encoding,
+                Some(Choice::Encoding(it)),
+            )
+        });
+        [menu::Item::new(t!("automatic"), None)]
+            .into_iter()
+            .chain(split)
+            .chain(coded)
+            .collect()
+    };
+    let opener = ui.add(button(t!("read-as-menu")).icon(Icon::Down));
+    let Some(menu::Item::<Option<Choice>> { value, .. }) =
+        menu::show(ui, &opener, &t!("read-as-menu"), items)
+    else {
+        return;
+    };
+    // What was settled about the columns was for another reading.
+    let kept = Options {
+        is_register: options.is_register,
+        changes: options.changes.clone(),
+        ..Options::default()
+    };
+    let (alphabet, separator, encoding) = (
+        options.alphabet.clone(),
+        options.separator.clone(),
+        options.encoding,
+    );
+    *options = value.map_or(kept.clone(), |choice| {
+        Options {
+            alphabet,
+            separator,
+            encoding,
+            ..kept
+        }
+        .with(&choice)
+    });
+}
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, editor: &mut Editor) {
-    let colours = palette(ui);
-    let room = layout::card_at(ui, rect);
-    let library = cx.view.library;
+    let (colours, library, room) = (palette(ui), cx.view.library, layout::card_at(ui, rect));
     let mut say = |words: String, ink| {
         text::announce(&Style::Body.of(&words).centred().ink(ink).put(ui, room))
     };
@@ -35,7 +157,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, editor: &mut Editor) {
             say(t!("preview-empty"), colours.muted)
         }
         Pending::Ready(Err(error)) => say(imports::error(error), colours.warning),
-        Pending::Ready(Ok(import)) => table(ui, cx, room, import, editor),
+        Pending::Ready(Ok(import)) => sheets(
+            &mut ui.new_child(UiBuilder::new().id_salt("preview").max_rect(room)),
+            cx,
+            import,
+            editor,
+        ),
         Pending::Absent | Pending::Waiting => {
             say(t!("reading"), colours.muted);
             let track = Rect::from_center_size(
@@ -48,266 +175,108 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, editor: &mut Editor) {
     }
 }
 
-/// One line of the preview.
-struct Row {
-    /// Its word or its skipped text, by which a change names it.
-    key: String,
-    typed: [String; 2],
-    shown: [String; 2],
-    /// With whether it is a warning.
-    remark: Option<(String, bool)>,
-    out: bool,
-    skipped: bool,
-}
-
-impl Row {
-    fn skipped(import: &Import, index: usize) -> Self {
-        let line = &import.skipped[index];
-        let remark = t!(
-            "labelled",
-            label = t!("line-n", line = line.line.to_string()),
-            value = imports::reason(line.reason)
-        );
-        Self {
-            key: line.text.clone(),
-            typed: line.as_entry(),
-            shown: [line.text.clone(), String::new()],
-            remark: Some((remark, false)),
-            out: true,
-            skipped: true,
-        }
-    }
-
-    /// The `nth` of the entries, counting those with a warning first.
-    fn entry(import: &Import, nth: usize) -> Self {
-        let warning = import.warnings.get(nth);
-        let sound = || {
-            import
-                .warnings
-                .iter()
-                .fold(nth - import.warnings.len(), |index, warning| {
-                    index + usize::from(warning.entry <= index)
-                })
-        };
-        let index = warning.map_or_else(sound, |warning| warning.entry);
-        let entry = &import.entries[index];
-        let out = import.origins[index].dropped;
-        let remark = warning.map(|warning| match &warning.concern {
-            _ if out => (t!("row-dropped"), false),
-            Some(concern) => (imports::concern(concern), true),
-            None => (t!("row-changed"), false),
-        });
-        let clue = entry.clue.clone().unwrap_or_default();
-        let shown = [
-            entry.answers(),
-            masked(&clue, &entry.word, &import.alphabet),
-        ];
-        Self {
-            key: entry.word.to_string(),
-            typed: [entry.answers(), clue],
-            shown,
-            remark,
-            out,
-            skipped: false,
-        }
-    }
-
-    fn change_to(&self, typed: [String; 2]) -> Action {
-        Action::Change(if self.skipped {
-            Change::Restore(self.key.clone(), typed)
-        } else {
-            Change::Edit(self.key.clone(), typed)
-        })
-    }
-}
-
-fn table(ui: &mut Ui, cx: &mut Cx<'_>, mut room: Rect, import: &Import, editor: &mut Editor) {
-    heading(ui, take_top(&mut room, CONTROL, 4.0), import, editor);
-    let skipped = editor.show_skipped;
-    let (count, tall) = if skipped {
-        (import.skipped.len(), import.skipped.len())
-    } else {
-        (import.entries.len(), import.warnings.len())
-    };
-    let top = |nth: usize| nth as f32 * ROW + nth.min(tall) as f32 * REMARK;
-    let at = |y: f32| {
-        if y < top(tall) {
-            (y / (ROW + REMARK)) as usize
-        } else {
-            tall + ((y - top(tall)) / ROW) as usize
-        }
-    };
-    let mut pane = ui.new_child(
-        UiBuilder::new()
-            .id_salt(skipped)
-            .max_rect(room.expand2(vec2(GAP, 0.0))),
-    );
-    ScrollArea::vertical()
-        .min_scrolled_height(0.0)
-        .auto_shrink(false)
-        .show_viewport(&mut pane, |ui, seen| {
-            let all = ui
-                .allocate_space(vec2(ui.available_width(), top(count)))
-                .1
-                .shrink2(vec2(GAP, 0.0));
-            // One more at each end, for the Tab key to reach.
-            for nth in at(seen.top()).saturating_sub(1)..count.min(at(seen.bottom()) + 2) {
-                let row = if skipped {
-                    Row::skipped(import, nth)
-                } else {
-                    Row::entry(import, nth)
-                };
-                let rect = Rect::from_x_y_ranges(
-                    all.x_range(),
-                    all.top() + top(nth)..=all.top() + top(nth + 1),
-                );
-                let mut ui = ui.new_child(UiBuilder::new().id_salt(nth).max_rect(rect));
-                line(&mut ui, cx, rect, &row, &mut editor.editing);
-            }
-        });
-}
-
-fn heading(ui: &mut Ui, rect: Rect, import: &Import, editor: &mut Editor) {
-    let open = import
-        .warnings
+fn sheets(ui: &mut Ui, cx: &mut Cx<'_>, import: &Import, editor: &mut Editor) {
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let first_read = import
+        .tables
         .iter()
-        .filter(|warning| warning.concern.is_some() && !import.origins[warning.entry].dropped)
-        .count();
-    let words = t!("word-count", n = import.kept());
-    let skipped = t!("skipped-count", n = import.skipped.len());
-    let words = if open == 0 {
-        words
-    } else {
-        format!("{words} · {}", t!("to-check", n = open))
-    };
-    if import.skipped.is_empty() {
-        editor.show_skipped = false;
-        return text::announce(&Style::Strong.of(&words).put(ui, rect));
+        .position(|table| table.is_read)
+        .unwrap_or(0);
+    let mut shown = editor
+        .sheet
+        .filter(|&at| at < import.tables.len())
+        .unwrap_or(first_read);
+    let jump = ui.horizontal_wrapped(|ui| tally(ui, import, editor)).inner;
+    shown = jump.map_or(shown, |(sheet, _)| sheet);
+    if import.tables.len() > 1 {
+        shown = ui
+            .horizontal_wrapped(|ui| tabs(ui, import, shown, &mut editor.options))
+            .inner;
     }
-    let mut row = ui.new_child(
-        UiBuilder::new()
-            .max_rect(rect)
-            .layout(Layout::left_to_right(Align::Center)),
-    );
-    text::announce(&text::describe(
-        &mut row,
-        rect,
-        &format!("{words}, {skipped}"),
-    ));
-    if let Some(picked) = segmented(
-        &mut row,
-        &t!("preview"),
-        &editor.show_skipped,
-        vec![(false, words), (true, skipped)],
-    ) {
-        editor.show_skipped = picked;
+    editor.sheet = Some(shown);
+    let Some(change) = grid::show(
+        ui,
+        cx.view,
+        &import.tables[shown],
+        editor,
+        jump.map(|(_, row)| row),
+    ) else {
+        return;
+    };
+    if import.try_change(&change).is_ok() {
+        editor.options.changes.push(change.clone());
         editor.editing = None;
     }
+    cx.send(Some(Action::Change(change)));
 }
 
-fn line(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    rect: Rect,
-    row: &Row,
-    editing: &mut Option<(String, [String; 2])>,
-) {
-    let colours = palette(ui);
-    let (top, below) = rect.split_top_bottom_at_y(rect.top() + ROW);
-    let (words, buttons) = top.split_left_right_at_x(top.right() - 2.0 * ROW);
-    let (first, second) = buttons.split_left_right_at_fraction(0.5);
-    ui.painter()
-        .hline(rect.x_range(), rect.top() + 0.5, (1.0, colours.line));
-    if let Some((remark, warns)) = &row.remark {
-        let ink = if *warns {
-            colours.warning
-        } else {
-            colours.muted
-        };
-        Style::Small
-            .of(remark)
-            .ink(ink)
-            .paint(ui, below.translate(vec2(0.0, -3.0)));
+/// The counts. Gives the sheet and the row of the next warning, if the player asks for it.
+fn tally(ui: &mut Ui, import: &Import, editor: &mut Editor) -> Option<(usize, usize)> {
+    let [mut kept, mut out, mut warned] = [0_usize; 3];
+    for (_, item) in import.items() {
+        *if item.is_kept() { &mut kept } else { &mut out } += 1;
+        warned += usize::from(item.concern().is_some());
     }
-    let small = |icon, id, label: String, rect: Rect| {
-        let named = button("")
-            .icon(icon)
-            .quiet()
-            .id(ui.scope_id().with(id))
-            .name(t!("labelled", label = &label, value = &row.shown[0]));
-        named.tip(label).at(ui, rect.shrink(1.0))
-    };
-    if let Some((_, typed)) = editing.as_mut().filter(|(key, _)| *key == row.key) {
-        let done = small(Icon::Tick, "edit", t!("done"), first);
-        let cancel = small(Icon::Cross, "cancel", t!("cancel"), second);
-        if fields(ui, words, typed) || done.toggled() {
-            done.request_focus();
-            cx.send(Some(row.change_to(typed.clone())));
-        } else if cancel.pressed() || ui.input(|input| input.key_pressed(Key::Escape)) {
-            done.request_focus();
-            *editing = None;
-        }
-        return;
-    }
-    let said = || {
-        row.shown
-            .iter()
-            .chain(row.remark.iter().map(|(remark, _)| remark))
-            .filter(|part| !part.is_empty())
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(". ")
-    };
-    text::describe_stop(ui, words.shrink2(vec2(-3.0, 4.0)), "row", said);
-    let edit = small(Icon::Pencil, "edit", t!("edit"), first);
-    let toggle = if row.out {
-        small(Icon::Plus, "out", t!("bring-back"), second)
+    let kept = if editor.options.is_register {
+        t!("name-count", n = kept)
     } else {
-        small(Icon::Cross, "out", t!("row-drop"), second)
+        t!("word-count", n = kept)
     };
-    let on_words = ui.interact(words, ui.scope_id().with("words"), egui::Sense::CLICK);
-    ui.accesskit_node_builder(on_words.id, |node| node.set_hidden());
-    if edit.toggled() || on_words.pressed() {
-        *editing = Some((row.key.clone(), row.typed.clone()));
-    } else if toggle.toggled() {
-        cx.send(Some(if row.skipped {
-            row.change_to(row.typed.clone())
-        } else {
-            Action::Change(Change::Drop(row.key.clone(), !row.out))
-        }));
-    }
-    let [left, right] = layout::cells(
-        words,
-        if row.shown[1].is_empty() {
-            [1.0, 0.0]
-        } else {
-            [2.0, 3.0]
-        },
+    let counts = rounds::dotted(
+        [kept]
+            .into_iter()
+            .chain((out > 0).then(|| t!("skipped-count", n = out))),
     );
-    let ink = if row.out { colours.muted } else { colours.text };
-    let word = Style::Strong.of(&row.shown[0]).ink(ink).paint(ui, left);
-    Style::Muted.of(&row.shown[1]).paint(ui, right);
-    if row.out && !row.skipped {
-        ui.painter()
-            .hline(word.x_range(), word.center().y, (1.5, ink));
+    text::announce(&Style::Strong.of(counts).show(ui));
+    if warned == 0 || !ui.add(button(t!("to-check", n = warned)).quiet()).toggled() {
+        return None;
     }
+    let has_one = |items: &[Item]| items.iter().any(|item| item.concern().is_some());
+    let rows = import.tables.iter().enumerate().flat_map(|(sheet, table)| {
+        let lines = table.lines.iter().enumerate();
+        lines
+            .filter(|(_, line)| has_one(&line.items))
+            .map(move |(row, _)| (sheet, row))
+    });
+    editor.checked = rows
+        .clone()
+        .find(|&place| Some(place) > editor.checked)
+        .or(rows.min());
+    editor.checked
 }
 
-/// The boxes for a row's word and clue. Gives true at Enter.
-fn fields(ui: &mut Ui, rect: Rect, [word, clue]: &mut [String; 2]) -> bool {
-    let [left, right] = layout::cells(rect.shrink2(vec2(0.0, 2.0)), [2.0, 3.0]);
-    let word = field::at(
-        ui,
-        &t!("word"),
-        left,
-        field::line(word, 2 * Word::MAX_CHARS),
-    );
-    let clue = field::at(
-        ui,
-        &t!("secret-clue"),
-        right,
-        field::line(clue, MAX_CLUE_CHARS).hint_text(t!("secret-clue")),
-    );
-    field::start_here(&word);
-    field::submitted(&word) || field::submitted(&clue)
+/// Gives the sheet to show.
+fn tabs(ui: &mut Ui, import: &Import, shown: usize, options: &mut Options) -> usize {
+    let names: Vec<_> = import
+        .tables
+        .iter()
+        .map(imports::sheet)
+        .enumerate()
+        .collect();
+    let picked = if names.len() > MOST_TABS {
+        pick(ui, &t!("sheet"), &shown, names)
+    } else {
+        segmented(ui, &t!("sheet"), &shown, names)
+    };
+    let table = &import.tables[shown];
+    let mut read: Vec<usize> = import
+        .tables
+        .iter()
+        .filter(|it| it.is_read)
+        .map(|it| it.number)
+        .collect();
+    let switch = if table.is_read {
+        t!("sheet-off")
+    } else {
+        t!("sheet-on")
+    };
+    if ui
+        .add(button(switch).enabled(read != [table.number]))
+        .toggled()
+    {
+        read.retain(|&number| number != table.number);
+        read.extend((!table.is_read).then_some(table.number));
+        options.sheets = Some(read);
+    }
+    picked.unwrap_or(shown)
 }
