@@ -98,11 +98,10 @@ def main() -> None:
             game.shoot(HERE / "teams.png")
             press(game, "Settings", "Dark")
         with desktop.game(data, "--voyage", "--seed", "2") as game:
-            for _ in range(2):
-                game.keys("F3")
-                game.type("a" + game.answer())
-                game.press("Fly on")
-            game.type("eat")
+            game.keys("F3")
+            game.type("a" + game.answer())
+            game.press("Fly on")
+            game.expect("Which way?")
             game.shoot(HERE / "voyage.png")
             press(game, "Settings", "Light")
         with desktop.game(data, "--learn", "--pack", "list-week-9-spellings", PATH=os.environ["PATH"]) as game:

@@ -113,6 +113,58 @@ fn a_flight_in_the_terminal_resumes_and_ends_on_its_summary() {
 }
 
 #[test]
+fn a_fork_is_answered_with_its_number_or_with_yes() {
+    let first_word = |game: &Game| {
+        game.run("play --voyage --daily", "/giveup\n")
+            .out
+            .split("was: ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let word = first_word(&Game::new());
+    let after = |answer: &str| {
+        Game::new()
+            .run(
+                "play --voyage --daily",
+                &format!("/word {word}\n3\n{answer}\n/giveup\n"),
+            )
+            .out
+    };
+    assert!(
+        after("1").contains("The quiet forest")
+            && after("1") == after("y")
+            && after("1") != after("2")
+    );
+}
+
+#[test]
+fn a_challenge_is_made_and_played_in_the_terminal() {
+    let game = Game::new();
+    let code = game.run("challenge cat ёж --lives 2 --lang ru", "").out;
+    assert_eq!(code.lines().count(), 1);
+    let played = game.run(
+        &format!("play --challenge {}", code.trim().to_lowercase()),
+        "c\na\nt\nя\nю\n",
+    );
+    assert!(
+        played.out.contains("***  2 lives left") && played.out.contains("1 of 2 solved"),
+        "{}",
+        played.out
+    );
+    assert!(played.err.contains("I played your challenge"));
+    assert_eq!(
+        game.run(&format!("play --challenge {}", &code[..20]), "")
+            .code,
+        1
+    );
+    assert_eq!(game.run("challenge a b c d e f g h i j k", "").code, 2);
+}
+
+#[test]
 fn the_daily_word_is_shared_with_its_number_its_rules_and_the_computers_misses() {
     let told = Game::new()
         .run("play --daily --rules lives", &"/letter\n".repeat(20))

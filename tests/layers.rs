@@ -194,7 +194,19 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn a_module_imports_only_those_after_it() {
     let order = [
-        "cli", "ui", "print", "sound", "i18n", "play", "lists", "solver", "words", "store", "game",
+        "cli",
+        "ui",
+        "print",
+        "sound",
+        "i18n",
+        "play",
+        "flight",
+        "challenge",
+        "lists",
+        "solver",
+        "words",
+        "store",
+        "game",
     ];
     let place = |file: &Name| order.iter().position(|name| *name == file[0]);
     for (from, all) in Crate::this()

@@ -205,6 +205,8 @@ coach-misses = { $n ->
         [one] The computer makes { $n } miss
        *[other] The computer makes { $n } misses
     }
+star-beat = Beat the computer
+coach-loses = The computer loses this one
 stars = { $n } of 3 stars
 stars-about = A word earns a star for being solved, one for no help, and one for no more misses than the computer would make on it.
 # The same button once pressed.
@@ -422,6 +424,65 @@ fly-on = Fly on
 fly-again = Fly again
 see-flight = See the flight
 give-up-flight = You will see the word, and the flight will end here.
+mode-daily-voyage = Today’s Voyage
+which-way = Which way?
+reward = Reward
+reward-clue = One more clue
+category-hidden = Any category
+dragon = The dragon
+dragon-about = The dragon changes its word to dodge you.
+basket = The basket
+basket-about = The basket holds three keepsakes. A fourth takes the place of the oldest.
+height = Height
+height-n = Height { $n }
+height-about = Getting past the dragon opens the next of five heights. A flight that you have begun stays at its own.
+height-opened = Height { $n } is open!
+best-by-height = Best by height: { $scores }
+twist-none = The quiet forest
+twist-none-about = An ordinary word.
+twist-fog = Into the fog
+twist-fog-about = The category is hidden.
+twist-volcano = Over the volcano
+twist-volcano-about = A wrong vowel pops two balloons.
+twist-thorns = Through the thorns
+twist-thorns-about = The first miss pops two balloons.
+twist-storm = Into the storm
+twist-storm-about = A miss straight after a miss pops two balloons.
+twist-bridge = The toll bridge
+twist-bridge-about = Even a right vowel costs a balloon.
+twist-ice = Over thin ice
+twist-ice-about = From the third miss on, each pops two balloons.
+twist-cave = The dark cave
+twist-cave-about = No clue, and no keepsake shows a letter.
+twist-ruins = The old ruins
+twist-ruins-about = A rare word.
+twist-headwind = Against the wind
+twist-headwind-about = The wind takes a balloon at the start.
+keep-replaces = { $new } (replaces: { $old })
+keep-spyglass = Spyglass
+keep-spyglass-about = see the last letter
+keep-umbrella = Umbrella
+keep-umbrella-about = each word’s first miss is free
+keep-honey = Honey
+keep-honey-about = +1 balloon after every word
+keep-feather = Feather
+keep-feather-about = wrong vowels are free
+keep-clover = Clover
+keep-clover-about = +3 balloons for a word with no miss
+keep-flag = Flag
+keep-flag-about = +2 balloons after a risky way
+keep-compass = Compass
+keep-compass-about = see the first letter
+keep-trumpet = Trumpet
+keep-trumpet-about = +2 balloons for guessing a word with 3 or more letters hidden
+keep-lantern = Lantern
+keep-lantern-about = see the rarest letter on a risky way
+keep-shield = Shield
+keep-shield-about = a risky way does no harm, and gives +1 balloon
+keep-net = Net
+keep-net-about = +4 balloons, and room for them
+keep-fiddle = Fiddle
+keep-fiddle-about = the dragon shows its first and last letters
 
 ## Playing together
 
@@ -490,6 +551,31 @@ rounds-played = { $n ->
     }
 secret-misspelt = Is that spelled right? Show it to check.
 start-anyway = Start anyway
+mode-challenge = Challenge
+second-try = second try
+challenge-friend = Challenge a friend
+challenge-message = { $n ->
+            [1] Can you find my word?
+           *[other] Can you find my { $n } words?
+        } Paste this message into Wordveil.
+reply-message = I played your challenge. Paste this message into Wordveil to see how it went.
+challenge-no-code = There is no challenge in that text. Its code starts with WV.
+challenge-damaged = This challenge’s code is damaged or cut short. Copy the whole message again.
+challenge-newer = This challenge is from a newer Wordveil. Update the game to play it.
+challenge-too-many = A challenge has at most { $most } words.
+compose-open = Send words to a friend
+compose-about = Type up to { $most } words. You get a message to send in any chat, and your friend pastes it into Wordveil.
+compose-name = Your name (optional)
+word-n = Word { $n }
+copy-challenge = Copy the message
+copy-reply = Copy a reply
+rematch = Rematch
+duel-you = You
+duel-friend = Your friend
+duel-friend-wins = Your friend wins
+duel-tie = A tie!
+duel-solved = { $n } of { $total } solved
+duel-miss = no { $guess }
 class = Class
 teacher = Teacher
 nobody = Nobody
@@ -972,6 +1058,8 @@ cli-word = Play this one word or phrase
 cli-seed = The same seed and the same history deal the same words
 cli-daily = Play today's word
 cli-voyage = Fly the Voyage: ten words on one bunch of balloons
+cli-play-challenge = Play the challenge whose code this text holds
+cli-challenge = Print a code with which a friend can play these words
 cli-learn = Learn the words: meet them, spell them, and review them on later days
 cli-level = How familiar the built-in words are
 cli-play = Play in the terminal

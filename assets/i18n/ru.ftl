@@ -213,6 +213,8 @@ coach-misses = { $n ->
         [few] У компьютера { $n } промаха
        *[many] У компьютера { $n } промахов
     }
+star-beat = Лучше компьютера
+coach-loses = Компьютер здесь проигрывает
 stars = Звёзд: { $n } из 3
 stars-about = Одна звезда — за отгаданное слово, вторая — за игру без помощи, третья — если промахов не больше, чем было бы у компьютера.
 word-hidden = Слово скрыто. Вернуть
@@ -434,6 +436,65 @@ fly-on = Лететь дальше
 fly-again = Новый полёт
 see-flight = Итоги полёта
 give-up-flight = Вы увидите слово, и полёт на этом закончится.
+mode-daily-voyage = Полёт дня
+which-way = Куда летим?
+reward = Награда
+reward-clue = Ещё одна подсказка
+category-hidden = Любая тема
+dragon = Дракон
+dragon-about = Дракон меняет слово, чтобы увернуться.
+basket = Корзина
+basket-about = В корзине помещаются три находки. Четвёртая вытесняет самую старую.
+height = Высота
+height-n = Высота { $n }
+height-about = Победа над драконом открывает следующую из пяти высот. Начатый полёт остаётся на своей.
+height-opened = Открыта высота { $n }!
+best-by-height = Рекорды по высотам: { $scores }
+twist-none = Тихий лес
+twist-none-about = Обычное слово.
+twist-fog = В туман
+twist-fog-about = Тема скрыта.
+twist-volcano = Над вулканом
+twist-volcano-about = Неверная гласная стоит двух шаров.
+twist-thorns = Сквозь колючки
+twist-thorns-about = Первый промах стоит двух шаров.
+twist-storm = В грозу
+twist-storm-about = Промах сразу после промаха стоит двух шаров.
+twist-bridge = Платный мост
+twist-bridge-about = Даже верная гласная стоит шара.
+twist-ice = Тонкий лёд
+twist-ice-about = Начиная с третьего, каждый промах стоит двух шаров.
+twist-cave = Тёмная пещера
+twist-cave-about = Нет подсказки, и находки не открывают букв.
+twist-ruins = Старые руины
+twist-ruins-about = Редкое слово.
+twist-headwind = Против ветра
+twist-headwind-about = Ветер сразу уносит один шар.
+keep-replaces = { $new } (уйдёт: { $old })
+keep-spyglass = Подзорная труба
+keep-spyglass-about = открывает последнюю букву
+keep-umbrella = Зонтик
+keep-umbrella-about = первый промах в слове бесплатный
+keep-honey = Мёд
+keep-honey-about = +1 шар после каждого слова
+keep-feather = Пёрышко
+keep-feather-about = неверные гласные бесплатны
+keep-clover = Клевер
+keep-clover-about = +3 шара за слово без промахов
+keep-flag = Флажок
+keep-flag-about = +2 шара после опасного пути
+keep-compass = Компас
+keep-compass-about = открывает первую букву
+keep-trumpet = Горн
+keep-trumpet-about = +2 шара за слово, названное при 3 и более скрытых буквах
+keep-lantern = Фонарь
+keep-lantern-about = открывает самую редкую букву на опасном пути
+keep-shield = Щит
+keep-shield-about = опасный путь безвреден и даёт +1 шар
+keep-net = Сеть
+keep-net-about = +4 шара и место для них
+keep-fiddle = Скрипка
+keep-fiddle-about = дракон открывает первую и последнюю буквы
 
 ## Playing together
 
@@ -502,6 +563,32 @@ rounds-played = { $n ->
     }
 secret-misspelt = Слово написано верно? Покажите его, чтобы проверить.
 start-anyway = Всё равно начать
+mode-challenge = Вызов
+second-try = вторая попытка
+challenge-friend = Бросить вызов
+challenge-message = { $n ->
+            [one] Отгадаешь моё слово?
+            [few] Отгадаешь мои { $n } слова?
+           *[other] Отгадаешь мои { $n } слов?
+        } Вставь это сообщение в Wordveil.
+reply-message = Твой вызов сыгран. Вставь это сообщение в Wordveil и посмотри, что вышло.
+challenge-no-code = В этом тексте нет вызова. Его код начинается с WV.
+challenge-damaged = Код этого вызова повреждён или обрезан. Скопируйте всё сообщение ещё раз.
+challenge-newer = Этот вызов создан в более новой версии Wordveil. Обновите игру, чтобы сыграть.
+challenge-too-many = В вызове может быть не больше { $most } слов.
+compose-open = Отправить слова другу
+compose-about = Введите до { $most } слов. Получится сообщение для любого чата, а друг вставит его в Wordveil.
+compose-name = Ваше имя (по желанию)
+word-n = Слово { $n }
+copy-challenge = Скопировать сообщение
+copy-reply = Скопировать ответ
+rematch = Реванш
+duel-you = Вы
+duel-friend = Ваш друг
+duel-friend-wins = Победил ваш друг
+duel-tie = Ничья!
+duel-solved = Отгадано { $n } из { $total }
+duel-miss = нет { $guess }
 class = Класс
 teacher = Учитель
 nobody = Никто
@@ -1005,6 +1092,8 @@ cli-word = Сыграть только это слово или фразу
 cli-seed = Выдавать те же слова при том же начальном числе и той же истории
 cli-daily = Сыграть слово дня
 cli-voyage = Играть в «Полёт»: десять слов на одной связке шаров
+cli-play-challenge = Сыграть вызов, код которого есть в этом тексте
+cli-challenge = Вывести код, по которому друг сможет сыграть эти слова
 cli-learn = Учить слова: познакомиться, написать и повторить в другие дни
 cli-level = Насколько знакомы встроенные слова
 cli-play = Играть в терминале

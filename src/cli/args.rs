@@ -40,8 +40,10 @@ pub struct RoundOptions {
     pub seed: Option<u64>,
     #[arg(long, conflicts_with_all = ["pack", "word"], help = t!("cli-daily"))]
     pub daily: bool,
-    #[arg(long, conflicts_with_all = ["pack", "word", "daily", "rules", "lives"], help = t!("cli-voyage"))]
+    #[arg(long, conflicts_with_all = ["pack", "word", "rules", "lives"], help = t!("cli-voyage"))]
     pub voyage: bool,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["pack", "word", "daily", "voyage", "learn", "level", "rules", "lives", "lang"], help = t!("cli-play-challenge"))]
+    pub challenge: Option<String>,
     #[arg(long, conflicts_with_all = ["word", "daily", "voyage", "rules", "lives"], help = t!("cli-learn"))]
     pub learn: bool,
     #[arg(long, value_name = "easy|medium|hard", value_parser = level, conflicts_with_all = ["word", "daily", "voyage"], help = t!("cli-level"))]
@@ -99,6 +101,8 @@ pub enum Task {
     Bin(BinTask),
     #[command(about = t!("cli-solve"))]
     Solve(SolveArgs),
+    #[command(about = t!("cli-challenge"))]
+    Challenge(ChallengeArgs),
     #[command(about = t!("cli-generate"))]
     Generate { what: Generated },
 }
@@ -244,6 +248,16 @@ impl FileOptions {
             ..Options::default()
         }
     }
+}
+
+#[derive(Args)]
+pub struct ChallengeArgs {
+    #[arg(required = true, value_name = "WORD")]
+    pub words: Vec<String>,
+    #[command(flatten)]
+    pub rules: RulesOptions,
+    #[arg(long, value_name = "CODE", value_parser = alphabet, help = t!("cli-lang"))]
+    pub lang: Option<Alphabet>,
 }
 
 #[derive(Args)]

@@ -15,11 +15,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::game::Word;
-use crate::i18n::{self, problems};
+use crate::challenge::{Challenge, Clue, MOST_WORDS, Riddle};
+use crate::game::{Alphabet, Word};
+use crate::i18n::{self, challenges, problems};
 use crate::play::{FileCommand, Launch, Session, Setup};
 use crate::ui;
-use args::{Cli, Generated, RoundOptions, Task};
+use args::{ChallengeArgs, Cli, Generated, RoundOptions, Task};
 use output::{Failure, Outcome, print, send, tell, tell_notices};
 
 /// Runs the program with the process's arguments.
@@ -122,6 +123,7 @@ fn dispatch(
             outcome
         }
         Some(Task::Solve(args)) => solve::run(args),
+        Some(Task::Challenge(args)) => challenge(args),
         Some(Task::Generate { what }) => generate(what),
     }
 }
@@ -147,6 +149,7 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word = round.word.as_deref().map(Word::new).transpose();
     let word =
         word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
+    let challenge = round.challenge.as_deref().map(Challenge::read).transpose();
     let rules = round.rules.chosen()?;
     let lang = round.lang.clone();
     let pack = round.pack.clone();
@@ -157,10 +160,41 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
         word,
         daily: round.daily,
         voyage: round.voyage,
+        challenge: challenge.map_err(|why| Failure::Failed(challenges::unreadable(why)))?,
         learn: round.learn,
         level: round.level,
         matches: false,
     })
+}
+
+/// Prints the code, and nothing else.
+fn challenge(ChallengeArgs { words, rules, lang }: ChallengeArgs) -> Outcome {
+    if words.len() > MOST_WORDS {
+        return Err(Failure::Usage(t!("challenge-too-many", most = MOST_WORDS)));
+    }
+    let riddle = |(n, word): (usize, &String)| {
+        let refused = |why| {
+            Failure::Usage(t!(
+                "labelled",
+                label = t!("word-n", n = n),
+                value = problems::word(why)
+            ))
+        };
+        Ok(Riddle::new(Word::new(word).map_err(refused)?, Clue::None))
+    };
+    let riddles = (1..)
+        .zip(&words)
+        .map(riddle)
+        .collect::<Result<_, Failure>>()?;
+    let system = i18n::system_locales()
+        .iter()
+        .find_map(|locale| Alphabet::new(locale));
+    let alphabet = lang.unwrap_or_else(|| {
+        system
+            .unwrap_or_else(Alphabet::english)
+            .or_better_for(&words.concat())
+    });
+    print(&Challenge::new(&alphabet, rules.chosen()?.unwrap_or_default(), riddles).code())
 }
 
 fn generate(what: Generated) -> Outcome {

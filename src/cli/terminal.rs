@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::output::{Failure, Outcome, print, prompt, read_line, send, tell, tell_notices};
 use crate::game::{Alphabet, Guess, display};
-use crate::i18n::{flights, learning, problems, rounds};
-use crate::play::scene::{Correction, Count, Dictation, Ending, Guessing, Next, Note, Recap};
+use crate::i18n::{challenges, dotted, flights, learning, problems, rounds};
+use crate::play::scene::{Correction, Count, Dictation, Ending, Fork, Guessing, Next, Note, Recap};
 use crate::play::{
     Act, Command, Event, FileCommand, Launch, Mode, Problem, Prompt, Scene, Session, SlotCommand,
 };
@@ -61,7 +61,19 @@ impl Terminal {
             Scene::Flight(flight) => {
                 print(&flights::summary(&flight).join("\n"))?;
                 tell(&flights::share(&flight));
-                self.go_on_if_wanted()
+                if flight.day.is_some() {
+                    Ok(false)
+                } else {
+                    self.go_on_if_wanted()
+                }
+            }
+            Scene::Fork(fork) => self.choose(&fork),
+            Scene::Duel(duel) => {
+                print(&challenges::summary(&duel).join("\n"))?;
+                duel.answer
+                    .iter()
+                    .for_each(|answer| tell(&challenges::message(answer)));
+                Ok(false)
             }
             Scene::Empty(Problem::NothingDue) => print(&t!("nothing-due")).map(|()| false),
             Scene::Empty(problem) => Err(problem.into()),
@@ -88,6 +100,27 @@ impl Terminal {
 
     fn go_on_if_wanted(&mut self) -> GoesOn {
         if again()? { self.go_on() } else { Ok(false) }
+    }
+
+    /// Anything that says yes takes the first way.
+    fn choose(&mut self, fork: &Fork) -> GoesOn {
+        fork.flight
+            .log
+            .basket
+            .iter()
+            .for_each(|&it| tell(&flights::keepsake(it)));
+        print(&flights::ways(fork).join("\n"))?;
+        loop {
+            prompt(&format!("{} [1/2] ", t!("which-way")));
+            match read_line()?.as_deref().map(str::trim) {
+                None => return Ok(false),
+                Some("2") => return self.apply(Act::Choose(1)).map(|_| true),
+                Some(line) if line == "1" || says(line, ["yes", &t!("yes")]) => {
+                    return self.apply(Act::Choose(0)).map(|_| true);
+                }
+                Some(_) => {}
+            }
+        }
     }
 
     fn guess(&mut self, guessing: &Guessing) -> GoesOn {
@@ -167,9 +200,8 @@ impl Terminal {
         }
         match (&ending.next, stage.heading.mode) {
             (Next::Elsewhere, _) | (_, Mode::Chosen) => Ok(false),
-            (Next::Summary | Next::Leg | Next::Landing, _) | (_, Mode::Learn | Mode::Review) => {
-                self.go_on()
-            }
+            (Next::Summary | Next::Leg | Next::Landing, _)
+            | (_, Mode::Learn | Mode::Review | Mode::Challenge | Mode::SecondTry) => self.go_on(),
             _ => self.go_on_if_wanted(),
         }
     }
@@ -271,7 +303,7 @@ impl Terminal {
 fn introduce(scene: &Scene) {
     if let Some(stage) = scene.stage() {
         let whereabouts = rounds::whereabouts(&stage.company);
-        tell(&rounds::dotted(
+        tell(&dotted(
             [rounds::heading(&stage.heading)]
                 .into_iter()
                 .chain(whereabouts),
@@ -322,21 +354,22 @@ fn cues(prompt: &Prompt) -> Option<String> {
     parts.reduce(|a, b| format!("{a} · {b}"))
 }
 
-/// Enter alone says yes. Case and accents do not matter.
-fn again() -> GoesOn {
+/// Whether a line is the start of one of these words. Case and accents do not matter.
+fn says(line: &str, words: [&str; 2]) -> bool {
     let keys = |text: &str| Alphabet::english().keys_of(text);
+    !keys(line).is_empty() && words.iter().any(|word| keys(word).starts_with(&keys(line)))
+}
+
+/// Enter alone says yes.
+fn again() -> GoesOn {
     loop {
         prompt(&format!("{} ", t!("terminal-again")));
         let Some(line) = read_line()? else {
             return Ok(false);
         };
-        let typed = keys(&line);
-        let says = |words: [&str; 2]| {
-            !typed.is_empty() && words.iter().any(|word| keys(word).starts_with(&typed))
-        };
-        if line.trim().is_empty() || says(["yes", &t!("yes")]) {
+        if line.trim().is_empty() || says(&line, ["yes", &t!("yes")]) {
             return Ok(true);
-        } else if says(["no", &t!("no")]) {
+        } else if says(&line, ["no", &t!("no")]) {
             return Ok(false);
         }
     }

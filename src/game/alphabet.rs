@@ -41,6 +41,15 @@ const EXTRA_ROW: usize = 12;
 pub struct Letter(pub(super) char);
 
 impl Letter {
+    pub(crate) fn is_vowel(self) -> bool {
+        let plain = self
+            .0
+            .nfd()
+            .next()
+            .filter(|_| !matches!(self.0, 'й' | 'ў' | 'ŭ'));
+        plain.is_some_and(|c| "aeiouıæøаеиоуыэюяієαεηιουω".contains(c))
+    }
+
     /// The letter in lower case.
     pub fn as_char(self) -> char {
         self.0

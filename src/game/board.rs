@@ -62,6 +62,28 @@ impl Board {
         self.history.iter().filter(|played| !played.hit()).count()
     }
 
+    /// What the next guess takes off the counter.
+    pub(crate) fn cost(&self, guess: &Guess, hit: bool) -> u32 {
+        let (tolls, misses) = (self.rules.tolls, self.misses());
+        if self.history.len() < tolls.given.into() {
+            return 0;
+        }
+        let is_vowel = matches!(*guess, Guess::Letter(key) if Letter(key).is_vowel());
+        let has_just_missed = self.history.last().is_some_and(|last| !last.hit());
+        let due = [
+            (tolls.right_vowel, hit && is_vowel),
+            (tolls.wrong_vowel, !hit && is_vowel),
+            (tolls.first_miss, !hit && misses == 0),
+            (tolls.miss_again, !hit && has_just_missed),
+            (tolls.late_miss, !hit && misses >= 2),
+        ];
+        let extra = due
+            .into_iter()
+            .filter(|(_, is_due)| *is_due)
+            .map(|(toll, _)| i32::from(toll));
+        self.rules.cost(hit).saturating_add_signed(extra.sum())
+    }
+
     /// Whether the last guess revealed this place.
     pub(crate) fn just_revealed(&self, place: &Place) -> bool {
         let Some((key, last)) = place.key().zip(self.history.last()) else {

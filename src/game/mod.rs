@@ -37,6 +37,6 @@ pub use round::Round;
 pub use rules::Rules;
 pub use word::{Word, WordError};
 
-pub(crate) use rules::RuleSet;
+pub(crate) use rules::{RuleSet, Tolls};
 pub(crate) use word::MASK;
 pub(crate) use word::is_invisible;

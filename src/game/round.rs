@@ -78,7 +78,7 @@ impl Round {
         }
 
         // Charge the counter.
-        board.guesses = board.guesses.saturating_sub(board.rules.cost(hit));
+        board.guesses = board.guesses.saturating_sub(board.cost(&guess, hit));
 
         // Test for the end.
         if revealed == size {

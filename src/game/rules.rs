@@ -42,6 +42,49 @@ pub struct Rules {
     pub(crate) set: RuleSet,
     pub(crate) per_letter: u32,
     pub(crate) fixed: u32,
+    pub(crate) tolls: Tolls,
+}
+
+/// What some guesses cost beyond the usual, or less. They add up, and no guess gives anything back.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(default)]
+pub(crate) struct Tolls {
+    pub wrong_vowel: i8,
+    pub right_vowel: i8,
+    pub first_miss: i8,
+    /// For a miss straight after a miss, and for each from the third on.
+    pub miss_again: i8,
+    pub late_miss: i8,
+    /// So many of the first guesses are the game's own, and cost nothing.
+    pub given: u8,
+}
+
+impl Tolls {
+    pub const NONE: Self = Self {
+        wrong_vowel: 0,
+        right_vowel: 0,
+        first_miss: 0,
+        miss_again: 0,
+        late_miss: 0,
+        given: 0,
+    };
+
+    pub fn is_none(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            wrong_vowel: self.wrong_vowel + other.wrong_vowel,
+            right_vowel: self.right_vowel + other.right_vowel,
+            first_miss: self.first_miss + other.first_miss,
+            miss_again: self.miss_again + other.miss_again,
+            late_miss: self.late_miss + other.late_miss,
+            given: self.given + other.given,
+        }
+    }
 }
 
 impl Rules {
@@ -50,12 +93,14 @@ impl Rules {
         set: RuleSet::Countdown,
         per_letter: 2,
         fixed: 0,
+        tolls: Tolls::NONE,
     };
     /// Six lives; only a miss costs one.
     pub const LIVES: Self = Self {
         set: RuleSet::Lives,
         per_letter: 0,
         fixed: 6,
+        tolls: Tolls::NONE,
     };
     /// Cannot be lost: the counter stays at six, whatever is guessed.
     pub const GENTLE: Self = Self {

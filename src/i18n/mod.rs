@@ -7,6 +7,7 @@ macro_rules! t {
     };
 }
 
+pub mod challenges;
 pub mod class;
 pub mod flights;
 pub mod imports;
@@ -149,4 +150,9 @@ pub fn printable(text: &str) -> String {
 /// Whether `c` changes the direction of what follows it, even beyond the name or the clue that it is in.
 pub fn turns_text(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" · ")
 }

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use super::{date, flights};
+use super::{date, dotted, flights};
 use crate::game::{Alphabet, Board, Guess, Place, Played, Refusal, RuleSet, Rules};
 use crate::play::scene::{AlbumEntry, Company, Count, Ending, Guessing, Heading, Next, Stage};
 use crate::play::{Goal, Medal, Mode, Outcome, Stars};
@@ -45,6 +45,9 @@ pub fn mode(mode: Mode) -> Option<String> {
         Mode::Past => t!("mode-past"),
         Mode::Evil => t!("mode-evil"),
         Mode::Voyage => t!("mode-voyage"),
+        Mode::DailyVoyage => t!("mode-daily-voyage"),
+        Mode::Challenge => t!("mode-challenge"),
+        Mode::SecondTry => dotted([t!("mode-challenge"), t!("second-try")]),
         Mode::Learn | Mode::Review => t!("mode-learn"),
         Mode::Teams => t!("mode-teams"),
         Mode::Friend => t!("mode-friend"),
@@ -150,10 +153,9 @@ pub fn refusal(refusal: &Refusal, board: &Board) -> String {
 
 /// Why asking for the clue shows none.
 pub fn no_clue(guessing: &Guessing) -> String {
-    if guessing.clues_left == Some(0) {
-        t!("no-clues-left")
-    } else {
-        t!("aid-no-clue")
+    match &guessing.stage.company {
+        Company::Flight(flight) if flight.log.clues() == 0 => t!("no-clues-left"),
+        _ => t!("aid-no-clue"),
     }
 }
 
@@ -200,11 +202,6 @@ pub fn origin(played_in: Mode, category: Option<&Category>) -> String {
     )
 }
 
-pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
-    let parts = parts.into_iter().filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join(" · ")
-}
-
 /// Which round this is: "Round 2 of 10", or "No. 359 · 25 December 2026".
 pub fn count(count: Option<Count>) -> String {
     match count {
@@ -236,7 +233,11 @@ pub fn heading(heading: &Heading) -> String {
 pub fn whereabouts(company: &Company) -> Vec<String> {
     match company {
         Company::Flight(flight) => {
-            vec![flights::landscape(flight.landscape), flights::score(flight)]
+            let place = [
+                flights::landscape(flight.landscape()),
+                flights::score(flight),
+            ];
+            place.into_iter().chain(flights::hazards(flight)).collect()
         }
         _ => Vec::new(),
     }
@@ -307,10 +308,22 @@ pub fn star_labels(stars: Stars) -> [String; 3] {
     [
         t!("star-solved"),
         t!("star-unaided"),
-        stars
-            .par
-            .map_or_else(String::new, |par| t!("star-par", n = par)),
+        match stars.par {
+            _ if stars.coach_loses() => t!("star-beat"),
+            Some(par) => t!("star-par", n = par),
+            None => String::new(),
+        },
     ]
+}
+
+/// How the computer does on the word, once that is known.
+pub fn coach(stars: Stars) -> Option<String> {
+    let par = stars.par?;
+    Some(if stars.coach_loses() {
+        t!("coach-loses")
+    } else {
+        t!("coach-misses", n = par)
+    })
 }
 
 /// The time until the next daily word.
@@ -392,10 +405,7 @@ pub fn share(ending: &Ending) -> Option<String> {
     };
     let marks: String = board.history.iter().map(mark).collect();
     let stars = "⭐".repeat(ending.stars.map_or(0, Stars::count).into());
-    let par = ending
-        .stars
-        .and_then(|stars| stars.par)
-        .map(|par| t!("coach-misses", n = par));
+    let par = ending.stars.and_then(coach);
     let mut result = vec![stars, outcome(ending.outcome)];
     // "Lost · no misses" is what giving up at once would say.
     if ending.outcome.is_success() || board.misses() > 0 {

@@ -18,7 +18,9 @@ pub enum Act {
     HideWord,
     /// Goes on from a result or a summary.
     Next,
-    /// The same, with the word for the next round.
+    /// Takes this way at a fork, from 0.
+    Choose(usize),
+    /// Goes on, with the word for the next round.
     Secret(Secret),
     TakeBack,
     Pause(bool),
@@ -42,6 +44,7 @@ pub enum Offer {
     GiveUp,
     HideWord,
     Next,
+    Choose,
     Secret,
     TakeBack,
     Pause,
@@ -62,6 +65,7 @@ impl Act {
             Self::GiveUp => Offer::GiveUp,
             Self::HideWord => Offer::HideWord,
             Self::Next => Offer::Next,
+            Self::Choose(_) => Offer::Choose,
             Self::Secret(_) => Offer::Secret,
             Self::TakeBack => Offer::TakeBack,
             Self::Pause(_) => Offer::Pause,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::jobs::{Job, Worker};
 use super::world::World;
 use super::{Album, Pending, Result};
-use crate::game::{Alphabet, Board, Round};
+use crate::game::{Alphabet, Board, Round, Status};
 use crate::solver::{Advice, Knowledge, Lexicon, Review, Solver};
 use crate::store::{Marks, Profile, Record};
 use crate::words;
@@ -30,13 +30,17 @@ pub struct Judgement {
     pub par: Option<u8>,
 }
 
-/// The misses that following the advice from the start would have made.
+/// The misses that following the advice from the start would have made. If it loses, any win meets its par.
 fn par(solver: &mut Solver, round: &Round) -> u8 {
     let mut round = round.rewound(0);
     while let Some(advice) = solver.advise(round.board()) {
         round.turn(advice.letter.as_char());
     }
-    round.board().misses() as u8
+    if round.status() == Status::Won {
+        round.board().misses() as u8
+    } else {
+        u8::MAX
+    }
 }
 
 fn knowledge(Record { about, round, help }: &Record) -> Knowledge {

@@ -95,10 +95,19 @@ impl Dealer {
         })
     }
 
-    /// The built-in words of a language that the player has not hidden.
+    /// No other mode deals it on its day.
+    fn daily_word(&self, alphabet: &Alphabet) -> Option<Word> {
+        words::daily::word(alphabet.code(), self.today()).map(|(_, entry)| entry.word)
+    }
+
+    /// The built-in words of a language that the player has not hidden, less today's daily word.
     pub fn unhidden(&self, alphabet: &Alphabet) -> Vec<Word> {
         let mut words = words::familiar(alphabet.code());
-        words.retain(|word| !self.profiles.hidden().has(alphabet.code(), word.as_str()));
+        let daily = self.daily_word(alphabet);
+        words.retain(|word| {
+            Some(word) != daily.as_ref()
+                && !self.profiles.hidden().has(alphabet.code(), word.as_str())
+        });
         words
     }
 
@@ -124,6 +133,10 @@ impl Dealer {
                 entry.word.as_str(),
             )
         });
+        let daily = packs
+            .first()
+            .and_then(|pack| self.daily_word(&pack.alphabet));
+        pool.retain(|(pack, entry)| !pack.builtin || Some(&entry.word) != daily.as_ref());
         Ok(pool)
     }
 

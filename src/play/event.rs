@@ -24,6 +24,8 @@ pub enum Event {
     TimedOut,
     /// With the guess, unless it was a timeout or giving up.
     TakenBack(Option<Guess>),
+    /// A flight has come to a fork.
+    Forked,
     /// A match, a flight or a run of words has come to its summary.
     Ended,
     /// The word is to be spoken in this language, because the player `asked` or because a setting says so.

@@ -4,6 +4,7 @@ use super::class::work;
 use super::dealer::Dealer;
 use super::slots::Slots;
 use super::{Choice, Lesson, Mode, Problem, Result, Slot, Source, Start};
+use crate::challenge::Challenge;
 use crate::game::{Alphabet, Rules, Word};
 use crate::store::Open;
 use crate::words;
@@ -17,6 +18,7 @@ pub struct Launch {
     pub word: Option<Word>,
     pub daily: bool,
     pub voyage: bool,
+    pub challenge: Option<Challenge>,
     pub learn: bool,
     pub level: Option<words::Level>,
     /// Whether set work, a match or a flight goes on without being asked for, as it does in the window.
@@ -43,6 +45,8 @@ impl Launch {
 
     fn start(&self, dealer: &Dealer) -> Start {
         match &self.word {
+            _ if let Some(it) = &self.challenge => Start::Challenge(Box::new(it.clone())),
+            _ if self.daily && self.voyage => Start::DailyVoyage,
             _ if self.daily => Start::Daily(None),
             _ if self.voyage => Start::Voyage,
             _ if self.learn => Start::Learn(Lesson::Chosen),
@@ -65,7 +69,7 @@ impl Launch {
             return go_to_work(slots, dealer);
         }
         let wanted = |open: &Open| {
-            open.record.about().day.is_none() && (self.matches || open.state.is_none())
+            !Mode::of(open.record.about()).is_daily() && (self.matches || open.state.is_none())
         };
         if !slots.resume(dealer, wanted)? {
             return slots.go(Slot::Play, dealer);

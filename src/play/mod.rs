@@ -30,7 +30,7 @@ mod view;
 mod world;
 
 pub use act::{Act, Offer};
-pub use activities::{LEGS, MOST_BALLOONS, SOLVE_BONUS};
+pub use activities::SOLVE_BONUS;
 pub use class::report::{Report, ReportCommand, Reports, Span, State, Try};
 pub use class::work::WorkView;
 pub use class::{Access, Asking, Class, ClassCommand, MAX_CLASS, Role};

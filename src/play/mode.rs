@@ -16,6 +16,10 @@ pub enum Mode {
     Past,
     Evil,
     Voyage,
+    DailyVoyage,
+    /// A friend's words, and the same words played once more.
+    Challenge,
+    SecondTry,
     Learn,
     /// Learn, on words from anywhere.
     Review,
@@ -27,7 +31,7 @@ pub enum Mode {
 }
 
 /// What rounds are stored under. A tag never changes.
-const TAGS: [(Mode, &str); 14] = [
+const TAGS: [(Mode, &str); 17] = [
     (Mode::Solo, "solo"),
     (Mode::Solo, "practice"),
     (Mode::Album, "album"),
@@ -37,6 +41,9 @@ const TAGS: [(Mode, &str); 14] = [
     (Mode::Past, "past"),
     (Mode::Evil, "evil"),
     (Mode::Voyage, "voyage"),
+    (Mode::DailyVoyage, "daily-voyage"),
+    (Mode::Challenge, "challenge"),
+    (Mode::SecondTry, "challenge-again"),
     (Mode::Learn, "learn"),
     (Mode::Review, "review"),
     (Mode::Teams, "teams"),
@@ -103,11 +110,21 @@ impl Mode {
 
     /// Advice and shown letters during a round, and a review after it.
     pub(super) fn has_coach(self) -> bool {
-        self.has_stars() || self == Self::Friend
+        self.has_stars() || matches!(self, Self::Friend | Self::Challenge | Self::SecondTry)
     }
 
     pub(super) fn fills_album(self) -> bool {
-        self.tally() == Some(Tally::Solo) || matches!(self, Self::Past | Self::Voyage)
+        self.tally() == Some(Tally::Solo)
+            || matches!(self, Self::Past | Self::Voyage | Self::DailyVoyage)
+    }
+
+    /// Whether its word may be sent to a friend. That of set work is the teacher's.
+    pub(super) fn can_challenge(self) -> bool {
+        (self.has_stars() && self != Self::Work) || self == Self::Evil
+    }
+
+    pub(super) fn is_daily(self) -> bool {
+        matches!(self, Self::Daily | Self::Past | Self::DailyVoyage)
     }
 
     pub(super) fn teaches(self) -> bool {

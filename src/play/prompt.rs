@@ -40,7 +40,8 @@ impl Prompt {
         let meaning = gloss.and_then(|gloss| gloss.meaning).map(str::to_owned);
         Self {
             picture: thing(dealt).map(|thing| thing.picture),
-            meaning: meaning.filter(|meaning| clue.as_ref() != Some(meaning)),
+            meaning: meaning
+                .filter(|meaning| clue.as_ref().is_none_or(|clue| !meaning.starts_with(clue))),
             headword: gloss.map(Gloss::headword),
             clue,
         }

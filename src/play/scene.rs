@@ -4,10 +4,13 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Event, Goal, Judgement, MatchPlan, Mode, Outcome, Pending, Problem, Prompt, Stars};
-use crate::game::{Alphabet, Board, Place};
+use super::{
+    Event, Goal, Judgement, MatchPlan, Mode, Outcome, Pending, Problem, Prompt, Stars, Start,
+};
+use crate::challenge::Challenge;
+use crate::flight::{Landscape, Log, Reward, Twist};
+use crate::game::{Alphabet, Board, Place, Status};
 use crate::solver::Advice;
 use crate::words::{Category, Pack};
 
@@ -23,7 +26,9 @@ pub enum Scene {
     Spelling(Box<Dictation>),
     Correction(Box<Correction>),
     Recap(Recap),
-    Flight(Flight),
+    Fork(Box<Fork>),
+    Flight(Box<Flight>),
+    Duel(Box<Duel>),
     Standings(Standings),
 }
 
@@ -33,6 +38,15 @@ impl Scene {
         match self {
             Self::Guessing(guessing) => Some(&guessing.stage),
             Self::Result(ending) => Some(&ending.stage),
+            _ => None,
+        }
+    }
+
+    /// The flight that it is part of.
+    pub fn flight(&self) -> Option<&Flight> {
+        match (self, self.stage().map(|stage| &stage.company)) {
+            (Self::Flight(flight), _) | (_, Some(Company::Flight(flight))) => Some(flight),
+            (Self::Fork(fork), _) => Some(&fork.flight),
             _ => None,
         }
     }
@@ -72,8 +86,8 @@ pub struct Stage {
 #[derive(Clone)]
 pub enum Company {
     Alone,
-    Flight(Flight),
-    Match(Standings),
+    Flight(Box<Flight>),
+    Match(Box<Standings>),
 }
 
 #[derive(Clone)]
@@ -132,6 +146,8 @@ pub struct Ending {
     pub dodged: Vec<String>,
     /// Whether the word is hidden from now on.
     pub hidden: bool,
+    /// The same word for a friend.
+    pub challenge: Option<Challenge>,
     pub next: Next,
 }
 
@@ -228,48 +244,106 @@ pub struct RecapWord {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
     pub language: &'static str,
-    /// The word on the table among them, once it is over.
-    pub legs: Vec<Leg>,
-    /// The word on the table, from 0.
+    /// With the word on the table behind it, once that is over.
+    pub log: Log,
+    /// The word on the table, or the one that a fork leads to, from 0.
     pub leg: usize,
-    pub landscape: Landscape,
-    pub score: u32,
-    /// The part of the score that is for balloons and clues to spare.
-    pub spare: u32,
-    /// The best score before this flight.
+    /// Those of the word on the table.
+    pub twist: Twist,
+    pub reward: Reward,
+    /// The best score at its height before this flight.
     pub best: u32,
+    /// Whether its landing has opened the next height.
+    pub opened: bool,
+    pub day: Option<Date>,
     /// What guessing the whole word now would add.
     pub prize: u32,
 }
 
 impl Flight {
     pub fn solved(&self) -> usize {
-        self.legs.iter().filter(|leg| leg.solved).count()
+        self.log.legs.iter().filter(|leg| leg.solved).count()
+    }
+
+    pub fn landscape(&self) -> Landscape {
+        self.log.landscape(self.leg)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landscape {
-    Meadows,
-    Coast,
-    Mountains,
-    Desert,
-    Night,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fork {
+    pub flight: Flight,
+    pub ways: [Signpost; 2],
 }
 
-/// A word of a flight that is over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leg {
+/// What a player is told of a way before taking it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Signpost {
+    pub category: Option<Category>,
+    pub letters: usize,
+    pub twist: Twist,
+    pub reward: Reward,
+}
+
+/// The end of a challenge. Of each pair, the first is the player's and the second the friend's.
+#[derive(Clone)]
+pub struct Duel {
+    /// The name that they typed, if they did.
+    pub friend: String,
+    pub words: Vec<DuelWord>,
+    pub second_try: [bool; 2],
+    /// What there is to send back.
+    pub answer: Option<Challenge>,
+    pub rematch: Option<Start>,
+}
+
+#[derive(Clone)]
+pub struct DuelWord {
     pub word: String,
-    pub solved: bool,
-    /// Whether it was won by guessing it whole.
-    pub called: bool,
-    pub clued: bool,
-    pub misses: usize,
-    pub points: u32,
-    /// The balloons that it earned back, and how many there were then.
-    pub earned: u32,
-    pub balloons: u32,
+    /// Whoever made up the words has no side.
+    pub sides: [Option<Side>; 2],
+}
+
+#[derive(Clone)]
+pub struct Side {
+    pub board: Board,
+    pub helped: bool,
+}
+
+impl Side {
+    pub fn outcome(&self) -> Outcome {
+        Outcome::new(
+            Mode::Challenge,
+            self.board.status == Status::Won,
+            self.helped,
+        )
+    }
+}
+
+impl Duel {
+    /// The words solved, those solved without help, and the misses on them. `None` for someone who has not played.
+    pub fn tally(&self, side: usize) -> Option<(usize, usize, usize)> {
+        let sides = self
+            .words
+            .iter()
+            .map(|word| word.sides[side].as_ref())
+            .collect::<Option<Vec<_>>>()?;
+        let solved = || sides.iter().filter(|side| side.outcome().is_success());
+        Some((
+            solved().count(),
+            solved().filter(|side| !side.helped).count(),
+            solved().map(|side| side.board.misses()).sum(),
+        ))
+    }
+
+    /// `Greater` if the player did better, which is decided in the order of the tally.
+    pub fn verdict(&self) -> Option<std::cmp::Ordering> {
+        let merit = |side| {
+            self.tally(side)
+                .map(|(solved, unaided, misses)| (solved, unaided, std::cmp::Reverse(misses)))
+        };
+        Some(merit(0)?.cmp(&merit(1)?))
+    }
 }
 
 #[derive(Clone)]

@@ -30,7 +30,7 @@ impl Settings {
     pub fn choice_in(&self, mode: Mode) -> Choice {
         let own = match mode {
             // Everyone plays it under the same rules.
-            Mode::Daily | Mode::Past => {
+            _ if mode.is_daily() => {
                 let usual = || Choice {
                     lang: self.choice.lang.clone(),
                     ..Choice::default()
@@ -47,7 +47,7 @@ impl Settings {
 
     pub fn choose_in(&mut self, mode: Mode, choice: Choice) {
         match mode {
-            Mode::Daily | Mode::Past => self.own.daily = Some(choice),
+            _ if mode.is_daily() => self.own.daily = Some(choice),
             Mode::Evil => self.own.evil = Some(choice),
             Mode::Voyage => self.own.voyage = Some(choice),
             Mode::Learn => self.own.learn = Some(choice),
@@ -142,6 +142,9 @@ pub struct Choice {
     pub source: Source,
     pub level: Level,
     pub length: Length,
+    /// That of the Voyage, from 0. `None` is the highest that is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<u8>,
 }
 
 impl Default for Choice {
@@ -153,6 +156,7 @@ impl Default for Choice {
             source: Source::All,
             level: Level::Any,
             length: Length::Any,
+            height: None,
         }
     }
 }

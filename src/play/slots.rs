@@ -156,7 +156,7 @@ impl Slots {
         let word = |slot| Some(self.attempt(slot)?.dealt().word.as_str().to_lowercase());
         let lists_words = matches!(
             scene,
-            Scene::Recap(_) | Scene::Flight(_) | Scene::Standings(_)
+            Scene::Recap(_) | Scene::Flight(_) | Scene::Standings(_) | Scene::Duel(_)
         );
         let elsewhere = self.asking().filter(|&slot| slot != self.slot);
         elsewhere.is_some_and(|slot| lists_words || word(slot) == word(self.slot))

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Filter, Mode};
-use crate::game::{Alphabet, Word};
+use crate::challenge::Challenge;
+use crate::game::{Alphabet, Rules, Word};
 
 pub const MAX_SEATS: usize = 8;
 
@@ -30,6 +31,10 @@ pub enum Start {
     Daily(Option<Date>),
     Evil,
     Voyage,
+    DailyVoyage,
+    Challenge(Box<Challenge>),
+    /// A new word, to play and then to send.
+    Rematch(Alphabet, Rules),
     Learn(Lesson),
     /// With the first word, where the players set the words.
     Match(MatchPlan, Secret),
@@ -113,6 +118,8 @@ impl Start {
             Self::Daily(Some(_)) => Mode::Past,
             Self::Evil => Mode::Evil,
             Self::Voyage => Mode::Voyage,
+            Self::DailyVoyage => Mode::DailyVoyage,
+            Self::Challenge(_) | Self::Rematch(..) => Mode::Challenge,
             Self::Learn(Lesson::Chosen) => Mode::Learn,
             Self::Learn(_) => Mode::Review,
             Self::Match(plan, _) => plan.kind.mode(),
@@ -122,7 +129,9 @@ impl Start {
     pub fn slot(&self) -> Slot {
         match self {
             Self::Words | Self::Missing(_) | Self::Work | Self::Chosen(..) => Slot::Play,
-            Self::Daily(_) => Slot::Daily,
+            // Not among the modes, where a paste would end a match.
+            Self::Challenge(_) | Self::Rematch(..) => Slot::Play,
+            Self::Daily(_) | Self::DailyVoyage => Slot::Daily,
             Self::Evil | Self::Voyage | Self::Learn(_) | Self::Match(..) => Slot::Modes,
         }
     }

@@ -8,9 +8,10 @@ use super::hidden::scope_of;
 use super::jobs::Job;
 use super::scene::{AlbumEntry, Company, Count, Ending, Guessing, Heading, Next, Note, Stage};
 use super::{Act, Event, Judgement, Mode, Offer, Outcome, Pending, Prompt, Result, Scene, Stars};
+use crate::challenge::{Challenge, Clue, Riddle, Try};
 use crate::game::{Guess, Letter, Place, Played, Status, Turn};
 use crate::solver::Advice;
-use crate::store::{Attempt, Dealt, Open, Record};
+use crate::store::{Attempt, Dealt, Open, Record, is_list};
 use crate::words::{self, Category};
 
 /// What an activity sets a round in.
@@ -38,6 +39,7 @@ pub(super) fn heading(dealt: Dealt<'_>) -> Heading {
     let category = |name: &String| Category::of(about.pack.as_deref(), dealt.alphabet.code(), name);
     let count = match about.run {
         Some(run) if mode.teaches() => Some(Count::Step(run.number, run.total)),
+        Some(run) if run.total == 1 && about.pack.as_deref().is_none_or(|id| !is_list(id)) => None,
         Some(run) => Some(Count::Word(run.number, run.total)),
         None => about.day.map(Count::Day),
     };
@@ -65,8 +67,13 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(record: Record) -> Self {
+        let own_guesses = record
+            .round
+            .history()
+            .iter()
+            .skip(record.round.rules().tolls.given.into());
         Self {
-            last: record.round.history().last().cloned().map(Event::from),
+            last: own_guesses.cloned().next_back().map(Event::from),
             record,
             advice: Pending::Absent,
             advising: None,
@@ -372,8 +379,23 @@ impl Table {
                 .profiles
                 .hidden()
                 .has(scope_of(dealt), dealt.word.as_str()),
+            challenge: self.mode().can_challenge().then(|| self.challenge()),
             next,
         }
+    }
+
+    fn challenge(&self) -> Challenge {
+        let Record { about, round, help } = &self.record;
+        let clue = match &about.clue {
+            Some(clue) if about.pack.as_deref().is_some_and(is_list) => Clue::Own(clue.clone()),
+            Some(_) => Clue::Builtin,
+            None => Clue::None,
+        };
+        let riddle = Riddle {
+            tries: vec![Try::of(round, help.any())],
+            ..Riddle::new(round.spelling().clone(), clue)
+        };
+        Challenge::new(round.alphabet(), round.rules(), vec![riddle])
     }
 
     fn album_entry(&self, dealer: &Dealer) -> Option<AlbumEntry> {

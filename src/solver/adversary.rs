@@ -48,10 +48,26 @@ impl Adversary {
         let (length, _) = lengths
             .into_iter()
             .find(|(_, words)| can_be_won(words, alphabet, rules))?;
-        Self::new(familiar, alphabet, length, seed)
-            .words
-            .into_iter()
-            .next()
+        Self::new(familiar, alphabet, length, seed).first()
+    }
+
+    /// The word to start on.
+    pub fn first(&self) -> Option<Word> {
+        self.words.first().cloned()
+    }
+
+    /// Swaps the answer for one that the guess does worse on, if there is one, and gives the one that it had.
+    pub fn swap(&self, round: &mut Round, guess: &Guess) -> Option<Word> {
+        let guess = round.board().admit(guess).ok()?;
+        let swapped = round.with_answer(self.dodge(round.board(), &guess)?, round.history().len());
+        let shown = |round: &Round| {
+            let mut round = round.clone();
+            round.turn(guess.clone());
+            round.word().to_vec()
+        };
+        // A change that this guess would not notice is no dodge.
+        (shown(&swapped) != shown(round))
+            .then(|| std::mem::replace(round, swapped).spelling().clone())
     }
 
     /// The adversary of a round whose word has this length.

@@ -6,11 +6,11 @@ use crate::game::{Board, Letter, Played, Status, Word, display};
 
 /// The least merit of a good guess.
 const GOOD: f64 = 0.7;
+/// The merit of a common letter that the few fitting words lack.
+const FAIR_TRY: f64 = 0.5;
 /// The most merit of a guess that is not as good as the best.
 const SECOND_BEST: f64 = 0.95;
-/// The least merit of a hit, and of a miss on the language's commonest untried letter.
-const PLAUSIBLE: f64 = 0.5;
-/// A letter in this share of the fitting words is a sound choice, whatever else there was.
+/// A letter in this share of the fitting words is a sound choice, unless another is twice as likely.
 const FAIR_ODDS: f64 = 0.2;
 /// With no more words than this, a letter of any of them is a sound choice: the player may have had that one in mind.
 const FEW: usize = 12;
@@ -189,7 +189,9 @@ impl Solver {
         // The boards are replayed from the guesses, so those of a round that was given up end with it still open.
         let gave_up = last.status == Status::Playing;
         let percent = |share: f64| (share * 100.0).round() as u8;
-        let skill = merits.iter().sum::<f64>() / (merits.len() + usize::from(gave_up)) as f64;
+        // Cubed, so that a string of merely passable guesses is told from good play.
+        let skill = merits.iter().map(|merit| merit.powi(3)).sum::<f64>()
+            / (merits.len() + usize::from(gave_up)) as f64;
         let skill = (merits.len() >= ENOUGH).then(|| percent(skill));
         Review {
             steps,
@@ -209,7 +211,15 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, lett
     let hit = step.played.hit();
     let by_search = weigh(all, letter, step.best);
     let commonness = commonness(board, letter);
-    let fair = |words| share(words, letter).is_some_and(|share| share >= FAIR_ODDS);
+    let fair = |words: &Candidates| {
+        let mut uncertain = words
+            .letters
+            .iter()
+            .filter(|&&(_, holding)| holding < words.len());
+        let likeliest = uncertain.next().map_or(0, |&(_, holding)| holding);
+        share(words, letter).is_some_and(|share| share >= FAIR_ODDS)
+            && 2 * words.holding(letter) >= likeliest
+    };
     let in_mind = step.holding > 0 && step.fitting <= FEW && board.hidden() < board.size();
     let cause = if by_search >= GOOD || fair(all) || in_mind {
         Some(Reason::Odds)
@@ -226,17 +236,14 @@ fn judge(step: &mut Step, [all, on_topic]: [&Candidates; 2], board: &Board, lett
     {
         step.verdict = Verdict::Fair;
         step.reason = Reason::Frequency;
-        return GOOD;
+        return FAIR_TRY;
     }
-    let least = cause.map_or(
-        if hit {
-            PLAUSIBLE
-        } else {
-            PLAUSIBLE * commonness
-        },
-        |_| GOOD,
-    );
-    let merit = by_search.max(least);
+    // A long shot is worth its odds, whether or not it hits.
+    let merit = if cause.is_some() {
+        by_search.max(GOOD)
+    } else {
+        by_search.max(0.0).powi(2)
+    };
     step.verdict = by_merit(merit, hit, step.holding);
     step.reason = cause.unwrap_or(Reason::Odds);
     merit

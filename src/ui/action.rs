@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::forms::{Ask, MatchSetup, Section, Tab, WordKey};
+use crate::challenge::{Challenge, Unreadable};
 use crate::lists::Change;
 use crate::play::{Access, ClassCommand, Command, Input, View};
 
@@ -41,6 +42,8 @@ pub enum Action {
     /// The file for an [`Action::Ask`].
     Picked(Ask, PathBuf),
     Copy(String),
+    /// A pasted message with a challenge, or with what is left of one.
+    Challenge(Result<Box<Challenge>, Unreadable>),
     Tickle,
     Dismiss,
     Repeat,

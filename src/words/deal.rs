@@ -1,29 +1,11 @@
-//! Which word comes next: difficulty, and drawing without repeats.
+//! Which word comes next: drawing without repeats.
 
 use std::collections::HashSet;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::game::{Alphabet, Word};
-
-/// Each different letter of a word scores its place counted from the rare end of the alphabet, so short words
-/// with rare letters score least, and are the hardest to guess.
-pub fn hardest_first<T>(pool: &mut [T], alphabet: &Alphabet, word: impl Fn(&T) -> &Word) {
-    let rarest_first: Vec<_> = alphabet.by_frequency().into_iter().rev().collect();
-    pool.sort_by_cached_key(|item| {
-        let keys: Vec<_> = word(item)
-            .as_str()
-            .chars()
-            .filter_map(|c| alphabet.fold(c))
-            .collect();
-        (1..)
-            .zip(&rarest_first)
-            .filter(|(_, key)| keys.contains(key))
-            .map(|(score, _)| score)
-            .sum::<u32>()
-    });
-}
+use crate::game::Word;
 
 /// Draws evenly among the words not `dealt` yet. When there is none the pool starts over, which the
 /// second value says. It is not the `last` one, if there is another.

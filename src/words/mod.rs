@@ -15,7 +15,7 @@ mod things;
 
 pub use category::Category;
 pub use clue::masked;
-pub use deal::{draw, hardest_first};
+pub use deal::draw;
 pub use entry::Entry;
 pub use gloss::Gloss;
 pub use level::{Length, Level};

@@ -224,13 +224,6 @@ fn pool(words: &[&str]) -> Vec<Word> {
 }
 
 #[test]
-fn short_words_with_rare_letters_are_hard_to_guess() {
-    let mut all = pool(&["relation", "jazz", "table", "fox"]);
-    hardest_first(&mut all, &Alphabet::english(), |word| word);
-    assert_eq!(all[2..], pool(&["table", "relation"]));
-}
-
-#[test]
 fn levels_go_by_how_familiar_a_word_is() {
     let level = |word: &Word| find("en", word).unwrap().1.level;
     assert!(

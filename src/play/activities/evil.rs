@@ -1,11 +1,12 @@
 //! Evil mode: the word changes to dodge each guess.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use rand::RngExt;
 
 use super::{Activity, Flow};
-use crate::game::{Guess, Round};
+use crate::game::{Alphabet, Round, Word};
 use crate::play::dealer::Dealer;
 use crate::play::jobs::Job;
 use crate::play::scene::{Next, Note};
@@ -19,19 +20,70 @@ pub(super) enum Evil {
     /// Finding a round that can be won is too slow to do between two frames.
     Dealing(Choice, Job<Record>),
     Unwinnable(Problem),
-    /// The adversary is made at the first guess, from the seed that the round is stored with.
-    Playing(Box<Table>, Option<Adversary>),
+    Playing(Box<Table>, Dodger),
+}
+
+/// So many of a player's last answers do not come again.
+const RESTING: usize = 50;
+
+/// Changes the word of a round that has a seed. It is made at the first guess.
+#[derive(Default)]
+pub(super) struct Dodger(Option<Adversary>);
+
+impl Dodger {
+    pub fn first(words: &[Word], alphabet: &Alphabet, letters: usize, seed: u64) -> Option<Word> {
+        Adversary::new(words, alphabet, letters, seed).first()
+    }
+
+    /// Does an act at the table, dodging among these `words`.
+    pub fn act(
+        &mut self,
+        table: &mut Table,
+        act: Act,
+        dealer: &mut Dealer,
+        words: impl FnOnce(&Dealer) -> Vec<Word>,
+    ) {
+        let Record { about, round, .. } = &mut table.record;
+        let Some(seed) = about.seed else {
+            return table.act(act, dealer);
+        };
+        if let Act::Guess(guess) = &act {
+            let new = || Adversary::new(&words(dealer), round.alphabet(), round.size(), seed);
+            about.dodged.extend(
+                self.0
+                    .get_or_insert_with(new)
+                    .swap(round, guess)
+                    .map(|word| word.to_string()),
+            );
+        }
+        table.act(act, dealer);
+        // Only now is there a word to have a clue.
+        if table.is_over() {
+            let Record { about, round, .. } = &mut table.record;
+            let found = words::find(round.alphabet().code(), round.spelling());
+            about.clue = found.and_then(|(_, entry)| entry.clue.clone());
+        }
+    }
+}
+
+/// The words that a round may end on.
+fn rested(alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
+    let latest: HashSet<&str> = dealer.figures.answers(Mode::Evil).take(RESTING).collect();
+    let mut words = dealer.unhidden(alphabet);
+    words.retain(|word| !latest.contains(word.as_str()));
+    words
 }
 
 impl Evil {
     pub fn new(record: Record) -> Self {
-        Self::Playing(Box::new(Table::new(record)), None)
+        Self::Playing(Box::new(Table::new(record)), Dodger::default())
     }
 
-    pub fn begin(dealer: &mut Dealer) -> Self {
+    pub fn begin(dealer: &mut Dealer) -> Result<Self> {
+        dealer.ledger()?;
         let choice = dealer.profiles.choice(Mode::Evil);
         let (alphabet, rules) = (choice.language(), choice.rules());
-        let words = dealer.unhidden(&alphabet);
+        let words = rested(&alphabet, dealer);
         let seed = dealer.world.rng.random();
         let job = dealer.world.worker.run(move || {
             let word =
@@ -44,7 +96,7 @@ impl Evil {
         });
         let mut evil = Self::Dealing(choice, job);
         evil.collect();
-        evil
+        Ok(evil)
     }
 
     fn collect(&mut self) {
@@ -60,27 +112,6 @@ impl Evil {
             Self::Playing(table, _) => Some(table),
             _ => None,
         }
-    }
-}
-
-/// Swaps the answer for one that the guess does worse on, if there is one.
-fn dodge(Record { about, round, .. }: &mut Record, adversary: &Adversary, guess: &Guess) {
-    let Ok(guess) = round.board().admit(guess) else {
-        return;
-    };
-    let Some(word) = adversary.dodge(round.board(), &guess) else {
-        return;
-    };
-    let swapped = round.with_answer(word, round.history().len());
-    let shown = |round: &Round| {
-        let mut round = round.clone();
-        round.turn(guess.clone());
-        round.word().to_vec()
-    };
-    // A change that this guess would not notice is no dodge.
-    if shown(&swapped) != shown(round) {
-        let before = std::mem::replace(round, swapped);
-        about.dodged.push(before.spelling().to_string());
     }
 }
 
@@ -114,29 +145,12 @@ impl Activity for Evil {
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
-        let (Self::Playing(table, adversary), false) = (self, matches!(act, Act::Next)) else {
+        let (Self::Playing(table, dodger), false) = (self, matches!(act, Act::Next)) else {
             return Ok(Flow::Again);
         };
-        if let Act::Guess(guess) = &act {
-            let Record { about, round, .. } = &table.record;
-            let adversary = adversary.get_or_insert_with(|| {
-                let words = dealer.unhidden(round.alphabet());
-                Adversary::new(
-                    &words,
-                    round.alphabet(),
-                    round.size(),
-                    about.seed.unwrap_or_default(),
-                )
-            });
-            dodge(&mut table.record, adversary, guess);
-        }
-        table.act(act, dealer);
-        // Only now is there a word to have a clue.
-        if table.is_over() {
-            let Record { about, round, .. } = &mut table.record;
-            let found = words::find(round.alphabet().code(), round.spelling());
-            about.clue = found.and_then(|(_, entry)| entry.clue.clone());
-        }
+        dealer.ledger()?;
+        let alphabet = table.record.round.alphabet().clone();
+        dodger.act(table, act, dealer, |dealer| rested(&alphabet, dealer));
         Ok(Flow::Stay)
     }
 

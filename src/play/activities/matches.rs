@@ -315,7 +315,7 @@ impl Activity for Match {
                 .too_long(&self.state.plan.choice)
                 .then_some(Note::TooLong),
             next: self.next(&standings),
-            company: Company::Match(standings),
+            company: Company::Match(Box::new(standings)),
         };
         self.table.scene(framing, dealer)
     }

@@ -1,5 +1,6 @@
 //! The ways of playing. Each owns its state, says what it shows and offers, and does the acts that it offers.
 
+mod challenge;
 mod daily;
 mod evil;
 mod learn;
@@ -19,7 +20,6 @@ use super::{Act, Lesson, Mode, Offer, Result, Scene, Secret, Start};
 use crate::store::{Attempt, Finished, Open};
 
 pub use match_log::SOLVE_BONUS;
-pub use voyage::{LEGS, MOST_BALLOONS};
 
 pub(super) trait Activity: Send {
     fn scene(&self, dealer: &Dealer) -> Scene;
@@ -63,8 +63,14 @@ pub(super) fn begin(start: &Start, dealer: &mut Dealer) -> Result<Option<Box<dyn
             Box::new(words::Words::new(record))
         }
         Start::Daily(day) => Box::new(daily::Daily::begin(*day, dealer)?),
-        Start::Evil => Box::new(evil::Evil::begin(dealer)),
-        Start::Voyage => Box::new(voyage::Voyage::begin(dealer)?),
+        Start::Evil => Box::new(evil::Evil::begin(dealer)?),
+        Start::Voyage | Start::DailyVoyage => {
+            Box::new(voyage::Voyage::begin(start.mode(), dealer)?)
+        }
+        Start::Challenge(it) => Box::new(challenge::Contest::begin(it, dealer)?),
+        Start::Rematch(alphabet, rules) => {
+            Box::new(challenge::Contest::rematch(alphabet, *rules, dealer)?)
+        }
         Start::Learn(lesson) => Box::new(learn::Learn::begin(*lesson, dealer)?),
         Start::Match(plan, secret) => {
             Box::new(matches::Match::begin(plan.clone(), secret, dealer)?)
@@ -84,7 +90,10 @@ pub(super) fn resume(open: Open, dealer: &mut Dealer) -> Result<Option<Box<dyn A
         (mode, Attempt::Guessed(record)) => match mode {
             Mode::Daily | Mode::Past => Some(boxed(daily::Daily(Table::new(record)))),
             Mode::Evil => Some(boxed(evil::Evil::new(record))),
-            Mode::Voyage => voyage::Voyage::resume(record, state).map(boxed),
+            Mode::Voyage | Mode::DailyVoyage => voyage::Voyage::resume(record, state).map(boxed),
+            Mode::Challenge | Mode::SecondTry => {
+                challenge::Contest::resume(record, state).map(boxed)
+            }
             _ if mode.is_match() => matches::Match::resume(record, state).map(boxed),
             _ => Some(boxed(words::Words::new(record))),
         },
@@ -104,6 +113,8 @@ pub(super) fn start_of(open: &Open) -> Option<Start> {
         Mode::Past => Start::Daily(dealt.about.day),
         Mode::Evil => Start::Evil,
         Mode::Voyage => Start::Voyage,
+        Mode::DailyVoyage => Start::DailyVoyage,
+        Mode::Challenge | Mode::SecondTry => Start::Challenge(Box::new(challenge::of(state()?)?)),
         Mode::Learn => Start::Learn(Lesson::Chosen),
         Mode::Review if state()?["missed"] == true => {
             Start::Learn(Lesson::Missed(Default::default()))
@@ -128,7 +139,8 @@ pub(super) fn looks_at(start: &Start, open: &Open, dealer: &Dealer) -> bool {
         // That day's word may have been begun on the day itself.
         Start::Daily(Some(day)) => about.day == Some(*day),
         Start::Learn(_) => Mode::of(about).teaches(),
-        Start::Match(..) => false,
+        Start::Challenge(_) => start_of(open).as_ref() == Some(start),
+        Start::Match(..) | Start::Rematch(..) => false,
         _ => Mode::of(about) == start.mode(),
     }
 }

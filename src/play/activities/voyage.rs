@@ -1,90 +1,122 @@
-//! The Voyage: a balloon flight of ten words, each harder than the last, on one bunch of balloons.
-//! `benches/voyage.rs` is what its numbers were tuned with.
+//! The Voyage as it is played: a word, a fork, the next word. Its rules are in `flight`.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
+use jiff::civil::Date;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Activity, Flow};
-use crate::game::{Alphabet, Rules, Status, Word};
-use crate::play::dealer::{Dealer, words_of};
-use crate::play::scene::{Company, Count, Flight, Landscape, Leg, Next};
+use super::evil::Dodger;
+use super::{Activity, Flow, run};
+use crate::flight::{HEIGHTS, LEGS, Log, Way};
+use crate::game::{Alphabet, Word};
+use crate::play::dealer::{Dealer, Packed, about, words_of};
+use crate::play::scene::{Company, Count, Flight, Fork, Next, Signpost};
 use crate::play::table::{Framing, Table};
-use crate::play::{Act, Event, Mode, Offer, Result, Scene, Start};
-use crate::store::{Open, Record};
+use crate::play::{Act, Event, Mode, Offer, Problem, Result, Scene, Start};
+use crate::store::{About, Mark, Open, Record, Run, stable_id};
 use crate::words;
-
-pub const LEGS: usize = 10;
-const FIRST_BALLOONS: u32 = 8;
-pub const MOST_BALLOONS: u32 = 10;
-/// What a solved word earns back. One without a miss earns one more.
-const EARNED: u32 = 2;
-const CLUES: u32 = 3;
-/// The share of a language's words, the hardest to guess, that no flight deals.
-const TOO_HARD: f32 = 0.12;
-
-/// The points for the first word, and how many more each later one is worth.
-const FIRST_POINTS: u32 = 50;
-const MORE_POINTS: u32 = 10;
-/// For each letter still hidden when the whole word is guessed. After a clue it is half.
-const PER_HIDDEN: u32 = 20;
-/// For each balloon and each clue that is left on arrival.
-const PER_SPARE: u32 = 25;
-
-const LANDSCAPES: [Landscape; 5] = [
-    Landscape::Meadows,
-    Landscape::Coast,
-    Landscape::Mountains,
-    Landscape::Desert,
-    Landscape::Night,
-];
 
 pub(super) struct Voyage {
     table: Table,
     state: State,
+    dragon: Dodger,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct State {
-    /// The words before the one on the table.
-    legs: Vec<Leg>,
-    /// The best score before this flight.
+    /// As it stood when the word on the table was dealt.
+    #[serde(flatten)]
+    log: Log,
+    /// The best score at its height before this flight, and whether a landing would open the next height.
     best: u32,
+    opens: bool,
     landed: bool,
+    fork: Option<[Way; 2]>,
+    /// That of a daily flight, whose summary is kept until the day is over.
+    day: Option<Date>,
 }
 
-/// The words for a leg: a tenth of the language's, from the easiest to guess on.
-fn stage(leg: usize, alphabet: &Alphabet, dealer: &Dealer) -> HashSet<Word> {
-    let mut words = dealer.unhidden(alphabet);
-    words::hardest_first(&mut words, alphabet, |word| word);
-    let size = (words.len() as f32 * (1.0 - TOO_HARD)) as usize / LEGS;
-    words
-        .into_iter()
-        .rev()
-        .skip(size * leg)
-        .take(size.max(1))
-        .collect()
+/// The height that the player's next flight is at.
+fn height(dealer: &mut Dealer) -> Result<u8> {
+    dealer.ledger()?;
+    let highest = dealer
+        .figures
+        .totals()
+        .map_or(0, |totals| totals.flights.highest);
+    Ok(dealer
+        .profiles
+        .choice(Mode::Voyage)
+        .height
+        .unwrap_or(highest)
+        .min(highest))
+}
+
+impl State {
+    fn mode(&self) -> Mode {
+        if self.day.is_some() {
+            Mode::DailyVoyage
+        } else {
+            Mode::Voyage
+        }
+    }
+
+    /// The words that it may deal. A daily flight's are the same for everyone.
+    fn words(&self, alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
+        let Some(day) = self.day else {
+            return dealer.unhidden(alphabet);
+        };
+        let daily = words::daily::word(alphabet.code(), day).map(|(_, entry)| entry.word);
+        words::familiar(alphabet.code())
+            .into_iter()
+            .filter(|word| Some(word) != daily.as_ref())
+            .collect()
+    }
+
+    /// Words that the player has not been dealt yet come first, while most are such.
+    fn ways(&self, alphabet: &Alphabet, dealer: &mut Dealer) -> Result<[Way; 2]> {
+        let mut open: std::collections::HashSet<Word> =
+            self.words(alphabet, dealer).into_iter().collect();
+        let dealt =
+            dealer
+                .world
+                .store
+                .marked(dealer.profiles.current(), Mark::Dealt, alphabet.code())?;
+        if self.day.is_none() && 2 * dealt.len() < open.len() {
+            open.retain(|word| !dealt.contains(word.as_str()));
+        }
+        let entries = words_of(words::builtin(alphabet.code())).map(|(_, entry)| entry);
+        let entries: Vec<_> = entries.filter(|entry| open.contains(&entry.word)).collect();
+        self.log.ways(&entries).ok_or(Problem::NoWordsLeft)
+    }
+}
+
+fn found(way: &Way, alphabet: &Alphabet) -> Option<Packed<'static>> {
+    words::find(alphabet.code(), &Word::new(&way.word).ok()?).map(|(pack, entry)| (&**pack, entry))
 }
 
 impl Voyage {
-    pub fn begin(dealer: &mut Dealer) -> Result<Self> {
-        let alphabet = dealer.profiles.choice(Mode::Voyage).language();
-        dealer.ledger()?;
-        let bests = dealer.figures.totals().map(|totals| &totals.best_flights);
-        let best = bests
-            .and_then(|bests| bests.get(alphabet.code()))
-            .copied()
-            .unwrap_or(0);
-        Self::deal(
-            State {
-                best,
-                ..State::default()
-            },
-            &alphabet,
-            dealer,
-        )
+    pub fn begin(mode: Mode, dealer: &mut Dealer) -> Result<Self> {
+        let alphabet = dealer.profiles.choice(mode).language();
+        let mut state = State::default();
+        if mode == Mode::DailyVoyage {
+            let seed = stable_id(format!("voyage {} {}", alphabet.code(), dealer.today()));
+            (state.log, state.day) = (Log::new(seed as u64, 0, usize::MAX), Some(dealer.today()));
+        } else {
+            let height = height(dealer)?;
+            let flights = dealer
+                .figures
+                .totals()
+                .map(|totals| totals.flights.clone())
+                .unwrap_or_default();
+            state.log = Log::new(dealer.world.rng.random(), height, flights.begun);
+            state.best = flights.bests(alphabet.code())[usize::from(height)];
+            state.opens = height == flights.highest && usize::from(height) + 1 < HEIGHTS;
+        }
+        let [first, _] = state.ways(&alphabet, dealer)?;
+        Self::deal(state, first, run::first(LEGS).id, &alphabet, dealer)
     }
 
     pub fn resume(record: Record, state: Value) -> Option<Self> {
@@ -92,136 +124,188 @@ impl Voyage {
     }
 
     fn new(record: Record, state: State) -> Self {
-        let used = state.legs.iter().filter(|leg| leg.clued).count() as u32;
-        let table = Table::rationed(record, CLUES.saturating_sub(used));
-        Self { table, state }
+        Self {
+            table: Table::rationed(record, state.log.clues_here()),
+            state,
+            dragon: Dodger::default(),
+        }
     }
 
-    fn deal(state: State, alphabet: &Alphabet, dealer: &mut Dealer) -> Result<Self> {
-        let stage = stage(state.legs.len(), alphabet, dealer);
-        let all = words_of(words::builtin(alphabet.code()));
-        let pool: Vec<_> = all
-            .filter(|(_, entry)| stage.contains(&entry.word))
-            .collect();
-        let fixed = state.legs.last().map_or(FIRST_BALLOONS, |leg| leg.balloons);
-        let record = dealer.draw(
-            &pool,
-            Rules {
-                fixed,
-                ..Rules::LIVES
-            },
-            Mode::Voyage,
-        )?;
+    fn deal(
+        mut state: State,
+        way: Way,
+        run: i64,
+        alphabet: &Alphabet,
+        dealer: &mut Dealer,
+    ) -> Result<Self> {
+        let word = found(&way, alphabet).ok_or(Problem::NoWordsLeft)?;
+        (state.log.way, state.fork) = (way, None);
+        let (log, mode) = (&state.log, state.mode());
+        let (mut about, mut answer) = (about(word, mode), word.1.word.clone());
+        if log.is_at_the_dragon() {
+            let words = state.words(alphabet, dealer);
+            answer = Dodger::first(&words, alphabet, answer.size(), log.seed).unwrap_or(answer);
+            about = About {
+                seed: Some(log.seed),
+                ..mode.about()
+            };
+        }
+        if state.day.is_some() {
+            about.uid = stable_id(format!("leg {} {}", log.seed, log.legs.len()));
+        }
+        dealer.world.store.mark(
+            dealer.profiles.current(),
+            Mark::Dealt,
+            alphabet.code(),
+            Vec::new(),
+            Some(answer.to_string()),
+        );
+        (about.run, about.height) = (
+            Some(Run {
+                id: run,
+                number: log.legs.len() + 1,
+                total: LEGS,
+            }),
+            Some(log.height),
+        );
+        let mut record = Record::new(about, log.round(answer, alphabet));
+        record.help.shown = (0..record.round.history().len()).collect();
         Ok(Self::new(record, state))
     }
 
-    fn prize(&self, hidden: usize) -> u32 {
-        hidden as u32 * PER_HIDDEN
-            / if self.table.record.help.clue_shown {
-                2
-            } else {
-                1
-            }
-    }
-
-    fn ends_here(&self) -> bool {
-        self.table.record.round.status() == Status::Lost || self.state.legs.len() + 1 >= LEGS
-    }
-
-    /// The word on the table, once it is over.
-    fn leg(&self) -> Leg {
+    /// With the word on the table behind it, once that is over.
+    fn log(&self) -> Log {
         let Record { round, help, .. } = &self.table.record;
-        let (misses, solved) = (round.board().misses(), round.status() == Status::Won);
-        let call = round
-            .history()
-            .last()
-            .filter(|played| played.hit() && played.word().is_some());
-        let points = FIRST_POINTS
-            + MORE_POINTS * self.state.legs.len() as u32
-            + call.map_or(0, |call| self.prize(call.places));
-        let room = MOST_BALLOONS.saturating_sub(round.guesses());
-        let earned = if self.ends_here() {
-            0
+        if self.table.is_over() {
+            self.state.log.after(round, help.clue_shown)
         } else {
-            room.min(EARNED + u32::from(misses == 0))
-        };
-        Leg {
-            word: round.spelling().to_string(),
-            solved,
-            called: call.is_some(),
-            clued: help.clue_shown,
-            misses,
-            points: if solved { points } else { 0 },
-            earned,
-            balloons: round.guesses() + earned,
+            self.state.log.clone()
         }
     }
 
     fn flight(&self) -> Flight {
-        let (round, leg) = (&self.table.record.round, self.state.legs.len());
-        let mut legs = self.state.legs.clone();
-        legs.extend(self.table.is_over().then(|| self.leg()));
-        let arrived = legs.get(LEGS - 1).filter(|last| last.solved);
-        let spare = arrived.map_or(0, |last| {
-            PER_SPARE * (last.balloons + self.table.clues_left().unwrap_or(0))
-        });
+        let (
+            Record { round, help, .. },
+            State {
+                log,
+                best,
+                opens,
+                day,
+                ..
+            },
+        ) = (&self.table.record, &self.state);
+        let now = self.log();
         Flight {
             language: round.alphabet().name(),
-            score: legs.iter().map(|leg| leg.points).sum::<u32>() + spare,
-            legs,
-            leg,
-            landscape: LANDSCAPES[leg.min(LEGS - 1) * LANDSCAPES.len() / LEGS],
-            spare,
-            best: self.state.best,
-            prize: self.prize(round.board().hidden()),
+            leg: log.legs.len() + usize::from(self.state.fork.is_some()),
+            twist: log.way.twist,
+            reward: log.way.reward,
+            best: *best,
+            opened: *opens && now.has_arrived(),
+            day: *day,
+            prize: Log::prize(round.board().hidden(), help.clue_shown),
+            log: now,
         }
+    }
+
+    fn fork(&self, ways: &[Way; 2]) -> Fork {
+        let (flight, alphabet) = (self.flight(), self.table.record.round.alphabet());
+        let signpost = |way: &Way| {
+            let mut then = flight.log.clone();
+            then.way = way.clone();
+            Signpost {
+                category: found(way, alphabet)
+                    .filter(|_| !then.hides_category())
+                    .map(|(pack, _)| pack.category()),
+                letters: Word::new(&way.word).map_or(0, |word| word.size()),
+                twist: way.twist,
+                reward: way.reward,
+            }
+        };
+        Fork {
+            ways: ways.each_ref().map(signpost),
+            flight,
+        }
+    }
+
+    fn is_begun(&self) -> bool {
+        !self.state.log.legs.is_empty() || self.table.record.is_begun()
     }
 }
 
 impl Activity for Voyage {
     fn scene(&self, dealer: &Dealer) -> Scene {
-        if self.state.landed {
-            return Scene::Flight(self.flight());
+        let State {
+            log, landed, fork, ..
+        } = &self.state;
+        if *landed {
+            return Scene::Flight(Box::new(self.flight()));
+        } else if let Some(ways) = fork {
+            return Scene::Fork(Box::new(self.fork(ways)));
         }
         let framing = Framing {
-            count: Some(Count::Word(self.state.legs.len() + 1, LEGS)),
-            company: Company::Flight(self.flight()),
+            count: Some(Count::Word(log.legs.len() + 1, LEGS)),
+            company: Company::Flight(Box::new(self.flight())),
             note: None,
-            next: if self.ends_here() {
+            next: if log.ends_with(&self.table.record.round) {
                 Next::Landing
             } else {
                 Next::Leg
             },
         };
-        self.table.scene(framing, dealer)
+        let mut scene = self.table.scene(framing, dealer);
+        if let Scene::Guessing(it) = &mut scene {
+            it.stage.heading.category.take_if(|_| log.hides_category());
+        }
+        scene
     }
 
     fn offers(&self, dealer: &Dealer) -> Vec<Offer> {
-        if self.state.landed {
-            vec![Offer::Next]
-        } else {
-            self.table.offers(dealer)
+        match self.state {
+            State {
+                landed: true,
+                day: Some(_),
+                ..
+            } => Vec::new(),
+            State { landed: true, .. } => vec![Offer::Next],
+            State { fork: Some(_), .. } => vec![Offer::Choose],
+            _ => self.table.offers(dealer),
         }
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
+        let alphabet = self.table.record.round.alphabet().clone();
+        let onward = State {
+            log: self.log(),
+            ..self.state.clone()
+        };
         match act {
             Act::Next if self.state.landed => return Ok(Flow::Again),
-            Act::Next if self.ends_here() => {
+            Act::Next if self.state.log.ends_with(&self.table.record.round) => {
                 self.state.landed = true;
                 dealer.tell(Event::Ended);
             }
             Act::Next => {
-                let state = State {
-                    legs: self.flight().legs,
-                    ..self.state.clone()
+                self.state.fork = Some(onward.ways(&alphabet, dealer)?);
+                dealer.tell(Event::Forked);
+            }
+            Act::Choose(side) => {
+                let Some(way) = self.state.fork.iter().flatten().nth(side).cloned() else {
+                    return Ok(Flow::Stay);
                 };
-                let alphabet = dealer.profiles.choice(Mode::Voyage).language();
-                *self = Self::deal(state, &alphabet, dealer)?;
+                let run = self
+                    .table
+                    .record
+                    .about
+                    .run
+                    .unwrap_or_else(|| run::first(LEGS));
+                *self = Self::deal(onward, way, run.id, &alphabet, dealer)?;
             }
             act => {
-                self.table.act(act, dealer);
-                self.table.record.about.score = self.table.is_over().then(|| self.flight().score);
+                self.dragon.act(&mut self.table, act, dealer, |dealer| {
+                    self.state.words(&alphabet, dealer)
+                });
+                self.table.record.about.score = self.table.is_over().then(|| self.log().score());
             }
         }
         Ok(Flow::Stay)
@@ -232,16 +316,28 @@ impl Activity for Voyage {
     }
 
     fn open(&self) -> Option<Open> {
-        Some(self.table.open(self.waits().then(|| json!(self.state))))
+        let is_kept = !self.state.landed || self.state.day.is_some();
+        Some(self.table.open(is_kept.then(|| json!(self.state))))
     }
 
-    /// Each language has its own flight.
-    fn suits(&mut self, _: &Start, dealer: &mut Dealer) -> Result<bool> {
-        let chosen = dealer.profiles.choice(Mode::Voyage).language();
-        Ok(self.table.record.round.alphabet().code() == chosen.code())
+    /// Each language has its own flight. One that was begun on an earlier day, or at another height, is finished first.
+    fn suits(&mut self, start: &Start, dealer: &mut Dealer) -> Result<bool> {
+        let is_idle = self.state.landed || !self.is_begun();
+        if self
+            .state
+            .day
+            .take_if(|day| is_idle && *day != dealer.today())
+            .is_some()
+        {
+            return Ok(false);
+        }
+        let is_at_its_height =
+            self.state.day.is_some() || self.is_begun() || self.state.log.height == height(dealer)?;
+        let chosen = dealer.profiles.choice(start.mode()).language();
+        Ok(is_at_its_height && self.table.record.round.alphabet().code() == chosen.code())
     }
 
     fn waits(&self) -> bool {
-        !self.state.landed
+        self.is_begun() && (!self.state.landed || self.state.day.is_some())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::Status;
+use crate::game::{Place, RuleSet, Status};
 use crate::play::Mode;
 use crate::store::{Brief, Card, Record, is_list};
 use crate::words::Pack;
@@ -14,12 +14,22 @@ pub struct Stars {
     misses: usize,
     /// The misses that the coach makes on the same word under the same rules, once that is known.
     pub par: Option<u8>,
+    /// The most misses with which letters alone still win. `None` where the rules are not at hand, or cannot be lost.
+    allowed: Option<usize>,
 }
 
 impl Stars {
     pub(in crate::play) fn of(record: &Record, par: Option<u8>) -> Self {
         let round = &record.round;
+        let letters: std::collections::HashSet<_> =
+            round.answer().iter().filter_map(Place::key).collect();
+        let allowed = match round.rules().set {
+            RuleSet::Countdown => Some(round.board().budget() as usize - letters.len()),
+            RuleSet::Lives => Some(round.board().budget() as usize - 1),
+            RuleSet::Gentle => None,
+        };
         Self {
+            allowed,
             solved: round.status() == Status::Won,
             helped: record.help.any(),
             misses: round.board().misses(),
@@ -33,7 +43,15 @@ impl Stars {
             helped: round.helped,
             misses: round.misses.into(),
             par: round.par,
+            allowed: None,
         }
+    }
+
+    /// Whether the coach's misses add up to a loss, so that they are no figure to aim at.
+    pub fn coach_loses(self) -> bool {
+        self.par
+            .zip(self.allowed)
+            .is_some_and(|(par, allowed)| usize::from(par) > allowed)
     }
 
     /// For solving the word, doing so without help, and meeting par.
@@ -41,7 +59,7 @@ impl Stars {
         [
             true,
             !self.helped,
-            self.misses <= usize::from(self.par.unwrap_or(0)),
+            self.misses <= usize::from(self.par.unwrap_or(0)) || self.coach_loses(),
         ]
         .map(|met| met && self.solved)
     }

@@ -2,6 +2,7 @@
 
 pub(super) mod album;
 pub(super) mod export;
+pub(super) mod flights;
 pub(super) mod history;
 pub(super) mod known;
 pub(super) mod studies;
@@ -10,7 +11,7 @@ pub(super) mod totals;
 use super::hidden::Hidden;
 use super::jobs::Job;
 use super::world::World;
-use super::{Album, Filter, Result, Studies, Summary, Totals};
+use super::{Album, Filter, Mode, Result, Studies, Summary, Totals};
 use crate::store::{CatchUp, Ledger, Profile};
 
 #[derive(Default)]
@@ -42,6 +43,19 @@ impl Figures {
     pub fn last_word(&self) -> Option<&str> {
         let last = self.ledger.rounds().last()?;
         Some(&self.ledger.card(last).answer)
+    }
+
+    /// Those of a mode's rounds, the latest first.
+    pub fn answers(&self, mode: Mode) -> impl Iterator<Item = &str> {
+        let cards = self
+            .ledger
+            .rounds()
+            .iter()
+            .rev()
+            .map(|round| self.ledger.card(round));
+        cards
+            .filter(move |card| card.mode == mode.tag())
+            .map(|card| &*card.answer)
     }
 
     /// Takes in the rounds at these places of the ledger, which are new or have been given their par.

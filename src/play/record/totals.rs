@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
 
+use super::flights::Flights;
 use crate::game::RuleSet;
 use crate::play::hidden::{Hidden, scope};
 use crate::play::{Mode, Tally};
@@ -85,9 +86,9 @@ pub struct Totals {
     pub stumped: u32,
     /// Rounds won with no miss, one miss, and so on.
     pub misses: [u32; MOST_MISSES + 1],
-    /// By language, as is the next.
+    /// By language.
     pub calendars: HashMap<String, Calendar>,
-    pub best_flights: HashMap<String, u32>,
+    pub flights: Flights,
 }
 
 /// What a round counts toward. One that cannot be lost counts toward nothing.
@@ -112,9 +113,8 @@ impl Totals {
             }
             None => {}
         }
-        if let Some(score) = round.score {
-            let best = self.best_flights.entry(card.lang.clone()).or_default();
-            *best = score.max(*best);
+        if mode == Mode::Voyage {
+            self.flights.add(round, &card.lang);
         }
         if let Some(day) = round.day {
             let result = match tally(round, mode) {

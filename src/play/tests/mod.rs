@@ -1,11 +1,13 @@
 //! Sittings on a real data folder, with a clock that the test moves.
 
+mod challenges;
 mod class;
 mod daily;
 mod learning;
 mod matches;
 mod rewards;
 mod rounds;
+mod voyage;
 mod words;
 
 use std::sync::{Arc, Mutex};
@@ -274,17 +276,13 @@ impl Session {
     }
 
     fn flight(&mut self) -> Flight {
-        match self.scene() {
-            Scene::Flight(it) => it,
-            _ if let Company::Flight(it) = self.stage().company => it,
-            _ => panic!("no flight is shown"),
-        }
+        self.scene().flight().unwrap().clone()
     }
 
     fn standings(&mut self) -> Standings {
         match self.scene() {
             Scene::Standings(it) => it,
-            _ if let Company::Match(it) = self.stage().company => it,
+            _ if let Company::Match(it) = self.stage().company => *it,
             _ => panic!("no match is shown"),
         }
     }

@@ -1,4 +1,4 @@
-//! Stars, the album and the Voyage.
+//! Stars and the album.
 
 use super::*;
 use crate::game::Alphabet;
@@ -119,67 +119,4 @@ fn countdown_says_when_only_the_whole_word_can_win() {
         [false, true]
     );
     assert_eq!(session.say("cat").last(), Some(&Event::Won));
-}
-
-fn fly(computer: &Computer, lang: &str) -> Session {
-    computer.launch(Launch {
-        voyage: true,
-        lang: Alphabet::new(lang),
-        ..Launch::default()
-    })
-}
-
-#[test]
-fn a_flight_carries_its_balloons_clues_and_score_across_restarts() {
-    let computer = Computer::new();
-    let mut session = fly(&computer, "de");
-    let (wrong, size) = (
-        session.wrong_letters()[..3].to_owned(),
-        session.board().size() as u32,
-    );
-    let answer = session.answer();
-    session.type_in(&wrong).say(&answer);
-    let first = session.flight().legs.remove(0);
-    assert_eq!((first.points, first.balloons), (50 + 20 * size, 7));
-    for left in [2, 1, 0, 0] {
-        drop(session);
-        session = computer.start();
-        let view = session.must(Act::Next).must(Act::ShowClue).guessing();
-        assert_eq!(
-            (view.clues_left, view.stage.prompt.clue.is_some()),
-            (Some(left), session.flight().leg < 4)
-        );
-        session.win();
-    }
-    for _ in 5..LEGS {
-        session.must(Act::Next).win();
-    }
-    let flight = session.must(Act::Next).flight();
-    assert_eq!(
-        (
-            matches!(session.scene(), Scene::Flight(_)),
-            flight.solved(),
-            flight.score
-        ),
-        (true, 10, 950 + 20 * size + 25 * 10)
-    );
-    let again = session.must(Act::Next).stage();
-    assert_eq!(
-        (again.board.guesses, session.flight().best, session.solo().0),
-        (8, flight.score, 0)
-    );
-}
-
-#[test]
-fn a_flight_ends_with_its_last_balloon_in_every_language() {
-    for alphabet in crate::words::languages() {
-        let computer = Computer::new();
-        let mut session = fly(&computer, alphabet.code());
-        let wrong = session.wrong_letters();
-        let landed = session.type_in(&wrong).must(Act::Next).scene();
-        assert!(matches!(landed, Scene::Flight(it) if it.language == alphabet.name()));
-        session.must(SlotCommand::Leave);
-        drop(session);
-        assert!(fly(&computer, alphabet.code()).is_guessing());
-    }
 }

@@ -66,7 +66,8 @@ fn countdown_deals_no_built_in_word_that_cannot_be_lost() {
     assert!(sizes().any(|size| size >= 13));
     assert_eq!(
         count(Choice::default()),
-        sizes().filter(|&size| size < 13).count()
+        sizes().filter(|&size| size < 13).count() - 1,
+        "all but the daily word"
     );
     for rules in [Rules::LIVES, Rules::GENTLE] {
         assert_eq!(count(Choice::default().with_rules(rules)), sizes().count());

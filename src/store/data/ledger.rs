@@ -40,6 +40,7 @@ pub struct Brief {
     pub par: Option<u8>,
     pub helped: bool,
     pub score: Option<u32>,
+    pub height: Option<u8>,
     /// The date, if it was a spelling.
     pub spelled: Option<Date>,
     pub run: Option<Run>,
@@ -145,6 +146,7 @@ impl Ledger {
             par: finished.par,
             helped,
             score: about.score,
+            height: about.height,
             spelled,
             run: about.run,
             born,

@@ -5,7 +5,7 @@ use std::ops::Not;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Turn, Word};
+use crate::game::{Alphabet, Guess, Round, RuleSet, Rules, Status, Tolls, Turn, Word};
 
 /// What is known of a try besides the play itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,9 @@ pub struct About {
     /// The score that its flight had reached when it ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
+    /// The height of its flight, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<u8>,
 }
 
 /// A word's place among words that are played through to a summary: a list, a set, set work or a sitting of Learn.
@@ -227,6 +230,8 @@ pub(in crate::store) enum Play {
     Guessed {
         /// The set, the guesses for each letter, and the guesses besides.
         rules: (RuleSet, u32, u32),
+        #[serde(default, skip_serializing_if = "Tolls::is_none")]
+        tolls: Tolls,
         /// The letters guessed.
         moves: String,
         /// Each whole word guessed, with the number of guesses before it.
@@ -254,10 +259,12 @@ impl From<Attempt> for Stored {
                     set,
                     per_letter,
                     fixed,
+                    tolls,
                 } = round.rules();
                 let guesses = round.history().iter().enumerate();
                 Play::Guessed {
                     rules: (set, per_letter, fixed),
+                    tolls,
                     moves: round.board().letters().map(|key| key.as_char()).collect(),
                     words: guesses
                         .filter_map(|(at, it)| Some((at, it.word()?.into())))
@@ -298,6 +305,7 @@ impl TryFrom<Stored> for Attempt {
             })),
             Play::Guessed {
                 rules: (set, per_letter, fixed),
+                tolls,
                 moves,
                 words,
                 gave_up,
@@ -314,6 +322,7 @@ impl TryFrom<Stored> for Attempt {
                         set,
                         per_letter,
                         fixed,
+                        tolls,
                     },
                 );
                 for guess in guesses {

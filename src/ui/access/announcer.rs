@@ -59,7 +59,7 @@ pub struct Announcer {
 impl Announcer {
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::Moved(_) | Event::Dealt => {
+            Event::Moved(_) | Event::Dealt | Event::Forked => {
                 self.detail = Detail::Arrival;
                 self.round_met = false;
                 self.is_dealt = true;

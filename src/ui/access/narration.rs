@@ -1,7 +1,7 @@
 //! A scene in sentences, for a screen reader and for the line under the word.
 
 use crate::game::{Board, Played, display};
-use crate::i18n::{flights, learning, matches, problems, rounds};
+use crate::i18n::{challenges, flights, learning, matches, problems, rounds};
 use crate::play::scene::{Company, Correction, Count, Ending, Guessing, Next};
 use crate::play::{Act, Event, MatchKind, Offer, Pending, Scene, Stars, View};
 use crate::ui::forms::WordEntry;
@@ -57,12 +57,18 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
             learning::recap_headline(it, no_verdicts),
             Vec::from_iter(learning::recap_missed(it)),
         ),
-        Scene::Flight(it) => {
-            let score = [t!("flight-score", n = it.score)]
-                .into_iter()
-                .chain(flights::record(it));
-            summary(flights::headline(it), score.collect())
+        Scene::Fork(it) => {
+            let ask = [
+                t!("balloons-left", n = it.flight.log.balloons()),
+                t!("which-way"),
+            ];
+            vec![join(ask.into_iter().chain(flights::ways(it)))]
         }
+        Scene::Flight(it) => summary(flights::headline(it), flights::standing(it)),
+        Scene::Duel(it) => summary(
+            challenges::headline(it),
+            challenges::summary(it).split_off(1),
+        ),
         Scene::Standings(it) => summary(
             matches::winners(it),
             vec![matches::scores(it).join(", "), matches::missed_words(it)],
@@ -324,6 +330,7 @@ pub fn to_copy(scene: &Scene) -> Option<String> {
     match scene {
         Scene::Result(ending) => rounds::share(ending),
         Scene::Flight(flight) => Some(flights::share(flight)),
+        Scene::Duel(duel) => duel.answer.as_ref().map(challenges::message),
         Scene::Standings(standings) => Some(matches::share(standings)),
         _ => None,
     }

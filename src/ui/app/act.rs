@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 
 use super::{App, errands, guard};
-use crate::i18n::problems;
+use crate::i18n::{challenges, problems};
 use crate::play::{
     Access, Act, ClassCommand, Command, FileCommand, HistoryCommand, Input, Look, Problem,
 };
-use crate::play::{ProfileCommand, ReportCommand, Role, SlotCommand, Span};
+use crate::play::{ProfileCommand, ReportCommand, Role, SlotCommand, Span, Start};
 use crate::sound::Effect;
 use crate::ui::access::narration::{self, Detail};
 use crate::ui::action::Action;
@@ -75,6 +75,14 @@ impl App {
             Action::Copy(text) => {
                 ctx.copy_text(text);
                 self.banner = Some(Banner::news(t!("copied")));
+            }
+            Action::Challenge(Ok(challenge)) => {
+                self.forms.dialog = None;
+                self.send(ctx, Start::Challenge(challenge));
+                self.show(ctx, Tab::Play);
+            }
+            Action::Challenge(Err(why)) => {
+                self.banner = Some(Banner::warning(challenges::unreadable(why)))
             }
             Action::Tickle => self.tickle(ctx),
             Action::Dismiss => self.banner = None,

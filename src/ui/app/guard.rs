@@ -12,7 +12,7 @@ pub fn access(action: &Action, view: &View<'_>) -> Access {
         Action::Open(dialog) => dialog.access(view),
         Action::PlayAs(id) => view.access(&ProfileCommand::Switch(*id).into()),
         Action::Show(tab) if tab.slot().is_some_and(leaves_work) => view.other_play(),
-        Action::SetUp(_) => view.other_play(),
+        Action::SetUp(_) | Action::Challenge(_) => view.other_play(),
         Action::Ask(Ask::History(_)) | Action::Picked(Ask::History(_), _) => Access::Open,
         Action::Show(Tab::Lists)
         | Action::Section(Section::Class)

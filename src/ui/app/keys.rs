@@ -2,6 +2,7 @@
 
 use egui::{Context, Event, Key, Modifiers, Popup};
 
+use crate::challenge::{Challenge, Unreadable};
 use crate::play::{self, Act, Input, Look, Offer, ProfileCommand, Scene, View};
 use crate::ui::access::narration;
 use crate::ui::action::Action;
@@ -112,6 +113,12 @@ impl Keys {
             }
             Event::Copy => action(Shortcut::Copy, ctx, view.profiles.look(), playing)
                 .map(|action| vec![action]),
+            Event::Paste(text)
+                if let read @ (Ok(_) | Err(Unreadable::Damaged | Unreadable::Newer)) =
+                    Challenge::read(text) =>
+            {
+                Some(vec![Action::Challenge(read.map(Box::new))])
+            }
             Event::Paste(text) if forms.tab == Tab::Lists && !covered => {
                 let opens = forms.editor.is_none() || text.len() > Editor::EDITABLE;
                 opens.then(|| vec![Action::NewList(Input::Text(text.clone()))])

@@ -14,6 +14,9 @@ impl App {
             (Scene::Spelling(_), _) if self.forms.spelled.chars().count() >= Word::MAX_CHARS => {}
             (Scene::Spelling(_), _) => self.forms.spelled.push(typed),
             (Scene::Guessing(it), Some(word)) => word.push(typed, &it.stage.board),
+            (Scene::Fork(_), _) if let Some(side) = "12".find(typed) => {
+                self.send(ctx, Act::Choose(side))
+            }
             _ => self.send(ctx, Act::Guess(typed.into())),
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Pos2, Rect, Ui, lerp, pos2, vec2};
 
 use super::drawings::*;
-use crate::play::scene::Landscape;
+use crate::flight::Landscape;
 use crate::ui::kit::picture::Picture;
 use crate::ui::theme::rgb;
 

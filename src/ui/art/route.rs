@@ -1,9 +1,10 @@
-//! The Voyage's ten stops: ticked, crossed, numbered for the one in hand, or still to come.
+//! The Voyage's ten stops: ticked, crossed, numbered for the one in hand, or still to come. The last is the dragon.
 
 use egui::{Align2, Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
 
-use crate::play::LEGS;
+use crate::flight::LEGS;
 use crate::play::scene::Flight;
+use crate::ui::kit::emoji;
 use crate::ui::theme::{self, palette};
 
 pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
@@ -31,7 +32,12 @@ pub fn route(ui: &Ui, rect: Rect, flight: &Flight) {
         let centre = stop(leg);
         let mark = Stroke::new(radius * 0.2, colours.on_accent);
         let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-        match flight.legs.get(leg) {
+        match flight.log.legs.get(leg) {
+            None if leg + 1 == LEGS => emoji::paint(
+                ui,
+                Rect::from_center_size(centre, vec2(3.4, 3.4) * radius),
+                "🐉",
+            ),
             Some(done) if done.solved => {
                 painter.circle_filled(centre, radius, colours.accent);
                 painter.line(vec![at(-0.45, 0.0), at(-0.12, 0.35), at(0.45, -0.35)], mark);

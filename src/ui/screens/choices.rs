@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::game::{Alphabet, RuleSet, Rules};
-use crate::i18n::{self, learning, rounds};
+use crate::i18n::{self, dotted, learning, rounds};
 use crate::play::{Choice, Lesson, Library, Mode, SlotCommand, Source, Start, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::Pressed;
@@ -22,7 +22,14 @@ impl WhatToPlay {
         match view.started {
             _ if view.work.as_ref().is_some_and(|work| work.here) => false,
             Some(Start::Words) => !view.profiles.look().first_words || view.scene.stage().is_none(),
-            Some(Start::Work | Start::Daily(Some(_)) | Start::Match(..)) | None => false,
+            Some(
+                Start::Work
+                | Start::Daily(Some(_))
+                | Start::Match(..)
+                | Start::Challenge(_)
+                | Start::Rematch(..),
+            )
+            | None => false,
             Some(_) => true,
         }
     }
@@ -74,6 +81,9 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
         Start::Missing(_) | Start::Chosen(..) => None,
         _ => labelled(ui, &t!("words-language"), |ui| language(ui, choice)),
     });
+    if *start == Start::Voyage {
+        chosen = chosen.or(height(ui, view, choice));
+    }
     let scope = match &choice.source {
         Source::Pack(id) if view.library.list(id).is_some() => id,
         _ => choice.language().code(),
@@ -87,6 +97,34 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
             (is_learning && start.mode() != Mode::Learn).then_some(Start::Learn(Lesson::Chosen)),
         );
     }
+}
+
+/// The heights that are open. Choosing the highest follows the player up to the next.
+fn height(ui: &mut Ui, view: &View<'_>, choice: &Choice) -> Option<Choice> {
+    let flights = &view.totals?.flights;
+    let (bests, now) = (
+        flights.bests(choice.language().code()),
+        choice.height.unwrap_or(u8::MAX).min(flights.highest),
+    );
+    let label = |height: u8| {
+        let best = Some(bests[usize::from(height)]).filter(|&best| best > 0);
+        dotted(
+            [i18n::flights::height(height)]
+                .into_iter()
+                .chain(best.map(|n| t!("flight-best", n = n))),
+        )
+    };
+    let options = (0..=flights.highest)
+        .map(|height| (height, label(height)))
+        .collect();
+    let picked = labelled(ui, &t!("height"), |ui| {
+        pick(ui, &t!("height"), &now, options)
+    });
+    layout::labelled_lines(ui, "", |ui| text::muted(ui, t!("height-about")));
+    picked.map(|height| Choice {
+        height: Some(height).filter(|&height| height < flights.highest),
+        ..choice.clone()
+    })
 }
 
 /// One of these rule sets, then the number of lives if it has any. Like the other pickers, it gives the changed choice.
@@ -232,4 +270,23 @@ pub fn or_else<T>(none: String, options: Vec<(T, String)>) -> Vec<(Option<T>, St
                 .map(|(value, label)| (Some(value), label)),
         )
         .collect()
+}
+
+/// A typed word needs no pack, so every alphabet is on offer.
+pub fn secret_language(ui: &mut Ui, choice: &mut Choice) {
+    let current = choice
+        .lang
+        .as_deref()
+        .and_then(Alphabet::new)
+        .unwrap_or_else(Alphabet::english)
+        .code();
+    let picked = labelled(ui, &t!("words-language"), |ui| {
+        pick(
+            ui,
+            &t!("words-language"),
+            &current,
+            by_name(Alphabet::all()),
+        )
+    });
+    choice.lang = Some(picked.unwrap_or(current).into());
 }

@@ -1,6 +1,7 @@
 //! A player's ways through the game.
 
 use super::*;
+use crate::challenge::{Challenge, Clue, Riddle};
 
 #[test]
 fn three_rounds_are_played_and_the_wins_are_there_next_time() {
@@ -558,11 +559,16 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
         .press("Modes")
         .press("Voyage")
         .shows("8 balloons left")
-        .shows("The meadows")
-        .press("Clue (3 left)");
+        .press("The basket")
+        .shows("three keepsakes")
+        .press("Close")
+        .press("Clue (1 left)");
     let word = window.win().shows("+50 points").session().answer();
     window
         .press("Fly on")
+        .shows("Which way?")
+        .shows("The quiet forest")
+        .type_in("2")
         .shows("Word 2 of 10")
         .give_up()
         .press("See the flight")
@@ -571,6 +577,60 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
         .shows("A new best")
         .press("Done")
         .shows("Your own word");
+}
+
+#[test]
+fn todays_voyage_is_under_daily() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Daily")
+        .press("Today’s Voyage")
+        .shows("8 balloons left")
+        .give_up()
+        .press("See the flight");
+    window
+        .lacks("Fly again")
+        .press("Done")
+        .press("Today’s Voyage")
+        .shows("A soft landing");
+}
+
+#[test]
+fn a_challenge_is_composed_and_pasted_on_any_screen() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Modes")
+        .press("Your own word")
+        .press("Send words to a friend");
+    window
+        .press("Copy the message")
+        .shows("Word 1: ")
+        .tab_to("Word 1")
+        .type_in("otter")
+        .shows("Word 2");
+    window.press("Copy the message").shows("Copied");
+    let riddle = Riddle::new(crate::game::Word::new("otter").unwrap(), Clue::None);
+    let code = Challenge::new(
+        &crate::game::Alphabet::english(),
+        Default::default(),
+        vec![riddle],
+    )
+    .code();
+    window
+        .press("Lists")
+        .event(Event::Paste(code[..code.len() - 4].into()))
+        .shows("damaged or cut short");
+    window
+        .event(Event::Paste(format!("Try this: {code}")))
+        .shows("Challenge")
+        .type_in("xoter");
+    window
+        .press("See the summary")
+        .shows("You: Won · 1 miss. no X, O, T, E, R")
+        .press("Rematch")
+        .shows("guesses left");
 }
 
 #[test]

@@ -49,9 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
             .to_string();
         text::muted(
             ui,
-            crate::i18n::rounds::dotted(
-                [file].into_iter().chain(import.and_then(imports::encoding)),
-            ),
+            crate::i18n::dotted([file].into_iter().chain(import.and_then(imports::encoding))),
         );
     }
     preview::question(ui, cx.view, &mut editor.options);

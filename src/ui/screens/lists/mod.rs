@@ -9,7 +9,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::dialogs::finish;
 use super::settings::profiles::name_field;
-use crate::i18n::{learning, rounds};
+use crate::i18n::{dotted, learning};
 use crate::play::{
     BinCommand, Choice, Input, Lesson, ListCommand, MAX_NAME, SlotCommand, Source, Start, View,
 };
@@ -165,7 +165,7 @@ fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, gi
         learned.map(learning::progress),
         (given > 0).then(|| t!("work-given", n = given)),
     ];
-    text::muted(ui, rounds::dotted(facts.into_iter().flatten()));
+    text::muted(ui, dotted(facts.into_iter().flatten()));
     if let Some(learned) = learned {
         let (_, track) = ui.allocate_space(vec2(ui.available_width(), 8.0));
         let known = learned.known as f32 / list.words as f32;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::grid;
-use crate::i18n::{imports, rounds};
+use crate::i18n::{dotted, imports};
 use crate::lists::{Choice, ENCODINGS, Import, ImportError, Item, Options, Question, Separator};
 use crate::play::{Input, Pending, View};
 use crate::ui::action::{Action, Cx};
@@ -222,7 +222,7 @@ fn tally(ui: &mut Ui, import: &Import, editor: &mut Editor) -> Option<(usize, us
     } else {
         t!("word-count", n = kept)
     };
-    let counts = rounds::dotted(
+    let counts = dotted(
         [kept]
             .into_iter()
             .chain((out > 0).then(|| t!("skipped-count", n = out))),

@@ -1,11 +1,13 @@
 //! The other ways to play, a card each.
 
+mod compose;
 pub mod secret;
 pub mod setup;
 
 use egui::{Align2, CornerRadius, Rect, Ui, vec2};
 
 use super::settings::profiles::AddProfile;
+use crate::i18n::flights;
 use crate::play::{Lesson, MatchKind, Mode, Start, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::*;
@@ -57,16 +59,14 @@ fn ways(view: &View<'_>) -> [Way; 6] {
         view.studies.due().len(),
         view.studies.overall().known,
     );
-    let best = totals.and_then(|it| {
-        it.best_flights
-            .get(view.profiles.choice(Mode::Voyage).language().code())
+    let bests = totals.map(|it| {
+        it.flights
+            .bests(view.profiles.choice(Mode::Voyage).language().code())
     });
     let lesson = if due > 0 { Lesson::Due } else { Lesson::Chosen };
     [
         Way {
-            badge: best
-                .filter(|&&best| best > 0)
-                .map(|&n| t!("flight-best", n = n)),
+            badge: bests.and_then(flights::bests),
             ..way(
                 CARD_VOYAGE,
                 t!("mode-voyage"),

@@ -3,15 +3,15 @@
 use egui::{Id, Ui, UiBuilder};
 use rand::seq::SliceRandom;
 
+use super::compose::Compose;
 use super::secret::{SpellCheck, secret_fields};
-use crate::game::{Alphabet, RuleSet};
-use crate::play::{Choice, MAX_NAME, MAX_SEATS, MatchKind, MatchPlan, SOLVE_BONUS, Scene, Start};
+use crate::game::RuleSet;
+use crate::play::{MAX_NAME, MAX_SEATS, MatchKind, MatchPlan, SOLVE_BONUS, Scene, Start};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::{CARD_OWN_WORD, CARD_TEAMS};
 use crate::ui::forms::MatchSetup;
-use crate::ui::kit::button::{self, button};
+use crate::ui::kit::button::{self, Icon, button};
 use crate::ui::kit::layout::{self, labelled};
-use crate::ui::kit::picker::pick;
 use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::{Pressed, Style, field, text};
 use crate::ui::screens::choices;
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut Matc
 }
 
 /// The mode's picture, its name and how it is played.
-fn introduction(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
+fn introduction(ui: &mut Ui, cx: &mut Cx<'_>, plan: &mut MatchPlan) {
     let (picture, name) = match plan.kind {
         MatchKind::Teams => (CARD_TEAMS, t!("mode-teams")),
         _ => (CARD_OWN_WORD, t!("mode-own-word")),
@@ -72,6 +72,13 @@ fn introduction(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
             MatchKind::Computer => t!("computer-about"),
         };
         text::muted(ui, about);
+        if plan.kind == MatchKind::Friend {
+            let send = ui.add(button(t!("compose-open")).icon(Icon::Emoji("💌")));
+            cx.send(
+                send.pressed()
+                    .then(|| Action::open(Compose::new(plan.choice.clone()))),
+            );
+        }
     });
 }
 
@@ -92,7 +99,7 @@ fn terms(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) -> bool {
     plan.choice = ruled.unwrap_or(plan.choice.clone());
     match plan.kind {
         MatchKind::Teams => dealt_words(ui, cx, plan),
-        _ => secret_language(ui, &mut plan.choice),
+        _ => choices::secret_language(ui, &mut plan.choice),
     }
     is_naming
 }
@@ -209,23 +216,4 @@ fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
         segmented(ui, &t!("turn-timer"), &plan.turn_seconds, times)
     });
     plan.turn_seconds = timer.unwrap_or(plan.turn_seconds);
-}
-
-/// A typed word needs no pack, so every alphabet is on offer.
-fn secret_language(ui: &mut Ui, choice: &mut Choice) {
-    let current = choice
-        .lang
-        .as_deref()
-        .and_then(Alphabet::new)
-        .unwrap_or_else(Alphabet::english)
-        .code();
-    let picked = labelled(ui, &t!("words-language"), |ui| {
-        pick(
-            ui,
-            &t!("words-language"),
-            &current,
-            choices::by_name(Alphabet::all()),
-        )
-    });
-    choice.lang = Some(picked.unwrap_or(current).into());
 }

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
 use jiff::civil::Date;
 
-use crate::i18n::{self, rounds};
+use crate::i18n::{self, dotted};
 use crate::play::{Calendar, Command, Day, HistoryCommand, Start, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::Style;
@@ -31,7 +31,7 @@ pub fn calendar(
     );
     let head = layout::take_top(&mut room, 32.0, 0.0);
     Style::Strong
-        .of(rounds::dotted([t!("mode-daily"), title.clone()]))
+        .of(dotted([t!("mode-daily"), title.clone()]))
         .centred()
         .paint(ui, head.shrink2(vec2(CONTROL, 0.0)));
     for (label, name, place, to) in [

@@ -58,7 +58,7 @@ fn row(ui: &Ui, row: &HistoryRow, now: &ZonedDateTime) -> Row {
     };
     let rules = match row.rules {
         // Its lives were the balloons that were left.
-        Some(_) if row.mode == Mode::Voyage => String::new(),
+        Some(_) if matches!(row.mode, Mode::Voyage | Mode::DailyVoyage) => String::new(),
         Some(rules) => rounds::rules(rules),
         None => t!("spell-it"),
     };

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::i18n::{self, rounds};
+use crate::i18n::{self, dotted, rounds};
 use crate::play::HistoryPage;
 use crate::play::scene::ranked;
 use crate::ui::action::Cx;
@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, page: &HistoryPage) {
             for index in in_view {
                 let (mode, past) = &page.matches[index];
                 let day = i18n::date(cx.view.now.time_zone().to_datetime(past.at).date());
-                let about = rounds::dotted([
+                let about = dotted([
                     rounds::origin(*mode, None),
                     t!("rounds-played", n = past.rounds),
                 ]);

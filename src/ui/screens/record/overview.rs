@@ -40,7 +40,7 @@ fn figures(view: &View<'_>, page: &HistoryPage) -> Vec<Figure> {
         best_streak,
         evil,
         stumped,
-        best_flights,
+        flights,
         ..
     } = &page.summary.totals;
     let (calendar, learned) = (view.calendar(), view.studies.overall());
@@ -68,12 +68,15 @@ fn figures(view: &View<'_>, page: &HistoryPage) -> Vec<Figure> {
             t!("figure-days", n = calendar.0.len()),
         ));
     }
-    if let Some(&best) = best_flights.values().max() {
+    if let Some(bests) = flights.overall() {
+        let detail =
+            i18n::flights::bests(bests).filter(|_| bests[1..].iter().any(|&best| best > 0));
+        let best = bests.into_iter().max().unwrap_or(0);
         figures.push(figure(
             "🎈",
             best,
             t!("mode-voyage"),
-            t!("figure-best-score"),
+            detail.unwrap_or_else(|| t!("figure-best-score")),
         ));
     }
     if evil.played > 0 {

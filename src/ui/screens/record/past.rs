@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use crate::i18n::{learning, rounds};
+use crate::i18n::{dotted, learning, rounds};
 use crate::play::scene::{Correction, Ending, Heading};
 use crate::play::{Scene, View};
 use crate::ui::action::{Cx, Dialog};
@@ -48,7 +48,7 @@ fn round(ui: &mut Ui, cx: &Cx<'_>, ending @ Ending { stage, .. }: &Ending) {
     let (board, width) = (&stage.board, ui.available_width());
     text::muted(
         ui,
-        rounds::dotted([
+        dotted([
             origin(&stage.heading),
             rounds::rules(board.rules),
             board.alphabet.name().into(),

@@ -8,7 +8,7 @@ use super::setting::{self, Setting};
 use super::tiles::{self, Fill};
 use super::{counter, header, keyboard, result};
 use crate::game::RuleSet;
-use crate::i18n::{learning, rounds};
+use crate::i18n::{flights, learning, rounds};
 use crate::play::scene::{Company, Guessing, Note};
 use crate::play::{Act, Event, Offer, Pending, View};
 use crate::ui::access::narration;
@@ -40,6 +40,13 @@ pub fn show(
     let parts = Parts::new(ui, room, header, &stage.board.word, rows.len(), cue);
     let bear = setting.paint_round(ui, &parts, stage, mood(it, entry), parts.corner);
     setting::thing(ui, &parts, stage.prompt.picture);
+    if let Some(flight) = view
+        .scene
+        .flight()
+        .filter(|_| stage.prompt.picture.is_none())
+    {
+        setting::hazard(ui, &parts, flight);
+    }
     if !(look.no_verdicts && stage.board.rules.set == RuleSet::Gentle) {
         counter::show(ui, parts.corner, stage);
     }
@@ -159,8 +166,8 @@ fn feedback(ui: &Ui, it: &Guessing, entry: Option<&WordEntry>) -> (String, Color
 }
 
 fn aside(it: &Guessing) -> Option<String> {
-    if let Company::Flight(_) = it.stage.company {
-        return rounds::stakes(it);
+    if let Company::Flight(flight) = &it.stage.company {
+        return flights::hazards(flight).or_else(|| rounds::stakes(it));
     }
     Some(match it.note? {
         Note::ChoiceWaits => t!("choice-waits"),

@@ -3,10 +3,11 @@
 use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Sense, Ui, WidgetInfo, vec2};
 
+use super::basket::{self, Basket};
 use super::parts::corner_width;
 use super::scoreboard::scoreboard;
 use super::scores::Scores;
-use crate::i18n::{self, flights, matches, rounds};
+use crate::i18n::{self, dotted, flights, matches, rounds};
 use crate::play::scene::{Company, Count, Heading, Standings};
 use crate::play::{Act, MatchKind, Mode, Scene, Slot, SlotCommand, Start, View};
 use crate::ui::access::announcer::TIME_IS_SHORT;
@@ -19,7 +20,7 @@ use crate::ui::screens::record::calendar::Days;
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{CONTROL, GAP, PADDING, palette};
 
-const ROUTE: f32 = 280.0;
+const ROUTE: f32 = 250.0;
 
 /// Gives the room that it takes.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> egui::Rect {
@@ -62,8 +63,8 @@ fn leaving(view: &View<'_>) -> Option<(String, Action)> {
     let name = match view.started? {
         _ if view.work.as_ref().is_some_and(|work| work.here) => t!("work-stop"),
         Start::Match(..) => return Some((t!("end-match"), Act::EndMatch(true).into())),
-        Start::Missing(_) => t!("back-to-game"),
-        Start::Daily(Some(_)) => t!("todays-word"),
+        Start::Missing(_) | Start::Challenge(_) | Start::Rematch(..) => t!("back-to-game"),
+        Start::Daily(Some(_)) | Start::DailyVoyage => t!("todays-word"),
         start if start.slot() == Slot::Modes => t!("all-modes"),
         _ => return None,
     };
@@ -75,10 +76,11 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>) {
     if let Some((name, action)) = leaving(view) {
         cx.send(ui.add(way_out(name)).pressed().then_some(action));
     }
-    let extra = extra(view, layout::is_narrow(ui));
-    let kept = extra.as_ref().map_or(0.0, |(button, _)| {
-        button.width(ui).min(ui.available_width() / 2.0) + GAP
-    });
+    let (extras, flight) = (extras(view, layout::is_narrow(ui)), view.scene.flight());
+    let for_extras = extras
+        .iter()
+        .map(|(button, _)| button.width(ui).min(ui.available_width() / 2.0) + GAP);
+    let kept = for_extras.sum::<f32>() + flight.map_or(0.0, |_| basket::WIDTH + GAP);
     let (mut title, mut detail, mut facts) = words(view);
     // What has no room beside the chip takes the place of the rules, which the counter shows too.
     if layout::is_narrow(ui) && !facts.is_empty() {
@@ -95,16 +97,19 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.available_width() - kept,
     );
     cx.send(pressed.then(|| Action::open(WhatToPlay)));
-    if let Some((button, action)) = extra {
+    if let Some(flight) = flight {
+        cx.send(basket::pill(ui, &flight.log.basket).then(|| Action::open(Basket)));
+    }
+    for (button, action) in extras {
         let (_, place) =
             ui.allocate_space(vec2(button.width(ui).min(ui.available_width()), CONTROL));
         cx.send(button.at(ui, place).pressed().then_some(action));
     }
     match (company(view), &view.scene) {
-        (Some(Company::Flight(flight)), _) if ui.available_width() > ROUTE * 1.4 => {
+        _ if let Some(flight) = flight.filter(|_| ui.available_width() > ROUTE + 70.0) => {
             let (_, place) = ui.allocate_space(vec2(ROUTE, CONTROL));
             route(ui, place, flight);
-            facts = flights::score(flight);
+            facts = t!("flight-score", n = flight.log.score());
         }
         (Some(Company::Match(standings)), Scene::Guessing(_)) => return turn(ui, standings, facts),
         _ => {}
@@ -122,7 +127,7 @@ fn words(view: &View<'_>) -> (String, String, String) {
         return (
             mode.unwrap_or_else(|| t!("what-to-play")),
             String::new(),
-            String::new(),
+            view.scene.flight().map(flights::score).unwrap_or_default(),
         );
     };
     let has_an_end = heading
@@ -136,18 +141,19 @@ fn words(view: &View<'_>) -> (String, String, String) {
     let rules = view
         .scene
         .stage()
+        .filter(|_| view.scene.flight().is_none())
         .map(|stage| rounds::rules(stage.board.rules));
     if let Some(Company::Flight(flight)) = company(view) {
-        facts = rounds::dotted([facts, t!("flight-score", n = flight.score)]);
+        facts = dotted([facts, t!("flight-score", n = flight.log.score())]);
     }
     let streak = view.calendar().streak(view.now.date());
     if heading.mode == Mode::Daily && streak > 0 {
-        facts = rounds::dotted([facts, t!("daily-streak", n = streak)]);
+        facts = dotted([facts, t!("daily-streak", n = streak)]);
     }
     match &view.work {
         Some(work) if work.here => title = Some(i18n::class::work(work)),
         Some(work) if work.left == 0 && view.slot == Slot::Play => {
-            facts = rounds::dotted([facts, i18n::class::work(work)])
+            facts = dotted([facts, i18n::class::work(work)])
         }
         _ => {}
     }
@@ -165,22 +171,34 @@ fn words(view: &View<'_>) -> (String, String, String) {
     )
 }
 
-/// The one button that a scene may have beside its chip.
-fn extra(view: &View<'_>, is_narrow: bool) -> Option<(Button, Action)> {
+/// The buttons that a scene has beside its chip.
+fn extras(view: &View<'_>, is_narrow: bool) -> Vec<(Button, Action)> {
+    let iconic = |name: String, icon| {
+        button(if is_narrow { "" } else { &name })
+            .icon(icon)
+            .name(name)
+    };
+    match view.started {
+        Some(Start::Daily(_)) => vec![
+            (
+                iconic(t!("calendar"), Icon::Calendar),
+                Action::open(Days::default()),
+            ),
+            (
+                iconic(t!("mode-daily-voyage"), Icon::Emoji("🎈")),
+                Start::DailyVoyage.into(),
+            ),
+        ],
+        _ => Vec::from_iter(work_or_clock(view)),
+    }
+}
+
+fn work_or_clock(view: &View<'_>) -> Option<(Button, Action)> {
     match (&view.work, &view.scene) {
         (Some(work), _) if !work.here && work.left > 0 && view.slot == Slot::Play => Some((
             button(t!("work-go-on", name = &work.name)).primary(),
             SlotCommand::Work.into(),
         )),
-        _ if view.slot == Slot::Daily => {
-            let label = if is_narrow {
-                String::new()
-            } else {
-                t!("calendar")
-            };
-            let calendar = button(label).icon(Icon::Calendar).name(t!("calendar"));
-            Some((calendar, Action::open(Days::default())))
-        }
         (_, Scene::Guessing(it)) if !it.is_computers() => {
             let timer = it.timer().filter(|timer| !timer.paused)?;
             let clock = button(t!("seconds", n = timer.seconds()))
@@ -226,7 +244,7 @@ fn turn(ui: &mut Ui, standings: &Standings, round: String) {
 
 /// Gives true if it was pressed. One that `opens` nothing is only a label.
 fn chip(ui: &mut Ui, title: &str, detail: &str, opens: bool, widest: f32) -> bool {
-    let (colours, said) = (palette(ui), rounds::dotted([title.into(), detail.into()]));
+    let (colours, said) = (palette(ui), dotted([title.into(), detail.into()]));
     let (title, detail) = (
         Style::Strong.of(title),
         Style::Body.of(format!("· {detail}")).ink(colours.muted),

@@ -1,6 +1,9 @@
 //! The stage, on which every scene is played: it fills the window.
 
+mod basket;
 mod counter;
+mod duel;
+mod fork;
 mod guessing;
 mod header;
 pub mod keyboard;
@@ -34,6 +37,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, setting: &Setting) {
             Scene::Correction(it) => spelling::correction(ui, cx, room, setting, it),
             Scene::Recap(it) => summaries::recap(ui, cx, room, setting, it),
             Scene::Flight(it) => summaries::flight(ui, cx, room, setting, it),
+            Scene::Fork(it) => fork::show(ui, cx, room, setting, it),
+            Scene::Duel(it) => duel::show(ui, cx, room, setting, it),
             Scene::Standings(it) => summaries::standings(ui, cx, room, setting, it),
             Scene::Empty(problem) => {
                 summaries::waiting(ui, cx, room, setting, problems::problem(problem))

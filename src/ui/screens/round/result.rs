@@ -8,7 +8,7 @@ use super::scores::match_items;
 use super::setting::{self, Setting};
 use super::tiles::{self, Fill};
 use super::{header, keyboard};
-use crate::i18n::{learning, rounds};
+use crate::i18n::{challenges, dotted, learning, rounds};
 use crate::play::scene::{AlbumEntry, Company, Count, Ending, Next};
 use crate::play::{Act, Offer, Prompt, Secret, View};
 use crate::sound::Voice;
@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
     );
     let album = it.album.as_ref().filter(|_| !look.first_words);
     card(ui, below, &stage.prompt, notes(it, view), album);
-    let (buttons, more) = buttons(it, view);
+    let (buttons, more) = buttons(it, view, layout::is_narrow(ui));
     cx.send(controls::row(ui, parts.buttons, buttons, more));
     setting::tickle(ui, cx, bear);
     if won {
@@ -116,15 +116,10 @@ fn notes(it: &Ending, view: &View<'_>) -> Vec<String> {
     let is_daily = matches!(it.stage.heading.count, Some(Count::Day(_)));
     let coach = it
         .stars
-        .and_then(|stars| stars.par)
+        .and_then(rounds::coach)
         .filter(|_| is_daily && !it.outcome.is_success());
     let tomorrow = (it.next == Next::Elsewhere).then(|| rounds::next_word(&view.now));
-    let daily = rounds::dotted(
-        coach
-            .map(|par| t!("coach-misses", n = par))
-            .into_iter()
-            .chain(tomorrow),
-    );
+    let daily = dotted(coach.into_iter().chain(tomorrow));
     rounds::afterword(it)
         .into_iter()
         .chain([daily])
@@ -247,7 +242,11 @@ pub fn main_button(next: &Next, view: &View<'_>) -> (Button, Action) {
 }
 
 /// The main button stands in the middle, after what a player most likely wants besides. The menu has the rest.
-fn buttons(it: &Ending, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
+fn buttons(
+    it: &Ending,
+    view: &View<'_>,
+    is_narrow: bool,
+) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
     let main = main_button(&it.next, view);
     if view.profiles.look().first_words {
         return (vec![hear(), main], Vec::new());
@@ -286,5 +285,14 @@ fn buttons(it: &Ending, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Act
             Act::HideWord,
         ));
     }
-    (vec![first, main], more)
+    let challenge = it
+        .challenge
+        .as_ref()
+        .map(|it| Action::Copy(challenges::message(it)));
+    let mut buttons = vec![first, main];
+    match challenge {
+        Some(copy) if is_narrow => more.insert(0, Item::new(t!("challenge-friend"), copy)),
+        copy => buttons.extend(copy.map(|copy| (button(t!("challenge-friend")), copy))),
+    }
+    (buttons, more)
 }

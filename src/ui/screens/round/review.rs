@@ -4,7 +4,7 @@ use egui::{Align2, Response, ScrollArea, Ui, vec2};
 
 use super::keyboard::tried_key;
 use crate::game::{Alphabet, Played};
-use crate::i18n::{grouped, rounds};
+use crate::i18n::{dotted, grouped, rounds};
 use crate::play::scene::Ending;
 use crate::play::{Pending, Scene, View};
 use crate::solver::{Reason, Review, Step, Verdict};
@@ -60,7 +60,7 @@ pub fn review(ui: &mut Ui, ending: &Ending, height: f32) -> Response {
         ],
     };
     rows::table(ui, |ui| {
-        let title = rounds::dotted(
+        let title = dotted(
             [t!("how-it-went")]
                 .into_iter()
                 .chain(marks.into_iter().flatten()),

@@ -5,13 +5,14 @@ use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Pos2, Rect, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::parts::Parts;
+use crate::flight::LEGS;
 use crate::game::{Board, RuleSet};
-use crate::play::scene::{Company, Landscape, Stage};
-use crate::play::{LEGS, MOST_BALLOONS, Scene, Scenery, View};
+use crate::play::scene::{Company, Flight, Stage};
+use crate::play::{Scene, Scenery, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::backdrop::{Backdrop, Lie};
 use crate::ui::art::bear::{self, Flyer};
-use crate::ui::art::drawings::{BEAR_GIGGLING, CAMP, HOUSE};
+use crate::ui::art::drawings::{BEAR_GIGGLING, BEAR_THINKING, CAMP, HOUSE};
 use crate::ui::art::gallows::gallows;
 use crate::ui::art::sun::Course;
 use crate::ui::kit::picture::Picture;
@@ -32,6 +33,8 @@ pub struct Setting {
     pub has_land: bool,
     /// Whether the bear has not got home, and stays out for the night.
     pub is_camping: bool,
+    /// Whether home lies at the right, and not just the next stop.
+    sees_home: bool,
 }
 
 /// The share of the counter that has been spent, with the last guess as far as it has moved.
@@ -55,8 +58,11 @@ fn found(board: &Board, motion: Motion) -> f32 {
 fn balloons(Stage { board, company, .. }: &Stage) -> (usize, usize) {
     match company {
         Company::Flight(flight) => {
-            let earned = flight.legs.get(flight.leg).map_or(0, |leg| leg.earned);
-            ((board.guesses + earned) as usize, MOST_BALLOONS as usize)
+            let earned = flight.log.legs.get(flight.leg).map_or(0, |leg| leg.earned);
+            (
+                (board.guesses + earned) as usize,
+                flight.log.most_balloons() as usize,
+            )
         }
         _ if board.rules.set == RuleSet::Lives => (board.guesses as usize, board.budget() as usize),
         _ => (BALLOONS, BALLOONS),
@@ -66,10 +72,7 @@ fn balloons(Stage { board, company, .. }: &Stage) -> (usize, usize) {
 impl Setting {
     pub fn of(ui: &Ui, view: &View<'_>, motion: Motion) -> Self {
         let (look, stage) = (view.profiles.look(), view.scene.stage());
-        let flight = match (&view.scene, stage.map(|stage| &stage.company)) {
-            (Scene::Flight(flight), _) | (_, Some(Company::Flight(flight))) => Some(flight),
-            _ => None,
-        };
+        let flight = view.scene.flight();
         // A flight is about its balloons, so it has them in place of the gallows.
         let scenery = match look.picture {
             Scenery::Gallows if flight.is_some() => Scenery::Balloons,
@@ -90,7 +93,7 @@ impl Setting {
         };
         Self {
             backdrop: Backdrop {
-                landscape: flight.map(|flight| flight.landscape),
+                landscape: flight.map(Flight::landscape),
                 dusk: timed.map_or(0.0, |stage| spent(&stage.board, motion)),
                 night,
             },
@@ -98,6 +101,7 @@ impl Setting {
             scenery,
             motion,
             is_camping,
+            sees_home: flight.is_none_or(|flight| flight.leg + 1 == LEGS),
         }
     }
 
@@ -142,10 +146,6 @@ impl Setting {
             } else {
                 0.0
             };
-            let is_home = self
-                .backdrop
-                .landscape
-                .is_none_or(|land| land == Landscape::Night);
             self.backdrop.goal(
                 ui,
                 pos2(
@@ -153,7 +153,7 @@ impl Setting {
                     lie.footing - 34.0 * lie.scale * away,
                 ),
                 (lie.scale * 0.86, lerp(1.0..=0.3, away)),
-                is_home,
+                self.sees_home,
             );
         }
         pos2(sky.right() - house.x - 52.0 * lie.scale, lie.footing)
@@ -168,6 +168,32 @@ impl Setting {
             };
             corner.sun(ui, 0.0, f32::from(!self.is_camping));
         })
+    }
+
+    /// The setting of a fork. Gives the foot of the bear's basket, if there is room for the bear.
+    pub fn paint_aloft(
+        &self,
+        ui: &Ui,
+        sky: Rect,
+        lie: Lie,
+        Flight { log, .. }: &Flight,
+    ) -> Option<Pos2> {
+        self.paint_calm(ui, sky, lie, Rect::NOTHING);
+        let (foot, unit) = (
+            sky.center_bottom() - vec2(0.0, sky.height() * 0.12),
+            sky.height() * 0.88 / bear::SIZE.y,
+        );
+        let (balloons, places) = (log.balloons() as usize, log.most_balloons() as usize);
+        let flyer = Flyer {
+            mood: BEAR_THINKING,
+            balloons,
+            places,
+            burst: 1.0,
+            giggle: 1.0,
+        };
+        (self.scenery != Scenery::None && sky.height() > 60.0)
+            .then(|| flyer.paint(ui, foot, unit))
+            .map(|_| foot)
     }
 
     /// A round's picture. At its end the bear lands or camps. Gives the bear's room, if it can be tickled.
@@ -273,6 +299,18 @@ pub fn tickle(ui: &Ui, cx: &mut Cx<'_>, bear: Option<Rect>) {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("tickle")));
     show_focus(ui, &response, CARD_CORNER);
     cx.send(response.pressed().then_some(Action::Tickle));
+}
+
+/// The dragon or the twist that a word of a flight has, in the same place as the next.
+pub fn hazard(ui: &Ui, parts: &Parts, flight: &Flight) {
+    let side = (parts.sky.height() * 0.7).min(parts.sky.width() * 0.17);
+    let place = egui::Align2::LEFT_BOTTOM.align_size_within_rect(vec2(side, side), parts.sky);
+    match flight.leg + 1 {
+        _ if !parts.has_sky() => {}
+        LEGS => emoji::paint(ui, place, "🐉"),
+        _ if flight.log.is_twisted() => emoji::paint(ui, place, flight.twist.emoji()),
+        _ => {}
+    }
 }
 
 /// The picture of the word, at the left of the sky. A screen reader hears that it is there, and never what it shows.

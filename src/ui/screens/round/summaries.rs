@@ -5,10 +5,11 @@ use egui::{Align2, Pos2, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use super::header;
 use super::parts::lie;
 use super::setting::Setting;
-use crate::i18n::{class, flights, learning, matches, rounds};
-use crate::play::scene::{Flight, Leg, Recap, RecapWord, Standings};
+use crate::flight::{LEGS, Leg};
+use crate::i18n::{class, dotted, flights, learning, matches, rounds};
+use crate::play::scene::{Flight, Recap, RecapWord, Standings};
 use crate::play::{
-    Act, Filter, LEGS, Lesson, MatchKind, Medal, Mode, Secret, SlotCommand, Start, View,
+    Act, Filter, Lesson, MatchKind, Medal, Mode, Offer, Secret, SlotCommand, Start, View,
 };
 use crate::ui::access::narration::to_copy;
 use crate::ui::action::{Action, Cx};
@@ -29,18 +30,18 @@ const PODIUM: f32 = 190.0;
 const WORD: egui::Vec2 = vec2(170.0, 52.0);
 
 /// The stage of a summary, once its scenery and its headline are there.
-struct Moment {
+pub struct Moment {
     /// Where the bear stands, and how tall it may be.
-    foot: Pos2,
-    tall: f32,
+    pub foot: Pos2,
+    pub tall: f32,
     /// On the ground.
     body: Rect,
-    buttons: Rect,
+    pub buttons: Rect,
 }
 
 impl Moment {
     /// The sky has what the body does not need. The focus rests on the headline, which a screen reader then says.
-    fn new(
+    pub fn new(
         ui: &mut Ui,
         room: Rect,
         setting: &Setting,
@@ -83,7 +84,7 @@ impl Moment {
     }
 
     /// Lays out what is on the ground, and scrolls it if there is too much.
-    fn fill(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    pub fn fill(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(self.body));
         ScrollArea::vertical()
             .min_scrolled_height(0.0)
@@ -99,7 +100,7 @@ fn share(view: &View<'_>) -> (Button, Action) {
     )
 }
 
-fn done() -> (Button, Action) {
+pub fn done() -> (Button, Action) {
     (button(t!("done")), SlotCommand::Leave.into())
 }
 
@@ -256,16 +257,13 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, is_right: bool) 
 }
 
 pub fn flight(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, flight: &Flight) {
-    let score = [t!("flight-score", n = flight.score)]
-        .into_iter()
-        .chain(flights::record(flight));
-    let words = (flights::headline(flight), rounds::dotted(score));
+    let words = (flights::headline(flight), dotted(flights::standing(flight)));
     let moment = Moment::new(
         ui,
         room,
         setting,
         words,
-        flight.legs.len() as f32 * ROW + 3.0 * PADDING,
+        flight.log.legs.len() as f32 * ROW + 3.0 * PADDING,
     );
     let (bear, tall) = if flight.solved() == LEGS {
         (BEAR_FLAG, moment.tall)
@@ -276,13 +274,13 @@ pub fn flight(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, fligh
     moment.fill(ui, |ui| {
         layout::card(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(3.0 * GAP, 0.0);
-            let count = if layout::is_narrow(ui) || flight.legs.len() <= LEGS / 2 {
+            let count = if layout::is_narrow(ui) || flight.log.legs.len() <= LEGS / 2 {
                 1
             } else {
                 2
             };
             ui.columns(count, |columns| {
-                for (nth, leg) in flight.legs.iter().enumerate() {
+                for (nth, leg) in flight.log.legs.iter().enumerate() {
                     leg_row(&mut columns[nth * count / LEGS], nth + 1, leg);
                 }
             });
@@ -290,13 +288,12 @@ pub fn flight(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, fligh
         });
     });
     // Share is under the pointer that has just pressed the main button, since the other two end the summary.
-    let again = (button(t!("fly-again")).primary(), Act::Next.into());
-    cx.send(controls::row(
-        ui,
-        moment.buttons,
-        vec![done(), share(cx.view), again],
-        Vec::new(),
-    ));
+    let again = cx
+        .view
+        .offers(Offer::Next)
+        .then(|| (button(t!("fly-again")).primary(), Act::Next.into()));
+    let buttons = [done(), share(cx.view)].into_iter().chain(again).collect();
+    cx.send(controls::row(ui, moment.buttons, buttons, Vec::new()));
     if flight.solved() == LEGS {
         confetti(ui, setting.motion.party);
     }
@@ -346,9 +343,7 @@ pub fn standings(
         .collect();
     let others = said.iter().skip(3).cloned();
     let notes = Style::Body
-        .of(rounds::dotted(
-            others.chain([matches::missed_words(standings)]),
-        ))
+        .of(dotted(others.chain([matches::missed_words(standings)])))
         .centred();
     let for_notes = notes
         .height(ui, moment.body.width())
