@@ -48,7 +48,10 @@ fn a_code_of_the_first_version_stays_readable() {
     let keys = Alphabet::all()
         .flat_map(|it| it.keys().to_vec())
         .map(|key| key.as_char());
-    assert_eq!(crc32fast::hash(keys.collect::<String>().as_bytes()), 1_878_241_958);
+    assert_eq!(
+        crc32fast::hash(keys.collect::<String>().as_bytes()),
+        1_878_241_958
+    );
 }
 
 #[test]
