@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::write(
         &list,
         (0..WORDS + TIMED).fold("#language: en\n".to_owned(), |text, number| {
-            text + &word(number) + "\n"
+            text + &format!("{}\tNumber {number}.\n", word(number))
         }),
     )?;
     Command::new(env!("CARGO_BIN_EXE_wordveil"))
@@ -61,7 +61,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut next_words, mut next_sittings) = (Vec::new(), Vec::new());
     for first in (0..WORDS + TIMED).step_by(SITTING) {
         for step in 0..2 * SITTING {
-            window.event(Event::Text(word(first + step % SITTING)));
+            let is_asked = |number: &usize| {
+                window
+                    .query_all_by_label_contains(&format!("Number {number}."))
+                    .next()
+                    .is_some()
+            };
+            let number = (first..first + SITTING)
+                .find(is_asked)
+                .ok_or("no word is asked")?;
+            if step < SITTING {
+                press(&mut window, "Hide it, and find it");
+            }
+            window.event(Event::Text(word(number)));
             window.step();
             if step >= SITTING {
                 press(&mut window, "Check");

@@ -106,8 +106,12 @@ def main() -> None:
             press(game, "Settings", "Light")
         with desktop.game(data, "--learn", "--pack", "list-week-9-spellings", PATH=os.environ["PATH"]) as game:
             for line in LIST.splitlines()[1:6]:
+                game.press("Hide it, and find it")
                 game.type(line.split(",")[0])
                 game.press("Next word")
+            while not any(LIST.splitlines()[1].split(",")[1] in name for name in game.names()):
+                game.type("x")
+                press(game, "Check", "Next word")
             game.type("neccesary")
             game.press("Check")
             game.shoot(HERE / "learn.png")

@@ -19,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .compile()?;
     }
     let things = std::fs::read_to_string("assets/pictures/things.txt")?;
+    let basics = std::fs::read_to_string("assets/courses/basics.txt")?;
     let covers = std::fs::read_to_string("assets/pictures/covers.txt")?;
     let faces = std::fs::read_to_string("assets/pictures/faces.txt")?;
     let mut drawings = Vec::new();
@@ -26,6 +27,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .lines()
         .chain(covers.lines())
         .filter_map(|line| line.split(' ').next())
+        .chain(
+            basics
+                .lines()
+                .filter_map(|line| line.split(' ').next())
+                .filter(|first| !first.is_ascii()),
+        )
         .chain(ICONS.split(' '))
         .chain(faces.split_whitespace())
         .collect::<std::collections::BTreeSet<_>>()

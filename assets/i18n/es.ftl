@@ -351,6 +351,25 @@ spell-wrong-is = Todavía no. Se escribe: { $word }
 spell-yours = Escribiste
 spell-correct = Se escribe
 spell-again = Esta palabra volverá en un momento.
+new-word = Una palabra nueva
+find-it = Taparla y buscarla
+spell-nearly = ¡Casi!
+spell-nearly-is = ¡Casi! Se escribe: { $word }
+spell-capital = Lleva mayúscula.
+spell-umlaut = Escribe ä, ö, ü y ß con una sola letra.
+spell-article = El artículo es «{ $article }».
+spell-with-article = Ponle el artículo delante: escríbelo o pulsa su botón.
+spell-other-word = «{ $word }» también vale, pero se busca otra palabra. Prueba otra vez.
+spell-unspoken = Sin sonido, aquí va una letra de cada dos: { $letters }
+spell-overrule = Solo una errata
+spell-overrule-about = Contarla como correcta
+key-shift-name = Mayúscula
+learn-next-due = { $days ->
+            [1] Para mañana
+           *[other] Para dentro de { $days } días
+        }: { $n }
+school-lists = Listas escolares de inglés
+school-lists-about = Las palabras obligatorias de Inglaterra y listas semanales por regla, cada palabra con una frase. Elige una para añadirla a tus listas.
 slip-wrong = { $right } en vez de { $typed }
 slip-extra = sobra { $typed }
 slip-missing = falta { $right }
@@ -465,7 +484,9 @@ keep-honey-about = +1 globo tras cada palabra
 keep-feather = Pluma
 keep-feather-about = las vocales falladas son gratis
 keep-clover = Trébol
-keep-clover-about = +3 globos por palabra sin fallos
+keep-clover-about = +2 globos por palabra con un fallo o ninguno
+balloons-of = { $n } de { $most } globos
+dragon-lair = Todo recto
 keep-flag = Banderín
 keep-flag-about = +2 globos tras un camino arriesgado
 keep-compass = Brújula

@@ -357,6 +357,25 @@ spell-wrong-is = Non ancora. Si scrive: { $word }
 spell-yours = Hai scritto
 spell-correct = Si scrive
 spell-again = Questa parola tornerà tra poco.
+new-word = Una parola nuova
+find-it = Coprila e trovala
+spell-nearly = Quasi!
+spell-nearly-is = Quasi! Si scrive: { $word }
+spell-capital = Ci vuole la maiuscola.
+spell-umlaut = Scrivi ä, ö, ü e ß con una sola lettera.
+spell-article = L’articolo è «{ $article }».
+spell-with-article = Metti davanti l’articolo: scrivilo o premi il suo pulsante.
+spell-other-word = Anche «{ $word }» va bene, ma si cerca un’altra parola. Riprova.
+spell-unspoken = Senza audio, ecco una lettera sì e una no: { $letters }
+spell-overrule = Solo un refuso
+spell-overrule-about = Contala come giusta
+key-shift-name = Maiuscola
+learn-next-due = { $days ->
+            [1] Da ripassare domani
+           *[other] Da ripassare tra { $days } giorni
+        }: { $n }
+school-lists = Liste scolastiche d’inglese
+school-lists-about = Le parole del programma inglese e liste settimanali per regola, ogni parola con una frase. Scegline una per aggiungerla alle tue liste.
 slip-wrong = { $right } al posto di { $typed }
 slip-extra = { $typed } di troppo
 slip-missing = manca { $right }
@@ -468,7 +487,9 @@ keep-honey-about = +1 palloncino dopo ogni parola
 keep-feather = Piuma
 keep-feather-about = le vocali sbagliate sono gratis
 keep-clover = Quadrifoglio
-keep-clover-about = +3 palloncini per una parola senza errori
+keep-clover-about = +2 palloncini per una parola con al massimo un errore
+balloons-of = Palloncini: { $n } su { $most }
+dragon-lair = Sempre dritto
 keep-flag = Bandierina
 keep-flag-about = +2 palloncini dopo una via rischiosa
 keep-compass = Bussola

@@ -359,6 +359,25 @@ spell-wrong-is = Ainda não. Escreve-se: { $word }
 spell-yours = Você escreveu
 spell-correct = Escreve-se
 spell-again = Esta palavra volta daqui a pouco.
+new-word = Uma palavra nova
+find-it = Esconder e achar
+spell-nearly = Quase!
+spell-nearly-is = Quase! Escreve-se: { $word }
+spell-capital = Leva letra maiúscula.
+spell-umlaut = Escreva ä, ö, ü e ß com uma só letra.
+spell-article = O artigo é “{ $article }”.
+spell-with-article = Ponha o artigo na frente: digite-o ou aperte o botão dele.
+spell-other-word = “{ $word }” também serve, mas a palavra é outra. Tente de novo.
+spell-unspoken = Sem som, aqui vai uma letra sim, outra não: { $letters }
+spell-overrule = Só digitei errado
+spell-overrule-about = Contar como certa
+key-shift-name = Maiúscula
+learn-next-due = { $days ->
+            [1] Para amanhã
+           *[other] Para daqui a { $days } dias
+        }: { $n }
+school-lists = Listas escolares de inglês
+school-lists-about = As palavras obrigatórias da Inglaterra e listas semanais por regra, cada palavra com uma frase. Escolha uma para adicioná-la às suas listas.
 slip-wrong = { $right } em vez de { $typed }
 slip-extra = sobra { $typed }
 slip-missing = falta { $right }
@@ -475,7 +494,9 @@ keep-honey-about = +1 balão após cada palavra
 keep-feather = Pena
 keep-feather-about = vogais erradas são grátis
 keep-clover = Trevo
-keep-clover-about = +3 balões por palavra sem erros
+keep-clover-about = +2 balões por palavra com no máximo um erro
+balloons-of = { $n } de { $most } balões
+dragon-lair = Em frente
 keep-flag = Bandeira
 keep-flag-about = +2 balões após um caminho arriscado
 keep-compass = Bússola

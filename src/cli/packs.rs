@@ -37,7 +37,7 @@ struct ShownEntry<'a> {
     level: Option<&'a str>,
     picture: Option<&'a str>,
     article: Option<&'a str>,
-    meaning: Option<&'a str>,
+    meaning: Option<String>,
     also: Vec<&'a str>,
 }
 
@@ -90,7 +90,9 @@ fn pack(session: &mut Session, handle: &str) -> Result<std::sync::Arc<Pack>, Fai
 }
 
 fn list(session: &Session, json: bool) -> Outcome {
-    let builtin = words::languages().flat_map(|alphabet| words::builtin(alphabet.code()));
+    let courses = |code| words::courses::all(code, session.profiles().is_american());
+    let builtin = words::languages()
+        .flat_map(|it| words::builtin(it.code()).iter().chain(courses(it.code())));
     let builtin = builtin.map(|pack| {
         (
             &pack.id,
@@ -134,14 +136,23 @@ fn list(session: &Session, json: bool) -> Outcome {
 fn show(pack: &Pack, handle: &str, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outcome {
     let entries = pack.entries.iter().map(|entry| {
         let gloss = meanings.and_then(|into| {
-            words::Gloss::of(&entry.word, pack.alphabet.code(), pack.builtin, into)
+            words::Gloss::of(
+                &entry.word,
+                pack.alphabet.code(),
+                pack.builtin.then_some(&pack.id),
+                into,
+            )
         });
         ShownEntry {
             word: entry.word.as_str(),
             clue: entry.clue.as_deref(),
             level: entry.level.id(),
-            picture: pack.thing(&entry.word).map(|thing| thing.picture),
-            article: gloss.and_then(|gloss| gloss.article),
+            picture: words::picture(
+                &entry.word,
+                pack.alphabet.code(),
+                pack.builtin.then_some(&pack.id),
+            ),
+            article: gloss.as_ref().and_then(|gloss| gloss.article),
             meaning: gloss.and_then(|gloss| gloss.meaning),
             also: entry.also.iter().map(|word| word.as_str()).collect(),
         }

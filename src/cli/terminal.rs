@@ -23,6 +23,8 @@ struct Terminal {
     /// Whether a word has been dealt, and not been introduced yet.
     is_new: bool,
     voice: Voice,
+    /// Whether there is no voice, or it failed the last time.
+    is_silent: bool,
 }
 
 pub fn play(session: Session, launch: Launch) -> Outcome {
@@ -31,6 +33,7 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
         saving: true,
         is_new: true,
         voice: Voice::default(),
+        is_silent: !Voice::is_installed(),
     };
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
@@ -55,6 +58,15 @@ impl Terminal {
         match scene {
             Scene::Guessing(guessing) => self.guess(&guessing),
             Scene::Result(ending) => self.result(&ending),
+            // What is printed is fixed, so this is a message.
+            Scene::Showing(new) => {
+                tell(&t!(
+                    "labelled",
+                    label = t!("new-word"),
+                    value = learning::entry(&new.word, &new.prompt)
+                ));
+                self.go_on()
+            }
             Scene::Spelling(dictation) => self.spell(&dictation),
             Scene::Correction(correction) => self.correct(&correction),
             Scene::Recap(recap) => self.recap(&recap),
@@ -104,11 +116,7 @@ impl Terminal {
 
     /// Anything that says yes takes the first way.
     fn choose(&mut self, fork: &Fork) -> GoesOn {
-        fork.flight
-            .log
-            .basket
-            .iter()
-            .for_each(|&it| tell(&flights::keepsake(it)));
+        tell(&flights::stock(&fork.flight));
         print(&flights::ways(fork).join("\n"))?;
         loop {
             prompt(&format!("{} [1/2] ", t!("which-way")));
@@ -216,6 +224,11 @@ impl Terminal {
             label = t!("spell-it"),
             value = cue.join(" ")
         ))?;
+        if self.is_silent {
+            learning::unspoken(dictation)
+                .iter()
+                .for_each(|letters| tell(letters));
+        }
         prompt(&format!("{} ", t!("terminal-spell")));
         let Some(line) = read_line()? else {
             return Ok(false);
@@ -237,6 +250,9 @@ impl Terminal {
         if !correction.mistake.is_empty() {
             print(&learning::mistake_lines(&correction.mistake))?;
         }
+        learning::remarks(correction)
+            .iter()
+            .for_each(|remark| tell(remark));
         picture_and_gloss(&correction.prompt)
             .iter()
             .for_each(|gloss| tell(gloss));
@@ -259,6 +275,13 @@ impl Terminal {
                 .progress(&recap.scope)
                 .map(learning::progress),
         );
+        let entries = recap
+            .words
+            .iter()
+            .map(|it| learning::entry(&it.word, &it.prompt));
+        entries
+            .chain(learning::next_due(recap))
+            .for_each(|line| tell(&line));
         // A sitting of Learn has an end.
         print(&lines.join("\n")).map(|()| false)
     }
@@ -269,10 +292,12 @@ impl Terminal {
             return Ok(Some(t!("voice-missing")));
         }
         for event in self.apply(Act::Hear)? {
-            if let Event::Say { word, lang, .. } = event {
-                self.voice
-                    .say(&word, lang, self.session.profiles().look().volume, || {});
-                return Ok(None);
+            if let Event::Say { text, lang, .. } = event {
+                self.is_silent =
+                    !self
+                        .voice
+                        .say_and_wait(&text, lang, self.session.profiles().look().volume);
+                return Ok(self.is_silent.then(|| t!("voice-failed")));
             }
         }
         Ok(Some(t!("aid-no-voice")))

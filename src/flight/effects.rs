@@ -67,7 +67,7 @@ pub(super) enum When {
     Always,
     Twist,
     Dragon,
-    /// After a word with no miss, and after one that was guessed whole while three letters were hidden.
+    /// After a word with one miss or none, and after one that was guessed whole while three letters were hidden.
     Clean,
     Called,
 }
@@ -105,7 +105,7 @@ const KEEPSAKES: [(Keepsake, &str, When, &[Hook]); 12] = [
     (Keepsake::Umbrella, "☂️", When::Always, &[toll!(first_miss, FREE)]),
     (Keepsake::Honey, "🍯", When::Always, &[Hook::Back(1)]),
     (Keepsake::Feather, "🪶", When::Always, &[toll!(wrong_vowel, FREE)]),
-    (Keepsake::Clover, "🍀", When::Clean, &[Hook::Back(3)]),
+    (Keepsake::Clover, "🍀", When::Clean, &[Hook::Back(2)]),
     (Keepsake::Flag, "🚩", When::Twist, &[Hook::Back(2)]),
     (Keepsake::Compass, "🧭", When::Always, &[Hook::Show(Show::First)]),
     (Keepsake::Trumpet, "🎺", When::Called, &[Hook::Back(2)]),

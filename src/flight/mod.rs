@@ -45,6 +45,8 @@ const TWIST_POINTS: u32 = 30;
 const PER_HIDDEN: u32 = 20;
 /// For each balloon and each clue that is left on arrival.
 const PER_SPARE: u32 = 25;
+/// For each balloon that the bunch has no room for.
+const PER_OVERFLOW: u32 = 10;
 /// The clues of a flight that was begun before they became a reward.
 const FORMER_CLUES: u32 = 3;
 
@@ -277,7 +279,7 @@ impl Log {
             .filter(|played| played.hit() && played.word().is_some());
         let is_bold_call = call.is_some_and(|call| call.places >= 3);
         let true_of_it = [
-            (misses == 0).then_some(When::Clean),
+            (misses <= 1).then_some(When::Clean),
             is_bold_call.then_some(When::Called),
         ];
         let true_of_it: Vec<When> = true_of_it.into_iter().flatten().collect();
@@ -307,6 +309,7 @@ impl Log {
             }
         }
         let room = next.most_balloons().saturating_sub(round.guesses());
+        points += PER_OVERFLOW * back.saturating_sub(room) * u32::from(solved);
         let earned = if self.ends_with(round) {
             0
         } else {

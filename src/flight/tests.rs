@@ -76,7 +76,7 @@ fn keepsakes_give_balloons_back_when_their_time_comes() {
     };
     assert_eq!(earned(Twist::None, &[Honey, Flag, Clover][..], "xyzq"), 1);
     assert_eq!(earned(Twist::Fog, &[Honey, Flag], "xyzq"), 3);
-    assert_eq!(earned(Twist::None, &[Clover, Net], ""), 3);
+    assert_eq!(earned(Twist::None, &[Clover, Net], "x"), 2);
     assert_eq!(
         [
             earned(Twist::None, &[Trumpet], "xo"),

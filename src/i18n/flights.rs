@@ -61,10 +61,15 @@ pub fn signpost(way: &Signpost, Flight { log, .. }: &Flight) -> [String; 4] {
         None if log.is_at_the_dragon() => t!("dragon"),
         None => t!("category-hidden"),
     };
-    let about = if way.twist == Twist::None && log.is_at_the_dragon() {
-        t!("dragon-about")
+    let about = match (log.is_at_the_dragon(), way.twist) {
+        (true, Twist::None) => t!("dragon-about"),
+        (true, _) => format!("{} {about}", t!("dragon-about")),
+        (false, _) => about,
+    };
+    let name = if log.is_at_the_dragon() && way.twist == Twist::None {
+        t!("dragon-lair")
     } else {
-        about
+        name
     };
     let reward = match (way.reward, log.next_to_go()) {
         (Reward::Balloons(n), _) => t!("flight-earned", n = n),
@@ -104,6 +109,25 @@ pub fn hazards(flight: &Flight) -> Option<String> {
         .into_iter()
         .chain(twisted)
         .reduce(|a, b| format!("{a} {b}"))
+}
+
+/// "8 of 10 balloons".
+pub fn balloons(Flight { log, .. }: &Flight) -> String {
+    t!(
+        "balloons-of",
+        n = log.balloons(),
+        most = log.most_balloons()
+    )
+}
+
+/// What a player has at a fork, on one line.
+pub fn stock(flight @ Flight { log, .. }: &Flight) -> String {
+    let basket = log.basket.iter().map(|&it| named(it).0);
+    dotted(
+        [balloons(flight), t!("clues-left", n = log.clues())]
+            .into_iter()
+            .chain(basket),
+    )
 }
 
 /// From 0.

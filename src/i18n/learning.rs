@@ -1,6 +1,6 @@
 //! Words for prompts, spellings and the summary of a run.
 
-use crate::play::scene::{Column, Correction, Dictation, Recap};
+use crate::play::scene::{Column, Correction, Dictation, Mark, Recap};
 use crate::play::{Learned, Prompt};
 
 /// "der Gürtel · belt", as far as either may be shown.
@@ -23,10 +23,20 @@ pub fn cue(prompt: &Prompt) -> Option<String> {
 /// "It starts with n. 9 letters."
 pub fn start(spelling: &Dictation) -> Option<String> {
     let start = (!spelling.start.is_empty()).then(|| t!("spell-start", start = &spelling.start));
-    start
+    let parts = [
+        start,
+        spelling.letters.map(|n| t!("spell-letters", n = n)),
+        spelling.pattern.clone(),
+    ];
+    parts
         .into_iter()
-        .chain(spelling.letters.map(|n| t!("spell-letters", n = n)))
+        .flatten()
         .reduce(|a, b| format!("{a} {b}"))
+}
+
+/// What stands in for the voice, where the word is asked by ear.
+pub fn unspoken(spelling: &Dictation) -> Option<String> {
+    Some(t!("spell-unspoken", letters = spelling.unspoken.as_ref()?))
 }
 
 pub fn character(c: char) -> String {
@@ -71,12 +81,48 @@ pub fn mistake_lines(mistake: &[Column]) -> String {
 }
 
 /// How a spelling went, with the word.
-pub fn verdict(Correction { word, outcome, .. }: &Correction) -> String {
-    if outcome.is_success() {
-        t!("spell-right-is", word = word)
-    } else {
-        t!("spell-wrong-is", word = word)
+pub fn verdict(Correction { word, mark, .. }: &Correction) -> String {
+    match mark {
+        Mark::Right => t!("spell-right-is", word = word),
+        Mark::Capital | Mark::Umlaut => t!("spell-nearly-is", word = word),
+        Mark::Article | Mark::Wrong => t!("spell-wrong-is", word = word),
     }
+}
+
+/// What there is to say of a spelling that no row of letters shows.
+pub fn remarks(it: &Correction) -> Vec<String> {
+    let remark = match it.mark {
+        Mark::Capital => Some(t!("spell-capital")),
+        Mark::Umlaut => Some(t!("spell-umlaut")),
+        _ => None,
+    };
+    let is_shown_whole = it.mark != Mark::Right && it.mistake.is_empty() && !it.typed.is_empty();
+    let typed =
+        is_shown_whole.then(|| t!("labelled", label = t!("spell-yours"), value = &it.typed));
+    [
+        typed,
+        remark,
+        it.article
+            .map(|article| t!("spell-article", article = article)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// "der Gürtel · belt", or the word alone.
+pub fn entry(word: &str, prompt: &Prompt) -> String {
+    super::dotted(
+        [prompt.headword.clone().unwrap_or(word.into())]
+            .into_iter()
+            .chain(prompt.meaning.clone()),
+    )
+}
+
+pub fn next_due(recap: &Recap) -> Option<String> {
+    recap
+        .next_due
+        .map(|(days, n)| t!("learn-next-due", days = days, n = n))
 }
 
 /// "3 known · 5 learning · 2 due".

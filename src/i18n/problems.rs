@@ -135,6 +135,7 @@ pub fn notice(notice: &Notice) -> String {
             "notice-no-font",
             symbol = format!("{c} (U+{:04X})", u32::from(*c))
         ),
+        Notice::OtherWord(word) => t!("spell-other-word", word = word),
         Notice::PupilsAdded(count) => t!("notice-pupils-added", n = *count),
         Notice::WorkSet(name, 0) => t!("notice-work-ended", name = name),
         Notice::WorkSet(name, count) => t!("notice-work-set", name = name, n = *count),

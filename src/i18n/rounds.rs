@@ -234,6 +234,7 @@ pub fn whereabouts(company: &Company) -> Vec<String> {
     match company {
         Company::Flight(flight) => {
             let place = [
+                flights::height(flight.log.height),
                 flights::landscape(flight.landscape()),
                 flights::score(flight),
             ];

@@ -8,6 +8,8 @@ pub enum Act {
     Guess(Guess),
     /// The whole word, where it is to be spelled.
     Spell(String),
+    /// Has a misspelling counted as a slip of the finger.
+    Overrule,
     Hear,
     ShowClue,
     Advice,
@@ -37,6 +39,7 @@ pub enum Act {
 pub enum Offer {
     Guess,
     Spell,
+    Overrule,
     Hear,
     Clue,
     Advice,
@@ -58,6 +61,7 @@ impl Act {
         match self {
             Self::Guess(_) => Offer::Guess,
             Self::Spell(_) => Offer::Spell,
+            Self::Overrule => Offer::Overrule,
             Self::Hear => Offer::Hear,
             Self::ShowClue => Offer::Clue,
             Self::Advice => Offer::Advice,

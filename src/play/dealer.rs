@@ -10,7 +10,7 @@ use super::coach::Coach;
 use super::hidden::{scope, scope_of};
 use super::record::Figures;
 use super::world::World;
-use super::{Choice, Event, Library, Mode, Problem, Profiles, Result, Source};
+use super::{Choice, Event, Library, Mode, Problem, Profiles, Result, Source, prompt};
 use crate::game::{Alphabet, Round, Rules, Word};
 use crate::store::{About, Dealt, Ledger, Mark, Record};
 use crate::words::{self, Entry, Pack};
@@ -75,8 +75,15 @@ impl Dealer {
 
     /// Has a word spoken, because the player `asked` or because a setting says so.
     pub fn say(&mut self, dealt: Dealt<'_>, asked: bool) {
-        let (word, lang) = (dealt.word.to_string(), dealt.alphabet.code());
-        self.tell(Event::Say { word, lang, asked });
+        let (text, lang) = (dealt.word.to_string(), dealt.alphabet.code());
+        self.tell(Event::Say { text, lang, asked });
+    }
+
+    /// The same for someone who must make it out by ear.
+    pub fn dictate(&mut self, dealt: Dealt<'_>, asked: bool) {
+        let lang = dealt.alphabet.code();
+        let text = words::dictation(dealt.word, lang, prompt::sentence(dealt));
+        self.tell(Event::Say { text, lang, asked });
     }
 
     /// The finished rounds as they are now, even if that means waiting for the record to be read.
@@ -111,9 +118,10 @@ impl Dealer {
         words
     }
 
-    /// The words that a choice can deal. A list is played whole, at any level and length.
+    /// The words that a choice can deal. A list or a course is played whole, at any level and length.
     pub fn pool<'a>(&self, packs: &'a [Arc<Pack>], choice: &Choice) -> Result<Vec<Packed<'a>>> {
         let rules = choice.rules();
+        let is_whole = |pack: &Pack| !pack.builtin || words::courses::is_course(&pack.id);
         let fits = |&(pack, Entry { word, level, .. }): &Packed<'_>| {
             choice.level.admits(*level)
                 && choice.length.letters().contains(&word.size())
@@ -121,7 +129,7 @@ impl Dealer {
                 && (choice.source != Source::Pictures || pack.thing(word).is_some())
         };
         let mut pool: Vec<_> = words_of(packs)
-            .filter(|it| !it.0.builtin || fits(it))
+            .filter(|it| is_whole(it.0) || fits(it))
             .collect();
         if pool.is_empty() {
             return Err(Problem::NoWordsFit);
@@ -136,7 +144,7 @@ impl Dealer {
         let daily = packs
             .first()
             .and_then(|pack| self.daily_word(&pack.alphabet));
-        pool.retain(|(pack, entry)| !pack.builtin || Some(&entry.word) != daily.as_ref());
+        pool.retain(|(pack, entry)| is_whole(pack) || Some(&entry.word) != daily.as_ref());
         Ok(pool)
     }
 

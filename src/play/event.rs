@@ -28,9 +28,9 @@ pub enum Event {
     Forked,
     /// A match, a flight or a run of words has come to its summary.
     Ended,
-    /// The word is to be spoken in this language, because the player `asked` or because a setting says so.
+    /// The text is to be spoken in this language, because the player `asked` or because a setting says so.
     Say {
-        word: String,
+        text: String,
         lang: &'static str,
         asked: bool,
     },
@@ -62,6 +62,8 @@ pub enum Notice {
     Wrote(PathBuf),
     /// No font has this character of a page that was printed.
     NoFont(char),
+    /// What was typed is another word of the list with the same cue, so it is no miss.
+    OtherWord(String),
     PupilsAdded(usize),
     /// The list with this name is now the work of so many pupils.
     WorkSet(String, usize),

@@ -193,12 +193,19 @@ impl Library {
             .clone())
     }
 
-    /// A list's words or, for a language's code, the built-in ones.
+    /// A list's words or, for a language's code, the built-in ones and those of its courses.
     pub(super) fn packs_in(&mut self, scope: &str, store: &mut Store) -> Result<Vec<Arc<Pack>>> {
-        match self.list(scope) {
-            Some(_) => Ok(vec![self.pack(scope, store)?]),
-            None => Ok(words::builtin(scope).to_vec()),
+        if self.list(scope).is_some() {
+            return Ok(vec![self.pack(scope, store)?]);
         }
+        let courses = [false, true]
+            .into_iter()
+            .flat_map(|american| words::courses::all(scope, american));
+        Ok(words::builtin(scope)
+            .iter()
+            .chain(courses)
+            .cloned()
+            .collect())
     }
 
     /// An import as it would be stored under this name, with its handle for an id.

@@ -105,6 +105,14 @@ impl Profiles {
         self.look().language.iter().chain(&self.locales)
     }
 
+    /// Whether the player's English is spelled as in the United States.
+    pub fn is_american(&self) -> bool {
+        self.locales
+            .iter()
+            .find(|locale| locale.starts_with("en"))
+            .is_some_and(|it| it.replace('_', "-").starts_with("en-US"))
+    }
+
     /// The languages that the player's lists are likely to be in, the likeliest first. That of the built-in words
     /// leads only if the player has chosen it.
     pub fn own_languages(&self) -> Vec<Alphabet> {

@@ -23,6 +23,7 @@ pub enum Scene {
     Empty(Problem),
     Guessing(Box<Guessing>),
     Result(Box<Ending>),
+    Showing(Box<NewWord>),
     Spelling(Box<Dictation>),
     Correction(Box<Correction>),
     Recap(Recap),
@@ -185,6 +186,14 @@ pub enum Next {
     Elsewhere,
 }
 
+/// A word that is shown before it is asked.
+#[derive(Clone)]
+pub struct NewWord {
+    pub heading: Heading,
+    pub prompt: Prompt,
+    pub word: String,
+}
+
 /// A word to spell.
 #[derive(Clone)]
 pub struct Dictation {
@@ -197,6 +206,40 @@ pub struct Dictation {
     pub start: String,
     /// How many letters the word has, if there is nothing else to go by.
     pub letters: Option<usize>,
+    /// Those of its letters that tell it from another word with the same cue: `c _ t`.
+    pub pattern: Option<String>,
+    /// Every other letter, for a word that is asked by ear when there is no voice.
+    pub unspoken: Option<String>,
+    /// Those to choose among, for a noun that is learned with its article.
+    pub articles: &'static [&'static str],
+}
+
+impl Dictation {
+    /// The rest of a text that starts with one of the articles.
+    pub fn after_article<'a>(&self, typed: &'a str) -> Option<&'a str> {
+        let (first, rest) = typed.trim_start().split_once(' ')?;
+        self.articles
+            .contains(&self.alphabet.small(first).as_str())
+            .then_some(rest)
+    }
+}
+
+/// What a spelling is worth, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Right,
+    /// Nearly right: it lacks a capital, or has `ue` for `ü`.
+    Capital,
+    Umlaut,
+    /// Only the article is wrong.
+    Article,
+    Wrong,
+}
+
+impl Mark {
+    pub fn is_right(self) -> bool {
+        self <= Self::Umlaut
+    }
 }
 
 /// How a spelling went.
@@ -205,11 +248,21 @@ pub struct Correction {
     pub heading: Heading,
     pub prompt: Prompt,
     pub word: String,
-    pub outcome: Outcome,
-    /// Empty unless it was misspelled.
+    pub typed: String,
+    pub mark: Mark,
+    pub helped: bool,
+    /// Empty unless it was misspelled, and is still recognisable.
     pub mistake: Vec<Column>,
+    /// The right article, if that was wrong.
+    pub article: Option<&'static str>,
     pub comes_again: bool,
     pub next: Next,
+}
+
+impl Correction {
+    pub fn outcome(&self) -> Outcome {
+        Outcome::new(self.heading.mode, self.mark.is_right(), self.helped)
+    }
 }
 
 /// A letter as it was typed, over the one that belongs there. One is missing where a letter was left out or added.
@@ -232,12 +285,14 @@ pub struct Recap {
     pub spelled: bool,
     /// The list or the language that the last word is from.
     pub scope: String,
+    /// In how many days words of that scope are next due, and how many.
+    pub next_due: Option<(i64, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecapWord {
     pub word: String,
-    pub picture: Option<&'static str>,
+    pub prompt: Prompt,
     pub right: bool,
 }
 

@@ -81,10 +81,6 @@ impl Kept {
             .is_none_or(|saved| saved.record.about().uid != uid)
         {
             dealer.tell(Event::Dealt);
-            if matches!(&open.record, Attempt::Spelled(it) if it.answer.is_none() && it.about.clue.is_none())
-            {
-                dealer.say(open.record.dealt(), false);
-            }
         }
         self.saved = Some(open);
         Ok(())

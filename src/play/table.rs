@@ -12,6 +12,7 @@ use crate::challenge::{Challenge, Clue, Riddle, Try};
 use crate::game::{Guess, Letter, Place, Played, Status, Turn};
 use crate::solver::Advice;
 use crate::store::{Attempt, Dealt, Open, Record, is_list};
+use crate::words::courses::Basic;
 use crate::words::{self, Category};
 
 /// What an activity sets a round in.
@@ -36,7 +37,13 @@ impl Framing {
 
 pub(super) fn heading(dealt: Dealt<'_>) -> Heading {
     let (about, mode) = (dealt.about, Mode::of(dealt.about));
-    let category = |name: &String| Category::of(about.pack.as_deref(), dealt.alphabet.code(), name);
+    let category =
+        |name: &String| match Category::of(about.pack.as_deref(), dealt.alphabet.code(), name) {
+            Category::Basics if let Some(basic) = Basic::of(dealt.word, dealt.alphabet.code()) => {
+                Category::Topic(basic.topic)
+            }
+            category => category,
+        };
     let count = match about.run {
         Some(run) if mode.teaches() => Some(Count::Step(run.number, run.total)),
         Some(run) if run.total == 1 && about.pack.as_deref().is_none_or(|id| !is_list(id)) => None,
@@ -186,7 +193,11 @@ impl Table {
                 if round.status() == Status::Playing && !help.any() {
                     (help.cued, help.clue_at) = (true, Some(guesses));
                 }
-                dealer.say(self.record.dealt(), true);
+                if self.is_over() {
+                    dealer.say(self.record.dealt(), true)
+                } else {
+                    dealer.dictate(self.record.dealt(), true)
+                }
             }
             Act::GiveUp => {
                 round.give_up();

@@ -85,6 +85,14 @@ impl World {
         (self.clock)()
     }
 
+    /// It turns at four in the morning, so that a sitting over midnight is one day's.
+    pub fn study_day(&self) -> jiff::civil::Date {
+        self.now()
+            .datetime()
+            .saturating_sub(jiff::SignedDuration::from_hours(4))
+            .date()
+    }
+
     pub fn tell(&mut self, notice: Notice) {
         self.events.push(Event::Notice(notice));
     }

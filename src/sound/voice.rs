@@ -1,20 +1,26 @@
-//! Speaks a word through the system's voice, on a thread of its own.
+//! Speaks through the system's voice, on a thread of its own.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
 
-/// A word, its language's code, and the volume in per cent.
-type Request = (String, &'static str, u8);
+/// A voice that takes longer than this, and so much more for each character, is taken to hang.
+const PATIENCE: Duration = Duration::from_secs(6);
+const PER_CHARACTER: Duration = Duration::from_millis(150);
+
+/// A text, its language's code, the volume in per cent, and what to call when it has been tried.
+type Request = (String, &'static str, u8, Box<dyn FnOnce() + Send>);
 
 pub struct Voice {
     requests: Option<Sender<Request>>,
-    failures: (Sender<()>, Receiver<()>),
+    /// Whether each text was spoken.
+    outcomes: (Sender<bool>, Receiver<bool>),
 }
 
 impl Default for Voice {
     fn default() -> Self {
         Self {
             requests: None,
-            failures: channel(),
+            outcomes: channel(),
         }
     }
 }
@@ -25,22 +31,32 @@ impl Voice {
         system::is_installed()
     }
 
-    /// `wake` is called if it fails.
+    /// `wake` is called when there is an [outcome](Self::outcome).
     pub fn say(
         &mut self,
-        word: &str,
+        text: &str,
         lang: &'static str,
         volume: u8,
-        wake: impl Fn() + Send + 'static,
+        wake: impl FnOnce() + Send + 'static,
     ) {
-        let failed = self.failures.0.clone();
+        let outcomes = self.outcomes.0.clone();
         let requests = self.requests.get_or_insert_with(|| {
             let (requests, queue) = channel::<Request>();
             let serve = move || {
+                let mut speaker = system::Speaker::default();
                 while let Ok(first) = queue.recv() {
                     // A child who presses ten times hears it twice.
-                    let (word, lang, volume) = queue.try_iter().last().unwrap_or(first);
-                    if !system::speak(&plain(&word), lang, volume) && failed.send(()).is_ok() {
+                    let (text, lang, volume, wake) = queue.try_iter().last().unwrap_or(first);
+                    let longest = PATIENCE + PER_CHARACTER * text.chars().count() as u32;
+                    if outcomes
+                        .send(speaker.speak(
+                            &plain(&text),
+                            &tag(lang, sys_locale::get_locales()),
+                            volume,
+                            longest,
+                        ))
+                        .is_ok()
+                    {
                         wake();
                     }
                 }
@@ -53,28 +69,58 @@ impl Voice {
             requests
         });
         requests
-            .send((word.into(), lang, volume))
+            .send((text.into(), lang, volume, Box::new(wake)))
             .unwrap_or_default();
     }
 
-    /// Whether a word could not be spoken since the last call.
-    pub fn has_failed(&self) -> bool {
-        self.failures.1.try_iter().count() > 0
+    /// Whether the latest text was spoken, if one has been tried since the last call.
+    pub fn outcome(&self) -> Option<bool> {
+        self.outcomes.1.try_iter().last()
+    }
+
+    /// Says a text to its end, and gives whether that could be done.
+    pub fn say_and_wait(&mut self, text: &str, lang: &'static str, volume: u8) -> bool {
+        let (done, waiting) = channel::<()>();
+        self.say(text, lang, volume, move || drop(done));
+        waiting.recv().unwrap_or_default();
+        self.outcome().unwrap_or(false)
     }
 }
 
+/// The language with the player's own region, if they have one for it: `en-us`.
+fn tag(lang: &str, mut locales: impl Iterator<Item = String>) -> String {
+    let lang = if lang == "no" { "nb" } else { lang };
+    let own = locales.find(|locale| locale.split('-').next() == Some(lang));
+    // The built-in Portuguese is Brazil's.
+    own.unwrap_or_else(|| if lang == "pt" { "pt-br" } else { lang }.into())
+        .to_lowercase()
+}
+
 /// Speech programs read markup, phonemes in brackets and commands even in their input.
-fn plain(word: &str) -> String {
-    word.replace(
+fn plain(text: &str) -> String {
+    text.replace(
         |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '-' | ',' | '.' | '?'),
         " ",
     )
 }
 
+/// Gives what `poll` comes to, unless that takes too long.
+fn within<T>(longest: Duration, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let begun = Instant::now();
+    while begun.elapsed() < longest {
+        std::thread::sleep(Duration::from_millis(100));
+        if let Some(done) = poll() {
+            return Some(done);
+        }
+    }
+    None
+}
+
 #[cfg(target_os = "linux")]
 mod system {
-    use std::io::Write;
+    use std::io::{Seek, Write};
     use std::process::{Command, Stdio};
+    use std::time::Duration;
 
     fn has(program: &str) -> bool {
         std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
@@ -85,20 +131,35 @@ mod system {
         has("espeak-ng") || has("spd-say")
     }
 
-    /// The word goes in through stdin, where it cannot be taken for an option.
-    pub fn speak(word: &str, lang: &str, volume: u8) -> bool {
-        let voice = match lang {
-            "no" => "nb",
-            "pt" => "pt-br",
-            lang => lang,
-        };
-        let mut command = Command::new(if has("espeak-ng") {
-            "espeak-ng"
-        } else {
-            "spd-say"
-        });
-        if has("espeak-ng") {
-            command.args([
+    #[derive(Default)]
+    pub struct Speaker {
+        /// Once speech-dispatcher has failed, no later word waits for it.
+        has_failed: bool,
+    }
+
+    impl Speaker {
+        /// speech-dispatcher comes first, since it has the voice that the user has set up.
+        pub fn speak(&mut self, text: &str, tag: &str, volume: u8, longest: Duration) -> bool {
+            let loudness = (i32::from(volume) * 2 - 100).to_string();
+            let dispatched = [
+                "--pipe-mode",
+                "--wait",
+                "--rate",
+                "-20",
+                "--volume",
+                &loudness,
+                "--language",
+                tag,
+            ];
+            self.has_failed = (self.has_failed && has("espeak-ng"))
+                || run("spd-say", &dispatched, text, longest).is_none();
+            // It has no voice for most regions.
+            let voice = if matches!(tag, "en-us" | "pt-br") {
+                tag
+            } else {
+                tag.split('-').next().unwrap_or(tag)
+            };
+            let direct = [
                 "--stdin",
                 "-b",
                 "1",
@@ -108,30 +169,35 @@ mod system {
                 voice,
                 "-a",
                 &volume.to_string(),
-            ]);
-        } else {
-            command.args([
-                "--pipe-mode",
-                "--wait",
-                "--rate",
-                "-20",
-                "--language",
-                voice,
-            ]);
+            ];
+            // With no sound device it exits with 0, and says "error" on stderr.
+            !self.has_failed
+                || run("espeak-ng", &direct, text, longest)
+                    .is_some_and(|said| !said.contains("error"))
         }
-        let Ok(mut child) = command
+    }
+
+    /// Gives what it wrote to stderr, if it succeeded. The text goes in through stdin, where it cannot be taken for an option.
+    fn run(program: &str, arguments: &[&str], text: &str, longest: Duration) -> Option<String> {
+        let mut said = tempfile::tempfile().ok()?;
+        let mut command = Command::new(program);
+        let mut child = command
+            .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
-            .stderr(Stdio::null())
+            .stderr(said.try_clone().ok()?)
             .spawn()
-        else {
-            return false;
-        };
+            .ok()?;
         let written = child
             .stdin
             .take()
-            .is_some_and(|mut stdin| writeln!(stdin, "{word}").is_ok());
-        child.wait().is_ok_and(|status| status.success()) && written
+            .and_then(|mut stdin| writeln!(stdin, "{text}").ok());
+        let status = super::within(longest, || child.try_wait().ok()?);
+        drop(child.kill().and_then(|()| child.wait()));
+        written.and(status).filter(|status| status.success())?;
+        said.rewind()
+            .and_then(|()| std::io::read_to_string(said))
+            .ok()
     }
 }
 
@@ -143,26 +209,39 @@ mod system {
         true
     }
 
-    pub fn speak(word: &str, lang: &str, _volume: u8) -> bool {
-        let spoken = || {
-            let mut tts = tts::Tts::default().ok()?;
-            let lang = if lang == "no" { "nb" } else { lang };
-            let voice = tts
-                .voices()
-                .ok()?
-                .into_iter()
-                .find(|voice| voice.language().primary_language() == lang)?;
-            tts.set_voice(&voice).ok()?;
-            tts.speak(word, true).ok()?;
-            // It falls silent when it is dropped.
-            loop {
-                std::thread::sleep(Duration::from_millis(200));
-                if !tts.is_speaking().ok()? {
-                    return Some(());
-                }
+    /// The one `Tts`, since macOS refuses a second, and the voice that it began with, which is the user's.
+    #[derive(Default)]
+    pub struct Speaker(Option<(tts::Tts, Option<tts::Voice>)>);
+
+    impl Speaker {
+        pub fn speak(&mut self, text: &str, tag: &str, _volume: u8, longest: Duration) -> bool {
+            self.try_to_speak(text, tag, longest).is_some()
+        }
+
+        fn try_to_speak(&mut self, text: &str, tag: &str, longest: Duration) -> Option<()> {
+            if self.0.is_none() {
+                let tts = tts::Tts::default().ok()?;
+                let own = tts
+                    .supported_features()
+                    .get_voice
+                    .then(|| tts.voice().ok()?)
+                    .flatten();
+                self.0 = Some((tts, own));
             }
-        };
-        spoken().is_some()
+            let (tts, own) = self.0.as_mut()?;
+            let speaks = |voice: &tts::Voice| {
+                Some(voice.language().primary_language()) == tag.split('-').next()
+            };
+            let mut voices: Vec<_> = tts.voices().ok()?.into_iter().filter(speaks).collect();
+            voices.sort_by_key(|voice| !voice.language().as_str().eq_ignore_ascii_case(tag));
+            tts.set_voice(own.as_ref().filter(|own| speaks(own)).or(voices.first())?)
+                .ok()?;
+            tts.speak(text, true).ok()?;
+            // On Windows it says that it is speaking for good after a playback has failed.
+            super::within(longest, || {
+                (!tts.is_speaking().unwrap_or(false)).then_some(())
+            })
+        }
     }
 }
 
@@ -173,6 +252,15 @@ mod tests {
         assert_eq!(
             super::plain("!-!SET [[h@l]] <b>l'été</b>"),
             " - SET   h l    b l'été  b "
+        );
+    }
+
+    #[test]
+    fn a_language_is_spoken_with_the_players_region() {
+        let tag = |lang| super::tag(lang, ["de-AT", "en-US"].map(String::from).into_iter());
+        assert_eq!(
+            ["en", "de", "fr", "pt", "no"].map(tag),
+            ["en-us", "de-at", "fr", "pt-br", "nb"]
         );
     }
 }

@@ -19,6 +19,8 @@ pub enum Action {
     /// A key of either keyboard: a guess, or the next letter of a whole word.
     Letter(char),
     Word(WordKey),
+    /// Puts this article before the word that is being spelled.
+    Article(&'static str),
     Show(Tab),
     Section(Section),
     /// Goes to the class report on this list.

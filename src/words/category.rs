@@ -10,6 +10,18 @@ static TABLE: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
         .collect()
 });
 
+/// The name of the beginner's course, as a row of that table.
+const BASICS: [&str; 8] = [
+    "basics",
+    "First 1,000 words",
+    "Die ersten 1000 Wörter",
+    "Las primeras 1000 palabras",
+    "Les 1000 premiers mots",
+    "Le prime 1000 parole",
+    "As primeiras 1000 palavras",
+    "Первая тысяча слов",
+];
+
 /// English stands in for a language that the interface does not have.
 fn column(lang: &str) -> usize {
     TABLE[0].iter().position(|code| *code == lang).unwrap_or(1)
@@ -20,6 +32,9 @@ fn column(lang: &str) -> usize {
 pub enum Category {
     /// With its row.
     Builtin(usize),
+    /// The beginner's course, and a topic of it with its row of names.
+    Basics,
+    Topic([&'static str; 7]),
     /// A player's list, whose name is never translated.
     Named(String),
 }
@@ -27,6 +42,9 @@ pub enum Category {
 impl Category {
     /// From a pack's id, language and name. A daily word has no pack, and goes by the name.
     pub fn of(pack: Option<&str>, lang: &str, name: &str) -> Self {
+        if pack.is_some_and(|id| id.ends_with("-basics")) {
+            return Self::Basics;
+        }
         let is_it = |row: &Vec<&str>| match pack {
             Some(id) => id.split_once('-') == Some((lang, row[0])),
             None => row[column(lang)] == name,
@@ -61,6 +79,8 @@ impl Category {
     pub fn name(&self, lang: &str) -> &str {
         match self {
             Self::Builtin(row) => TABLE[*row][column(lang)],
+            Self::Basics => BASICS[column(lang)],
+            Self::Topic(names) => names[column(lang) - 1],
             Self::Named(name) => name,
         }
     }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Alphabet, MASK, Word};
+use crate::game::{Alphabet, Word};
 
 /// An answer this short turns up inside unrelated words, as "cat" does in "educate".
 const SHORT: usize = 3;
@@ -12,7 +12,12 @@ const ENDING: usize = 3;
 /// The articles and the like that have more letters than a short word.
 const LONGER_ARTICLES: [&str; 6] = ["eine", "einen", "sich", "unos", "unas", "umas"];
 
-/// The clue with `*` for the letters of the answer wherever it stands there, in any case or accents. The answer
+/// It says nothing of the word's length.
+pub const BLANK: &str = "_____";
+/// Marks a letter of the answer until its run is made a blank. No clue has it.
+const MASK: char = '\0';
+
+/// The clue with a blank for the answer wherever it stands there, in any case or accents. The answer
 /// counts without the article or the "to" that it opens with, too.
 pub fn masked(clue: &str, answer: &Word, alphabet: &Alphabet) -> String {
     let is_article = |word: &str| word.chars().count() <= SHORT || LONGER_ARTICLES.contains(&word);
@@ -29,13 +34,21 @@ fn with_masked(clue: &str, answer: &str, alphabet: &Alphabet) -> String {
     let text: Vec<_> = shown.iter().copied().map(fold).collect();
     let core = answer.trim_matches(|c| fold(c).is_none());
     let needle: Vec<_> = core.chars().map(fold).collect();
+    let is_edge = |at: Option<usize>| at.and_then(|at| *text.get(at)?).is_none();
+    let is_whole =
+        |start: usize| is_edge(start.checked_sub(1)) && is_edge(Some(start + needle.len()));
+    // In a sentence for "to", "top" is another word.
+    let is_little = needle.len() < SHORT;
     for (start, window) in text.windows(needle.len().max(1)).enumerate() {
         let end = start + needle.len();
         let stands_alone = || {
             let ending = text[end..].iter().take_while(|key| key.is_some()).count();
             (start == 0 || text[start - 1].is_none()) && ending <= ENDING.min(needle.len() - 1)
         };
-        if window == needle && (needle.iter().flatten().count() > SHORT || stands_alone()) {
+        if window == needle
+            && (needle.iter().flatten().count() > SHORT
+                || (stands_alone() && (!is_little || is_whole(start))))
+        {
             for (c, _) in shown[start..end]
                 .iter_mut()
                 .zip(window)
@@ -45,5 +58,6 @@ fn with_masked(clue: &str, answer: &str, alphabet: &Alphabet) -> String {
             }
         }
     }
-    shown.into_iter().collect()
+    shown.dedup_by(|a, b| (*a, *b) == (MASK, MASK));
+    String::from_iter(shown).replace(MASK, BLANK)
 }

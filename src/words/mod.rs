@@ -1,9 +1,11 @@
-//! The built-in words: packs, dealing and the daily schedule.
+//! The built-in words: packs, courses, dealing and the daily schedule.
 
 mod category;
 mod clue;
+pub mod courses;
 pub mod daily;
 mod deal;
+mod dictation;
 mod entry;
 mod gloss;
 mod level;
@@ -14,11 +16,24 @@ mod tests;
 mod things;
 
 pub use category::Category;
-pub use clue::masked;
+pub use clue::{BLANK, masked};
 pub use deal::draw;
+pub use dictation::{dictation, homophone_sentence};
 pub use entry::Entry;
-pub use gloss::Gloss;
+pub use gloss::{Gloss, articles_like, picture};
 pub use level::{Length, Level};
 pub use lexicon::{is_listed, lexicon};
-pub use pack::{Pack, builtin, familiar, find, language, languages, pack, texts};
+pub use pack::{Pack, builtin, familiar, find, language, languages, texts};
+
+/// The built-in pack or the course with this id.
+pub fn pack(id: &str) -> Option<&'static std::sync::Arc<Pack>> {
+    if courses::is_course(id) {
+        courses::with_id(id)
+    } else {
+        builtin(id.split('-').next()?)
+            .iter()
+            .find(|pack| pack.id == id)
+    }
+}
+
 pub use things::Thing;

@@ -64,13 +64,6 @@ pub fn language(code: &str) -> Option<Alphabet> {
     Alphabet::new(code).filter(|alphabet| languages().any(|stocked| stocked == alphabet))
 }
 
-/// The built-in pack with this id.
-pub fn pack(id: &str) -> Option<&'static Arc<Pack>> {
-    builtin(id.split('-').next()?)
-        .iter()
-        .find(|pack| pack.id == id)
-}
-
 /// The built-in packs of a language, by name.
 pub fn builtin(code: &str) -> &'static [Arc<Pack>] {
     let Some((alphabet, packs)) = SHELVES.iter().find(|(alphabet, _)| alphabet.code() == code)

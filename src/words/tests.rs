@@ -137,7 +137,7 @@ fn every_word_of_another_language_has_a_meaning_in_each_of_the_interfaces() {
     {
         for word in familiar(code).iter().filter(|_| code != "en") {
             assert_eq!(
-                Gloss::of(word, code, true, into).map(|gloss| gloss.meaning.is_some()),
+                Gloss::of(word, code, Some(""), into).map(|gloss| gloss.meaning.is_some()),
                 Some(code != into),
                 "{word} in {into}"
             );
@@ -152,7 +152,7 @@ fn a_headword_has_its_article_or_its_gender() {
         Gloss::of(
             &Word::new(bee.translated(code).unwrap().word).unwrap(),
             code,
-            true,
+            Some(""),
             "en",
         )
         .unwrap()
@@ -264,32 +264,144 @@ fn a_clue_shows_its_answer_masked() {
         (
             "otter",
             "OTTERS hold hands; an otter floats.",
-            "*****S hold hands; an ***** floats.",
+            "_____S hold hands; an _____ floats.",
         ),
-        ("café", "A cafe\u{301} or a cafe.", "A **** or a ****."),
-        ("sea lion", "A sea-lion barks.", "A ***-**** barks."),
+        ("café", "A cafe\u{301} or a cafe.", "A _____ or a _____."),
+        ("sea lion", "A sea-lion barks.", "A _____-_____ barks."),
         (
             "cat",
             "Cats cannot educate a catalogue.",
-            "***s cannot educate a catalogue.",
+            "_____s cannot educate a catalogue.",
         ),
         (
             "der Kuchen",
             "Oma backt einen Kuchen.",
-            "Oma backt einen ******.",
+            "Oma backt einen _____.",
         ),
         (
             "to ring",
             "Bells ring to wake us.",
-            "Bells **** to wake us.",
+            "Bells _____ to wake us.",
         ),
-        ("l'école", "Une école.", "Une *****."),
-        ("sich freuen", "Wir freuen uns.", "Wir ****** uns."),
-        ("a", "A letter and an article.", "* letter and an article."),
+        ("l'école", "Une école.", "Une _____."),
+        ("sich freuen", "Wir freuen uns.", "Wir _____ uns."),
+        (
+            "a",
+            "A letter and an article.",
+            "_____ letter and an article.",
+        ),
     ] {
         assert_eq!(
             masked(clue, &Word::new(answer).unwrap(), &Alphabet::english()),
             shown
+        );
+    }
+}
+
+#[test]
+fn the_beginners_table_is_whole_in_every_language() {
+    assert_eq!(
+        (
+            courses::TABLE.len(),
+            courses::BASICS
+                .lines()
+                .filter(|it| !it.is_empty() && !it.starts_with('#'))
+                .count()
+        ),
+        (1_000, 1_000)
+    );
+    for lang in courses::COLUMNS {
+        let course = courses::basics(lang, false).unwrap();
+        assert!(
+            course.entries.len() > 970 && pack(&course.id) == Some(course),
+            "{lang}"
+        );
+        for (entry, into) in course
+            .entries
+            .iter()
+            .flat_map(|entry| courses::COLUMNS.map(|into| (entry, into)))
+        {
+            assert_eq!(
+                Gloss::of(&entry.word, lang, Some(&course.id), into)
+                    .unwrap()
+                    .meaning
+                    .is_some(),
+                into != lang
+            );
+        }
+    }
+}
+
+#[test]
+fn a_meaning_belongs_to_its_word_and_a_headword_says_its_gender() {
+    let gloss = |word, lang: &str, pack| {
+        let gloss = Gloss::of(
+            &Word::new(word).unwrap(),
+            lang,
+            Some(&format!("{lang}-{pack}")),
+            "en",
+        )
+        .unwrap();
+        format!("{} = {}", gloss.headword(), gloss.meaning.unwrap())
+    };
+    assert_eq!(gloss("ala", "es", "animals"), "el ala (f.) = wing");
+    assert_eq!(gloss("sapo", "pt", "animals"), "o sapo = toad");
+    assert_eq!(gloss("eau", "fr", "basics"), "l’eau (f.) = water");
+    assert_eq!(gloss("Mutter", "de", "basics"), "die Mutter = mother");
+    assert_eq!(
+        gloss("lieben", "de", "basics"),
+        "lieben = to love (someone)"
+    );
+}
+
+#[test]
+fn school_lists_have_a_sentence_for_each_word_in_either_spelling() {
+    for (american, has, lacks) in [
+        (false, "favourite", "favorite"),
+        (true, "favorite", "favourite"),
+    ] {
+        let entries: Vec<&Entry> = courses::school(american)
+            .iter()
+            .flat_map(|list| &list.entries)
+            .collect();
+        assert_eq!(
+            entries.len(),
+            courses::SCHOOL
+                .lines()
+                .filter(|it| !it.is_empty() && !it.starts_with('#'))
+                .count()
+        );
+        for Entry { word, clue, .. } in &entries {
+            let clue = clue.as_deref().unwrap();
+            assert!(
+                masked(clue, word, &Alphabet::english()).contains(BLANK) && !clue.contains('~'),
+                "{word}: {clue}"
+            );
+        }
+        let is_in = |word| entries.iter().any(|it| it.word.as_str() == word);
+        assert!(
+            ["said", "was", "of", has].into_iter().all(is_in)
+                && !is_in(lacks)
+                && courses::school(american).len() >= 64
+        );
+    }
+    assert!(!familiar("en").iter().any(|word| word.as_str() == "said"));
+}
+
+#[test]
+fn each_homophone_stands_in_its_sentence() {
+    for line in dictation::HOMOPHONES
+        .lines()
+        .filter(|line| !line.is_empty())
+    {
+        let [lang, word, sentence] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let (word, alphabet) = (Word::new(word).unwrap(), Alphabet::new(lang).unwrap());
+        assert!(
+            masked(sentence, &word, &alphabet).contains(BLANK)
+                && homophone_sentence(&word, &alphabet).is_some(),
+            "{line}"
         );
     }
 }

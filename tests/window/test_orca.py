@@ -84,21 +84,22 @@ class Orca(unittest.TestCase):
         self.says("F3", "This word has no clue.")
         self.says("F4", "This mode has no advice.")
         self.says("F6", "This mode shows no letters.")
-        self.says("F7", "An open word can be heard in Learn, or with “Speak the word” on in Settings.")
+        self.says("F7", "To hear a word before it is solved, use Learn")
 
     def test_a_word_is_met_and_spelled_by_ear(self):
-        self.start("--learn", "--pack", "en-animals", until="Step 1")
-        words = []
-        for number in range(2, 7):
-            words.append(self.game.answer())
-            self.game.type(words[-1])
+        self.start("--learn", "--pack", "en-animals", until="Enter: Hide it")
+        for number in range(1, 6):
+            self.game.press("Hide it, and find it")
+            self.game.heard(f"Step {number}")
+            self.game.type(self.game.answer())
             self.game.heard("Enter: Next word")
             self.game.press("Next word")
-            asked = " ".join(self.game.heard(f"Step {number}" if number < 6 else "Spell it"))
-        self.assertNotIn(words[0], asked)
+            asked = " ".join(self.game.heard("A new word" if number < 5 else "Spell it"))
+        word = self.game.answer()
+        self.assertNotIn(word, asked)
         self.says("x y BackSpace", "x.")
         self.game.keys("Return")
-        self.assertIn(", ".join(words[0]), " ".join(self.game.heard("Not yet")))
+        self.assertIn(", ".join(word), " ".join(self.game.heard("Not yet")))
 
     def test_the_turn_timer_warns(self):
         self.start()

@@ -40,8 +40,13 @@ impl Daily {
             .ok_or(Problem::NoBuiltinWords(alphabet.name()))?;
         let about = About {
             uid,
-            clue: entry.clue,
-            category: Some(category.into()),
+            clue: entry.clue.clone(),
+            // The schedule is frozen, and the packs have since been put right.
+            category: Some(
+                words::find(alphabet.code(), &entry.word)
+                    .map_or(category, |(pack, _)| &pack.name)
+                    .into(),
+            ),
             day: Some(day),
             ..Start::Daily(past).mode().about()
         };

@@ -66,9 +66,9 @@ impl Dodger {
     }
 }
 
-/// The words that a round may end on.
-fn rested(alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
-    let latest: HashSet<&str> = dealer.figures.answers(Mode::Evil).take(RESTING).collect();
+/// The words that a round of this mode may end on.
+pub(super) fn rested(mode: Mode, alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
+    let latest: HashSet<&str> = dealer.figures.answers(mode).take(RESTING).collect();
     let mut words = dealer.unhidden(alphabet);
     words.retain(|word| !latest.contains(word.as_str()));
     words
@@ -83,7 +83,7 @@ impl Evil {
         dealer.ledger()?;
         let choice = dealer.profiles.choice(Mode::Evil);
         let (alphabet, rules) = (choice.language(), choice.rules());
-        let words = rested(&alphabet, dealer);
+        let words = rested(Mode::Evil, &alphabet, dealer);
         let seed = dealer.world.rng.random();
         let job = dealer.world.worker.run(move || {
             let word =
@@ -150,7 +150,9 @@ impl Activity for Evil {
         };
         dealer.ledger()?;
         let alphabet = table.record.round.alphabet().clone();
-        dodger.act(table, act, dealer, |dealer| rested(&alphabet, dealer));
+        dodger.act(table, act, dealer, |dealer| {
+            rested(Mode::Evil, &alphabet, dealer)
+        });
         Ok(Flow::Stay)
     }
 

@@ -1,6 +1,6 @@
-//! Learn: new words are met in Gentle rounds and spelled later in the sitting, along with the words that are due.
+//! Learn: new words are shown, found in Gentle rounds and spelled later in the sitting, along with the words that are due.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -12,13 +12,14 @@ use super::{Activity, Flow, run, spelling};
 use crate::game::{Round, Rules};
 use crate::play::dealer::{Dealer, Packed, is_from, round_on, words_of};
 use crate::play::hidden::{scope, scope_of};
-use crate::play::scene::{Next, Recap};
-use crate::play::table::{Framing, Table};
+use crate::play::scene::{NewWord, Next, Recap};
+use crate::play::table::{Framing, Table, heading};
 use crate::play::{
-    Act, Choice, Event, Filter, Lesson, Mode, Offer, Problem, Result, Scene, Source, Start, prompt,
+    Act, Choice, Event, Filter, Lesson, Mode, Offer, Problem, Prompt, Result, Scene, Source, Start,
+    prompt,
 };
 use crate::store::{About, Attempt, Dealt, Open, Record, Run, Spelling};
-use crate::words;
+use crate::words::{self, Length, Level, courses};
 
 /// The most new words in a sitting, and the most that are due.
 const NEW: usize = 5;
@@ -34,8 +35,7 @@ pub(super) struct Learn {
 
 enum Step {
     Meet(Box<Table>),
-    /// With the keys that it may need besides the alphabet's.
-    Spell(Box<Spelling>, Vec<char>),
+    Spell(Box<Spelling>, spelling::Context),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ struct Sitting {
     queue: VecDeque<Attempt>,
     /// The word of each spelling that has been dealt.
     tried: Vec<String>,
+    /// Whether the new word on the table is still on show.
+    #[serde(default)]
+    showing: bool,
 }
 
 /// The words that are due, the longest overdue first, and those to begin.
@@ -62,14 +65,39 @@ fn subject(lesson: Lesson, dealer: &Dealer) -> Option<Choice> {
     (lesson == Lesson::Chosen).then_some(Choice { lives: 0, ..choice })
 }
 
+/// That of a beginner's word.
+fn topic((pack, entry): Packed<'_>) -> Option<&'static str> {
+    let basic =
+        courses::is_basics(&pack.id).then(|| courses::Basic::of(&entry.word, pack.alphabet.code()));
+    Some(basic??.topic[0])
+}
+
 fn gentle(word: Packed<'_>) -> Record {
     round_on(word, Rules::GENTLE, Mode::Learn)
 }
 
 fn chosen_words(choice: &Choice, dealer: &mut Dealer) -> Result<Words> {
-    let packs = dealer.packs(choice)?;
-    let (today, mut due, mut new) = (dealer.today(), Vec::new(), Vec::new());
-    for word @ (pack, entry) in dealer.pool(&packs, choice)? {
+    let (mut packs, lang, meanings) = (
+        dealer.packs(choice)?,
+        choice.language().code(),
+        dealer.profiles.meanings(),
+    );
+    // Someone who has only chosen a foreign language starts with its beginner's words.
+    if (&choice.source, choice.level, choice.length) == (&Source::All, Level::Any, Length::Any)
+        && lang != meanings
+    {
+        packs.splice(
+            0..0,
+            courses::basics(lang, dealer.profiles.is_american()).cloned(),
+        );
+    }
+    let (today, mut due, mut new) = (dealer.world.study_day(), Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
+    for word @ (pack, entry) in dealer
+        .pool(&packs, choice)?
+        .into_iter()
+        .filter(|(_, it)| seen.insert(&it.word))
+    {
         let scope = scope(Some(&pack.id), pack.alphabet.code());
         match dealer
             .figures
@@ -82,16 +110,18 @@ fn chosen_words(choice: &Choice, dealer: &mut Dealer) -> Result<Words> {
         }
     }
     due.sort_by_key(|&(day, _)| day);
-    // A list is learned in its own order, and built-in words from the easiest up.
-    if packs.iter().all(|pack| pack.builtin) {
-        new.shuffle(&mut dealer.world.rng);
-        new.sort_by_key(|(_, entry)| entry.level);
-    }
+    // A list or a course is learned in its own order, and other words from the easiest up.
+    let ordered = new
+        .iter()
+        .take_while(|(pack, _)| !pack.builtin || courses::is_course(&pack.id))
+        .count();
+    new[ordered..].shuffle(&mut dealer.world.rng);
+    new[ordered..].sort_by_key(|(_, entry)| entry.level);
+    new.truncate(NEW);
+    let first_topic = new.first().and_then(|&word| topic(word));
+    new.retain(|&word| topic(word) == first_topic);
     let due = due.into_iter().take(DUE).map(|(_, word)| gentle(word));
-    Ok([
-        due.collect(),
-        new.into_iter().take(NEW).map(gentle).collect(),
-    ])
+    Ok([due.collect(), new.into_iter().map(gentle).collect()])
 }
 
 fn due_words(dealer: &mut Dealer) -> Result<Vec<Record>> {
@@ -105,7 +135,9 @@ fn due_words(dealer: &mut Dealer) -> Result<Vec<Record>> {
     figures.studies.count(world, profiles.hidden(), library)?;
     let mut due = Vec::new();
     for (scope, word) in figures.studies.due().iter().take(DUE) {
-        let packs = library.packs_in(scope, &mut world.store)?;
+        let mut packs = library.packs_in(scope, &mut world.store)?;
+        // It is asked as it was learned, since another pack may have it in another sense.
+        packs.sort_by_key(|pack| Some(pack.id.as_str()) != figures.studies.pack(scope, word));
         due.extend(
             words_of(&packs)
                 .find(|(_, it)| it.word.as_str() == word)
@@ -139,7 +171,15 @@ fn step_on(dealt: Dealt<'_>, mode: Mode, spell: bool) -> Attempt {
         category,
         ..
     } = dealt.about.clone();
-    let clue = clue.or_else(|| Some(prompt::thing(dealt)?.clue.into()));
+    let is_explained = || pack.as_deref().is_some_and(courses::is_basics);
+    let sentence =
+        || words::homophone_sentence(dealt.word, dealt.alphabet).filter(|_| !is_explained());
+    let clue = clue.or_else(|| {
+        prompt::thing(dealt)
+            .map(|thing| thing.clue)
+            .or_else(sentence)
+            .map(str::to_owned)
+    });
     let about = About {
         clue,
         also,
@@ -189,19 +229,31 @@ fn as_listed(step: &Attempt, dealer: &mut Dealer) -> Result<Option<Attempt>> {
         .map(renewed))
 }
 
+/// Says a word that is on show, with its article.
+fn pronounce(dealt: Dealt<'_>, asked: bool, dealer: &mut Dealer) {
+    let text =
+        prompt::gloss(dealt, "en").map_or(dealt.word.to_string(), |gloss| gloss.with_article());
+    dealer.tell(Event::Say {
+        text,
+        lang: dealt.alphabet.code(),
+        asked,
+    });
+}
+
 impl Step {
     fn new(step: Attempt, dealer: &mut Dealer) -> Result<Self> {
         Ok(match step {
             Attempt::Guessed(record) => Self::Meet(Box::new(Table::new(record))),
             Attempt::Spelled(spelling) => {
-                let list = spelling
-                    .about
-                    .pack
-                    .as_ref()
-                    .filter(|id| dealer.library.list(id).is_some());
-                let list = list.map(|id| dealer.pack(id)).transpose()?;
-                let keys = spelling::more_keys(spelling.dealt(), list.as_deref());
-                Self::Spell(Box::new(spelling), keys)
+                let is_there = |id: &&String| dealer.library.pack_name(id).is_some();
+                let id = spelling.about.pack.as_ref().filter(is_there);
+                let pack = id.map(|id| dealer.pack(id)).transpose()?;
+                let context = spelling::Context::of(
+                    spelling.dealt(),
+                    pack.as_deref(),
+                    dealer.profiles.meanings(),
+                );
+                Self::Spell(Box::new(spelling), context)
             }
         })
     }
@@ -218,7 +270,7 @@ impl Learn {
     pub fn begin(lesson: Lesson, dealer: &mut Dealer) -> Result<Self> {
         dealer.ledger()?;
         let chosen = subject(lesson, dealer);
-        let [due, mut new] = match (&chosen, lesson) {
+        let [mut due, mut new] = match (&chosen, lesson) {
             (Some(choice), _) => chosen_words(choice, dealer)?,
             (None, Lesson::Missed(filter)) => [due_words(dealer)?, missed_words(filter, dealer)?],
             (None, _) => [due_words(dealer)?, Vec::new()],
@@ -227,7 +279,13 @@ impl Learn {
         let key = |it: &Record| (scope_of(it.dealt()).to_owned(), it.round.spelling().clone());
         new.retain(|new| due.iter().all(|due| key(due) != key(new)));
         let mode = Start::Learn(lesson).mode();
-        let meetings = new.iter().map(|it| step_on(it.dealt(), mode, false));
+        let meetings: Vec<_> = new
+            .iter()
+            .map(|it| step_on(it.dealt(), mode, false))
+            .collect();
+        // In the same order each day, a list could be typed without looking.
+        due.shuffle(&mut dealer.world.rng);
+        new.shuffle(&mut dealer.world.rng);
         let spellings = due
             .iter()
             .chain(&new)
@@ -236,8 +294,9 @@ impl Learn {
             chosen,
             missed: matches!(lesson, Lesson::Missed(_)),
             day: dealer.today(),
-            queue: meetings.chain(spellings).collect(),
+            queue: meetings.into_iter().chain(spellings).collect(),
             tried: Vec::new(),
+            showing: false,
         };
         Self::deal(sitting, run::first(0), dealer)?.ok_or(Problem::NothingDue)
     }
@@ -263,9 +322,14 @@ impl Learn {
             total: run.number + sitting.queue.len(),
             ..run
         });
+        sitting.showing = step.record().is_some();
         match &mut step {
-            Attempt::Guessed(record) => record.about.run = run,
+            Attempt::Guessed(record) => {
+                record.about.run = run;
+                pronounce(record.dealt(), false, dealer);
+            }
             Attempt::Spelled(spelling) => {
+                dealer.dictate(spelling.dealt(), false);
                 spelling.about.run = run;
                 sitting.tried.push(spelling.word.to_string());
             }
@@ -287,7 +351,7 @@ impl Learn {
         let went_badly = spelling
             .answer
             .as_ref()
-            .is_some_and(|it| !it.right || spelling.shown > 0);
+            .is_some_and(|it| !it.right || it.nearly || spelling.shown > 0);
         went_badly && tries.count() < TRIES
     }
 
@@ -349,9 +413,18 @@ impl Activity for Learn {
     fn scene(&self, dealer: &Dealer) -> Scene {
         match (&self.recap, &self.step) {
             (Some(recap), _) => Scene::Recap(recap.clone()),
+            (None, Step::Meet(table)) if self.sitting.showing => {
+                let dealt = table.record.dealt();
+                let prompt = Prompt::whole(dealt, dealer.profiles.meanings());
+                Scene::Showing(Box::new(NewWord {
+                    heading: heading(dealt),
+                    prompt,
+                    word: dealt.word.to_string(),
+                }))
+            }
             (None, Step::Meet(table)) => table.scene(Framing::alone(Next::Word), dealer),
-            (None, Step::Spell(it, keys)) => {
-                spelling::scene(it, keys, self.comes_again(it), dealer)
+            (None, Step::Spell(it, context)) => {
+                spelling::scene(it, context, self.comes_again(it), dealer)
             }
         }
     }
@@ -359,17 +432,25 @@ impl Activity for Learn {
     fn offers(&self, dealer: &Dealer) -> Vec<Offer> {
         match (&self.recap, &self.step) {
             (Some(_), _) => vec![Offer::Next],
+            _ if self.sitting.showing => vec![Offer::Hear, Offer::Next],
             (None, Step::Meet(table)) => table.offers(dealer),
-            (None, Step::Spell(it, _)) => spelling::offers(it),
+            (None, Step::Spell(it, _)) => spelling::offers(it, dealer),
         }
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
         match (act, &mut self.step) {
             (Act::Next, _) if self.recap.is_some() => return Ok(Flow::Again),
+            (Act::Next, _) if self.sitting.showing => {
+                self.sitting.showing = false;
+                dealer.tell(Event::Dealt);
+            }
+            (_, Step::Meet(table)) if self.sitting.showing => {
+                pronounce(table.record.dealt(), true, dealer)
+            }
             (Act::Next, _) => self.go_on(dealer)?,
             (act, Step::Meet(table)) => table.act(act, dealer),
-            (act, Step::Spell(it, _)) => spelling::act(it, act, dealer),
+            (act, Step::Spell(it, context)) => spelling::act(it, context, act, dealer),
         }
         let again = matches!(&self.step, Step::Spell(it, _) if self.comes_again(it));
         if let Step::Spell(it, _) = &mut self.step

@@ -4,6 +4,7 @@ mod challenge;
 mod daily;
 mod evil;
 mod learn;
+mod marking;
 mod match_log;
 mod matches;
 mod run;
@@ -157,9 +158,12 @@ impl Past {
             Attempt::Guessed(record) => {
                 Self::Round(Box::new(Table::finished(record, finished.par)))
             }
-            Attempt::Spelled(it) => {
-                Self::Spelling(Box::new(spelling::scene(&it, &[], false, dealer)))
-            }
+            Attempt::Spelled(it) => Self::Spelling(Box::new(spelling::scene(
+                &it,
+                &Default::default(),
+                false,
+                dealer,
+            ))),
         }
     }
 

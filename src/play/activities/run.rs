@@ -6,7 +6,7 @@ use crate::play::dealer::Dealer;
 use crate::play::hidden::scope_of;
 use crate::play::scene::{Recap, RecapWord};
 use crate::play::table::heading;
-use crate::play::{Result, prompt};
+use crate::play::{Prompt, Result};
 use crate::store::{Attempt, Card, Ledger, Run};
 
 /// The most words that a summary shows. It counts them all.
@@ -46,15 +46,21 @@ pub(super) fn recap(last: &Attempt, dealer: &mut Dealer) -> Result<Recap> {
     for &(right, uid) in results.iter().take(SHOWN) {
         if let Some(finished) = dealer.world.store.listed(dealer.profiles.current(), uid)? {
             let dealt = finished.record.dealt();
-            let picture = prompt::thing(dealt).map(|thing| thing.picture);
             words.push(RecapWord {
                 word: dealt.word.to_string(),
-                picture,
+                prompt: Prompt::whole(dealt, dealer.profiles.meanings()),
                 right,
             });
         }
     }
+    let today = dealer.world.study_day();
+    let next_due = dealer
+        .figures
+        .studies
+        .next_due(scope_of(last.dealt()), today)
+        .filter(|_| spelled);
     Ok(Recap {
+        next_due: next_due.map(|(day, n)| (day.duration_since(today).as_hours() / 24, n)),
         heading: heading(last.dealt()),
         words,
         right: results.iter().filter(|(right, _)| *right).count(),

@@ -1,44 +1,168 @@
-//! Spelling a word whole: what counts as right, and how a mistake is laid beside the right spelling.
+//! Asking for a word to be spelled whole, so that the player can know which word is meant.
 
 use std::collections::BTreeSet;
 
-use similar::algorithms::{Capture, Compact, Replace, myers};
-use unicode_normalization::UnicodeNormalization;
-
-use crate::game::{Alphabet, Word};
+use super::marking::{self, Noun};
+use crate::game::Word;
+use crate::play::act::offered;
 use crate::play::dealer::Dealer;
-use crate::play::scene::{Column, Correction, Dictation, Next};
+use crate::play::scene::{Correction, Dictation, Mark, Next};
 use crate::play::table::heading;
-use crate::play::{Act, Event, Mode, Offer, Outcome, Prompt, Scene, prompt};
+use crate::play::{Act, Event, Notice, Offer, Prompt, Role, Scene, prompt};
 use crate::store::{Answer, Dealt, Run, Spelling};
-use crate::words::{self, Pack};
+use crate::words::{self, Entry, Gloss, Pack};
 
-pub(super) fn offers(spelling: &Spelling) -> Vec<Offer> {
-    match spelling.answer {
-        None => vec![Offer::Spell, Offer::Letter, Offer::Hear, Offer::GiveUp],
-        Some(_) => vec![Offer::Hear, Offer::Next],
+/// What the rest of its list means for a word's question.
+#[derive(Default)]
+pub(super) struct Context {
+    /// The keys that it may need besides the alphabet's.
+    keys: Vec<char>,
+    /// Whether the list has words with a capital and words without.
+    tells_capitals: bool,
+    /// The other words that have the same cue.
+    rivals: Vec<Word>,
+    /// The places that tell the word from them, the first among those.
+    telling: BTreeSet<usize>,
+}
+
+impl Context {
+    pub fn of(dealt: Dealt<'_>, pack: Option<&Pack>, meanings: &str) -> Self {
+        let entries = pack.map_or(&[][..], |pack| &pack.entries);
+        let has = |capital| {
+            entries
+                .iter()
+                .any(|it| it.word.as_str().starts_with(char::is_uppercase) == capital)
+        };
+        let is_builtin = prompt::is_builtin(dealt) == Some(true);
+        let cue = Prompt::veiled(dealt, meanings);
+        let has_the_cue = |other: &&Entry| match (&cue.clue, &cue.meaning) {
+            (Some(_), _) => other.clue.is_some() && other.clue == dealt.about.clue,
+            (None, Some(_)) => {
+                let id = dealt.about.pack.as_deref().filter(|_| is_builtin);
+                cue.meaning
+                    == Gloss::of(&other.word, dealt.alphabet.code(), id, meanings)
+                        .and_then(|it| it.meaning)
+            }
+            (None, None) => {
+                other.clue.is_none()
+                    && other.word.size() == dealt.word.size()
+                    && other.word.places().next() == dealt.word.places().next()
+            }
+        };
+        let alike = entries
+            .iter()
+            .filter(|it| it.word != *dealt.word)
+            .filter(has_the_cue);
+        let rivals: Vec<Word> = alike.map(|it| it.word.clone()).collect();
+        Self {
+            keys: more_keys(dealt, pack),
+            tells_capitals: is_builtin || (has(true) && has(false)),
+            telling: telling(dealt.word, &rivals),
+            rivals,
+        }
     }
 }
 
-pub(super) fn act(spelling: &mut Spelling, act: Act, dealer: &mut Dealer) {
-    match act {
-        Act::Spell(typed) if !typed.trim().is_empty() => answer(spelling, &typed, dealer),
-        Act::GiveUp => answer(spelling, "", dealer),
-        Act::ShowLetter => spelling.shown = spelling.word.places().count().min(spelling.shown + 1),
+fn telling(word: &Word, rivals: &[Word]) -> BTreeSet<usize> {
+    let mut places = BTreeSet::from([0]);
+    for rival in rivals.iter().filter(|rival| rival.size() == word.size()) {
+        let differing: Vec<usize> = word
+            .places()
+            .zip(rival.places())
+            .enumerate()
+            .filter(|(_, (a, b))| a != b)
+            .map(|(at, _)| at)
+            .collect();
+        if !differing.iter().any(|at| places.contains(at)) {
+            places.extend(differing.first());
+        }
+    }
+    places
+}
+
+/// "c _ t".
+fn pattern(word: &Word, is_shown: impl Fn(usize) -> bool) -> String {
+    let place = |(at, place)| {
+        if is_shown(at) || place == " " {
+            place
+        } else {
+            "_"
+        }
+    };
+    word.places()
+        .enumerate()
+        .map(place)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub(super) fn offers(spelling: &Spelling, dealer: &Dealer) -> Vec<Offer> {
+    let Some(answer) = &spelling.answer else {
+        return vec![Offer::Spell, Offer::Letter, Offer::Hear, Offer::GiveUp];
+    };
+    let may_be_a_slip = (!answer.right || answer.nearly) && !answer.typed.is_empty();
+    offered([
+        (Offer::Hear, true),
+        (Offer::Next, true),
+        (
+            Offer::Overrule,
+            may_be_a_slip && dealer.profiles.role() != Role::Pupil,
+        ),
+    ])
+}
+
+pub(super) fn act(spelling: &mut Spelling, context: &Context, act: Act, dealer: &mut Dealer) {
+    match (act, &mut spelling.answer) {
+        (Act::Spell(typed), _) if !typed.trim().is_empty() => {
+            answer(spelling, &typed, context, dealer)
+        }
+        (Act::GiveUp, _) => answer(spelling, "", context, dealer),
+        (Act::ShowLetter, _) => {
+            spelling.shown = spelling.word.places().count().min(spelling.shown + 1)
+        }
         // Hearing a word is how a spelling is asked, and no help.
-        Act::Hear => dealer.say(spelling.dealt(), true),
+        (Act::Hear, _) => dealer.dictate(spelling.dealt(), true),
+        (Act::Overrule, Some(answer)) => {
+            (answer.right, answer.nearly, answer.overruled) = (true, false, true);
+            // The schedule was worked out with the miss.
+            dealer.figures = Default::default();
+            dealer.tell(Event::Won);
+        }
         _ => {}
     }
 }
 
-fn answer(spelling: &mut Spelling, typed: &str, dealer: &mut Dealer) {
+fn answer(spelling: &mut Spelling, typed: &str, context: &Context, dealer: &mut Dealer) {
     let kept = typed.trim().chars().filter(|c| !c.is_control());
     let typed: String = kept.take(2 * Word::MAX_CHARS).collect();
-    let right = is_right(&typed, spelling.dealt());
+    let mark = marking::mark(&typed, spelling.dealt(), context.tells_capitals);
+    let is_rival = |rival: &Word| {
+        let about = crate::store::About {
+            also: Vec::new(),
+            ..spelling.about.clone()
+        };
+        marking::mark(
+            &typed,
+            Dealt {
+                about: &about,
+                word: rival,
+                alphabet: &spelling.alphabet,
+            },
+            false,
+        )
+        .is_right()
+    };
+    // With no cue but the sound, a rival is another word misheard, and no more wrong.
+    if !mark.is_right() && context.rivals.iter().any(is_rival) {
+        return dealer.world.tell(Notice::OtherWord(typed));
+    }
+    let (right, day) = (mark.is_right(), dealer.world.study_day());
     spelling.answer = Some(Answer {
         typed,
         right,
-        day: dealer.today(),
+        day,
+        nearly: right && mark != Mark::Right,
+        overruled: false,
     });
     dealer.tell(if right { Event::Won } else { Event::Lost });
     if dealer.profiles.look().speak {
@@ -46,49 +170,43 @@ fn answer(spelling: &mut Spelling, typed: &str, dealer: &mut Dealer) {
     }
 }
 
-/// `keys` are those that it may need besides the alphabet's.
 pub(super) fn scene(
     spelling: &Spelling,
-    keys: &[char],
+    context: &Context,
     comes_again: bool,
     dealer: &Dealer,
 ) -> Scene {
-    let Spelling {
-        about,
-        word,
-        alphabet,
-        shown,
-        answer,
-    } = spelling;
     let (dealt, meanings) = (spelling.dealt(), dealer.profiles.meanings());
-    let Some(Answer { typed, right, .. }) = answer else {
-        let prompt = Prompt::veiled(dealt, meanings);
-        let is_bare = prompt.is_empty();
-        return Scene::Spelling(Box::new(Dictation {
-            heading: heading(dealt),
-            prompt,
-            alphabet: alphabet.clone(),
-            keys: keys.into(),
-            start: word
-                .places()
-                .take(shown + usize::from(is_bare && word.size() > 1))
-                .collect(),
-            letters: is_bare.then(|| word.size()),
-        }));
+    let Some(Answer {
+        typed,
+        right,
+        nearly,
+        ..
+    }) = &spelling.answer
+    else {
+        return Scene::Spelling(Box::new(dictation(spelling, context, meanings)));
     };
-    let is_misspelled = !right && !typed.is_empty();
+    let mark = match marking::mark(typed, dealt, true) {
+        _ if *right && !nearly => Mark::Right,
+        mark if mark.is_right() == *right => mark,
+        _ => Mark::Wrong,
+    };
+    let (mistake, article) = if *right || typed.is_empty() {
+        Default::default()
+    } else {
+        marking::mistake(typed, dealt)
+    };
     Scene::Correction(Box::new(Correction {
         heading: heading(dealt),
         prompt: Prompt::whole(dealt, meanings),
-        word: word.to_string(),
-        outcome: Outcome::new(Mode::of(about), *right, *shown > 0),
-        mistake: if is_misspelled {
-            compare(typed, word.as_str(), alphabet)
-        } else {
-            Vec::new()
-        },
+        word: spelling.word.to_string(),
+        typed: typed.clone(),
+        mark,
+        helped: spelling.shown > 0 || *nearly,
+        mistake,
+        article,
         comes_again,
-        next: if about.run.is_some_and(Run::is_at_end) {
+        next: if spelling.about.run.is_some_and(Run::is_at_end) {
             Next::Summary
         } else {
             Next::Word
@@ -96,74 +214,49 @@ pub(super) fn scene(
     }))
 }
 
-/// Each character that counts, with the form that it is compared in. Accents count. Case does not, nor a space
-/// for a hyphen, nor any mark but an apostrophe.
-fn counted(text: &str, alphabet: &Alphabet) -> Vec<(char, char)> {
-    let form = |c: char| match alphabet.lower(c) {
-        '-' | '‐' | '–' => Some(' '),
-        '\'' | '’' | 'ʼ' => Some('\''),
-        'ς' => Some('σ'),
-        // Many Romanian keyboards still type the cedilla.
-        'ş' if alphabet.code() == "ro" => Some('ș'),
-        'ţ' if alphabet.code() == "ro" => Some('ț'),
-        c if c.is_whitespace() => Some(' '),
-        c => {
-            (c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c)).then_some(c)
-        }
+fn dictation(
+    spelling @ Spelling { word, shown, .. }: &Spelling,
+    context: &Context,
+    meanings: &str,
+) -> Dictation {
+    let (dealt, prompt) = (spelling.dealt(), Prompt::veiled(spelling.dealt(), meanings));
+    let (is_unclear, telling) = (
+        prompt.is_empty() || !context.rivals.is_empty(),
+        &context.telling,
+    );
+    let needs_sound = prompt.is_empty()
+        || (prompt::sentence(dealt).is_some()
+            && prompt.meaning.is_none()
+            && prompt.picture.is_none());
+    let is_taught = |noun: &Noun| {
+        noun.is_listed_so
+            || (prompt::is_builtin(dealt) == Some(true) && dealt.alphabet.code() != meanings)
     };
-    let mut all: Vec<_> = text
-        .nfc()
-        .filter_map(|c| Some((c, form(c)?)))
-        .skip_while(|&(_, form)| form == ' ')
-        .collect();
-    all.dedup_by(|a, b| (a.1, b.1) == (' ', ' '));
-    all.pop_if(|(_, form)| *form == ' ');
-    all
-}
-
-fn forms(text: &str, alphabet: &Alphabet) -> Vec<char> {
-    counted(text, alphabet)
-        .into_iter()
-        .map(|(_, form)| form)
-        .collect()
-}
-
-/// The word may have its own article before it, or be one of its list's alternatives.
-fn is_right(typed: &str, dealt: Dealt<'_>) -> bool {
-    let with_article = prompt::gloss(dealt, "en").map(words::Gloss::headword);
-    let others = with_article
-        .iter()
-        .chain(&dealt.about.also)
-        .map(String::as_str);
-    let mut right = others.chain([dealt.word.as_str()]);
-    right.any(|right| forms(right, dealt.alphabet) == forms(typed, dealt.alphabet))
-}
-
-fn compare(typed: &str, right: &str, alphabet: &Alphabet) -> Vec<Column> {
-    let old = forms(typed, alphabet);
-    let new = forms(right, alphabet);
-    // `capture_diff_slices` does the same, but links every other algorithm too.
-    let mut changes = Compact::new(Replace::new(Capture::new()), &old, &new);
-    let Ok(()) = myers::diff(&mut changes, &old, 0..old.len(), &new, 0..new.len());
-    let changes = changes.into_inner().into_inner().into_ops();
-    let typed = counted(typed, alphabet);
-    let right = counted(right, alphabet);
-    let mut columns = Vec::new();
-    for (_, old, new) in changes.iter().map(similar::DiffOp::as_tag_tuple) {
-        let old = &typed[old];
-        let new = &right[new];
-        columns.extend((0..old.len().max(new.len())).map(|at| Column {
-            typed: old.get(at).map(|&(c, _)| c),
-            right: new.get(at).map(|&(c, _)| c),
-            same: old.get(at).map(|&(_, form)| form) == new.get(at).map(|&(_, form)| form),
-        }));
+    Dictation {
+        heading: heading(dealt),
+        alphabet: spelling.alphabet.clone(),
+        keys: context.keys.clone(),
+        articles: Noun::of(dealt)
+            .filter(is_taught)
+            .map_or(&[], |noun| noun.articles),
+        start: word
+            .places()
+            .take(shown + usize::from(is_unclear && word.size() > 1))
+            .collect(),
+        letters: is_unclear.then(|| word.size()),
+        pattern: (telling.len() > 1).then(|| pattern(word, |at| telling.contains(&at))),
+        unspoken: needs_sound.then(|| {
+            pattern(word, |at| {
+                word.size() > 1 && (at % 2 == 0 || telling.contains(&at))
+            })
+        }),
+        prompt,
     }
-    columns
 }
 
 /// What must be typed, besides the alphabet's keys, to spell any word of the language or of the list. So no key
 /// gives this word away.
-pub(super) fn more_keys(dealt: Dealt<'_>, list: Option<&Pack>) -> Vec<char> {
+fn more_keys(dealt: Dealt<'_>, list: Option<&Pack>) -> Vec<char> {
     let alphabet = dealt.alphabet;
     let packs = words::builtin(alphabet.code())
         .iter()
@@ -183,48 +276,4 @@ pub(super) fn more_keys(dealt: Dealt<'_>, list: Option<&Pack>) -> Vec<char> {
         .filter(|&c| alphabet.keys().iter().all(|key| key.as_char() != c))
         .chain(['\'', '-', ' '])
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn accents_and_apostrophes_count_but_not_case_or_other_marks() {
-        let same = |lang, a, b| {
-            Alphabet::new(lang)
-                .map(|alphabet| forms(a, &alphabet) == forms(b, &alphabet))
-                .unwrap()
-        };
-        assert!(
-            same("fr", " E\u{301}COLE ", "école")
-                && same("en", "ice  cream", "Ice-cream!")
-                && same("en", "it's", "it’s")
-        );
-        assert!(
-            same("el", "ΉΛΙΟΣ", "ήλιος")
-                && same("tr", "ILIK", "ılık")
-                && same("ro", "peşte", "pește")
-        );
-        assert!(
-            !same("fr", "ecole", "école")
-                && !same("en", "its", "it's")
-                && !same("en", "icecream", "ice cream")
-        );
-        assert!(!same("de", "Strasse", "Straße") && !same("ru", "еж", "ёж"));
-    }
-
-    #[test]
-    fn a_slip_does_not_shift_the_letters_after_it() {
-        let columns = compare("neccesery", "necessary", &Alphabet::english());
-        let row = |side: fn(&Column) -> Option<char>| {
-            columns
-                .iter()
-                .map(|column| side(column).unwrap_or('_'))
-                .collect::<String>()
-        };
-        assert_eq!(row(|column| column.typed).replace('_', ""), "neccesery");
-        assert_eq!(row(|column| column.right).replace('_', ""), "necessary");
-        assert_eq!(columns.iter().filter(|column| column.same).count(), 7);
-    }
 }

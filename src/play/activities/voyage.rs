@@ -7,7 +7,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::evil::Dodger;
+use super::evil::{self, Dodger};
 use super::{Activity, Flow, run};
 use crate::flight::{HEIGHTS, LEGS, Log, Way};
 use crate::game::{Alphabet, Word};
@@ -66,7 +66,7 @@ impl State {
     /// The words that it may deal. A daily flight's are the same for everyone.
     fn words(&self, alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
         let Some(day) = self.day else {
-            return dealer.unhidden(alphabet);
+            return evil::rested(Mode::Voyage, alphabet, dealer);
         };
         let daily = words::daily::word(alphabet.code(), day).map(|(_, entry)| entry.word);
         words::familiar(alphabet.code())
@@ -87,8 +87,18 @@ impl State {
         if self.day.is_none() && 2 * dealt.len() < open.len() {
             open.retain(|word| !dealt.contains(word.as_str()));
         }
-        let entries = words_of(words::builtin(alphabet.code())).map(|(_, entry)| entry);
-        let entries: Vec<_> = entries.filter(|entry| open.contains(&entry.word)).collect();
+        // "Music" in the category Music is no riddle.
+        let is_fair = |(pack, entry): &Packed<'_>| {
+            open.contains(&entry.word)
+                && !pack
+                    .name
+                    .to_lowercase()
+                    .contains(&entry.word.as_str().to_lowercase())
+        };
+        let entries: Vec<_> = words_of(words::builtin(alphabet.code()))
+            .filter(is_fair)
+            .map(|(_, entry)| entry)
+            .collect();
         self.log.ways(&entries).ok_or(Problem::NoWordsLeft)
     }
 }

@@ -42,7 +42,7 @@ impl Left {
         let Some((work, list)) = given(dealer) else {
             return Ok(None);
         };
-        let today = dealer.today();
+        let today = dealer.world.study_day();
         let basis = (work.clone(), list, today, dealer.ledger()?.rounds().len());
         if before.as_ref().is_some_and(|before| before.basis == basis) {
             return Ok(before);

@@ -10,7 +10,7 @@ use super::known::Knowing;
 use crate::play::hidden::{Hidden, scope};
 use crate::play::world::World;
 use crate::play::{Library, Result};
-use crate::store::{Brief, Card, ListInfo};
+use crate::store::{Brief, Card, ListInfo, is_list};
 
 /// When a word is due in one list or language.
 struct Study {
@@ -20,6 +20,8 @@ struct Study {
     last: (Date, bool),
     /// The word's place in [`Studies::knowing`].
     knowing: usize,
+    /// The built-in pack or the course that it was last spelled in.
+    pack: Option<String>,
 }
 
 impl Study {
@@ -29,6 +31,7 @@ impl Study {
             due: Date::MIN,
             last: (Date::MIN, false),
             knowing,
+            pack: None,
         }
     }
 
@@ -111,6 +114,7 @@ impl Studies {
             }))
         });
         study.spelled(day, rating);
+        study.pack = card.pack.clone().filter(|id| !is_list(id));
         self.knowing[study.knowing].spelled(day, rating == Rating::Good);
         self.counted = None;
     }
@@ -122,7 +126,7 @@ impl Studies {
         hidden: &Hidden,
         library: &mut Library,
     ) -> Result<()> {
-        let today = world.now().date();
+        let today = world.study_day();
         if self.words.is_empty()
             || (self.counted == Some((today, hidden.count())) && self.lists == library.lists)
         {
@@ -175,6 +179,23 @@ impl Studies {
     /// `None` for a word that has never been spelled.
     pub(in crate::play) fn due_on(&self, scope: &str, word: &str, today: Date) -> Option<Date> {
         Some(self.words.get(scope)?.get(word)?.due_on(today))
+    }
+
+    pub(in crate::play) fn pack(&self, scope: &str, word: &str) -> Option<&str> {
+        self.words.get(scope)?.get(word)?.pack.as_deref()
+    }
+
+    /// The first day after `today` on which a word of the scope is due, and how many are then.
+    pub(in crate::play) fn next_due(&self, scope: &str, today: Date) -> Option<(Date, usize)> {
+        let days = || {
+            self.words
+                .get(scope)
+                .into_iter()
+                .flat_map(HashMap::values)
+                .map(|study| study.due)
+        };
+        let first = days().filter(|&day| day > today).min()?;
+        Some((first, days().filter(|&day| day == first).count()))
     }
 
     /// How many words were last spelled today, and wrongly or with help.

@@ -86,7 +86,7 @@ fn words_of_ones_own_are_played_through_across_a_restart_and_end_no_match() {
             .prompt
             .clue
             .unwrap(),
-        "Not a *****"
+        "Not a _____"
     );
     session.win().must(Act::Next).type_in("x");
     drop(session);

@@ -163,7 +163,7 @@ fn first_words_come_in_sets_of_five_and_are_spoken() {
         assert_eq!(
             session.events(Act::Hear),
             [Event::Say {
-                word: word.clone(),
+                text: format!("The word is, {word}. {word}."),
                 lang: "en",
                 asked: true
             }]
@@ -171,7 +171,7 @@ fn first_words_come_in_sets_of_five_and_are_spoken() {
         assert_eq!(
             session.say(&word).pop(),
             Some(Event::Say {
-                word,
+                text: word,
                 lang: "en",
                 asked: false
             })
@@ -267,18 +267,13 @@ fn a_misspelled_word_is_shown_beside_the_right_one_and_comes_again() {
     let mut session = computer.start();
     let met = session
         .learn_list("#language: fr\nélève - pupil\nchou - cabbage")
+        .must(Act::Next)
         .stage();
     assert_eq!(
         (met.board.rules, met.prompt.clue.as_deref()),
         (Rules::GENTLE, Some("pupil"))
     );
-    let view = session
-        .win()
-        .must(Act::Next)
-        .win()
-        .must(Act::Next)
-        .type_in("elv")
-        .dictation();
+    let view = session.until_asked("élève").type_in("elv").dictation();
     assert!(['é', 'è', 'ç'].iter().all(|key| view.keys.contains(key)));
     let Scene::Correction(correction) = session.must(Act::Spell("éleve".into())).scene() else {
         panic!("it was not corrected")
@@ -298,8 +293,12 @@ fn a_misspelled_word_is_shown_beside_the_right_one_and_comes_again() {
     drop(session);
     let mut session = computer.start();
     assert_eq!(
-        session.must(Act::Next).sit(str::to_uppercase),
-        ["chou", "élève"]
+        session
+            .must(Act::Next)
+            .sit(str::to_uppercase)
+            .last()
+            .unwrap(),
+        "élève"
     );
     let recap = session.recap();
     assert_eq!(
@@ -458,7 +457,15 @@ fn an_edit_to_a_list_reaches_an_open_sitting() {
         play: false,
     });
     assert_eq!(session.answer(), "newt");
-    let asked = session.win().must(Act::Next).dictation();
-    assert_eq!(asked.prompt.clue.as_deref(), Some("it dives"));
-    assert_eq!(session.sit(str::to_owned), ["otter", "newt"]);
+    assert_eq!(
+        session
+            .until_asked("otter")
+            .dictation()
+            .prompt
+            .clue
+            .as_deref(),
+        Some("it dives")
+    );
+    session.sit(str::to_owned);
+    assert_eq!(session.recap().total, 2);
 }

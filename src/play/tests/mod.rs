@@ -4,6 +4,7 @@ mod challenges;
 mod class;
 mod daily;
 mod learning;
+mod lessons;
 mod matches;
 mod rewards;
 mod rounds;
@@ -193,7 +194,11 @@ impl Session {
         crate::lists::editable(&self.list(handle), self.profiles().own_languages())
     }
 
+    /// It passes over a new word on show.
     fn win(&mut self) -> &mut Self {
+        if let Scene::Showing(_) = self.scene() {
+            self.must(Act::Next);
+        }
         let answer = self.answer();
         assert_eq!(self.type_in(&answer).board().status, Status::Won);
         self

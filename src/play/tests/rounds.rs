@@ -70,7 +70,10 @@ fn countdown_deals_no_built_in_word_that_cannot_be_lost() {
         "all but the daily word"
     );
     for rules in [Rules::LIVES, Rules::GENTLE] {
-        assert_eq!(count(Choice::default().with_rules(rules)), sizes().count());
+        assert_eq!(
+            count(Choice::default().with_rules(rules)),
+            sizes().count() - 1
+        );
     }
 }
 
@@ -161,6 +164,7 @@ fn hiding_a_word_leaves_its_twin_in_another_language_to_learn() {
     assert_eq!(
         session
             .must(Start::Learn(Lesson::Missed(Filter::default())))
+            .must(Act::Next)
             .board()
             .alphabet
             .code(),
@@ -491,7 +495,7 @@ fn a_deleted_list_comes_back_whole_and_its_rounds_never_left() {
     session
         .play_list("otter - An otter swims\nheron - A heron wades")
         .must(Act::ShowClue);
-    assert!(session.stage().prompt.clue.unwrap().contains("*****"));
+    assert!(session.stage().prompt.clue.unwrap().contains("_____"));
     let list = session.list("list-week-9");
     session.must(ListCommand::Delete(list.id.clone())).win();
     assert_eq!(

@@ -123,7 +123,11 @@ impl Ledger {
         } = finished.record;
         let (rules, helped, spelled) = match play {
             Play::Guessed { rules, help, .. } => (Some(rules.0), help.any(), None),
-            Play::Spelled { shown, answer } => (None, shown > 0, answer.map(|it| it.day)),
+            Play::Spelled { shown, answer } => (
+                None,
+                shown > 0 || answer.as_ref().is_some_and(|it| it.nearly),
+                answer.map(|it| it.day),
+            ),
         };
         let card = Card {
             mode: about.mode,

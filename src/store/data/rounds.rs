@@ -9,6 +9,7 @@ use crate::store::Profile;
 use crate::store::RoundLock;
 use crate::store::contents::Contents;
 use crate::store::items::shelf;
+use crate::store::shapes::record::Attempt;
 use crate::store::shapes::rounds::{Finished, Open, topic};
 use crate::store::shelves::{FINISHED, OPEN};
 use crate::store::{Error, Reader, Result, Store};
@@ -40,12 +41,13 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
     Ok(())
 }
 
-/// Adds a round to the history, unless it is there.
+/// Adds a round to the history, unless it is there. A spelling that has been overruled replaces itself.
 fn finish(db: &Connection, owner: i64, round: &Finished) -> Result<()> {
     let dealt = round.record.dealt();
     let key = dealt.about.uid.to_string();
     let finished = shelf(db, owner, FINISHED);
-    if finished.has(&key)? {
+    let is_overruled = matches!(&round.record, Attempt::Spelled(it) if it.answer.as_ref().is_some_and(|it| it.overruled));
+    if finished.has(&key)? && !is_overruled {
         return Ok(());
     }
     let topic = topic(dealt.word.as_str());

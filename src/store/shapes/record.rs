@@ -149,8 +149,14 @@ pub struct Answer {
     /// Empty if the player asked to be shown the word.
     pub typed: String,
     pub right: bool,
-    /// The player's date when it was typed.
+    /// The player's day of study when it was typed.
     pub day: Date,
+    /// Whether it was right but for a capital or an umlaut, which counts as aided.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub nearly: bool,
+    /// Whether the player has had a slip of the finger counted as right.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub overruled: bool,
 }
 
 impl Spelling {
@@ -205,7 +211,7 @@ impl Attempt {
     pub fn was_helped(&self) -> bool {
         match self {
             Self::Guessed(record) => record.help.any(),
-            Self::Spelled(spelling) => spelling.shown > 0,
+            Self::Spelled(it) => it.shown > 0 || it.answer.as_ref().is_some_and(|it| it.nearly),
         }
     }
 

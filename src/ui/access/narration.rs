@@ -42,10 +42,29 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
         }
         Scene::Guessing(it) => vec![join(guessing(it, view, detail))],
         Scene::Result(ending) => result(ending, no_verdicts),
+        Scene::Showing(it) => {
+            let said = [
+                t!("new-word"),
+                learning::entry(&it.word, &it.prompt),
+                learning::spelled_out(&it.word),
+            ];
+            vec![
+                join(said.into_iter().chain(it.prompt.clue.clone())),
+                press(t!("key-enter"), t!("find-it")),
+            ]
+        }
         Scene::Spelling(it) => {
+            // The game's own voice would speak over the screen reader, so it waits to be asked.
+            let hear = it
+                .unspoken
+                .as_ref()
+                .map(|_| press(Shortcut::Hear.written(), t!("hear-it")));
+            let articles = (!it.articles.is_empty()).then(|| t!("spell-with-article"));
             let cues = learning::cue(&it.prompt)
                 .into_iter()
-                .chain(learning::start(it));
+                .chain(learning::start(it))
+                .chain(articles)
+                .chain(hear);
             vec![join(
                 [rounds::count(it.heading.count), t!("spell-it")]
                     .into_iter()
@@ -55,13 +74,13 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
         Scene::Correction(it) => vec![join(correction(it)), enter(&it.next)],
         Scene::Recap(it) => summary(
             learning::recap_headline(it, no_verdicts),
-            Vec::from_iter(learning::recap_missed(it)),
+            learning::recap_missed(it)
+                .into_iter()
+                .chain(learning::next_due(it))
+                .collect(),
         ),
         Scene::Fork(it) => {
-            let ask = [
-                t!("balloons-left", n = it.flight.log.balloons()),
-                t!("which-way"),
-            ];
+            let ask = [flights::stock(&it.flight), t!("which-way")];
             vec![join(ask.into_iter().chain(flights::ways(it)))]
         }
         Scene::Flight(it) => summary(flights::headline(it), flights::standing(it)),
@@ -119,7 +138,8 @@ fn result(ending @ Ending { stage, .. }: &Ending, no_verdicts: bool) -> Vec<Stri
 
 fn correction(it: &Correction) -> Vec<String> {
     let mut parts = vec![learning::verdict(it)];
-    if !it.outcome.is_success() {
+    parts.extend(learning::remarks(it));
+    if !it.mark.is_right() {
         parts.push(learning::spelled_out(&it.word));
     }
     if it.mistake.iter().filter(|column| !column.same).count() <= MOST_SLIPS_SAID {

@@ -46,6 +46,7 @@ impl App {
             Action::Pin(command) => self.give_pin(ctx, command),
             Action::Letter(typed) => self.letter(ctx, typed),
             Action::Word(key) => self.word_key(ctx, key),
+            Action::Article(article) => self.article(article),
             Action::Show(tab) => self.turn_to(ctx, tab),
             Action::Section(section) => self.forms.section = section,
             Action::Report(list) => self.show_report(ctx, list),
@@ -154,6 +155,7 @@ impl App {
         self.send(ctx, SlotCommand::Work);
         self.forms = Forms {
             editor: self.forms.editor.take(),
+            is_silent: self.forms.is_silent,
             ..Forms::default()
         };
         self.show(ctx, Tab::of(self.session.view().slot));

@@ -20,13 +20,16 @@ impl Effects {
 
     pub fn hear(&mut self, ctx: &egui::Context, event: &Event, look: &Look) {
         match event {
-            // A word that is asked for is spoken even when the sound is off.
-            Event::Say { word, lang, asked }
-                if self.speaker.is_some() && (*asked || (!look.muted && Voice::is_installed())) =>
-            {
-                let ctx = ctx.clone();
-                self.voice
-                    .say(word, lang, look.volume, move || ctx.request_repaint());
+            // What is asked for is spoken even when the sound is off, or a screen reader is speaking.
+            Event::Say { text, lang, asked } if self.speaker.is_some() => {
+                let is_welcome = !look.muted
+                    && Voice::is_installed()
+                    && !ctx.has_accesskit_node(egui::accesskit_root_id());
+                if *asked || is_welcome {
+                    let ctx = ctx.clone();
+                    self.voice
+                        .say(text, lang, look.volume, move || ctx.request_repaint());
+                }
             }
             Event::Revealed(_) => self.play(Effect::Hit, look),
             Event::Missed(_) => self.play(Effect::Pop, look),

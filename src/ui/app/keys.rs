@@ -111,6 +111,10 @@ impl Keys {
                     .filter(|c| !c.is_whitespace() || (is_spelling && enter_is_free(ctx)));
                 Some(letters.map(Action::Letter).collect())
             }
+            // An input method, and a dead key on macOS, give their text like this.
+            Event::Ime(egui::ImeEvent::Commit(text)) if is_spelling => {
+                Some(text.chars().map(Action::Letter).collect())
+            }
             Event::Copy => action(Shortcut::Copy, ctx, view.profiles.look(), playing)
                 .map(|action| vec![action]),
             Event::Paste(text)

@@ -20,6 +20,7 @@ use crate::play::{
     self, Act, Asking, BinCommand, Command, Event, FileCommand, Filter, HistoryCommand,
 };
 use crate::play::{Input, Notice, Offer, Session};
+use crate::sound::Voice;
 use crate::ui::access::announcer::Announcer;
 use crate::ui::access::narration;
 use crate::ui::action::{Action, Cx, Dialog};
@@ -73,7 +74,10 @@ impl App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
             session,
-            forms: Forms::default(),
+            forms: Forms {
+                is_silent: !Voice::is_installed(),
+                ..Forms::default()
+            },
             keys: Keys::default(),
             problem: None,
             banner: None,
@@ -161,6 +165,10 @@ impl App {
                 Event::Notice(notice @ Notice::NotCleaned(_)) => {
                     self.offer = Some(delete_damaged(&notice))
                 }
+                Event::Notice(notice @ Notice::OtherWord(_)) => {
+                    self.forms.spelled.clear();
+                    self.banner = Some(Banner::news(problems::notice(&notice)));
+                }
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
                     self.banner
@@ -214,13 +222,16 @@ impl App {
         if let Some(action) = self.chooser.answer(self.session.view().library) {
             self.act(ctx, action);
         }
-        if self.effects.voice.has_failed() {
-            let why = if crate::sound::Voice::is_installed() {
+        if let Some(was_spoken) = self.effects.voice.outcome() {
+            let why = if Voice::is_installed() {
                 t!("voice-failed")
             } else {
                 t!("voice-missing")
             };
-            self.banner = Some(Banner::warning(why));
+            self.banner = (!was_spoken)
+                .then(|| Banner::warning(why))
+                .or(self.banner.take());
+            self.forms.is_silent = !was_spoken;
         }
         for change in self.size.changes(ctx) {
             self.send(ctx, change);

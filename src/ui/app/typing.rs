@@ -6,7 +6,7 @@ use super::App;
 use crate::game::Word;
 use crate::play::{Act, Offer, Scene};
 use crate::ui::access::narration::{self, Detail};
-use crate::ui::forms::{WordEntry, WordKey};
+use crate::ui::forms::{Banner, WordEntry, WordKey};
 
 impl App {
     pub(super) fn letter(&mut self, ctx: &Context, typed: char) {
@@ -21,11 +21,25 @@ impl App {
         }
     }
 
+    pub(super) fn article(&mut self, article: &str) {
+        if let Scene::Spelling(it) = self.session.view().scene {
+            let word = it
+                .after_article(&self.forms.spelled)
+                .unwrap_or(&self.forms.spelled);
+            (self.forms.spelled, self.go_home) = (format!("{article} {word}"), true);
+        }
+    }
+
     pub(super) fn word_key(&mut self, ctx: &Context, key: WordKey) {
         let view = self.session.view();
         let can_guess = view.offers(Offer::Guess);
         match (view.scene, key, &mut self.forms.word) {
             (Scene::Spelling(_), WordKey::Erase, _) => _ = self.forms.spelled.pop(),
+            (Scene::Spelling(it), WordKey::Submit, _)
+                if !it.articles.is_empty() && it.after_article(&self.forms.spelled).is_none() =>
+            {
+                self.banner = Some(Banner::news(t!("spell-with-article")));
+            }
             (Scene::Spelling(_), WordKey::Submit, _) => {
                 self.send(ctx, Act::Spell(self.forms.spelled.clone()))
             }

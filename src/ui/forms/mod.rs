@@ -24,6 +24,8 @@ pub struct Forms {
     pub word: Option<WordEntry>,
     /// What has been typed of a word that is to be spelled.
     pub spelled: String,
+    /// Whether there is no voice, or it failed the last time.
+    pub is_silent: bool,
     pub section: Section,
     /// The id of the album's category that is open.
     pub category: Option<String>,

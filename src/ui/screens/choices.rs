@@ -12,7 +12,7 @@ use crate::ui::kit::layout::{self, labelled};
 use crate::ui::kit::picker::{pick, picker};
 use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::text;
-use crate::words::{self, Length, Level};
+use crate::words::{self, Length, Level, courses};
 
 pub struct WhatToPlay;
 
@@ -76,7 +76,20 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
     }
     chosen = chosen.or(match start {
         Start::Words | Start::Learn(_) => {
-            labelled(ui, &t!("words"), |ui| words(ui, view.library, choice))
+            let (lang, profiles) = (choice.language().code(), view.profiles);
+            // A beginner's words have no cue in one's own language.
+            let is_offered = |pack: &&std::sync::Arc<words::Pack>| {
+                is_learning && !(courses::is_basics(&pack.id) && lang == profiles.meanings())
+            };
+            let ids = || {
+                courses::all(lang, profiles.is_american())
+                    .filter(is_offered)
+                    .map(|pack| pack.id.clone())
+                    .collect()
+            };
+            labelled(ui, &t!("words"), |ui| {
+                with_courses(ui, view.library, choice, ids)
+            })
         }
         Start::Missing(_) | Start::Chosen(..) => None,
         _ => labelled(ui, &t!("words-language"), |ui| language(ui, choice)),
@@ -153,6 +166,16 @@ pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
 
 /// The category or list, then the level, the length and the language where they apply.
 pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> {
+    with_courses(ui, library, choice, Vec::new)
+}
+
+/// The same, with the ids of courses to offer after the categories.
+fn with_courses(
+    ui: &mut Ui,
+    library: &Library,
+    choice: &Choice,
+    courses: impl Fn() -> Vec<String>,
+) -> Option<Choice> {
     let label = |source: &Source| match source {
         Source::All => t!("all-categories"),
         Source::Pictures => t!("picture-words"),
@@ -164,9 +187,13 @@ pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> 
         let packs = in_order(choice.language().code())
             .into_iter()
             .map(|pack| &pack.id);
-        let sources = [Source::All, Source::Pictures]
-            .into_iter()
-            .chain(lists.chain(packs).cloned().map(Source::Pack));
+        let sources = [Source::All, Source::Pictures].into_iter().chain(
+            lists
+                .chain(packs)
+                .cloned()
+                .chain(courses())
+                .map(Source::Pack),
+        );
         sources
             .map(|source| (source.clone(), label(&source)))
             .collect()
@@ -183,6 +210,9 @@ pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> 
     });
     if matches!(&choice.source, Source::Pack(id) if library.list(id).is_some()) {
         return source;
+    }
+    if matches!(&choice.source, Source::Pack(id) if courses::is_course(id)) {
+        return language(ui, choice).or(source);
     }
     let level = level(ui, choice);
     let length = length(ui, choice);

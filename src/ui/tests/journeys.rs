@@ -70,7 +70,7 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
         .shows("How it went")
         .press("Close")
         .press("Learn the word I struggled with")
-        .shows("Learn · ");
+        .shows("A new word");
 }
 
 #[test]
@@ -563,7 +563,7 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
         .shows("three keepsakes")
         .press("Close")
         .press("Clue (1 left)");
-    let word = window.win().shows("+50 points").session().answer();
+    let word = window.win().shows("+60 points").session().answer();
     window
         .press("Fly on")
         .shows("Which way?")
@@ -572,7 +572,7 @@ fn a_flight_is_flown_from_the_menu_to_its_summary() {
         .shows("Word 2 of 10")
         .give_up()
         .press("See the flight")
-        .shows(&format!("1. {word}: +50 points"));
+        .shows(&format!("1. {word}: +60 points"));
     window
         .shows("A new best")
         .press("Done")
@@ -665,8 +665,9 @@ fn enter_goes_on_from_a_spelling_at_once_and_from_the_summary() {
     for _ in 0..2 {
         window.win().wait().tap(Key::Enter);
     }
-    for word in ["otter", "heron"] {
-        window.shows("Spell it").0.event(Event::Text(word.into()));
+    for _ in 0..2 {
+        let word = window.session().answer();
+        window.shows("Spell it").0.event(Event::Text(word));
         window.0.key_press(Key::Enter);
         window.0.key_press(Key::Enter);
         window.settle();

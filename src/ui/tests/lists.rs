@@ -111,7 +111,7 @@ fn a_list_under_a_name_that_exists_can_update_that_list() {
         .press("Save")
         .press("Learn: Week 9");
     window
-        .type_in("oter")
+        .win()
         .press("Next word")
         .type_in("otter")
         .tap(Key::Enter)
@@ -137,7 +137,7 @@ fn an_alternative_is_right_when_it_is_spelled() {
         .press("Save")
         .press("Learn: My words");
     window
-        .type_in("sofa")
+        .win()
         .press("Next word")
         .type_in("couch")
         .tap(Key::Enter)
@@ -173,4 +173,42 @@ fn many_lists_come_a_page_at_a_time_and_can_be_searched() {
         .type_in("k 7")
         .shows("1–1 of 1")
         .shows("Play: Week 7");
+}
+
+#[test]
+fn a_school_list_is_added_and_a_nouns_article_is_asked_with_buttons() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .press("School lists")
+        .press("Year 1 words")
+        .press("Save")
+        .shows("45 words");
+    window
+        .event(Event::Paste(
+            "#name: Ort\n#language: de\nder Bahnhof\tstation".into(),
+        ))
+        .press("Save");
+    window
+        .press("Learn: Ort")
+        .shows("A new word")
+        .win()
+        .press("Next word");
+    window
+        .press("Capital letter")
+        .press("B")
+        .press("a")
+        .type_in("hnhof")
+        .tap(Key::Enter)
+        .shows("Put its article in front");
+    window
+        .press("die")
+        .press("Check")
+        .shows("The article is “der”")
+        .press("Next word");
+    window
+        .event(Event::Ime(egui::ImeEvent::Commit("der Bahnhof".into())))
+        .tap(Key::Enter)
+        .shows("Right!");
 }

@@ -137,7 +137,11 @@ impl Window {
         self.event(Event::PointerGone).wait()
     }
 
+    /// It passes over a new word on show.
     fn win(&mut self) -> &mut Self {
+        if let crate::play::Scene::Showing(_) = self.session().view().scene {
+            self.press("Hide it, and find it");
+        }
         self.type_in(&self.session().answer())
     }
 

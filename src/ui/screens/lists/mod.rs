@@ -3,6 +3,7 @@
 pub mod editor;
 mod grid;
 pub mod preview;
+mod school;
 pub mod sharing;
 
 use egui::{Align, Layout, Ui, vec2};
@@ -61,6 +62,10 @@ fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
     let buttons = vec![
         (button(t!("new-list")).primary(), new),
         (button(t!("open-file")), Action::Ask(Ask::OpenList)),
+        (
+            button(t!("school-lists")),
+            Action::open(school::SchoolLists),
+        ),
     ];
     cx.send(button::wrapped(ui, buttons));
 }

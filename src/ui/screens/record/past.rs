@@ -21,7 +21,7 @@ impl Dialog for Past {
     fn title(&self, view: &View<'_>) -> String {
         match &view.inspected {
             Some(Scene::Result(it)) => rounds::outcome(it.outcome),
-            Some(Scene::Correction(it)) => rounds::outcome(it.outcome),
+            Some(Scene::Correction(it)) => rounds::outcome(it.outcome()),
             _ => String::new(),
         }
     }

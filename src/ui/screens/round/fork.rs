@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, fork: &
     let sky = take_top(&mut rest, sky_height, GAP);
     let foot = setting.paint_aloft(ui, sky, lie(sky, sky.bottom() + 70.0), &fork.flight);
     Style::Heading
-        .of(t!("balloons-left", n = fork.flight.log.balloons()))
+        .of(flights::balloons(&fork.flight))
         .right()
         .put(ui, corner);
     let (cards, ask) = rest.split_top_bottom_at_y(rest.bottom() - ASK);
@@ -75,28 +75,35 @@ fn card(ui: &Ui, rect: Rect, side: usize, way: &Signpost, Fork { flight, .. }: &
         node.set_description(join([&word, &twist, &reward].map(String::clone)))
     });
     let mut room = rect.shrink(if is_narrow { GAP } else { PADDING });
-    let top = take_top(&mut room, if is_narrow { 52.0 } else { 60.0 }, 4.0);
-    let (picture, title) =
-        top.split_left_right_at_x(top.left() + top.height() * if is_narrow { 0.8 } else { 1.0 });
+    let mut top = take_top(&mut room, if is_narrow { 66.0 } else { 60.0 }, 4.0);
+    // On a narrow card the word's line has the whole width.
+    let beside = if is_narrow {
+        take_top(&mut top, 40.0, 2.0)
+    } else {
+        top
+    };
+    let (picture, title) = beside.split_left_right_at_x(beside.left() + beside.height());
     emoji::paint(ui, picture.shrink(3.0), way.twist.emoji());
     let (title, key) = title
         .with_min_x(title.left() + GAP)
         .split_left_right_at_x(title.right() - 14.0);
-    let (first, second) = title.split_top_bottom_at_fraction(0.56);
-    if is_narrow {
+    let (first, second) = if is_narrow {
+        (title, top)
+    } else {
+        title.split_top_bottom_at_fraction(0.56)
+    };
+    let style = if is_narrow {
         Style::Strong
     } else {
         Style::Title
-    }
-    .of(name)
-    .paint(ui, first);
+    };
+    style.of(name).paint(ui, first);
     Style::Muted.of(word).paint(ui, second);
     Style::Small
         .of((side + 1).to_string())
         .align(Align2::RIGHT_TOP)
         .paint(ui, key);
-    let (middle, prize) =
-        room.split_top_bottom_at_y(room.bottom() - if is_narrow { 86.0 } else { 72.0 });
+    let (middle, prize) = room.split_top_bottom_at_y(room.bottom() - 76.0);
     Style::Body
         .of(twist)
         .paint(ui, middle.shrink2(vec2(0.0, 2.0)));

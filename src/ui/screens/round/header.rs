@@ -47,6 +47,7 @@ fn company<'a>(view: &'a View<'_>) -> Option<&'a Company> {
 
 fn heading<'a>(view: &'a View<'_>) -> Option<&'a Heading> {
     match &view.scene {
+        Scene::Showing(it) => Some(&it.heading),
         Scene::Spelling(it) => Some(&it.heading),
         Scene::Correction(it) => Some(&it.heading),
         scene => scene.stage().map(|stage| &stage.heading),
@@ -173,19 +174,20 @@ fn words(view: &View<'_>) -> (String, String, String) {
 
 /// The buttons that a scene has beside its chip.
 fn extras(view: &View<'_>, is_narrow: bool) -> Vec<(Button, Action)> {
-    let iconic = |name: String, icon| {
-        button(if is_narrow { "" } else { &name })
-            .icon(icon)
-            .name(name)
-    };
+    let (calendar, voyage) = (t!("calendar"), t!("mode-daily-voyage"));
     match view.started {
         Some(Start::Daily(_)) => vec![
             (
-                iconic(t!("calendar"), Icon::Calendar),
+                button("")
+                    .icon(Icon::Calendar)
+                    .name(calendar.clone())
+                    .tip(calendar),
                 Action::open(Days::default()),
             ),
             (
-                iconic(t!("mode-daily-voyage"), Icon::Emoji("🎈")),
+                button(if is_narrow { "" } else { &voyage })
+                    .icon(Icon::Emoji("🎈"))
+                    .name(voyage),
                 Start::DailyVoyage.into(),
             ),
         ],

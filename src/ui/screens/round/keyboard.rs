@@ -13,8 +13,9 @@ use crate::ui::kit::{Pressed, plate, raised, show_focus, steady_name, touched};
 use crate::ui::motion::Motion;
 use crate::ui::theme::{self, palette};
 
-/// What the key that rubs out a letter types.
+/// What the key that rubs out a letter types, and the key for a capital.
 pub const BACKSPACE: char = '\u{8}';
+pub const SHIFT: char = '\u{e}';
 /// How far a key stands up, until it is pressed.
 const DEPTH: f32 = 3.0;
 
@@ -30,6 +31,10 @@ pub struct Key {
 }
 
 impl Key {
+    pub fn ringed(self, advised: bool) -> Self {
+        Self { advised, ..self }
+    }
+
     pub fn plain(typed: char, name: String) -> Self {
         Self {
             typed,
@@ -174,6 +179,7 @@ fn untried_key(ui: &Ui, face: Rect, key: &Key, response: &Response) {
     let (painter, centre, back) = (ui.painter(), face.center(), vec2(-size, 0.0));
     match key.typed {
         ' ' => space_sign(painter, centre, size / 2.0, colours.text),
+        SHIFT => painter.arrow(centre - back.yx() / 2.0, back.yx(), (2.0, colours.text)),
         BACKSPACE => painter.arrow(centre - back / 2.0, back, (2.0, colours.text)),
         _ => drop(painter.text(
             centre,

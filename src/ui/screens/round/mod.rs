@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, setting: &Setting) {
         match &cx.view.scene {
             Scene::Guessing(it) => guessing::show(ui, cx, room, setting, it, forms.word.as_ref()),
             Scene::Result(it) => result::show(ui, cx, room, setting, it),
-            Scene::Spelling(it) => spelling::dictation(ui, cx, room, setting, it, &forms.spelled),
+            Scene::Showing(it) => spelling::showing(ui, cx, room, setting, it),
+            Scene::Spelling(it) => spelling::dictation(ui, cx, room, setting, it, forms),
             Scene::Correction(it) => spelling::correction(ui, cx, room, setting, it),
             Scene::Recap(it) => summaries::recap(ui, cx, room, setting, it),
             Scene::Flight(it) => summaries::flight(ui, cx, room, setting, it),
@@ -55,7 +56,7 @@ pub fn enter(view: &View<'_>) -> Option<Action> {
     match &view.scene {
         Scene::Guessing(_) => view.offers(Offer::Step).then(|| Act::Step.into()),
         Scene::Result(it) => Some(result::go_on(&it.next)),
-        Scene::Correction(_) => Some(Act::Next.into()),
+        Scene::Showing(_) | Scene::Correction(_) => Some(Act::Next.into()),
         Scene::Recap(it) => summaries::ways_on(it, view).pop().map(|(_, action)| action),
         _ => None,
     }

@@ -140,9 +140,19 @@ pub fn card(
         .clue
         .iter()
         .map(|clue| if narrow { Style::Body } else { Style::Lead }.of(clue));
-    let notes = learning::gloss(prompt).into_iter().chain(notes);
+    let leads = if prompt.clue.is_some() {
+        Style::Strong
+    } else {
+        Style::Title
+    };
+    let gloss = learning::gloss(prompt).map(|gloss| leads.of(gloss).ink(colours.accent));
     let lines: Vec<Text> = clue
-        .chain(notes.map(|note| Style::Strong.of(note).ink(colours.accent)))
+        .chain(gloss)
+        .chain(
+            notes
+                .into_iter()
+                .map(|note| Style::Strong.of(note).ink(colours.accent)),
+        )
         .collect();
     if lines.is_empty() && album.is_none() && prompt.picture.is_none() {
         return;

@@ -1,30 +1,31 @@
-//! Spelling a word whole, and then the mistake beside the right spelling.
+//! A new word on show, spelling one whole, and then the mistake beside the right spelling.
 
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::guessing::note_style;
-use super::keyboard::{self, BACKSPACE, Key};
+use super::keyboard::{self, BACKSPACE, Key, SHIFT};
 use super::parts::Parts;
 use super::setting::{self, Setting};
 use super::tiles::{self, Face};
 use super::{header, result};
 use crate::game::Place;
 use crate::i18n::learning;
-use crate::play::scene::{Column, Correction, Dictation};
-use crate::play::{Act, Look};
+use crate::play::scene::{Column, Correction, Dictation, Mark, NewWord};
+use crate::play::{Act, Look, Offer};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::{BEAR_READING, BEAR_ROSETTE};
-use crate::ui::forms::WordKey;
+use crate::ui::forms::{Forms, WordKey};
 use crate::ui::kit::button::button;
 use crate::ui::kit::layout::{self, take_top};
 use crate::ui::kit::menu::Item;
 use crate::ui::kit::picture::Picture;
-use crate::ui::kit::{Style, controls, stops};
+use crate::ui::kit::{Style, controls, stops, text};
 use crate::ui::shortcuts::Shortcut;
-use crate::ui::theme::{GAP, palette};
+use crate::ui::theme::{CONTROL, GAP, palette};
 
 /// The most keys in a row of those that the alphabet lacks.
 const MORE_KEYS: usize = 13;
+const ARTICLE: f32 = 96.0;
 const MISTAKE: egui::Vec2 = vec2(620.0, 170.0);
 
 /// The word's length is not given away, so the stage is shared out as for a word of one letter.
@@ -59,11 +60,19 @@ pub fn dictation(
     room: Rect,
     setting: &Setting,
     it: &Dictation,
-    typed: &str,
+    Forms {
+        spelled: typed,
+        is_silent,
+        ..
+    }: &Forms,
 ) {
     let cue: Vec<_> = learning::cue(&it.prompt)
         .into_iter()
-        .chain(learning::start(it))
+        .chain(
+            learning::unspoken(it)
+                .filter(|_| *is_silent)
+                .or_else(|| learning::start(it)),
+        )
         .collect();
     let cue = note_style(ui)
         .of(cue.join(" "))
@@ -89,19 +98,46 @@ pub fn dictation(
         value = learning::spelled_out(typed)
     );
     stops::board(ui, parts.word, &said, Vec::new());
+    let (rect, purpose) = (parts.word, egui::IMEPurpose::Normal);
+    let cursor_rect = Rect::from_center_size(rect.center(), vec2(1.0, rect.height()));
+    ui.output_mut(|output| {
+        output.ime = Some(egui::output::IMEOutput {
+            purpose,
+            rect,
+            cursor_rect,
+            should_interrupt_composition: false,
+        })
+    });
     let (first, second) = parts
         .lines
         .split_top_bottom_at_y(parts.lines.top() + Parts::FIRST_LINE);
     Style::Strong.of(t!("spell-it")).centred().paint(ui, first);
-    cue.put(ui, second);
-    let pressed = keyboard::keyboard(ui, parts.keys, &keys(it, cx.view.profiles.look()), true);
-    cx.send(pressed.map(|key| {
-        if key == BACKSPACE {
-            Action::Word(WordKey::Erase)
-        } else {
-            Action::Letter(key)
-        }
-    }));
+    let cue = cue.put(ui, second);
+    if *is_silent && it.unspoken.is_some() {
+        text::announce(&cue);
+    }
+    let shift = egui::Id::unique("shift");
+    let is_shifted = ui.data(|data| data.get_temp(shift)).unwrap_or(false);
+    let mut room = parts.keys;
+    if !it.articles.is_empty() {
+        let height = (room.height() * 0.2).min(CONTROL);
+        cx.send(
+            articles(ui, take_top(&mut room, height, GAP / 2.0), it, typed).map(Action::Article),
+        );
+    }
+    if let Some(key) = keyboard::keyboard(
+        ui,
+        room,
+        &keys(it, cx.view.profiles.look(), is_shifted),
+        true,
+    ) {
+        ui.data_mut(|data| data.insert_temp(shift, key == SHIFT && !is_shifted));
+        cx.send(match key {
+            SHIFT => None,
+            BACKSPACE => Some(Action::Word(WordKey::Erase)),
+            key => Some(Action::Letter(key)),
+        });
+    }
     let check = button(t!("spell-check"))
         .primary()
         .tip(t!("key-enter"))
@@ -118,14 +154,45 @@ pub fn dictation(
     ));
 }
 
-fn keys(it: &Dictation, look: &Look) -> Vec<Vec<Key>> {
+/// A button for each article. The one that has been typed is filled.
+fn articles(ui: &Ui, rect: Rect, it: &Dictation, typed: &str) -> Option<&'static str> {
+    let each = |&article: &&'static str| {
+        let plain = button(article).id(egui::Id::unique(article));
+        (
+            if typed
+                .to_lowercase()
+                .split_once(' ')
+                .is_some_and(|(first, _)| first == article)
+            {
+                plain.primary()
+            } else {
+                plain
+            },
+            article,
+        )
+    };
+    let width = (it.articles.len() as f32 * ARTICLE).min(rect.width());
+    controls::row(
+        ui,
+        Rect::from_center_size(rect.center(), vec2(width, rect.height())),
+        it.articles.iter().map(each).collect(),
+        Vec::new(),
+    )
+}
+
+fn keys(it: &Dictation, look: &Look, is_shifted: bool) -> Vec<Vec<Key>> {
     let letters = keyboard::rows(&it.alphabet, look).into_iter();
     let letters = letters.map(|row| row.iter().map(|key| key.as_char()).collect());
-    let others = [&it.keys[..], &[BACKSPACE]].concat();
+    let others = [&[SHIFT], &it.keys[..], &[BACKSPACE]].concat();
     let others = others.chunks(others.len().div_ceil(others.len().div_ceil(MORE_KEYS)));
     let key = |typed: char| match typed {
         BACKSPACE => Key::plain(typed, t!("word-erase")),
-        _ => Key::plain(typed, learning::character(typed)),
+        SHIFT => Key::plain(typed, t!("key-shift-name")).ringed(is_shifted),
+        _ => {
+            let capital = it.alphabet.upper(&typed.to_string()).parse().ok();
+            let typed = capital.filter(|_| is_shifted).unwrap_or(typed);
+            Key::plain(typed, learning::character(typed))
+        }
     };
     letters
         .chain(others.map(<[char]>::to_vec))
@@ -138,15 +205,22 @@ fn cell(letter: Option<char>, face: Face) -> (Option<char>, Face) {
     (letter, if letter == Some(' ') { Face::Gap } else { face })
 }
 
-pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &Correction) {
-    let is_right = it.outcome.is_success();
+/// The headline and the word in tiles. Gives the stage, and the room under the word.
+fn reveal(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    room: Rect,
+    setting: &Setting,
+    (headline, is_good): (String, bool),
+    word: &str,
+) -> (Parts, Rect) {
     let parts = set(
         ui,
         cx,
         room,
         setting,
         0.0,
-        if is_right { BEAR_ROSETTE } else { BEAR_READING },
+        if is_good { BEAR_ROSETTE } else { BEAR_READING },
     );
     let (banner, below) = result::banner_and_card(&parts);
     let banner = if parts.has_sky() {
@@ -154,36 +228,83 @@ pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, i
     } else {
         banner
     };
-    result::headline(
+    result::headline(ui, setting, banner, headline, is_good);
+    tiles::spelled(
         ui,
-        setting,
-        banner,
-        if is_right {
-            t!("spell-right")
-        } else {
-            t!("here-it-is")
-        },
-        is_right,
+        parts.word,
+        &word
+            .chars()
+            .map(|c| cell(Some(c), Face::Found))
+            .collect::<Vec<_>>(),
     );
-    let word: Vec<_> = it
-        .word
-        .chars()
-        .map(|c| cell(Some(c), Face::Found))
-        .collect();
-    tiles::spelled(ui, parts.word, &word);
-    let mut said = format!("{}: {}", it.word, learning::spelled_out(&it.word));
-    let again = it.comes_again.then(|| t!("spell-again"));
-    if it.mistake.is_empty() {
-        result::card(ui, below, &it.prompt, Vec::from_iter(again), None);
-    } else {
-        said = format!("{said}. {}", learning::slips(&it.mistake));
-        mistake(ui, below, &it.mistake, again);
-    }
-    stops::board(ui, parts.word, &said, Vec::new());
+    (parts, below)
+}
+
+pub fn showing(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &NewWord) {
+    let (parts, below) = reveal(ui, cx, room, setting, (t!("new-word"), false), &it.word);
+    result::card(ui, below, &it.prompt, Vec::new(), None);
+    stops::board(
+        ui,
+        parts.word,
+        &format!("{}: {}", it.word, learning::spelled_out(&it.word)),
+        Vec::new(),
+    );
+    let go_on = (
+        button(t!("find-it")).primary().tip(t!("key-enter")),
+        Act::Next.into(),
+    );
     cx.send(controls::row(
         ui,
         parts.buttons,
-        vec![result::hear(), result::main_button(&it.next, cx.view)],
+        vec![result::hear(), go_on],
+        Vec::new(),
+    ));
+}
+
+pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &Correction) {
+    let headline = match it.mark {
+        Mark::Right => t!("spell-right"),
+        Mark::Capital | Mark::Umlaut => t!("spell-nearly"),
+        Mark::Article | Mark::Wrong => t!("here-it-is"),
+    };
+    let (parts, below) = reveal(
+        ui,
+        cx,
+        room,
+        setting,
+        (headline, it.mark.is_right()),
+        &it.word,
+    );
+    let mut said = format!("{}: {}", it.word, learning::spelled_out(&it.word));
+    let notes: Vec<_> = learning::remarks(it)
+        .into_iter()
+        .chain(it.comes_again.then(|| t!("spell-again")))
+        .collect();
+    if it.mistake.is_empty() {
+        result::card(ui, below, &it.prompt, notes, None);
+    } else {
+        said = format!("{said}. {}", learning::slips(&it.mistake));
+        mistake(
+            ui,
+            below,
+            &it.mistake,
+            notes.into_iter().reduce(|a, b| format!("{a} {b}")),
+        );
+    }
+    stops::board(ui, parts.word, &said, Vec::new());
+    let overrule = cx.view.offers(Offer::Overrule).then(|| {
+        (
+            button(t!("spell-overrule")).tip(t!("spell-overrule-about")),
+            Act::Overrule.into(),
+        )
+    });
+    let buttons = [result::hear(), result::main_button(&it.next, cx.view)]
+        .into_iter()
+        .chain(overrule);
+    cx.send(controls::row(
+        ui,
+        parts.buttons,
+        buttons.collect(),
         Vec::new(),
     ));
 }

@@ -27,7 +27,7 @@ const LOWEST: f32 = 270.0;
 const BUTTONS: f32 = 42.0;
 const WIDEST: f32 = 760.0;
 const PODIUM: f32 = 190.0;
-const WORD: egui::Vec2 = vec2(170.0, 52.0);
+const WORD: egui::Vec2 = vec2(210.0, 54.0);
 
 /// The stage of a summary, once its scenery and its headline are there.
 pub struct Moment {
@@ -193,7 +193,7 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         room,
         setting,
         words,
-        rows as f32 * (WORD.y + GAP) + 4.0 * PADDING,
+        rows as f32 * (WORD.y + GAP) + 6.0 * PADDING,
     );
     let went_well = no_verdicts || 2 * recap.right >= recap.total;
     setting.stand(
@@ -214,7 +214,9 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
             }
             learning::recap_missed(recap)
                 .filter(|_| !no_verdicts)
-                .map(|missed| text::muted(ui, missed));
+                .into_iter()
+                .chain(learning::next_due(recap))
+                .for_each(|line| _ = text::muted(ui, line));
         });
     });
     cx.send(controls::row(
@@ -234,13 +236,19 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, is_right: bool) 
     let (mut room, sign) = rect
         .shrink(6.0)
         .split_left_right_at_x(rect.right() - CONTROL);
-    if let Some(picture) = word.picture {
+    if let Some(picture) = word.prompt.picture {
         emoji::framed(ui, room.with_max_x(room.left() + room.height()), picture);
         room.min.x += room.height();
     }
+    room.min.x += GAP;
+    if let Some(meaning) = &word.prompt.meaning {
+        let (top, bottom) = room.split_top_bottom_at_fraction(0.55);
+        Style::Small.of(meaning).paint(ui, bottom);
+        room = top;
+    }
     Style::Strong
-        .of(&word.word)
-        .paint(ui, room.with_min_x(room.left() + GAP));
+        .of(word.prompt.headword.as_ref().unwrap_or(&word.word))
+        .paint(ui, room);
     let (icon, ink) = if is_right {
         (Icon::Tick, colours.accent)
     } else {
@@ -248,10 +256,11 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, is_right: bool) 
     };
     icon.paint(ui, sign.shrink(4.0), ink);
     text::describe_stop(ui, rect, nth, || {
+        let entry = learning::entry(&word.word, &word.prompt);
         if is_right {
-            word.word.clone()
+            entry
         } else {
-            t!("recap-again", words = &word.word)
+            t!("recap-again", words = entry)
         }
     });
 }
