@@ -7,7 +7,7 @@ use std::path::Path;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 /// Those on buttons and beside figures.
-const ICONS: &str = "🔊 💡 ☀️ ⏳ 🏆 🔥 🎈 😈 🏅 💌 📖 🐉 💎 🌲 🌫️ 🌋 🌵 ⛈️ 🌉 🧊 🦇 🏛️ 🌬️ 🔭 ☂️ 🍯 🪶 🍀 🚩 🧭 🎺 🏮 🛡️ 🕸️ 🎻";
+const ICONS: &str = "🔊 💡 ☀️ ⏳ 🏆 🔥 🎈 😈 🏅 💌 📖 📒 🏠 🔒 🐉 💎 🌲 🌫️ 🌋 🌵 ⛈️ 🌉 🧊 🦇 🏛️ 🌬️ 🔭 ☂️ 🍯 🪶 🍀 🚩 🧭 🎺 🏮 🛡️ 🕸️ 🎻";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
@@ -20,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let things = std::fs::read_to_string("assets/pictures/things.txt")?;
     let basics = std::fs::read_to_string("assets/courses/basics.txt")?;
+    let path = std::fs::read_to_string("assets/courses/path-en.txt")?;
     let covers = std::fs::read_to_string("assets/pictures/covers.txt")?;
     let faces = std::fs::read_to_string("assets/pictures/faces.txt")?;
     let mut drawings = Vec::new();
@@ -33,12 +34,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .filter_map(|line| line.split(' ').next())
                 .filter(|first| !first.is_ascii()),
         )
+        .chain(path.split_whitespace().filter(|part| !part.is_ascii()))
         .chain(ICONS.split(' '))
         .chain(faces.split_whitespace())
         .collect::<std::collections::BTreeSet<_>>()
     {
         let art = SvgTwemojiAsset::from_emoji(emoji)
-            .or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')));
+            .or_else(|| SvgTwemojiAsset::from_emoji(&emoji.replace('\u{fe0f}', "")));
         drawings.push((emoji, **art.ok_or(format!("Twemoji has no {emoji}"))?));
     }
     Ok(std::fs::write(

@@ -144,3 +144,22 @@ fn a_class_of_version_2_opens_whole() {
     prints_what_the_release_printed(&game, "v2-class");
     the_class_goes_on(&game);
 }
+
+/// It is the class of version 2, after Hana has begun a challenge and a lesson, and come to a fork.
+#[test]
+fn a_folder_of_version_3_opens_whole() {
+    let game = with_folder("v3");
+    prints_what_the_release_printed(&game, "v3");
+    the_class_goes_on(&game);
+    assert!(
+        game.run("play --voyage --profile Hana", "")
+            .out
+            .contains("The quiet forest")
+    );
+    let code = game.run("challenge ox otter", "").out;
+    let challenge = game.run(
+        &format!("play --profile Hana --challenge {}", code.trim()),
+        "",
+    );
+    assert_eq!(challenge.out, "*tt**  9 guesses left\n");
+}

@@ -89,7 +89,7 @@ impl Terminal {
             }
             Scene::Empty(Problem::NothingDue) => print(&t!("nothing-due")).map(|()| false),
             Scene::Empty(problem) => Err(problem.into()),
-            Scene::Menu | Scene::Dealing | Scene::Standings(_) => Ok(false),
+            Scene::Menu | Scene::Dealing | Scene::Child(_) | Scene::Standings(_) => Ok(false),
         }
     }
 
@@ -260,7 +260,7 @@ impl Terminal {
     }
 
     fn recap(&mut self, recap: &Recap) -> GoesOn {
-        let mut lines = vec![learning::recap_headline(recap, false)];
+        let mut lines = vec![learning::recap_headline(recap)];
         lines.extend(learning::recap_missed(recap));
         // What ordinary play prints is fixed, so its summary is a message.
         if !recap.spelled {

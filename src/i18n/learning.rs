@@ -1,7 +1,10 @@
 //! Words for prompts, spellings and the summary of a run.
 
+use crate::play::child::{Child, Place};
 use crate::play::scene::{Column, Correction, Dictation, Mark, Recap};
 use crate::play::{Learned, Prompt};
+
+const MOST_CHOICES_SAID: usize = 12;
 
 /// "der Gürtel · belt", as far as either may be shown.
 pub fn gloss(prompt: &Prompt) -> Option<String> {
@@ -141,12 +144,51 @@ pub fn progress(
     )
 }
 
-pub fn recap_headline(recap: &Recap, no_verdicts: bool) -> String {
-    match recap.spelled {
-        _ if no_verdicts => t!("well-done"),
-        true => t!("recap-spelled", n = recap.right, total = recap.total),
-        false => t!("recap-found", n = recap.right, total = recap.total),
+pub fn recap_headline(
+    Recap {
+        spelled,
+        right,
+        total,
+        ..
+    }: &Recap,
+) -> String {
+    if *spelled {
+        t!("recap-spelled", n = *right, total = *total)
+    } else {
+        t!("recap-found", n = *right, total = *total)
     }
+}
+
+/// What a child is at, for a screen reader. It says the word, as the game's own voice would.
+pub fn child(Child { place, at, .. }: &Child) -> Vec<String> {
+    let Place::Word(word) = place else {
+        return vec![if let Place::Path = place {
+            t!("stop-n", n = at + 1)
+        } else {
+            t!("well-done")
+        }];
+    };
+    let tiles = word
+        .tiles
+        .iter()
+        .map(|tile| tile.clone().unwrap_or_else(|| t!("place-blank", n = 1)));
+    let left = word
+        .choices
+        .iter()
+        .filter(|key| !word.wrong.contains(key) && word.shown.is_none_or(|shown| shown == **key));
+    let asked = match word.earned {
+        Some(_) => t!("well-done"),
+        None if left.clone().count() > MOST_CHOICES_SAID => t!("pick-a-letter"),
+        None => t!(
+            "child-choices",
+            letters = spelled_out(&left.map(|key| key.as_char()).collect::<String>())
+        ),
+    };
+    vec![
+        word.sticker.word.to_string(),
+        tiles.collect::<Vec<_>>().join(", "),
+        asked,
+    ]
 }
 
 /// The words that went wrong.

@@ -45,6 +45,7 @@ pub fn mode(mode: Mode) -> Option<String> {
         Mode::Past => t!("mode-past"),
         Mode::Evil => t!("mode-evil"),
         Mode::Voyage => t!("mode-voyage"),
+        Mode::FirstWords => t!("first-words"),
         Mode::DailyVoyage => t!("mode-daily-voyage"),
         Mode::Challenge => t!("mode-challenge"),
         Mode::SecondTry => dotted([t!("mode-challenge"), t!("second-try")]),
@@ -67,14 +68,12 @@ pub fn outcome(outcome: Outcome) -> String {
 }
 
 /// "You win!", or the like.
-pub fn headline(ending: &Ending, no_verdicts: bool) -> String {
+pub fn headline(ending: &Ending) -> String {
     let found = ending.stage.board.hidden() == 0;
     match (&ending.stage.company, found) {
         _ if ending.outcome == Outcome::Stumped => t!("stumped"),
         (Company::Match(standings), true) => t!("found-by", name = standings.name(standings.turn)),
         (Company::Match(_), false) => t!("not-found"),
-        (_, true) if no_verdicts => t!("well-done"),
-        (_, false) if no_verdicts => t!("here-it-is"),
         (Company::Flight(_), true) => t!("leg-won"),
         (_, true) => t!("you-win"),
         (_, false) => t!("game-over"),

@@ -11,6 +11,8 @@ pub enum Act {
     /// Has a misspelling counted as a slip of the finger.
     Overrule,
     Hear,
+    /// Has a sticker's word spoken, and its clue if it has one.
+    HearOf(crate::words::path::Sticker),
     ShowClue,
     Advice,
     /// Shows a letter that is there.
@@ -20,7 +22,7 @@ pub enum Act {
     HideWord,
     /// Goes on from a result or a summary.
     Next,
-    /// Takes this way at a fork, from 0.
+    /// Takes this way at a fork, or this stop of a child's path, from 0.
     Choose(usize),
     /// Goes on, with the word for the next round.
     Secret(Secret),
@@ -62,7 +64,7 @@ impl Act {
             Self::Guess(_) => Offer::Guess,
             Self::Spell(_) => Offer::Spell,
             Self::Overrule => Offer::Overrule,
-            Self::Hear => Offer::Hear,
+            Self::Hear | Self::HearOf(_) => Offer::Hear,
             Self::ShowClue => Offer::Clue,
             Self::Advice => Offer::Advice,
             Self::ShowLetter => Offer::Letter,

@@ -3,7 +3,7 @@
 use super::class::work;
 use super::dealer::Dealer;
 use super::slots::Slots;
-use super::{Choice, Lesson, Mode, Problem, Result, Slot, Source, Start};
+use super::{Choice, Lesson, Mode, Problem, Result, Role, Slot, Source, Start};
 use crate::challenge::Challenge;
 use crate::game::{Alphabet, Rules, Word};
 use crate::store::Open;
@@ -28,6 +28,9 @@ pub struct Launch {
 impl Launch {
     pub(super) fn open(self, slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
         dealer.profiles.keep(&mut dealer.world)?;
+        if dealer.profiles.role() == Role::Child {
+            return slots.start(Start::FirstWords, dealer);
+        }
         let plain = Self {
             matches: self.matches,
             ..Self::default()

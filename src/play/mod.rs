@@ -2,6 +2,7 @@
 
 mod act;
 mod activities;
+pub mod child;
 mod class;
 mod coach;
 mod command;

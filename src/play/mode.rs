@@ -20,6 +20,7 @@ pub enum Mode {
     /// A friend's words, and the same words played once more.
     Challenge,
     SecondTry,
+    FirstWords,
     Learn,
     /// Learn, on words from anywhere.
     Review,
@@ -31,7 +32,7 @@ pub enum Mode {
 }
 
 /// What rounds are stored under. A tag never changes.
-const TAGS: [(Mode, &str); 17] = [
+const TAGS: [(Mode, &str); 18] = [
     (Mode::Solo, "solo"),
     (Mode::Solo, "practice"),
     (Mode::Album, "album"),
@@ -44,6 +45,7 @@ const TAGS: [(Mode, &str); 17] = [
     (Mode::DailyVoyage, "daily-voyage"),
     (Mode::Challenge, "challenge"),
     (Mode::SecondTry, "challenge-again"),
+    (Mode::FirstWords, "first-words"),
     (Mode::Learn, "learn"),
     (Mode::Review, "review"),
     (Mode::Teams, "teams"),

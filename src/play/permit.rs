@@ -1,8 +1,8 @@
 //! Who may do what. The sitting refuses the rest, and the window does not show it.
 
 use super::{
-    Access, ClassCommand, Command, DraftCommand, FileCommand, HistoryCommand, Problem,
-    ProfileCommand, Result, SlotCommand, View,
+    Access, ClassCommand, Command, DraftCommand, FileCommand, HistoryCommand, Mode, Problem,
+    ProfileCommand, Result, Role, Slot, SlotCommand, View,
 };
 
 impl View<'_> {
@@ -18,6 +18,17 @@ impl View<'_> {
     pub fn access(&self, command: &Command) -> Access {
         let profiles = self.profiles;
         match command {
+            Command::Slot(SlotCommand::Choose(Mode::FirstWords, _))
+            | Command::Profile(ProfileCommand::LeaveFirstWords) => {
+                profiles.with_the_teachers_leave()
+            }
+            Command::Slot(
+                SlotCommand::Start(_)
+                | SlotCommand::StartOn(..)
+                | SlotCommand::Leave
+                | SlotCommand::Choose(..)
+                | SlotCommand::Go(Slot::Daily | Slot::Modes),
+            ) if profiles.role() == Role::Child => Access::Never,
             Command::Act(_)
             | Command::Window(_)
             | Command::History(_)
@@ -29,7 +40,7 @@ impl View<'_> {
                 Access::Open
             }
             Command::Slot(SlotCommand::Go(slot)) if *slot == self.slot => Access::Open,
-            Command::Slot(_) | Command::Profile(ProfileCommand::FirstWords(_)) => self.other_play(),
+            Command::Slot(_) => self.other_play(),
             Command::Profile(ProfileCommand::Switch(id)) if profiles.class.teacher == Some(*id) => {
                 profiles.with_the_teachers_leave()
             }

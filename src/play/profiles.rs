@@ -16,10 +16,10 @@ use crate::words;
 pub enum ProfileCommand {
     /// Adds a profile and switches to it.
     Add(String),
-    /// The same, for an early reader.
-    AddChild(String),
-    /// Sets the game up for an early reader, or undoes that.
-    FirstWords(bool),
+    /// The same for an early reader, with their picture.
+    AddChild(String, &'static str),
+    /// Gives a child the whole game.
+    LeaveFirstWords,
     Rename(i64, String),
     Switch(i64),
     Delete(i64),
@@ -77,11 +77,6 @@ impl Profiles {
         self.all
             .iter()
             .filter(|profile| Some(profile.id) != self.class.teacher)
-    }
-
-    /// Whether ordinary play comes in sets, as it does for a pupil whose turn is to end.
-    pub(super) fn plays_in_sets(&self) -> bool {
-        self.look().sets || self.takes_turns()
     }
 
     /// Whether the grid of names is to come back after this player's set.
@@ -156,10 +151,16 @@ impl Profiles {
 
     pub fn role(&self) -> Role {
         match self.class.teacher {
+            _ if self.look().first_words && !self.in_terminal => Role::Child,
             None => Role::Player,
             Some(id) if id == self.current().id => Role::Teacher,
             Some(_) => Role::Pupil,
         }
+    }
+
+    /// Whether there are enough players for a class to be offered. A parent and a child are not one.
+    pub fn could_be_class(&self) -> bool {
+        self.all.len() > 2 || self.class.teacher.is_some() || self.class.has_pin()
     }
 
     /// Whether this is the teacher of a class that has no PIN yet.
@@ -169,7 +170,7 @@ impl Profiles {
 
     /// To the report, the lists, the profiles, the bin, the backups and the PIN.
     pub fn teaching(&self) -> Access {
-        if self.role() == Role::Pupil {
+        if matches!(self.role(), Role::Pupil | Role::Child) {
             Access::Never
         } else if self.must_choose_pin() {
             Access::AfterPin
@@ -191,17 +192,17 @@ impl Profiles {
         if matches!(
             command,
             ProfileCommand::Add(_)
-                | ProfileCommand::AddChild(_)
+                | ProfileCommand::AddChild(..)
                 | ProfileCommand::Rename(..)
                 | ProfileCommand::Delete(_)
         ) {
             self.class.keep_faces(world);
         }
         match command {
-            ProfileCommand::Add(name) => self.add(&name, false, world)?,
-            ProfileCommand::AddChild(name) => self.add(&name, true, world)?,
-            ProfileCommand::FirstWords(on) => {
-                self.change(self.settings.with_first_words(on), world)
+            ProfileCommand::Add(name) => self.add(&name, None, world)?,
+            ProfileCommand::AddChild(name, face) => self.add(&name, Some(face), world)?,
+            ProfileCommand::LeaveFirstWords => {
+                self.change(self.settings.with_first_words(false), world)
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
@@ -235,22 +236,23 @@ impl Profiles {
         Ok(())
     }
 
-    fn add(&mut self, name: &str, child: bool, world: &mut World) -> Result<()> {
+    /// A `child` comes with their picture.
+    fn add(&mut self, name: &str, child: Option<&str>, world: &mut World) -> Result<()> {
         self.has_room_for(1)?;
         let profile = Profile::new(self.free_name(name, None)?);
         // It keeps the look, so that a player who needs large text can go on.
-        let look = self.look().clone();
+        let look = Look {
+            first_words: false,
+            ..self.look().clone()
+        };
         world.store.add_profiles(vec![profile.clone()]);
         self.switch(profile, world)?;
-        let kept = self.settings.with_look(look);
-        self.change(
-            if child || kept.look.first_words {
-                kept.with_first_words(child)
-            } else {
-                kept
-            },
-            world,
-        );
+        self.change(self.settings.with_look(look), world);
+        if let Some(face) = child {
+            self.class.wear(self.current.id, face);
+            self.class.keep_faces(world);
+            self.change(self.settings.with_first_words(true), world);
+        }
         Ok(())
     }
 

@@ -26,6 +26,7 @@ pub enum Scene {
     Showing(Box<NewWord>),
     Spelling(Box<Dictation>),
     Correction(Box<Correction>),
+    Child(Box<super::child::Child>),
     Recap(Recap),
     Fork(Box<Fork>),
     Flight(Box<Flight>),

@@ -118,7 +118,7 @@ impl Session {
             library,
             ..
         } = &mut self.dealer;
-        let player = profiles.current().id;
+        let player = (profiles.current().id, profiles.role() == Role::Child);
         match command {
             Command::Act(act) => return self.act(act),
             Command::Slot(command) => return self.use_slots(command),
@@ -147,7 +147,11 @@ impl Session {
                 }
             }
         }
-        if self.profiles().current().id == player {
+        if (
+            self.profiles().current().id,
+            self.profiles().role() == Role::Child,
+        ) == player
+        {
             self.refresh()
         } else {
             self.start_over()

@@ -67,35 +67,40 @@ impl Settings {
         crate::store::flatten(serde_json::json!(self))
     }
 
-    /// With all that an early reader needs switched on, or with those same settings as they are at first.
-    pub fn with_first_words(&self, on: bool) -> Self {
-        let lang = self.choice.lang.clone();
-        let early = Choice {
-            set: RuleSet::Gentle,
-            source: Source::Pictures,
-            level: Level::Easy,
-            length: Length::Short,
-            ..self.choice.clone()
-        };
+    /// As a child starts, or as they go on to the whole game: in the same language, with the usual rules and letters.
+    pub fn with_first_words(&self, first_words: bool) -> Self {
+        let (usual, case) = (
+            Look::default(),
+            if first_words {
+                Case::Lower
+            } else {
+                Case::Upper
+            },
+        );
+        let Look {
+            picture,
+            muted,
+            alphabetical,
+            always_picture,
+            speak,
+            ..
+        } = usual;
         let look = Look {
-            first_words: on,
-            always_picture: on,
-            case: if on { Case::Lower } else { Case::Upper },
-            alphabetical: on,
-            speak: on,
-            sets: on,
-            no_verdicts: on,
+            first_words,
+            case,
+            picture,
+            muted,
+            alphabetical,
+            always_picture,
+            speak,
             ..self.look.clone()
         };
+        let choice = Choice {
+            lang: self.choice.lang.clone(),
+            ..Choice::default()
+        };
         Self {
-            choice: if on {
-                early
-            } else {
-                Choice {
-                    lang,
-                    ..Choice::default()
-                }
-            },
+            choice,
             look,
             own: self.own.clone(),
         }
@@ -223,11 +228,7 @@ pub struct Look {
     pub always_picture: bool,
     /// Whether the word can be heard during a round, and is spoken at its end.
     pub speak: bool,
-    /// Whether ordinary play comes in sets of five words.
-    pub sets: bool,
-    /// No stars, advice, review or "Game over".
-    pub no_verdicts: bool,
-    /// The round stands alone, without pickers, and with the few buttons that a child needs.
+    /// Whether the player is a child, who has First words alone.
     pub first_words: bool,
 }
 
@@ -273,8 +274,6 @@ impl Default for Look {
             always_clue: false,
             always_picture: false,
             speak: false,
-            sets: false,
-            no_verdicts: false,
             first_words: false,
         }
     }

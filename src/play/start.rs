@@ -35,6 +35,7 @@ pub enum Start {
     Challenge(Box<Challenge>),
     /// A new word, to play and then to send.
     Rematch(Alphabet, Rules),
+    FirstWords,
     Learn(Lesson),
     /// With the first word, where the players set the words.
     Match(MatchPlan, Secret),
@@ -117,6 +118,7 @@ impl Start {
             Self::Daily(None) => Mode::Daily,
             Self::Daily(Some(_)) => Mode::Past,
             Self::Evil => Mode::Evil,
+            Self::FirstWords => Mode::FirstWords,
             Self::Voyage => Mode::Voyage,
             Self::DailyVoyage => Mode::DailyVoyage,
             Self::Challenge(_) | Self::Rematch(..) => Mode::Challenge,
@@ -128,7 +130,9 @@ impl Start {
 
     pub fn slot(&self) -> Slot {
         match self {
-            Self::Words | Self::Missing(_) | Self::Work | Self::Chosen(..) => Slot::Play,
+            Self::Words | Self::FirstWords | Self::Missing(_) | Self::Work | Self::Chosen(..) => {
+                Slot::Play
+            }
             // Not among the modes, where a paste would end a match.
             Self::Challenge(_) | Self::Rematch(..) => Slot::Play,
             Self::Daily(_) | Self::DailyVoyage => Slot::Daily,

@@ -158,7 +158,7 @@ impl Table {
                 Offer::Clue,
                 has_more && !is_given && self.clues_left() != Some(0),
             ),
-            (Offer::Advice, mode.has_coach() && !look.no_verdicts),
+            (Offer::Advice, mode.has_coach()),
             (Offer::Letter, mode.has_coach() || mode.teaches()),
             (
                 Offer::Hear,
@@ -235,15 +235,11 @@ impl Table {
 
     fn end(&mut self, dealer: &mut Dealer) {
         let success = self.outcome().is_success();
-        self.stars_due = success && self.has_stars(dealer);
+        self.stars_due = success && self.mode().has_stars();
         dealer.tell(if success { Event::Won } else { Event::Lost });
         if dealer.profiles.look().speak {
             dealer.say(self.record.dealt(), false);
         }
-    }
-
-    fn has_stars(&self, dealer: &Dealer) -> bool {
-        self.mode().has_stars() && !dealer.profiles.look().no_verdicts
     }
 
     /// Opens the round again, without its last guess if that is to go too. Gives that guess.
@@ -363,16 +359,14 @@ impl Table {
             asked_for_clue: self.record.help.clue_shown,
             clues_left: self.clues_left(),
             needs_word: letters * round.rules().cost(true) > round.guesses(),
-            note: note.or((is_first && self.has_stars(dealer)).then_some(Note::Rules)),
+            note: note.or((is_first && self.mode().has_stars()).then_some(Note::Rules)),
         }
     }
 
     fn ending(&self, stage: Stage, next: Next, dealer: &Dealer) -> Ending {
         let dealt = self.record.dealt();
         let par = self.review.ready().and_then(|judged| judged.par);
-        let has_review = self.mode().has_coach()
-            && !dealer.profiles.look().no_verdicts
-            && !stage.board.history.is_empty();
+        let has_review = self.mode().has_coach() && !stage.board.history.is_empty();
         let review = match &self.review {
             _ if !has_review => Pending::Absent,
             Pending::Absent => Pending::Waiting,
@@ -383,7 +377,10 @@ impl Table {
             answer: self.record.round.answer().to_vec(),
             outcome: self.outcome(),
             review,
-            stars: self.has_stars(dealer).then(|| Stars::of(&self.record, par)),
+            stars: self
+                .mode()
+                .has_stars()
+                .then(|| Stars::of(&self.record, par)),
             album: self.album_entry(dealer),
             dodged: dealt.about.dodged.clone(),
             hidden: dealer

@@ -11,6 +11,7 @@ mod gloss;
 mod level;
 mod lexicon;
 mod pack;
+pub mod path;
 #[cfg(test)]
 mod tests;
 mod things;

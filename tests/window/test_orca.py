@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import GAME, Desktop, run
 
 ROLE = re.compile(r" (label|(push )?button)( .*)?\.?$")
 
@@ -85,6 +85,37 @@ class Orca(unittest.TestCase):
         self.says("F4", "This mode has no advice.")
         self.says("F6", "This mode shows no letters.")
         self.says("F7", "To hear a word before it is solved, use Learn")
+
+    def test_a_fork_is_heard_and_taken(self):
+        self.assertIn("Height 1", self.start("--voyage", until="8 balloons left"))
+        self.game.keys("F3")
+        self.game.type(self.game.answer())
+        self.game.heard("Enter: Fly on")
+        self.game.press("Fly on")
+        said = " ".join(self.game.heard("Which way?"))
+        self.assertRegex(said, r"10 of 10 balloons.* 1\. .* letters\. .*Reward: .* 2\. .* letters\. .*Reward: ")
+        self.game.keys("2")
+        self.game.heard("Word 2 of 10")
+
+    def test_a_challenge_ends_on_its_guesses(self):
+        self.start("--challenge", run(GAME, "challenge", "ox"), until="Challenge. 2 letters")
+        self.game.type("oax")
+        self.game.heard("Enter: See the summary")
+        self.game.press("See the summary")
+        self.assertIn("O, no A, X", " ".join(self.game.heard("You: Won")))
+
+    def test_a_child_builds_a_word_by_ear(self):
+        self.start()
+        self.game.press("Modes")
+        self.game.press("First words")
+        self.game.expect("What is the child's name?")
+        self.game.type("Mia")
+        self.game.press("Start")
+        self.game.heard("Stop 1")
+        self.game.keys("Return")
+        self.assertIn("cat. blank, a, t. Choose from", " ".join(self.game.heard("Choose from")))
+        self.game.keys("c")
+        self.game.heard("cat. c, a, t. Well done!")
 
     def test_a_word_is_met_and_spelled_by_ear(self):
         self.start("--learn", "--pack", "en-animals", until="Enter: Hide it")

@@ -150,10 +150,12 @@ pub fn read(
 /// For each row, why it is no entry. The entries begin at `start`, under any header.
 fn verdicts(sheet: &Sheet, start: usize, usual: &Usual) -> Vec<Option<Reason>> {
     let (above, body) = sheet.rows.split_at(start);
+    // The header may be padded with any number of empty cells, so it is gone through once.
+    let header: Option<Vec<&str>> = above.last().map(|header| header.filled().collect());
     let is_header = |row: &Row| {
-        above
-            .last()
-            .is_some_and(|header| row.filled().eq(header.filled()))
+        header
+            .as_ref()
+            .is_some_and(|names| row.filled().eq(names.iter().copied()))
     };
     let reason = |row: &Row| {
         if let Kind::Aside(reason) = row.kind {

@@ -3,6 +3,7 @@
 mod challenge;
 mod daily;
 mod evil;
+mod first_words;
 mod learn;
 mod marking;
 mod match_log;
@@ -72,6 +73,7 @@ pub(super) fn begin(start: &Start, dealer: &mut Dealer) -> Result<Option<Box<dyn
         Start::Rematch(alphabet, rules) => {
             Box::new(challenge::Contest::rematch(alphabet, *rules, dealer)?)
         }
+        Start::FirstWords => Box::new(first_words::FirstWords::begin(dealer)?),
         Start::Learn(lesson) => Box::new(learn::Learn::begin(*lesson, dealer)?),
         Start::Match(plan, secret) => {
             Box::new(matches::Match::begin(plan.clone(), secret, dealer)?)
@@ -87,6 +89,7 @@ pub(super) fn resume(open: Open, dealer: &mut Dealer) -> Result<Option<Box<dyn A
     let state = open.state.unwrap_or_default();
     Ok(match (Mode::of(open.record.about()), open.record) {
         (Mode::Learn | Mode::Review, step) => learn::Learn::resume(step, state, dealer)?.map(boxed),
+        (Mode::FirstWords, _) => Some(boxed(first_words::FirstWords::begin(dealer)?)),
         (_, Attempt::Spelled(_)) => None,
         (mode, Attempt::Guessed(record)) => match mode {
             Mode::Daily | Mode::Past => Some(boxed(daily::Daily(Table::new(record)))),
@@ -101,7 +104,7 @@ pub(super) fn resume(open: Open, dealer: &mut Dealer) -> Result<Option<Box<dyn A
     })
 }
 
-/// What would go on with an activity that was left open. `None` for one of a later release.
+/// What would go on with an activity that was left open. `None` for one of a later release, or of a child.
 pub(super) fn start_of(open: &Open) -> Option<Start> {
     let dealt = open.record.dealt();
     let state = || open.state.as_ref();
@@ -125,7 +128,7 @@ pub(super) fn start_of(open: &Open) -> Option<Start> {
             let plan = serde_json::from_value(state()?["plan"].clone());
             Start::Match(plan.ok()?, Secret::default())
         }
-        Mode::Unknown => return None,
+        Mode::FirstWords | Mode::Unknown => return None,
     })
 }
 

@@ -12,7 +12,7 @@ use crate::play::table::{Framing, Table};
 use crate::play::{Act, Choice, Event, Mode, Offer, Problem, Result, Scene, Source, Start};
 use crate::store::{Card, Open, Record, Run, is_list};
 
-/// How many words make a set, for a player who plays in sets.
+/// How many words make a set, for a pupil whose turn is to end.
 const SET: usize = 5;
 
 pub(super) struct Words {
@@ -82,7 +82,7 @@ fn next_in_run(pool: &mut Vec<Packed<'_>>, dealer: &mut Dealer) -> Result<Option
             total: played.len() + pool.len(),
             ..run
         }))
-    } else if dealer.profiles.plays_in_sets() {
+    } else if dealer.profiles.takes_turns() {
         let is_builtin = |card: &Card| is_solo(card) && !card.pack.as_deref().is_some_and(is_list);
         let set = run::under_way(dealer.ledger()?, is_builtin);
         Ok(Some(set.map_or(run::first(SET), |set| Run {

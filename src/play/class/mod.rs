@@ -27,6 +27,8 @@ pub enum Role {
     Teacher,
     /// Everyone but the teacher.
     Pupil,
+    /// An early reader, who has First words and nothing else.
+    Child,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +122,15 @@ impl Class {
     pub(super) fn keep_teams(&mut self, plan: &MatchPlan, world: &mut World) {
         self.teams = Some(plan.clone());
         world.store.set_app_value("teams", plan.clone());
+    }
+
+    pub fn faces() -> impl Iterator<Item = &'static str> {
+        FACES.split_whitespace()
+    }
+
+    /// For a new profile, before the pictures are kept.
+    pub(super) fn wear(&mut self, id: i64, face: &str) {
+        self.faces.insert(id, face.into());
     }
 
     /// A profile's picture, as an emoji.

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rand::seq::IndexedRandom;
 
 use crate::play::dealer::{Dealer, round_on};
-use crate::play::{Choice, Lesson, Mode, Result, Source, Start};
+use crate::play::{Choice, Lesson, Mode, Result, Role, Source, Start};
 use crate::store::{ListInfo, Record, Run, Work};
 use crate::words::Pack;
 
@@ -30,9 +30,13 @@ pub(in crate::play) struct Left {
     places: Vec<usize>,
 }
 
-/// The player's work, unless its list is gone.
+/// The player's work, unless its list is gone. A child in First words has none.
 fn given(dealer: &Dealer) -> Option<(Work, ListInfo)> {
-    let work = dealer.profiles.class.work(dealer.profiles.current().id)?;
+    let work = dealer
+        .profiles
+        .class
+        .work(dealer.profiles.current().id)
+        .filter(|_| dealer.profiles.role() != Role::Child)?;
     Some((work.clone(), dealer.library.list(&work.list)?.clone()))
 }
 

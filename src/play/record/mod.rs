@@ -5,6 +5,7 @@ pub(super) mod export;
 pub(super) mod flights;
 pub(super) mod history;
 pub(super) mod known;
+mod reading;
 pub(super) mod studies;
 pub(super) mod totals;
 
@@ -20,6 +21,7 @@ pub(super) struct Figures {
     totals: Totals,
     pub album: Album,
     pub studies: Studies,
+    pub path: reading::Reading,
     /// Goes up with each change.
     version: u64,
     /// Reads the whole record, where that is too slow to do between two frames.
@@ -68,6 +70,9 @@ impl Figures {
             if at == self.totals.rounds {
                 self.totals.add(round, card);
                 self.studies.add(round, card);
+                if card.mode == Mode::FirstWords.tag() {
+                    self.path.add(at, round, card);
+                }
             }
             self.version += 1;
         }

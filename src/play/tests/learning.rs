@@ -1,4 +1,4 @@
-//! Pictures, First words, the finish line of a list, and Learn.
+//! Pictures, the finish line of a list, and Learn.
 
 use std::collections::HashSet;
 
@@ -112,7 +112,7 @@ fn a_meaning_that_is_the_word_itself_waits_for_the_end() {
 }
 
 #[test]
-fn every_language_has_a_daily_word_a_voyage_and_first_words() {
+fn every_language_has_a_daily_word_and_a_voyage() {
     for lang in words::languages() {
         let computer = Computer::new();
         computer
@@ -127,69 +127,8 @@ fn every_language_has_a_daily_word_a_voyage_and_first_words() {
             lang: Some(lang.clone()),
             ..Launch::default()
         });
-        let view = session
-            .win()
-            .must(ProfileCommand::FirstWords(true))
-            .must(SlotCommand::Go(Slot::Play))
-            .stage();
-        assert_eq!(
-            (view.prompt.picture.is_some(), &view.board.alphabet),
-            (true, lang)
-        );
-        let choice = session.profiles().choice(Mode::Solo);
-        assert!(session.words_in(&choice) >= 50, "{}", lang.code());
+        assert_eq!(&session.win().board().alphabet, lang);
     }
-}
-
-#[test]
-fn first_words_come_in_sets_of_five_and_are_spoken() {
-    let computer = Computer::new();
-    let mut session = computer.start();
-    session.must(ProfileCommand::AddChild("Mia".into()));
-    for number in 1..=5 {
-        let (view, word) = (session.stage(), session.answer());
-        assert_eq!(
-            (
-                view.heading.count.unwrap(),
-                view.board.rules,
-                view.prompt.clue
-            ),
-            (Count::Word(number, 5), Rules::GENTLE, None)
-        );
-        let (_, entry) = words::find("en", &Word::new(&word).unwrap()).unwrap();
-        assert!(
-            view.prompt.picture.is_some() && entry.level == Level::Easy && entry.word.size() <= 5
-        );
-        assert_eq!(
-            session.events(Act::Hear),
-            [Event::Say {
-                text: format!("The word is, {word}. {word}."),
-                lang: "en",
-                asked: true
-            }]
-        );
-        assert_eq!(
-            session.say(&word).pop(),
-            Some(Event::Say {
-                text: word,
-                lang: "en",
-                asked: false
-            })
-        );
-        assert_eq!(session.ending().stars, None);
-        session.must(Act::Next);
-    }
-    assert_eq!(session.recap().words.len(), 5);
-    assert_eq!(session.must(Act::Next).count(), Count::Word(1, 5));
-    let grown_up = session.must(ProfileCommand::Add("Papa".into())).stage();
-    assert_eq!(
-        (
-            grown_up.board.rules,
-            session.profiles().look().case,
-            session.events(Act::Hear)
-        ),
-        (Rules::COUNTDOWN, Case::Upper, vec![])
-    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod challenges;
 mod class;
 mod daily;
+mod first_words;
 mod learning;
 mod lessons;
 mod matches;

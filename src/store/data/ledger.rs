@@ -41,6 +41,7 @@ pub struct Brief {
     pub helped: bool,
     pub score: Option<u32>,
     pub height: Option<u8>,
+    pub slips: u8,
     /// The date, if it was a spelling.
     pub spelled: Option<Date>,
     pub run: Option<Run>,
@@ -151,6 +152,7 @@ impl Ledger {
             helped,
             score: about.score,
             height: about.height,
+            slips: about.slips.chars().count().min(255) as u8,
             spelled,
             run: about.run,
             born,

@@ -39,6 +39,9 @@ pub struct About {
     /// The score that its flight had reached when it ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
+    /// For each wrong try on a child's path, the letter that was wanted.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub slips: String,
     /// The height of its flight, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub height: Option<u8>,

@@ -22,7 +22,6 @@ pub enum Detail {
 
 /// How a scene stands, and then what follows a result. Each is said when it changes.
 pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec<String> {
-    let no_verdicts = view.profiles.look().no_verdicts;
     // A summary's headline has the focus, so it has been said.
     let summary = |headline: String, rest: Vec<String>| {
         let headline = Some(headline).filter(|_| detail == Detail::Everything);
@@ -41,7 +40,8 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
             )]
         }
         Scene::Guessing(it) => vec![join(guessing(it, view, detail))],
-        Scene::Result(ending) => result(ending, no_verdicts),
+        Scene::Result(ending) => result(ending),
+        Scene::Child(it) => vec![join(learning::child(it))],
         Scene::Showing(it) => {
             let said = [
                 t!("new-word"),
@@ -73,7 +73,7 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
         }
         Scene::Correction(it) => vec![join(correction(it)), enter(&it.next)],
         Scene::Recap(it) => summary(
-            learning::recap_headline(it, no_verdicts),
+            learning::recap_headline(it),
             learning::recap_missed(it)
                 .into_iter()
                 .chain(learning::next_due(it))
@@ -111,9 +111,9 @@ fn score_line(company: &Company) -> Option<String> {
 }
 
 /// The stars may come a moment after the rest.
-fn result(ending @ Ending { stage, .. }: &Ending, no_verdicts: bool) -> Vec<String> {
+fn result(ending @ Ending { stage, .. }: &Ending) -> Vec<String> {
     let mut parts = vec![
-        rounds::headline(ending, no_verdicts),
+        rounds::headline(ending),
         t!("the-word-was", word = display(&ending.answer)),
     ];
     parts.extend(learning::cue(&stage.prompt));

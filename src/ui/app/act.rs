@@ -147,7 +147,7 @@ impl App {
     fn ask_who(&mut self, ctx: &Context, open: bool) {
         self.send(ctx, Act::Pause(true));
         self.send(ctx, ClassCommand::Lock);
-        self.forms.who = open;
+        (self.forms.who, self.forms.dialog) = (open, None);
     }
 
     fn play_as(&mut self, ctx: &Context, id: i64) {
@@ -191,7 +191,9 @@ impl App {
         }
         match command {
             Command::Class(ClassCommand::Add { .. }) => self.name_the_teacher(ctx),
-            Command::Profile(ProfileCommand::AddChild(_)) => self.show(ctx, Tab::Play),
+            Command::Profile(ProfileCommand::AddChild(..) | ProfileCommand::LeaveFirstWords) => {
+                self.show(ctx, Tab::Play)
+            }
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Which of the window's own actions and screens a role allows. The sitting has the last word on commands.
 
-use crate::play::{Access, ProfileCommand, Slot, View};
+use crate::play::{Access, ProfileCommand, Role, Slot, View};
 use crate::ui::action::Action;
 use crate::ui::forms::{Ask, Forms, Section, Tab};
 
@@ -28,6 +28,9 @@ pub fn access(action: &Action, view: &View<'_>) -> Access {
 
 /// Leaves the teacher's screens unless they are open, or the teacher is choosing their PIN just now.
 pub fn leave_guarded(forms: &mut Forms, view: &View<'_>) {
+    if view.profiles.role() == Role::Child {
+        (forms.tab, forms.setup) = (Tab::Play, None);
+    }
     if view.profiles.teaching() == Access::Open
         || (view.profiles.must_choose_pin() && forms.dialog.is_some())
     {

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, Modifiers, Popup};
 
 use crate::challenge::{Challenge, Unreadable};
-use crate::play::{self, Act, Input, Look, Offer, ProfileCommand, Scene, View};
+use crate::play::{self, Act, Input, Look, Offer, ProfileCommand, Role, Scene, View};
 use crate::ui::access::narration;
 use crate::ui::action::Action;
 use crate::ui::forms::{Editor, Forms, Tab, WordKey};
@@ -51,7 +51,14 @@ impl Keys {
         let covered = forms.has_dialog(view) || Popup::is_any_open(ctx);
         let playing = Some(view).filter(|_| !covered && forms.scene(view).is_some());
         let is_spelling = playing.is_some_and(|view| view.offers(Offer::Spell));
+        let is_child = view.profiles.role() == Role::Child;
         match event {
+            // A child has no shortcuts.
+            Event::Key {
+                key, pressed: true, ..
+            } if is_child && !matches!(key, Key::Enter | Key::Space | Key::Tab) => None,
+            Event::Copy | Event::Paste(_) if is_child => None,
+            Event::Text(_) if forms.book.is_some() && !covered => None,
             &Event::Key {
                 key,
                 physical_key,
@@ -94,7 +101,10 @@ impl Keys {
                     (Key::Enter, Some(_)) if is_spelling || forms.word.is_some() => {
                         Some(Action::Word(WordKey::Submit))
                     }
-                    (Key::Enter, Some(view)) => screens::round::enter(view),
+                    (Key::Enter, Some(view)) => {
+                        screens::round::enter(view).filter(|_| forms.book.is_none())
+                    }
+                    _ if is_child => None,
                     _ => match Shortcut::pressed(key, modifiers) {
                         Some(shortcut) => action(shortcut, ctx, view.profiles.look(), playing),
                         None => tab(ctx, [key, place], modifiers).filter(|_| !covered),

@@ -34,6 +34,8 @@ pub struct Forms {
     /// A day in the month that the calendar shows, if that is not this one.
     pub month: Option<jiff::civil::Date>,
     pub shelf: Shelf,
+    /// The page that a child's sticker book is open at.
+    pub book: Option<usize>,
     /// Whether the grid of names stands in place of the screen.
     pub who: bool,
     /// The class report's first word in view.

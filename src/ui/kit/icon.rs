@@ -9,7 +9,6 @@ use super::emoji;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Speaker,
-    Bulb,
     Arrow,
     Back,
     Down,
@@ -32,7 +31,6 @@ impl Icon {
         };
         match self {
             Self::Speaker => emoji::paint(ui, place, "🔊"),
-            Self::Bulb => emoji::paint(ui, place, "💡"),
             Self::Emoji(emoji) => emoji::paint(ui, place, emoji),
             Self::Back => line(&[(0.12, -0.3), (-0.18, 0.0), (0.12, 0.3)]),
             Self::Down => line(&[(-0.24, -0.1), (0.0, 0.14), (0.24, -0.1)]),

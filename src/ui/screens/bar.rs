@@ -212,7 +212,7 @@ fn right_end(ui: &mut Ui, cx: &mut Cx<'_>, mut row: Rect, forms: &Forms) {
 /// Nothing before the first round. Where the streak has no room, the wins stand alone.
 fn tally(ui: &mut Ui, view: &View<'_>, forms: &Forms, rect: Rect) {
     let figures = match forms.tab {
-        _ if forms.who || view.profiles.look().no_verdicts => None,
+        _ if forms.who => None,
         Tab::Modes => view
             .started
             .map_or(Some(Tally::Solo), |start| start.mode().tally()),

@@ -17,11 +17,9 @@ use crate::words::{self, Length, Level, courses};
 pub struct WhatToPlay;
 
 impl WhatToPlay {
-    /// An early reader's choices are in Settings, unless they have left nothing to play.
     pub fn is_offered(view: &View<'_>) -> bool {
         match view.started {
             _ if view.work.as_ref().is_some_and(|work| work.here) => false,
-            Some(Start::Words) => !view.profiles.look().first_words || view.scene.stage().is_none(),
             Some(
                 Start::Work
                 | Start::Daily(Some(_))

@@ -99,7 +99,7 @@ impl Dialog for Closing {
             cancel(),
         ];
         // A backup holds the lists, and everyone's record.
-        if cx.view.profiles.role() == Role::Pupil {
+        if matches!(cx.view.profiles.role(), Role::Pupil | Role::Child) {
             text::body(ui, t!("closing-pupil"));
         } else {
             buttons.insert(

@@ -1,6 +1,7 @@
 //! The screens, one to a tab, and the dialogs that open over them.
 
 mod bar;
+mod child;
 mod choices;
 pub mod class;
 pub mod dialogs;
@@ -21,7 +22,7 @@ use super::kit::layout::{self, card, page};
 use super::kit::{Pressed, stops, text};
 use super::motion::Motion;
 use super::theme;
-use crate::play::{Slot, View};
+use crate::play::{Scene, Slot, View};
 use round::setting::Setting;
 
 const SMALL_DIALOG: f32 = 440.0;
@@ -58,7 +59,16 @@ pub fn show(
             .sky(ui, Backdrop::sky_of(ui.content_rect()));
     }
     let is_night = setting.as_ref().is_some_and(Setting::is_night);
-    theme::at_night(ui, is_night, |ui| bar::show(ui, cx, forms, banner));
+    match (&cx.view.scene, &setting) {
+        (Scene::Child(child), Some(setting)) => {
+            return theme::at_night(ui, is_night, |ui| {
+                child::show(ui, cx, setting, child, &mut forms.book)
+            });
+        }
+        // The grid of names has no tabs over it while the player is a child.
+        (Scene::Child(_), None) => {}
+        _ => theme::at_night(ui, is_night, |ui| bar::show(ui, cx, forms, banner)),
+    }
     match setting {
         Some(setting) => theme::at_night(ui, is_night, |ui| round::show(ui, cx, forms, &setting)),
         None => screen(ui, cx, forms),

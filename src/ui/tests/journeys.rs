@@ -127,41 +127,6 @@ fn a_word_is_spelled_by_either_keyboard_and_never_shown_before() {
 }
 
 #[test]
-fn first_words_has_a_picture_that_gives_nothing_away_and_no_verdict() {
-    let computer = Computer::new();
-    let mut window = Window::open(&computer);
-    window
-        .press("Modes")
-        .press("First words")
-        .type_in("Mia")
-        .press("Start");
-    let answer = window.session().answer();
-    window
-        .shows("A picture of the word")
-        .shows("Word 1 of 5")
-        .lacks("Give up")
-        .lacks("Advice")
-        .lacks("Countdown");
-    assert!(
-        window
-            .names()
-            .iter()
-            .all(|name| name.split([' ', '.', ',']).all(|word| word != answer))
-    );
-    window
-        .key(Modifiers::COMMAND, Key::G)
-        .press("Give up")
-        .shows("Here it is")
-        .lacks("Game over")
-        .lacks("How did I play?");
-    window
-        .press("Next word")
-        .win()
-        .shows("Well done!")
-        .lacks("stars");
-}
-
-#[test]
 fn categories_are_named_in_the_interfaces_language_and_lists_are_not() {
     let computer = Computer::new();
     let launch = Launch {

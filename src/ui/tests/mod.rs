@@ -1,6 +1,7 @@
 //! Drives the window, finding each control by the name that a screen reader would say.
 
 mod access;
+mod child;
 mod class;
 mod journeys;
 mod lists;

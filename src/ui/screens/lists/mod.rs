@@ -193,7 +193,7 @@ fn seldom(
         t!("mode-teams"),
         Action::SetUp(Box::new(MatchSetup::for_list(id, view))),
     )];
-    if view.profiles.all().len() > 1 {
+    if view.profiles.could_be_class() {
         items.push((
             t!("set-work"),
             Action::open(super::class::work::SetWork::new(id, view)),

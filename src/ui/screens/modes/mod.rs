@@ -6,12 +6,12 @@ pub mod setup;
 
 use egui::{Align2, CornerRadius, Rect, Ui, vec2};
 
-use super::settings::profiles::AddProfile;
+use super::child::grown_ups::NewChild;
 use crate::i18n::flights;
 use crate::play::{Lesson, MatchKind, Mode, Start, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::*;
-use crate::ui::forms::{MatchSetup, Tab};
+use crate::ui::forms::MatchSetup;
 use crate::ui::kit::layout::{self, take_top};
 use crate::ui::kit::picture::Picture;
 use crate::ui::kit::{Pressed, Style, Text, plate};
@@ -49,11 +49,6 @@ fn ways(view: &View<'_>) -> [Way; 6] {
         Some(list) => MatchSetup::for_list(&list.id, view),
         None => MatchSetup::new(MatchKind::Teams, view),
     };
-    let child = if view.profiles.look().first_words {
-        Action::Show(Tab::Play)
-    } else {
-        Action::open(AddProfile::child())
-    };
     let (totals, due, known) = (
         view.totals,
         view.studies.due().len(),
@@ -89,7 +84,7 @@ fn ways(view: &View<'_>) -> [Way; 6] {
             CARD_FIRST_WORDS,
             t!("first-words"),
             t!("first-words-card"),
-            child,
+            Action::open(NewChild::default()),
         ),
         way(
             CARD_TEAMS,

@@ -41,7 +41,7 @@ pub fn show(
     let has = |section: &Section| match section {
         Section::Matches => !page.matches.is_empty(),
         Section::Class => {
-            cx.view.profiles.all().len() > 1 && cx.view.profiles.role() != Role::Pupil
+            cx.view.profiles.could_be_class() && cx.view.profiles.role() != Role::Pupil
         }
         _ => true,
     };

@@ -7,7 +7,6 @@ use super::scores::match_items;
 use super::setting::{self, Setting};
 use super::tiles::{self, Fill};
 use super::{counter, header, keyboard, result};
-use crate::game::RuleSet;
 use crate::i18n::{flights, learning, rounds};
 use crate::play::scene::{Company, Guessing, Note};
 use crate::play::{Act, Event, Offer, Pending, View};
@@ -15,7 +14,7 @@ use crate::ui::access::narration;
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::*;
 use crate::ui::forms::{WordEntry, WordKey};
-use crate::ui::kit::button::{Button, Icon, button};
+use crate::ui::kit::button::{Button, button};
 use crate::ui::kit::menu::Item;
 use crate::ui::kit::picture::Picture;
 use crate::ui::kit::{Style, controls, layout, text};
@@ -47,9 +46,7 @@ pub fn show(
     {
         setting::hazard(ui, &parts, flight);
     }
-    if !(look.no_verdicts && stage.board.rules.set == RuleSet::Gentle) {
-        counter::show(ui, parts.corner, stage);
-    }
+    counter::show(ui, parts.corner, stage);
     let typed = entry.map(|entry| entry.filled(&stage.board).0);
     let fill = typed.as_deref().map_or(Fill::Nothing, Fill::Typed);
     tiles::tiles(
@@ -203,19 +200,6 @@ fn aids(it: &Guessing, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Acti
         return (vec![(resume, Act::Pause(false).into())], more);
     }
     let mut hear = view.offers(Offer::Hear).then(result::hear);
-    let is_child =
-        view.profiles.look().first_words && !matches!(it.stage.company, Company::Match(_));
-    if is_child && view.offers(Offer::Letter) {
-        let letter = button(t!("show-letter"))
-            .icon(Icon::Bulb)
-            .tip(Shortcut::Letter.written());
-        return (
-            hear.into_iter()
-                .chain([(letter, Act::ShowLetter.into())])
-                .collect(),
-            Vec::new(),
-        );
-    }
     let first = clue(it, view).or_else(|| hear.take());
     let word = button(Shortcut::Word.label()).tip(Shortcut::Word.written());
     let word = (

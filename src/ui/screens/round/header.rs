@@ -158,13 +158,7 @@ fn words(view: &View<'_>) -> (String, String, String) {
         }
         _ => {}
     }
-    let mut parts = [
-        title,
-        mode,
-        rules.filter(|_| !view.profiles.look().first_words),
-    ]
-    .into_iter()
-    .flatten();
+    let mut parts = [title, mode, rules].into_iter().flatten();
     (
         parts.next().unwrap_or_default(),
         parts.next().unwrap_or_default(),

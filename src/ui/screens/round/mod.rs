@@ -7,7 +7,7 @@ mod fork;
 mod guessing;
 mod header;
 pub mod keyboard;
-mod parts;
+pub mod parts;
 mod result;
 pub mod review;
 mod scoreboard;
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, setting: &Setting) {
             Scene::Empty(problem) => {
                 summaries::waiting(ui, cx, room, setting, problems::problem(problem))
             }
-            Scene::Dealing | Scene::Menu => {
+            Scene::Dealing | Scene::Menu | Scene::Child(_) => {
                 summaries::waiting(ui, cx, room, setting, t!("thinking"))
             }
         }
@@ -57,6 +57,8 @@ pub fn enter(view: &View<'_>) -> Option<Action> {
         Scene::Guessing(_) => view.offers(Offer::Step).then(|| Act::Step.into()),
         Scene::Result(it) => Some(result::go_on(&it.next)),
         Scene::Showing(_) | Scene::Correction(_) => Some(Act::Next.into()),
+        Scene::Child(it) if view.offers(Offer::Choose) => Some(Act::Choose(it.at).into()),
+        Scene::Child(_) => Some(Act::Next.into()),
         Scene::Recap(it) => summaries::ways_on(it, view).pop().map(|(_, action)| action),
         _ => None,
     }

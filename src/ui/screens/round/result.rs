@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
         (false, Some(_)) => banner.split_left_right_at_fraction(0.6),
         (false, None) => (banner, banner),
     };
-    let words = rounds::headline(it, look.no_verdicts);
+    let words = rounds::headline(it);
     headline(ui, setting, top, words, won);
     earned
         .into_iter()
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
         look.case,
         motion,
     );
-    let album = it.album.as_ref().filter(|_| !look.first_words);
+    let album = it.album.as_ref();
     card(ui, below, &stage.prompt, notes(it, view), album);
     let (buttons, more) = buttons(it, view, layout::is_narrow(ui));
     cx.send(controls::row(ui, parts.buttons, buttons, more));
@@ -239,14 +239,9 @@ pub fn go_on(next: &Next) -> Action {
     }
 }
 
-pub fn main_button(next: &Next, view: &View<'_>) -> (Button, Action) {
-    let main = button(rounds::next(next)).primary().tip(t!("key-enter"));
+pub fn main_button(next: &Next) -> (Button, Action) {
     (
-        if view.profiles.look().first_words {
-            main.icon(Icon::Arrow)
-        } else {
-            main
-        },
+        button(rounds::next(next)).primary().tip(t!("key-enter")),
         go_on(next),
     )
 }
@@ -257,10 +252,7 @@ fn buttons(
     view: &View<'_>,
     is_narrow: bool,
 ) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
-    let main = main_button(&it.next, view);
-    if view.profiles.look().first_words {
-        return (vec![hear(), main], Vec::new());
-    }
+    let main = main_button(&it.next);
     let is_alone =
         matches!(it.stage.company, Company::Alone) && it.stars.is_some() || it.next == Next::Again;
     let share = rounds::share(it)

@@ -80,7 +80,7 @@ impl Setting {
         };
         let is_camping = scenery == Scenery::Balloons
             && match &view.scene {
-                Scene::Result(ending) => !ending.outcome.is_success() && !look.no_verdicts,
+                Scene::Result(ending) => !ending.outcome.is_success(),
                 Scene::Flight(flight) => flight.solved() < LEGS,
                 _ => false,
             };

@@ -298,7 +298,7 @@ pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, i
             Act::Overrule.into(),
         )
     });
-    let buttons = [result::hear(), result::main_button(&it.next, cx.view)]
+    let buttons = [result::hear(), result::main_button(&it.next)]
         .into_iter()
         .chain(overrule);
     cx.send(controls::row(

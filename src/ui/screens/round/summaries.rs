@@ -146,7 +146,7 @@ pub fn ways_on(recap: &Recap, view: &View<'_>) -> Vec<(Button, Action)> {
             done(),
         ],
         None if recap.spelled => vec![go_on(t!("learn-more")), done()],
-        None if recap.right == recap.total || view.profiles.look().no_verdicts => {
+        None if recap.right == recap.total => {
             vec![go_on(t!("play-again"))]
         }
         None => {
@@ -167,7 +167,7 @@ pub fn ways_on(recap: &Recap, view: &View<'_>) -> Vec<(Button, Action)> {
 }
 
 pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap: &Recap) {
-    let (view, no_verdicts) = (cx.view, cx.view.profiles.look().no_verdicts);
+    let view = cx.view;
     let list = recap
         .heading
         .category
@@ -187,7 +187,7 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         .words
         .len()
         .div_ceil(((room.width().min(WIDEST) - 2.0 * PADDING) / (WORD.x + GAP)).max(1.0) as usize);
-    let words = (learning::recap_headline(recap, no_verdicts), line);
+    let words = (learning::recap_headline(recap), line);
     let moment = Moment::new(
         ui,
         room,
@@ -195,7 +195,7 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         words,
         rows as f32 * (WORD.y + GAP) + 6.0 * PADDING,
     );
-    let went_well = no_verdicts || 2 * recap.right >= recap.total;
+    let went_well = 2 * recap.right >= recap.total;
     setting.stand(
         ui,
         if went_well {
@@ -210,10 +210,9 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         layout::card(ui, |ui| {
             let places = layout::grid(ui, recap.words.len(), WORD.x, WORD.y);
             for (nth, (rect, word)) in places.into_iter().zip(&recap.words).enumerate() {
-                word_card(ui, rect, nth, word, word.right || no_verdicts);
+                word_card(ui, rect, nth, word);
             }
             learning::recap_missed(recap)
-                .filter(|_| !no_verdicts)
                 .into_iter()
                 .chain(learning::next_due(recap))
                 .for_each(|line| _ = text::muted(ui, line));
@@ -230,8 +229,8 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
     }
 }
 
-fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, is_right: bool) {
-    let colours = palette(ui);
+fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord) {
+    let (colours, is_right) = (palette(ui), word.right);
     plate(ui, rect, CORNER, colours.background, Stroke::NONE);
     let (mut room, sign) = rect
         .shrink(6.0)

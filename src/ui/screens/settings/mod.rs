@@ -6,8 +6,7 @@ pub mod profiles;
 use egui::Ui;
 
 use super::choices;
-use crate::game::RuleSet;
-use crate::play::{Case, Look, Mode, ProfileCommand, Role, Scenery, SlotCommand, Theme};
+use crate::play::{Case, Look, Mode, ProfileCommand, Role, Scenery, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Group};
@@ -22,7 +21,7 @@ use crate::{i18n, words};
 /// One group at a time. A teacher comes here for the class, and so finds that first.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
     let (profiles, role) = (cx.view.profiles, cx.view.profiles.role());
-    let could_be_class = profiles.all().len() > 1 || profiles.class.has_pin();
+    let could_be_class = profiles.could_be_class();
     let groups = [
         (Group::Appearance, t!("appearance"), true),
         (Group::Sound, t!("sound"), true),
@@ -163,36 +162,9 @@ fn sound(ui: &mut Ui, look: &mut Look) {
     choose(ui, t!("speak-words"), &mut look.speak, switch());
 }
 
-/// First words, and each of its parts by itself.
 fn learning(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
-    let mut first_words = look.first_words;
-    choose(ui, t!("first-words"), &mut first_words, switch());
-    cx.send((first_words != look.first_words).then_some(ProfileCommand::FirstWords(first_words)));
-    labelled(ui, "", |ui| text::muted(ui, t!("first-words-about")));
-    // An early reader's round has no chip to choose these with.
-    if look.first_words {
-        let choice = &cx.view.profiles.choice(Mode::Solo);
-        let rules = labelled(ui, &t!("rules"), |ui| {
-            choices::rules(ui, choice, &RuleSet::ALL)
-        });
-        let words = labelled(ui, &t!("words"), |ui| {
-            choices::words(ui, cx.view.library, choice)
-        });
-        cx.send(
-            rules
-                .or(words)
-                .map(|choice| SlotCommand::Choose(Mode::Solo, choice)),
-        );
-    }
     choose(ui, t!("always-picture"), &mut look.always_picture, switch());
     choose(ui, t!("always-clue"), &mut look.always_clue, switch());
-    choose(ui, t!("sets-of-five"), &mut look.sets, switch());
-    choose(
-        ui,
-        t!("verdicts"),
-        &mut look.no_verdicts,
-        vec![(true, t!("off")), (false, t!("on"))],
-    );
     let languages = choices::or_else(
         t!("meanings-follow"),
         choices::by_name(words::languages().cloned()),

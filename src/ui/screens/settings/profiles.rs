@@ -6,7 +6,7 @@ use crate::play::{Access, MAX_NAME, ProfileCommand, View};
 use crate::store::{BIN_DAYS, Profile};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::button;
-use crate::ui::kit::{Pressed, field, text};
+use crate::ui::kit::{Pressed, field};
 use crate::ui::screens::dialogs::{Confirm, finish};
 
 /// Gives true if Enter was pressed in it.
@@ -35,27 +35,11 @@ pub fn delete(profile: &Profile) -> Action {
 }
 
 #[derive(Default)]
-pub struct AddProfile {
-    name: String,
-    is_child: bool,
-}
-
-impl AddProfile {
-    pub fn child() -> Self {
-        Self {
-            is_child: true,
-            ..Self::default()
-        }
-    }
-}
+pub struct AddProfile(String);
 
 impl Dialog for AddProfile {
     fn title(&self, _: &View<'_>) -> String {
-        if self.is_child {
-            t!("first-words")
-        } else {
-            t!("add-profile")
-        }
+        t!("add-profile")
     }
 
     fn access(&self, view: &View<'_>) -> Access {
@@ -63,16 +47,9 @@ impl Dialog for AddProfile {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (add, yes): (fn(String) -> ProfileCommand, _) = if self.is_child {
-            text::body(ui, t!("first-words-about"));
-            text::muted(ui, t!("childs-name"));
-            (ProfileCommand::AddChild, t!("start"))
-        } else {
-            (ProfileCommand::Add, t!("save"))
-        };
-        let entered = name_field(ui, &mut self.name);
-        finish(ui, cx, button(yes).primary(), entered, || {
-            Some(Action::submit(add(self.name.clone())))
+        let entered = name_field(ui, &mut self.0);
+        finish(ui, cx, button(t!("save")).primary(), entered, || {
+            Some(Action::submit(ProfileCommand::Add(self.0.clone())))
         });
     }
 }
