@@ -84,7 +84,7 @@ class Orca(unittest.TestCase):
         self.says("F3", "This word has no clue.")
         self.says("F4", "This mode has no advice.")
         self.says("F6", "This mode shows no letters.")
-        self.says("F7", "To hear a word before it is solved, use Learn")
+        self.says("F7", "To hear a word before it is solved, use Learn, or switch “Speak the word” on in Settings.")
 
     def test_a_fork_is_heard_and_taken(self):
         self.assertIn("Height 1", self.start("--voyage", until="8 balloons left"))

@@ -5,6 +5,7 @@ mod daily;
 mod evil;
 mod first_words;
 mod learn;
+mod lesson;
 mod marking;
 mod match_log;
 mod matches;

@@ -115,6 +115,8 @@ pub fn show<T>(
     let open = Popup::is_id_open(ui, popup);
     if was_open && !open && !ui.input(|input| input.pointer.any_click()) {
         opener.request_focus();
+        // The items must go as the focus moves. If they go a frame later, while Orca is reading them, it says nothing.
+        ui.request_discard("a menu has closed");
     }
     ui.accesskit_node_builder(opener.id, |node| {
         node.set_has_popup(HasPopup::Menu);

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::pieces::disc;
+use crate::i18n::problems;
 use crate::play::{Access, Case, Class, Look, Mode, ProfileCommand, Scene, SlotCommand, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::{self, button};
@@ -145,6 +146,11 @@ impl Dialog for GrownUps {
         let (Scene::Child(child), profiles) = (&cx.view.scene, cx.view.profiles) else {
             return cx.send(Some(Action::CloseDialog));
         };
+        // The child's own screens have no banner.
+        cx.view
+            .trouble
+            .iter()
+            .for_each(|trouble| text::warning(ui, problems::not_saving(trouble)));
         let (look, name) = (profiles.look(), &profiles.current().name);
         layout::card(ui, |ui| {
             text::heading(ui, name);
