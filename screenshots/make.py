@@ -23,7 +23,7 @@ rhythm,A drummer keeps it
 island,Land with water all around it
 separate,Apart and not together
 a piece of cake,Something very easy
-Rhythm,A steady beat
+rhythm,A steady beat
 """
 
 
