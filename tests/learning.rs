@@ -105,3 +105,44 @@ fn with_no_voice_the_message_says_what_to_install() {
         cfg!(target_os = "linux")
     );
 }
+
+/// Each stand-in says what the real program says, and keeps the text that it is given.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_users_own_voice_comes_first_and_silence_is_reported() {
+    use std::os::unix::fs::PermissionsExt;
+    for (module, complaint, speaker) in [
+        ("piper", "", Some("spd-say")),
+        ("dummy", "", Some("espeak-ng")),
+        ("dummy", "error: no device", None),
+    ] {
+        let game = Game::new();
+        let listing = format!(
+            "[ $1 = --list-output-modules ] && printf 'OUTPUT MODULES\\n{module}\\n' && exit"
+        );
+        for (program, first) in [
+            ("spd-say", listing),
+            ("espeak-ng", format!("echo {complaint} >&2")),
+        ] {
+            let script =
+                format!("#!/bin/sh\n{first}\nread -r text; echo \"{program}: $text\" >>spoken\n");
+            fs::write(game.path(program), script).unwrap();
+            fs::set_permissions(game.path(program), fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        fs::write(game.path("week.txt"), "#language: en\nsaid\n").unwrap();
+        game.run("packs import week.txt", "");
+        let mut command = game.command("play --learn --pack list-week");
+        command.env("PATH", game.path(""));
+        let told = common::finish(command, "/word said\n/hear\n").err;
+        let spoken = fs::read_to_string(game.path("spoken")).unwrap();
+        assert_eq!(
+            spoken,
+            format!(
+                "{}: The word is, said. said.\n",
+                speaker.unwrap_or("espeak-ng")
+            )
+        );
+        let is_reported = told.contains("could not be spoken") && told.contains("s _ i _");
+        assert_eq!(is_reported, speaker.is_none(), "{told}");
+    }
+}

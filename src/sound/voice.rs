@@ -151,8 +151,12 @@ mod system {
                 "--language",
                 tag,
             ];
-            self.has_failed = (self.has_failed && has("espeak-ng"))
-                || run("spd-say", &dispatched, text, longest).is_none();
+            let dispatch = || {
+                run("spd-say", &["--list-output-modules"], "", longest)
+                    .filter(|said| has_a_voice(said))?;
+                run("spd-say", &dispatched, text, longest)
+            };
+            self.has_failed = (self.has_failed && has("espeak-ng")) || dispatch().is_none();
             // It has no voice for most regions.
             let voice = if matches!(tag, "en-us" | "pt-br") {
                 tag
@@ -177,24 +181,35 @@ mod system {
         }
     }
 
-    /// Gives what it wrote to stderr, if it succeeded. The text goes in through stdin, where it cannot be taken for an option.
+    /// The modules follow a heading. With only the dummy, it plays an apology in place of the text, and reports success.
+    fn has_a_voice(modules: &str) -> bool {
+        modules
+            .lines()
+            .skip(1)
+            .any(|module| module.trim() != "dummy")
+    }
+
+    /// Gives all that it wrote, if it succeeded. The text goes in through stdin, where it cannot be taken for an option.
     fn run(program: &str, arguments: &[&str], text: &str, longest: Duration) -> Option<String> {
         let mut said = tempfile::tempfile().ok()?;
         let mut command = Command::new(program);
         let mut child = command
             .args(arguments)
             .stdin(Stdio::piped())
-            .stdout(Stdio::null())
+            .stdout(said.try_clone().ok()?)
             .stderr(said.try_clone().ok()?)
             .spawn()
             .ok()?;
-        let written = child
-            .stdin
-            .take()
-            .and_then(|mut stdin| writeln!(stdin, "{text}").ok());
+        // A program that does not want the text may have ended by now.
+        drop(
+            child
+                .stdin
+                .take()
+                .map(|mut stdin| writeln!(stdin, "{text}")),
+        );
         let status = super::within(longest, || child.try_wait().ok()?);
         drop(child.kill().and_then(|()| child.wait()));
-        written.and(status).filter(|status| status.success())?;
+        status.filter(|status| status.success())?;
         said.rewind()
             .and_then(|()| std::io::read_to_string(said))
             .ok()

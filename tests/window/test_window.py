@@ -3,6 +3,7 @@
 import array
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -116,7 +117,9 @@ class RealWindow(unittest.TestCase):
         # A number takes much longer to say in one language than in another.
         word = "-w 997"
         self.assertGreater(abs(lasts("fr", word) - lasts("en", word)), 0.25)
-        with self.desktop.game(self.data, f"--word={word}", "--lang", "fr", PATH=os.environ["PATH"]) as game:
+        # Without speech-dispatcher, whose voice differs from one computer to the next.
+        (self.data / "espeak-ng").symlink_to(shutil.which("espeak-ng"))
+        with self.desktop.game(self.data, f"--word={word}", "--lang", "fr", PATH=str(self.data)) as game:
             game.keys("ctrl+m", "w")
             game.expect("You win")
             heard = seconds_of_sound(self.speaker.record(lambda: (game.keys("F7"), self.desktop.idle(2))))
