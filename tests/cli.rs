@@ -576,6 +576,7 @@ fn the_systems_language_wins_even_if_it_has_no_built_in_words() {
     assert!(common::finish(command, "").out.contains(r#""lang":"is""#));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn yes_is_understood_without_its_accent() {
     let game = Game::new();

@@ -418,6 +418,7 @@ fn a_restore_that_is_killed_leaves_the_old_record_or_the_new_in_both_copies() {
     }
 }
 
+#[cfg(unix)]
 fn killed_after_three_wins(game: &Game, options: &str) {
     let mut player = Player::start(game.command(&format!("{PLAY} {options}")));
     player.send(&"a\nb\nc\nd\ne\ny\n".repeat(3));
