@@ -7,7 +7,7 @@ use std::path::Path;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 /// Those on buttons and beside figures.
-const ICONS: &str = "🔊 💡 ☀️ ⏳ 🏆 🔥 🎈 😈 🏅 💌 📖 📒 🏠 🔒 🐉 💎 🌲 🌫️ 🌋 🌵 ⛈️ 🌉 🧊 🦇 🏛️ 🌬️ 🔭 ☂️ 🍯 🪶 🍀 🚩 🧭 🎺 🏮 🛡️ 🕸️ 🎻";
+const ICONS: &str = "🔊 💡 ☀️ ⏳ 🏆 🔥 🎈 😈 🏅 💌 📖 📒 🏠 🔒 🐉 💎 🌲 🌫️ 🌋 🌵 ⛈️ 🌉 🧊 🦇 🏛️ 🌬️ 🔭 ☂️ 🍯 🪶 🍀 🚩 🧭 🎺 🏮 🛡️ 🕸️ 🎻 ⭐ 🌙 🌳 🐟 🍎 🚗 🔑";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");

@@ -123,3 +123,113 @@ fn pupils_who_could_not_be_saved_are_not_called_added() {
     let run = game.run("profiles add Dev", "");
     assert!(run.code == 1 && !run.err.contains("Added"), "{}", run.err);
 }
+
+#[test]
+fn a_test_asks_each_word_once_and_ends_on_its_mark() {
+    let game = Game::new();
+    fs::write(
+        game.path("pond.txt"),
+        "otter - An otter swims.\nnewt - it crawls\nheron - it wades",
+    )
+    .unwrap();
+    game.run("packs import pond.txt", "");
+    let first = game
+        .run("play --test --pack list-pond", "/letter\nnewt\n")
+        .out;
+    let rest = game.run("play --test --pack list-pond", "newt\nnewt\n").out;
+    let mut cues: Vec<&str> = first
+        .lines()
+        .chain(rest.lines())
+        .filter_map(|line| line.strip_prefix("Spell it: "))
+        .collect();
+    cues.dedup();
+    cues.sort_unstable();
+    assert_eq!(cues, ["An _____ swims.", "it crawls", "it wades"]);
+    assert!(
+        first.lines().all(|line| line.starts_with("Spell it: ")),
+        "{first}"
+    );
+    assert!(
+        rest.contains("otter (spelled “newt”)") && rest.ends_with("\n1 of 3\n"),
+        "{rest}"
+    );
+    assert_eq!(game.run("play --test", "").code, 2);
+}
+
+#[test]
+fn work_goes_to_another_computer_and_its_results_come_back() {
+    let (school, home) = (class(), Game::new());
+    assert_eq!(
+        school
+            .run("work export list-week work.wordveil --as test", "")
+            .code,
+        0
+    );
+    fs::copy(school.path("work.wordveil"), home.path("work.wordveil")).unwrap();
+    assert_eq!(home.run("work results out.wordveil", "").code, 1);
+    assert!(
+        home.run("work import work.wordveil --profile Benny", "")
+            .out
+            .contains("list-week")
+    );
+    assert!(
+        home.run("play --profile Benny", "rithm\n")
+            .out
+            .ends_with("\n0 of 1\n")
+    );
+    assert_eq!(
+        home.run("work results out.wordveil --profile Benny", "")
+            .code,
+        0
+    );
+    fs::copy(home.path("out.wordveil"), school.path("ben.wordveil")).unwrap();
+
+    let unknown = school.run("merge ben.wordveil", "");
+    assert!(
+        unknown.code == 1 && unknown.err.contains("--pupil"),
+        "{}",
+        unknown.err
+    );
+    assert_eq!(school.run("merge ben.wordveil --pupil Bem", "").code, 1);
+    assert_eq!(
+        school.run("merge ben.wordveil --pupil ben", "").err,
+        "Results came from: Ben.\n"
+    );
+    assert_eq!(
+        school.run("merge ben.wordveil", "").err,
+        "Nothing new from: Ben.\n"
+    );
+    let page = school.json("report --pupil Ben");
+    let mistakes = json!([{"word": "rhythm", "typed": "rithm"}]);
+    let date = &page["tests"][0]["date"];
+    assert_eq!(
+        page,
+        json!({
+            "profile": "Ben",
+            "tests": [{"date": date, "list": "week", "right": 0, "total": 1, "on_paper": false, "mistakes": mistakes}],
+            "still_wrong": [{"word": "rhythm", "typed": ["rithem", "rithm"]}],
+        })
+    );
+    assert!(
+        school
+            .run("report --pupil Ben --csv", "")
+            .out
+            .ends_with(",week,0,1,rhythm,rithm\nBen,,,,,rhythm,rithem | rithm\n")
+    );
+    assert_eq!(school.run("report --pupil Nobody", "").code, 1);
+}
+
+#[test]
+fn the_paper_follows_lc_paper_and_not_the_language() {
+    let game = class();
+    for (lang, paper, size) in [
+        ("en_US.UTF-8", "en_GB.UTF-8", "595.28 841.89"),
+        ("de_DE.UTF-8", "en_US.UTF-8", "612 792"),
+    ] {
+        let mut export = game.command("packs export list-week out.pdf --sheet test");
+        export.env("LANG", lang).env("LC_PAPER", paper);
+        assert_eq!(common::finish(export, "").code, 0);
+        let pdf = fs::read(game.path("out.pdf")).unwrap();
+        assert!(String::from_utf8_lossy(&pdf).contains(size), "{paper}");
+    }
+}

@@ -46,6 +46,8 @@ pub struct RoundOptions {
     pub challenge: Option<String>,
     #[arg(long, conflicts_with_all = ["word", "daily", "voyage", "rules", "lives"], help = t!("cli-learn"))]
     pub learn: bool,
+    #[arg(long, requires = "pack", conflicts_with_all = ["word", "daily", "voyage", "learn", "level", "rules", "lives", "lang"], help = t!("cli-test"))]
+    pub test: bool,
     #[arg(long, value_name = "easy|medium|hard", value_parser = level, conflicts_with_all = ["word", "daily", "voyage"], help = t!("cli-level"))]
     pub level: Option<Level>,
 }
@@ -90,7 +92,11 @@ pub enum Task {
     Merge {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        #[arg(long, value_name = "NAME", help = t!("cli-merge-pupil"))]
+        pupil: Option<String>,
     },
+    #[command(subcommand, about = t!("cli-work"))]
+    Work(WorkTask),
     #[command(subcommand, about = t!("cli-packs"))]
     Packs(PacksTask),
     #[command(subcommand, about = t!("cli-profiles"))]
@@ -162,10 +168,34 @@ pub enum ProfilesTask {
     ResetPin,
 }
 
+#[derive(Subcommand)]
+pub enum WorkTask {
+    #[command(about = t!("cli-work-export"))]
+    Export {
+        id: String,
+        file: PathBuf,
+        #[arg(long = "as", default_value = "learn", help = t!("work-how"))]
+        kind: WorkKind,
+    },
+    #[command(about = t!("cli-work-import"))]
+    Import { file: PathBuf },
+    #[command(about = t!("cli-work-results"))]
+    Results { file: PathBuf },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum WorkKind {
+    Learn,
+    Play,
+    Test,
+}
+
 #[derive(Args)]
 pub struct ReportArgs {
-    #[arg(long, value_name = "ID", help = t!("cli-report-pack"))]
-    pub pack: String,
+    #[arg(long, value_name = "ID", required_unless_present = "pupil", help = t!("cli-report-pack"))]
+    pub pack: Option<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "pack", help = t!("cli-report-pupil"))]
+    pub pupil: Option<String>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = t!("cli-days"))]
     pub days: Option<u16>,
     #[command(flatten)]

@@ -5,9 +5,9 @@ use serde_json::json;
 use super::args::{ProfilesTask, ReportArgs};
 use super::import;
 use super::output::{Failure, Outcome, print, print_json, print_part, send, tell};
-use crate::i18n::class;
+use crate::i18n::{class, date, dotted};
 use crate::lists::Options;
-use crate::play::{ClassCommand, Report, ReportCommand, Session, Span, State};
+use crate::play::{ClassCommand, Page, Problem, Report, ReportCommand, Session, Span, State};
 use crate::print::{self, Paper};
 
 pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
@@ -78,32 +78,82 @@ fn print_lines(report: &Report) -> Outcome {
 }
 
 pub fn report(session: &mut Session, args: &ReportArgs) -> Outcome {
-    let list = session.view().library.id_for(&args.pack)?;
     let span = args.days.map_or(Span::Always, Span::Days);
-    send(session, ReportCommand(list, span))?;
+    let paper = args.paper.unwrap_or_else(Paper::usual);
+    let missing = || Failure::Failed(t!("class-empty"));
+    if let Some(name) = &args.pupil {
+        let pupil = session
+            .profiles()
+            .named(name)
+            .ok_or_else(|| Problem::UnknownPupil(name.clone()))?;
+        send(session, ReportCommand::Page(pupil.id, span))?;
+        let page = session
+            .view()
+            .reports
+            .page
+            .ready
+            .clone()
+            .ok_or_else(missing)?;
+        return match &args.pdf {
+            Some(path) => send(session, print::page(page, paper, path.clone())).map(drop),
+            None if args.json.json => print_json(&*page),
+            None if args.csv => print_part(&page.csv()),
+            None => print_page(&page),
+        };
+    }
+    let list = session
+        .view()
+        .library
+        .id_for(args.pack.as_deref().unwrap_or_default())?;
+    send(session, ReportCommand::Words(list, span))?;
     let report = session
         .view()
         .reports
-        .report
-        .ready()
-        .cloned()
-        .ok_or_else(|| Failure::Failed(t!("class-empty")))?;
-    if let Some(path) = &args.pdf {
-        return send(
-            session,
-            print::report(
-                report,
-                args.paper.unwrap_or_else(Paper::usual),
-                path.clone(),
-            ),
-        )
-        .map(drop);
-    } else if args.json.json {
-        return print_lines(&report);
-    } else if args.csv {
-        return report.csv().try_for_each(|part| print_part(&part));
+        .words
+        .ready
+        .clone()
+        .ok_or_else(missing)?;
+    match &args.pdf {
+        Some(path) => send(session, print::report(report, paper, path.clone())).map(drop),
+        None if args.json.json => print_lines(&report),
+        None if args.csv => report.csv().try_for_each(|part| print_part(&part)),
+        None => print_words(&report),
     }
-    class::findings(&report)
+}
+
+fn print_page(page: &Page) -> Outcome {
+    let mut lines = vec![page.pupil.name.clone(), String::new(), t!("tests")];
+    for mark in &page.tests {
+        let parts = [
+            date(mark.day),
+            class::test_name(mark),
+            class::mark((mark.right, mark.total)),
+            class::mistakes(mark, usize::MAX),
+        ];
+        lines.push(format!("  {}", dotted(parts)));
+    }
+    lines.extend(
+        page.tests
+            .is_empty()
+            .then(|| format!("  {}", t!("no-tests"))),
+    );
+    lines.extend([String::new(), t!("still-wrong")]);
+    for wrong in &page.still_wrong {
+        lines.push(format!(
+            "  {}",
+            class::slip(&wrong.word, wrong.typed.iter().map(String::as_str))
+        ));
+    }
+    lines.extend(
+        page.still_wrong
+            .is_empty()
+            .then(|| format!("  {}", t!("none-wrong"))),
+    );
+    print(&lines.join("\n"))
+}
+
+fn print_words(report: &Report) -> Outcome {
+    class::findings(report)
         .iter()
         .try_for_each(|line| print(line))?;
     for (pupil, profile) in report

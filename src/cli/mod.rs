@@ -9,6 +9,7 @@ mod packs;
 mod record;
 mod solve;
 mod terminal;
+mod work;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -109,10 +110,10 @@ fn dispatch(
             tell_notices(&session.take_events());
             outcome
         }
-        Some(Task::Merge { files }) => stored(&|session| {
-            let mut commands = files.iter().cloned().map(FileCommand::Merge);
-            commands.try_for_each(|command| send(session, command).map(drop))
-        }),
+        Some(Task::Merge { files, pupil }) => {
+            stored(&|session| work::merge(session, files.clone(), pupil.clone()))
+        }
+        Some(Task::Work(task)) => stored(&|session| work::run(session, &task)),
         Some(Task::Profiles(task)) => stored(&|session| class::profiles(session, &task)),
         Some(Task::Report(args)) => stored(&|session| class::report(session, &args)),
         Some(Task::Bin(task)) => stored(&|session| bin::run(session, &task)),
@@ -162,6 +163,7 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
         voyage: round.voyage,
         challenge: challenge.map_err(|why| Failure::Failed(challenges::unreadable(why)))?,
         learn: round.learn,
+        test: round.test,
         level: round.level,
         matches: false,
     })

@@ -38,7 +38,12 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
     if !matches!(terminal.scene(), Scene::Empty(_)) {
-        tell(&t!("terminal-help"));
+        let is_test = matches!(terminal.scene(), Scene::Spelling(it) if it.heading.mode.is_test());
+        tell(&if is_test {
+            t!("terminal-test-help")
+        } else {
+            t!("terminal-help")
+        });
     }
     while terminal.step()? {}
     terminal.rescue()
@@ -54,6 +59,10 @@ impl Terminal {
         let scene = self.scene();
         if std::mem::take(&mut self.is_new) {
             introduce(&scene);
+            let is_tested = matches!(&scene, Scene::Spelling(it) if it.heading.mode.is_test());
+            if is_tested && !self.is_silent && std::io::stdin().is_terminal() {
+                self.hear()?.iter().for_each(|why_not| tell(why_not));
+            }
         }
         match scene {
             Scene::Guessing(guessing) => self.guess(&guessing),
@@ -235,6 +244,7 @@ impl Terminal {
         };
         match line.trim() {
             "/hear" => self.hear()?.iter().for_each(|why_not| tell(why_not)),
+            "/letter" | "/hint" if dictation.heading.mode.is_test() => tell(&t!("aid-no-letter")),
             "/letter" | "/hint" => drop(self.apply(Act::ShowLetter)?),
             "/giveup" => drop(self.apply(Act::GiveUp)?),
             line => match line.strip_prefix("/word ").unwrap_or(line) {
@@ -260,6 +270,31 @@ impl Terminal {
     }
 
     fn recap(&mut self, recap: &Recap) -> GoesOn {
+        tell_notices(&self.session.tick()?.0);
+        if self
+            .session
+            .view()
+            .work
+            .is_some_and(|work| work.here && work.is_from_file)
+        {
+            tell(&t!(
+                "labelled",
+                label = t!("save-results"),
+                value = "wordveil work results FILE"
+            ));
+        }
+        if recap.heading.mode.is_test() {
+            let lines = [
+                Some(learning::test_title(recap)),
+                learning::recap_missed(recap),
+                Some(learning::recap_headline(recap)),
+            ];
+            return lines
+                .iter()
+                .flatten()
+                .try_for_each(|line| print(line))
+                .map(|()| false);
+        }
         let mut lines = vec![learning::recap_headline(recap)];
         lines.extend(learning::recap_missed(recap));
         // What ordinary play prints is fixed, so its summary is a message.
@@ -267,7 +302,6 @@ impl Terminal {
             tell(&lines.join("\n"));
             return self.go_on_if_wanted();
         }
-        tell_notices(&self.session.tick()?.0);
         lines.extend(
             self.session
                 .view()

@@ -1,7 +1,10 @@
-//! Words for the class report and the set work.
+//! Words for the class: its reports, its marks and the set work.
 
-use super::date;
-use crate::play::{Report, Span, State, Try, WorkView};
+use super::{date, dotted, rounds, short_month};
+use crate::play::{
+    Days, Markbook, Progress, Report, Span, State, StillWrong, Term, TestMark, Try, WorkView, marks,
+};
+use crate::store::How;
 
 pub fn state(state: State) -> String {
     match state {
@@ -23,8 +26,8 @@ pub fn span(span: Span) -> String {
 }
 
 /// The dates that a report covers.
-pub fn days(report: &Report) -> String {
-    match report.days {
+pub fn days(days: Days) -> String {
+    match days {
         (Some(first), last) if first != last => format!("{} – {}", date(first), date(last)),
         (_, last) => date(last),
     }
@@ -32,33 +35,21 @@ pub fn days(report: &Report) -> String {
 
 /// "4 of 8".
 pub fn known(report: &Report, pupil: usize) -> String {
-    t!(
-        "won-of",
-        won = report.known(pupil),
-        played = report.words.len()
-    )
+    mark((report.known(pupil), report.words.len()))
 }
 
 /// Each word to teach again, with its commonest misspellings.
-pub fn teach_again(report: &Report) -> Vec<String> {
-    let with_slips = |word: usize| match &report
-        .misspellings(word)
-        .iter()
-        .take(2)
-        .map(|typed| t!("quoted", text = *typed))
-        .collect::<Vec<_>>()[..]
-    {
-        [] => report.words[word].clone(),
-        slips => t!(
-            "class-slips",
-            word = &report.words[word],
-            slips = slips.join(", ")
-        ),
+fn teach_again(report: &Report) -> Vec<String> {
+    let with_slips = |word: usize| {
+        slip(
+            &report.words[word],
+            report.misspellings(word).into_iter().take(2),
+        )
     };
     report.to_teach().map(with_slips).collect()
 }
 
-pub fn not_started(report: &Report) -> Vec<&str> {
+fn not_started(report: &Report) -> Vec<&str> {
     report
         .pupils
         .iter()
@@ -98,6 +89,8 @@ pub fn findings(report: &Report) -> Vec<String> {
 /// What a pupil typed at one try, and how it went.
 pub fn attempt(tried: &Try) -> String {
     let what = match (&tried.spelled, tried.found) {
+        (_, true) if tried.on_paper => t!("try-paper-right"),
+        (_, false) if tried.on_paper => t!("try-paper-wrong"),
         (Some(typed), _) if typed.is_empty() => t!("try-passed"),
         (Some(typed), true) => t!("try-spelled", typed = typed),
         (Some(typed), false) => t!("try-misspelled", typed = typed),
@@ -127,14 +120,125 @@ pub fn attempt(tried: &Try) -> String {
 
 /// "Week 9: 3 of 15 done".
 pub fn work(work: &WorkView) -> String {
-    let progress = if work.left > 0 {
-        t!(
-            "work-progress",
-            n = work.total - work.left,
-            total = work.total
-        )
-    } else {
-        t!("work-all-done")
+    let done = t!("work-progress", n = work.done, total = work.total);
+    let progress = match (work.left, work.again) {
+        (0, _) => t!("work-all-done"),
+        (_, 0) => done,
+        (_, again) => format!("{done}, {}", t!("work-again", n = again)),
     };
     t!("labelled", label = &work.name, value = progress)
+}
+
+pub fn how(how: How) -> String {
+    match how {
+        How::Learn => t!("mode-learn"),
+        How::Play(..) => dotted(
+            [t!("play")]
+                .into_iter()
+                .chain(how.rules().map(rounds::rules)),
+        ),
+        How::Test => t!("test"),
+    }
+}
+
+/// How far a pupil is. A finished test says its mark.
+pub fn progress(
+    how: How,
+    Progress {
+        has_started,
+        done,
+        right,
+        total,
+    }: Progress,
+) -> String {
+    match how {
+        _ if !has_started => t!("class-idle"),
+        How::Test if done == total => {
+            t!("labelled", label = t!("mark"), value = mark((right, total)))
+        }
+        _ => t!("work-progress", n = done, total = total),
+    }
+}
+
+/// "9 of 12".
+pub fn mark((right, total): (usize, usize)) -> String {
+    t!("won-of", won = right, played = total)
+}
+
+/// "9/12", for a narrow cell.
+pub fn short_mark(mark: Option<(usize, usize)>) -> String {
+    mark.map_or("–".into(), |(right, total)| format!("{right}/{total}"))
+}
+
+pub fn in_all(tests: &[TestMark]) -> Option<String> {
+    let sum = marks::sum(tests.iter()).filter(|_| tests.len() > 1)?;
+    Some(t!("labelled", label = t!("in-all"), value = mark(sum)))
+}
+
+pub fn test_name(mark: &TestMark) -> String {
+    dotted(
+        mark.title
+            .clone()
+            .into_iter()
+            .chain(mark.on_paper.then(|| t!("on-paper"))),
+    )
+}
+
+/// "rhythm (spelled “rythm”)".
+pub fn slip<'a>(word: &str, typed: impl IntoIterator<Item = &'a str>) -> String {
+    let ways = quoted(typed);
+    if ways.is_empty() {
+        word.into()
+    } else {
+        t!("class-slips", word = word, slips = ways)
+    }
+}
+
+fn quoted<'a>(typed: impl IntoIterator<Item = &'a str>) -> String {
+    let ways = typed.into_iter().filter(|typed| !typed.is_empty());
+    ways.map(|typed| t!("quoted", text = typed))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// The first so many.
+pub fn mistakes(mark: &TestMark, most: usize) -> String {
+    let all = mark
+        .mistakes
+        .iter()
+        .map(|it| slip(&it.word, [it.typed.as_str()]));
+    let rest = (mark.mistakes.len() > most).then(|| "…".into());
+    all.take(most).chain(rest).collect::<Vec<_>>().join(", ")
+}
+
+/// The commonest so many ways in which a word was written.
+pub fn typed(wrong: &StillWrong, most: usize) -> String {
+    quoted(wrong.typed.iter().take(most).map(String::as_str))
+}
+
+pub fn term(Term { first, last }: Term) -> String {
+    format!(
+        "{} – {} {}",
+        short_month(first),
+        short_month(last),
+        last.year()
+    )
+}
+
+/// The words that are still wrong for most pupils, a line each.
+pub fn term_findings(book: &Markbook) -> Vec<String> {
+    let line = |wrong: &StillWrong| {
+        let word = slip(&wrong.word, wrong.typed.iter().take(2).map(String::as_str));
+        t!("still-wrong-for", word = word, n = wrong.pupils)
+    };
+    book.still_wrong.iter().map(line).collect()
+}
+
+/// The name of the secret picture at this place.
+pub fn secret(place: usize) -> String {
+    t!("secret-pictures")
+        .split(", ")
+        .nth(place)
+        .unwrap_or_default()
+        .into()
 }

@@ -1,7 +1,8 @@
 //! Words for prompts, spellings and the summary of a run.
 
+use super::{class, rounds};
 use crate::play::child::{Child, Place};
-use crate::play::scene::{Column, Correction, Dictation, Mark, Recap};
+use crate::play::scene::{Column, Correction, Dictation, Mark, Recap, RecapWord};
 use crate::play::{Learned, Prompt};
 
 const MOST_CHOICES_SAID: usize = 12;
@@ -39,6 +40,9 @@ pub fn start(spelling: &Dictation) -> Option<String> {
 
 /// What stands in for the voice, where the word is asked by ear.
 pub fn unspoken(spelling: &Dictation) -> Option<String> {
+    if spelling.heading.mode.is_test() {
+        return Some(t!("test-unspoken"));
+    }
     Some(t!("spell-unspoken", letters = spelling.unspoken.as_ref()?))
 }
 
@@ -146,17 +150,28 @@ pub fn progress(
 
 pub fn recap_headline(
     Recap {
+        heading,
         spelled,
         right,
         total,
         ..
     }: &Recap,
 ) -> String {
-    if *spelled {
+    if heading.mode.is_test() {
+        class::mark((*right, *total))
+    } else if *spelled {
         t!("recap-spelled", n = *right, total = *total)
     } else {
         t!("recap-found", n = *right, total = *total)
     }
+}
+
+/// Which test it was, and when.
+pub fn test_title(Recap { heading, day, .. }: &Recap) -> String {
+    super::dotted([
+        rounds::origin(heading.mode, heading.category.as_ref()),
+        super::date(*day),
+    ])
 }
 
 /// What a child is at, for a screen reader. It says the word, as the game's own voice would.
@@ -191,13 +206,10 @@ pub fn child(Child { place, at, .. }: &Child) -> Vec<String> {
     ]
 }
 
-/// The words that went wrong.
-pub fn recap_missed(recap: &Recap) -> Option<String> {
-    let words: Vec<&str> = recap
-        .words
-        .iter()
-        .filter(|word| !word.right)
-        .map(|word| word.word.as_str())
-        .collect();
+/// The words that went wrong, in a test with what was typed.
+pub fn recap_missed<'a>(recap: &'a Recap) -> Option<String> {
+    let missed = recap.words.iter().filter(|word| !word.right);
+    let typed = |it: &'a RecapWord| it.typed.as_deref().filter(|_| recap.heading.mode.is_test());
+    let words: Vec<String> = missed.map(|it| class::slip(&it.word, typed(it))).collect();
     (!words.is_empty()).then(|| t!("recap-again", words = words.join(", ")))
 }

@@ -141,6 +141,20 @@ pub fn date(day: Date) -> String {
     )
 }
 
+pub fn short_month(day: Date) -> String {
+    let names = t!("months");
+    names
+        .split(' ')
+        .nth(day.month() as usize - 1)
+        .unwrap_or_default()
+        .into()
+}
+
+/// "15 Mar".
+pub fn short_date(day: Date) -> String {
+    t!("short-date", day = day.day(), month = short_month(day))
+}
+
 /// Text with nothing in it that a terminal would obey, or that would reorder a line.
 pub fn printable(text: &str) -> String {
     let harmful = |c: char| (c.is_control() && !matches!(c, '\n' | '\t')) || turns_text(c);

@@ -1,10 +1,11 @@
 //! Words for what goes wrong, and for news about the stored data.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::game::{Alphabet, Word, WordError};
 use crate::lists::Refusal;
-use crate::play::{MAX_CLASS, MAX_NAME, Notice, Problem};
+use crate::play::{BadParcel, MAX_CLASS, MAX_NAME, Notice, Problem, Receipt, parcel};
 use crate::solver::PatternError;
 use crate::store::{self, Gains, RecoveredFrom, Recovery};
 
@@ -56,6 +57,22 @@ pub fn pattern(error: &PatternError, alphabet: &Alphabet) -> String {
     }
 }
 
+fn parcel(why: BadParcel) -> String {
+    match why {
+        BadParcel::Foreign => t!("parcel-foreign"),
+        BadParcel::Damaged => t!("cause-damaged"),
+        BadParcel::Newer => t!("parcel-newer"),
+        BadParcel::TooLarge => t!(
+            "parcel-limits",
+            words = parcel::MOST_WORDS,
+            tries = parcel::MOST_TRIES,
+            megabytes = parcel::MOST_MEGABYTES
+        ),
+        BadParcel::NotWork => t!("parcel-not-work"),
+        BadParcel::NotResults => t!("parcel-not-results"),
+    }
+}
+
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Storage(error) => t!("problem-storage", cause = cause(error)),
@@ -70,7 +87,15 @@ pub fn problem(problem: &Problem) -> String {
         Problem::TooManyProfiles => t!("problem-too-many-profiles", most = MAX_CLASS),
         Problem::BadPin => t!("problem-bad-pin"),
         Problem::WrongPin => t!("problem-wrong-pin"),
-        Problem::PinWait(seconds) => t!("problem-pin-wait", n = *seconds),
+        Problem::WrongSecret => t!("problem-wrong-secret"),
+        Problem::Wait(seconds) => t!("problem-wait", n = *seconds),
+        Problem::UnknownPupil(name) => t!("cli-new-profile", name = name),
+        Problem::PupilGone => t!("problem-pupil-gone"),
+        Problem::SeveralPupils => t!("problem-several-pupils"),
+        Problem::Parcel(file, why) => t!("problem-file", path = path(file), cause = parcel(*why)),
+        Problem::TooMuchToSend => parcel(BadParcel::TooLarge),
+        Problem::NoWork => t!("problem-no-work"),
+        Problem::NoResults => t!("problem-no-results"),
         Problem::TeacherOnly => t!("pin-ask"),
         Problem::WordIsAsked => t!("problem-word-is-asked"),
         Problem::ListGone => t!("problem-list-gone"),
@@ -120,8 +145,7 @@ pub fn notice(notice: &Notice) -> String {
             }
         }
         Notice::Joined(gains) => format!("{} {}", t!("notice-joined"), gained(gains)),
-        Notice::Merged(gains) if gains.is_empty() => t!("notice-nothing-new"),
-        Notice::Merged(gains) => format!("{} {}", t!("notice-merged"), gained(gains)),
+        Notice::Received(it) => receipt(it).join("\n"),
         Notice::NotSaved => t!("notice-not-saved"),
         Notice::Rescued(file) => t!("notice-rescued", path = path(file)),
         Notice::NotCleaned(files) => {
@@ -145,6 +169,32 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Wrote(file) => t!("notice-wrote", path = path(file)),
         Notice::ListSaved(name) => t!("notice-wrote", path = name),
     }
+}
+
+/// A line for each kind of news, and one for each file that could not be used.
+pub fn receipt(
+    Receipt {
+        gains,
+        pupils,
+        repeats,
+        problems,
+    }: &Receipt,
+) -> Vec<String> {
+    let names = |names: &BTreeSet<String>| Vec::from_iter(names.iter().cloned()).join(", ");
+    let merged = gains.as_ref().map(|gains| {
+        if gains.is_empty() {
+            t!("notice-nothing-new")
+        } else {
+            format!("{} {}", t!("notice-merged"), gained(gains))
+        }
+    });
+    let came = (!pupils.is_empty()).then(|| t!("results-came", names = names(pupils)));
+    let again = (!repeats.is_empty()).then(|| t!("results-again", names = names(repeats)));
+    [merged, came, again]
+        .into_iter()
+        .flatten()
+        .chain(problems.iter().map(problem))
+        .collect()
 }
 
 fn gained(gains: &Gains) -> String {

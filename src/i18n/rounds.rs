@@ -50,6 +50,8 @@ pub fn mode(mode: Mode) -> Option<String> {
         Mode::Challenge => t!("mode-challenge"),
         Mode::SecondTry => dotted([t!("mode-challenge"), t!("second-try")]),
         Mode::Learn | Mode::Review => t!("mode-learn"),
+        Mode::Test => t!("test"),
+        Mode::PaperTest => t!("paper-test"),
         Mode::Teams => t!("mode-teams"),
         Mode::Friend => t!("mode-friend"),
         Mode::Computer => t!("mode-computer"),

@@ -1,7 +1,9 @@
 //! All that a front end can ask of a sitting.
 
 use super::{Act, BinCommand, Choice, ClassCommand, DraftCommand, FileCommand, HistoryCommand};
-use super::{Launch, ListCommand, Mode, ProfileCommand, ReportCommand, Slot, Source, Start};
+use super::{
+    Launch, ListCommand, Mode, PostCommand, ProfileCommand, ReportCommand, Slot, Source, Start,
+};
 
 /// An act that is not on offer is ignored, and a command that the player's role does not allow is refused.
 #[derive(Clone)]
@@ -15,6 +17,7 @@ pub enum Command {
     History(HistoryCommand),
     File(FileCommand),
     Class(ClassCommand),
+    Post(PostCommand),
     Report(ReportCommand),
     Window(WindowCommand),
 }
@@ -54,7 +57,8 @@ macro_rules! command_from {
 
 command_from! {
     Act(Act), Slot(SlotCommand), Profile(ProfileCommand), Draft(DraftCommand), List(ListCommand), Bin(BinCommand),
-    History(HistoryCommand), File(FileCommand), Class(ClassCommand), Report(ReportCommand), Window(WindowCommand)
+    History(HistoryCommand), File(FileCommand), Class(ClassCommand), Post(PostCommand), Report(ReportCommand),
+    Window(WindowCommand)
 }
 
 impl From<Start> for Command {

@@ -1,8 +1,9 @@
 //! What happened, as motion, the announcer and the terminal hear of it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::Slot;
+use super::{Problem, Slot};
 use crate::game::{Guess, Played, Refusal};
 use crate::store::{self, Gains, Recovery};
 
@@ -43,8 +44,7 @@ pub enum Notice {
     Recovered(Recovery),
     /// A copy or a backup in the data folder had these, and the database had not.
     Joined(Gains),
-    /// A file that the player named has added these.
-    Merged(Gains),
+    Received(Receipt),
     /// The change is only in memory.
     NotSaved,
     /// All that was only in memory is now in this backup.
@@ -71,6 +71,17 @@ pub enum Notice {
     ListSaved(String),
     /// The list had been changed in another window, so this edit was stored beside it, under this name.
     BothKept(String),
+}
+
+/// What came of the files that the player gave to be merged.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Receipt {
+    /// What the backups among them have added, if there were any.
+    pub gains: Option<Gains>,
+    /// The names of those who have new rounds, and of those whose results were all here already.
+    pub pupils: BTreeSet<String>,
+    pub repeats: BTreeSet<String>,
+    pub problems: Vec<Problem>,
 }
 
 impl From<Played> for Event {

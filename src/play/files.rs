@@ -3,17 +3,22 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::class::{parcel, work};
+use super::dealer::Dealer;
 use super::jobs::Job;
 use super::record::export;
 use super::world::World;
-use super::{Event, HistoryFormat, Library, Notice, Problem, Result};
+use super::{Event, HistoryFormat, Notice, Problem, Result};
 use crate::lists::{self, Format};
-use crate::store::{self, Backup, Profile, Restore};
+use crate::store::{self, Backup, Restore, Work};
 
 #[derive(Clone)]
 pub enum FileCommand {
     ExportList(String, PathBuf),
     ExportHistory(HistoryFormat, PathBuf),
+    ExportWork(Work, PathBuf),
+    /// The player's tries at the work that they have.
+    ExportResults(PathBuf),
     /// Writes what the function makes, such as a PDF.
     Write(PathBuf, Arc<dyn Fn() -> Result<Rendered> + Send + Sync>),
     BackUp(PathBuf),
@@ -22,7 +27,6 @@ pub enum FileCommand {
     /// Starts the automatic backups that are due, and erases what has had its time in the bin.
     BackUpDaily,
     Restore(PathBuf),
-    Merge(PathBuf),
 }
 
 pub struct Rendered {
@@ -50,7 +54,6 @@ impl Rendered {
 enum Done {
     Told(Vec<Notice>),
     Prepared(Restore),
-    Checked(Backup),
 }
 
 #[derive(Default)]
@@ -58,18 +61,16 @@ pub(super) struct Files {
     jobs: Vec<Job<Done>>,
 }
 
-fn checked(path: PathBuf) -> Result<Backup> {
-    Backup::check(&path).map_err(|error| Problem::File(path, error))
-}
-
 impl Files {
-    pub fn apply(
-        &mut self,
-        command: FileCommand,
-        world: &mut World,
-        player: &Profile,
-        library: &mut Library,
-    ) -> Result<()> {
+    pub fn apply(&mut self, command: FileCommand, dealer: &mut Dealer) -> Result<()> {
+        let given = work::given(dealer);
+        let Dealer {
+            world,
+            profiles,
+            library,
+            ..
+        } = dealer;
+        let player = profiles.current();
         match command {
             FileCommand::ExportList(id, path) => {
                 let pack = library.pack(&id, &mut world.store)?;
@@ -96,6 +97,20 @@ impl Files {
                     })
                 });
             }
+            FileCommand::ExportWork(work, path) => {
+                let pack = library.pack(&work.list, &mut world.store)?;
+                self.write(path, world, move || {
+                    Ok(parcel::write_work(&work, &pack)?.into())
+                });
+            }
+            FileCommand::ExportResults(path) => {
+                let (work, list) = given.ok_or(Problem::NoWork)?;
+                let (reader, player) = (world.store.reader()?, player.clone());
+                self.write(path, world, move || {
+                    let history = reader.map_history(&player, |finished| finished)?;
+                    Ok(parcel::write_results(&player.name, &work, &list.name, history)?.into())
+                });
+            }
             FileCommand::Write(path, render) => self.write(path, world, move || render()),
             FileCommand::BackUp(path) => {
                 world.store.readable()?;
@@ -110,12 +125,13 @@ impl Files {
                 self.back_up_daily(world);
                 self.scrub(world, false)?;
             }
-            FileCommand::Merge(path) => {
-                self.start(world, move || Ok(Done::Checked(checked(path)?)))
-            }
             FileCommand::Restore(path) => {
                 let prepare = world.store.prepare_restore();
-                self.start(world, move || Ok(Done::Prepared(prepare(checked(path)?)?)));
+                self.start(world, move || {
+                    let backup =
+                        Backup::check(&path).map_err(|error| Problem::File(path, error))?;
+                    Ok(Done::Prepared(prepare(backup)?))
+                });
             }
         }
         Ok(())
@@ -174,13 +190,12 @@ impl Files {
         }
     }
 
-    /// Tells of the jobs that are done. Gives true if one has replaced the stored data, or added to it.
+    /// Tells of the jobs that are done. Gives true if one has replaced the stored data.
     pub fn collect(&mut self, world: &mut World) -> Result<bool> {
         let done = |(at, job): (usize, &Job<Done>)| Some((at, job.poll()?));
         while let Some((at, done)) = self.jobs.iter().enumerate().find_map(done) {
             self.jobs.remove(at);
             let notice = match done? {
-                Done::Checked(backup) => Notice::Merged(world.store.merge(backup)?),
                 Done::Prepared(restore) => Notice::Restored(world.store.restore(restore)?),
                 Done::Told(notices) => {
                     world.events.extend(notices.into_iter().map(Event::Notice));

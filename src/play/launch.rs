@@ -6,7 +6,7 @@ use super::slots::Slots;
 use super::{Choice, Lesson, Mode, Problem, Result, Role, Slot, Source, Start};
 use crate::challenge::Challenge;
 use crate::game::{Alphabet, Rules, Word};
-use crate::store::Open;
+use crate::store::{How, Open};
 use crate::words;
 
 /// The round options. They hold for this sitting and leave the stored settings alone.
@@ -20,6 +20,8 @@ pub struct Launch {
     pub voyage: bool,
     pub challenge: Option<Challenge>,
     pub learn: bool,
+    /// It goes with `pack`.
+    pub test: bool,
     pub level: Option<words::Level>,
     /// Whether set work, a match or a flight goes on without being asked for, as it does in the window.
     pub matches: bool,
@@ -37,6 +39,9 @@ impl Launch {
         };
         if self == plain {
             return self.go_on(slots, dealer);
+        }
+        if let Some(handle) = self.pack.as_ref().filter(|_| self.test) {
+            return slots.start(Start::Test(dealer.library.id_for(handle)?), dealer);
         }
         let start = self.start(dealer);
         for mode in [start.mode(), Mode::Solo] {
@@ -68,7 +73,8 @@ impl Launch {
     }
 
     fn go_on(&self, slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
-        if self.matches && work::start(dealer)?.is_some() {
+        // Opening its file is asking for it.
+        if work::start(dealer)?.is_some_and(|(_, work)| self.matches || work.sent_as.is_some()) {
             return go_to_work(slots, dealer);
         }
         let wanted = |open: &Open| {
@@ -120,12 +126,12 @@ impl Launch {
 
 /// Goes on with the work that the player was set, if any is left.
 pub(super) fn go_to_work(slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
-    let Some((start, list)) = work::start(dealer)? else {
+    let Some((start, work)) = work::start(dealer)? else {
         return Ok(());
     };
-    if start != Start::Work {
+    if work.how == How::Learn {
         let choice = Choice {
-            source: Source::Pack(list),
+            source: Source::Pack(work.list),
             ..dealer.profiles.choice(Mode::Learn)
         };
         dealer.profiles.choose_for_now(Mode::Learn, choice);

@@ -9,7 +9,7 @@ use super::world::World;
 use super::{Choice, MAX_NAME, Notice, Pending, Problem, Result, Source};
 use crate::game::Alphabet;
 use crate::lists::{self, Change, Import, ImportError, Options, Progress, Reason};
-use crate::store::{Binned, Edition, ListInfo, NewList, Store};
+use crate::store::{Binned, Edition, ListInfo, NewList, Store, Year};
 use crate::words::{self, Entry, Pack};
 
 /// Keeps lists' handles apart from the ids of built-in packs, present and future.
@@ -61,6 +61,8 @@ pub enum BinCommand {
     /// With the list's or the profile's id, as is the next.
     BringBack(String),
     Erase(String),
+    /// Erases a class that has been put away.
+    EraseYear(Year),
     /// Deletes the damaged files that erasing could not clean.
     DeleteDamaged,
 }
@@ -93,6 +95,19 @@ impl Input {
         )
         .ok()
     }
+}
+
+fn new_list(pack: &Pack) -> Result<NewList> {
+    let entries = pack
+        .entries
+        .iter()
+        .map(|entry| (&entry.word, entry.clue.as_deref(), &*entry.also));
+    Ok(NewList::new(
+        pack.id.clone(),
+        pack.name.clone(),
+        pack.alphabet.code(),
+        entries,
+    )?)
 }
 
 type Draft = std::result::Result<Import, ImportError>;
@@ -276,12 +291,26 @@ impl Library {
         Ok(None)
     }
 
+    /// Gives the id of the list that has just these words under this name, which is stored if there is none.
+    pub(super) fn adopt(&mut self, mut pack: Pack, world: &mut World) -> Result<String> {
+        let (list, wanted) = (new_list(&pack)?, pack.name.clone());
+        let is_it =
+            |other: &&ListInfo| list.has_the_words_of(other) && other.name.starts_with(&wanted);
+        if let Some(same) = self.lists.iter().find(is_it) {
+            return Ok(same.id.clone());
+        }
+        for number in 2.. {
+            if self.named(&pack.name).is_none() {
+                break;
+            }
+            pack.name = format!("{wanted} ({number})");
+        }
+        Ok(world.store.save_list(None, new_list(&pack)?)?.id)
+    }
+
     /// Gives the id that it has got.
     fn save(&mut self, pack: Pack, edited: Option<Edition>, world: &mut World) -> Result<String> {
-        let entries = pack.entries.iter();
-        let entries = entries.map(|entry| (&entry.word, entry.clue.as_deref(), &*entry.also));
-        let lang = pack.alphabet.code();
-        let list = NewList::new(pack.id.clone(), pack.name.clone(), lang, entries)?;
+        let list = new_list(&pack)?;
         let ListInfo { id, name, .. } = world.store.save_list(edited.clone(), list)?;
         world.confirm(Notice::ListSaved(name.clone()));
         if edited.is_some_and(|edited| edited.0 != id && self.list(&edited.0).is_some()) {

@@ -1,6 +1,6 @@
 //! The way of playing that a stored round names, and what that makes of the round.
 
-use crate::store::{About, Attempt};
+use crate::store::{About, Attempt, PAPER_TEST, TEST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -24,6 +24,9 @@ pub enum Mode {
     Learn,
     /// Learn, on words from anywhere.
     Review,
+    Test,
+    /// A word of a test on paper, as the teacher has marked it.
+    PaperTest,
     Teams,
     Friend,
     Computer,
@@ -32,7 +35,7 @@ pub enum Mode {
 }
 
 /// What rounds are stored under. A tag never changes.
-const TAGS: [(Mode, &str); 18] = [
+const TAGS: [(Mode, &str); 20] = [
     (Mode::Solo, "solo"),
     (Mode::Solo, "practice"),
     (Mode::Album, "album"),
@@ -48,6 +51,8 @@ const TAGS: [(Mode, &str); 18] = [
     (Mode::FirstWords, "first-words"),
     (Mode::Learn, "learn"),
     (Mode::Review, "review"),
+    (Mode::Test, TEST),
+    (Mode::PaperTest, PAPER_TEST),
     (Mode::Teams, "teams"),
     (Mode::Friend, "friend"),
     (Mode::Computer, "computer"),
@@ -131,6 +136,10 @@ impl Mode {
 
     pub(super) fn teaches(self) -> bool {
         matches!(self, Self::Learn | Self::Review)
+    }
+
+    pub fn is_test(self) -> bool {
+        matches!(self, Self::Test | Self::PaperTest)
     }
 
     pub(super) fn is_match(self) -> bool {

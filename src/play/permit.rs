@@ -1,8 +1,9 @@
 //! Who may do what. The sitting refuses the rest, and the window does not show it.
 
 use super::{
-    Access, ClassCommand, Command, DraftCommand, FileCommand, HistoryCommand, Mode, Problem,
-    ProfileCommand, Result, Role, Slot, SlotCommand, View,
+    Access, Act, ClassCommand, Command, DraftCommand, FileCommand, HistoryCommand, Mode,
+    PostCommand, Problem, ProfileCommand, ReportCommand, Result, Role, Slot, SlotCommand, View,
+    WorkFile,
 };
 
 impl View<'_> {
@@ -15,9 +16,34 @@ impl View<'_> {
         }
     }
 
+    fn has_work(&self, file: &WorkFile) -> bool {
+        let own = self.profiles.class.work(self.profiles.current().id);
+        own.is_some_and(|own| (own.id, own.how) == (file.work.id, file.work.how))
+    }
+
     pub fn access(&self, command: &Command) -> Access {
         let profiles = self.profiles;
         match command {
+            Command::Window(_)
+            | Command::Act(Act::Pause(_))
+            | Command::Slot(SlotCommand::Launch(_))
+            | Command::History(HistoryCommand::Close)
+            | Command::Profile(ProfileCommand::SetLook(_))
+            | Command::Class(
+                ClassCommand::Unlock(_)
+                | ClassCommand::Lock
+                | ClassCommand::SignIn(..)
+                | ClassCommand::SignOut,
+            )
+            | Command::Post(PostCommand::Offer(_))
+            | Command::File(FileCommand::BackUpDaily) => Access::Open,
+            &Command::Profile(ProfileCommand::Switch(id))
+                if profiles.class.teacher == Some(id) || profiles.must_sign_in(id) =>
+            {
+                profiles.with_the_teachers_leave()
+            }
+            Command::Profile(ProfileCommand::Switch(_)) => Access::Open,
+            _ if profiles.is_signed_out() => Access::Never,
             Command::Slot(SlotCommand::Choose(Mode::FirstWords, _))
             | Command::Profile(ProfileCommand::LeaveFirstWords) => {
                 profiles.with_the_teachers_leave()
@@ -30,21 +56,27 @@ impl View<'_> {
                 | SlotCommand::Go(Slot::Daily | Slot::Modes),
             ) if profiles.role() == Role::Child => Access::Never,
             Command::Act(_)
-            | Command::Window(_)
             | Command::History(_)
-            | Command::Slot(SlotCommand::Launch(_) | SlotCommand::Work)
-            | Command::Profile(ProfileCommand::SetLook(_) | ProfileCommand::UnhideWords)
+            | Command::Slot(SlotCommand::Work)
+            | Command::Profile(ProfileCommand::UnhideWords)
             | Command::Draft(DraftCommand::Cancel)
-            | Command::Class(ClassCommand::Unlock(_) | ClassCommand::Lock)
-            | Command::File(FileCommand::ExportHistory(..) | FileCommand::BackUpDaily) => {
+            | Command::File(FileCommand::ExportHistory(..) | FileCommand::ExportResults(_)) => {
+                Access::Open
+            }
+            &Command::Report(ReportCommand::Page(id, _)) if id == profiles.current().id => {
+                Access::Open
+            }
+            Command::Post(PostCommand::Accept)
+                if self
+                    .post
+                    .offered
+                    .as_ref()
+                    .is_some_and(|file| self.has_work(file)) =>
+            {
                 Access::Open
             }
             Command::Slot(SlotCommand::Go(slot)) if *slot == self.slot => Access::Open,
-            Command::Slot(_) => self.other_play(),
-            Command::Profile(ProfileCommand::Switch(id)) if profiles.class.teacher == Some(*id) => {
-                profiles.with_the_teachers_leave()
-            }
-            Command::Profile(ProfileCommand::Switch(_)) => Access::Open,
+            Command::Slot(_) | Command::Post(PostCommand::Accept) => self.other_play(),
             Command::Class(ClassCommand::SetPin(Some(_))) if profiles.must_choose_pin() => {
                 Access::Open
             }
@@ -54,6 +86,7 @@ impl View<'_> {
             | Command::Bin(_)
             | Command::File(_)
             | Command::Class(_)
+            | Command::Post(_)
             | Command::Report(_) => profiles.teaching(),
         }
     }
@@ -63,7 +96,7 @@ impl View<'_> {
             command,
             Command::Report(_)
                 | Command::History(HistoryCommand::Inspect(Some(_)))
-                | Command::File(FileCommand::ExportHistory(..))
+                | Command::File(FileCommand::ExportHistory(..) | FileCommand::ExportResults(_))
         );
         match self.access(command) {
             Access::Never | Access::AfterPin => Err(Problem::TeacherOnly),

@@ -47,8 +47,19 @@ pub enum Problem {
     LastProfile,
     BadPin,
     WrongPin,
-    /// After several wrong PINs, none is taken for this many seconds.
-    PinWait(u64),
+    WrongSecret,
+    /// After wrong PINs or pictures, none is taken for this many seconds.
+    Wait(u64),
+    UnknownPupil(String),
+    /// The pupil has been deleted or put away meanwhile.
+    PupilGone,
+    /// Results of several names cannot all be one pupil's.
+    SeveralPupils,
+    Parcel(PathBuf, BadParcel),
+    /// A work or results file would be over its limits.
+    TooMuchToSend,
+    NoWork,
+    NoResults,
     TeacherOnly,
     /// It could show the word that the player is being asked.
     WordIsAsked,
@@ -56,6 +67,17 @@ pub enum Problem {
     TooManyToPrint(usize),
     /// A job on the worker panicked with these words.
     JobFailed(String),
+}
+
+/// What is wrong with a work or results file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadParcel {
+    Foreign,
+    Damaged,
+    Newer,
+    TooLarge,
+    NotWork,
+    NotResults,
 }
 
 impl Problem {

@@ -57,10 +57,12 @@ impl Profiles {
             in_terminal: setup.in_terminal,
         };
         profiles.refresh(world)?;
-        let profile = match setup.profile {
-            Some(name) => profiles.named_or_new(&name)?,
+        let profile = match &setup.profile {
+            Some(name) => profiles.named_or_new(name)?,
             None => profiles.last_used(world)?,
         };
+        // Whoever has the command line needs no picture.
+        profiles.class.door.signed_in = setup.profile.map(|_| profile.id);
         profiles.load(profile, world).map(|()| profiles)
     }
 
@@ -158,14 +160,38 @@ impl Profiles {
         }
     }
 
-    /// Whether there are enough players for a class to be offered. A parent and a child are not one.
-    pub fn could_be_class(&self) -> bool {
-        self.all.len() > 2 || self.class.teacher.is_some() || self.class.has_pin()
+    /// Whether the Class screen is this player's. Format 2 let someone have a PIN without being the teacher.
+    pub fn teaches(&self) -> bool {
+        match self.role() {
+            Role::Teacher => true,
+            Role::Player => self.class.door.has_pin(),
+            Role::Pupil | Role::Child => false,
+        }
+    }
+
+    /// Whether the player is a pupil who must give their secret picture before anything else.
+    pub fn is_signed_out(&self) -> bool {
+        self.must_sign_in(self.current.id)
+    }
+
+    pub fn must_sign_in(&self, id: i64) -> bool {
+        self.class.has_secrets()
+            && self.class.teacher != Some(id)
+            && self.class.door.signed_in != Some(id)
+    }
+
+    /// Whether a name is only the one that a new data folder starts with.
+    pub fn is_unnamed(&self, name: &str) -> bool {
+        same_name(name, &self.first_name)
+    }
+
+    pub fn with_id(&self, id: i64) -> Option<&Profile> {
+        self.all.iter().find(|profile| profile.id == id)
     }
 
     /// Whether this is the teacher of a class that has no PIN yet.
     pub fn must_choose_pin(&self) -> bool {
-        self.role() == Role::Teacher && !self.class.has_pin()
+        self.role() == Role::Teacher && !self.class.door.has_pin()
     }
 
     /// To the report, the lists, the profiles, the bin, the backups and the PIN.
@@ -180,7 +206,7 @@ impl Profiles {
     }
 
     pub(super) fn with_the_teachers_leave(&self) -> Access {
-        if self.class.is_locked() {
+        if self.class.door.is_locked() {
             Access::AfterPin
         } else {
             Access::Open
@@ -188,7 +214,6 @@ impl Profiles {
     }
 
     pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<()> {
-        let before = self.current.id;
         if matches!(
             command,
             ProfileCommand::Add(_)
@@ -206,19 +231,11 @@ impl Profiles {
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
-                if let Some(profile) = self.all.iter().find(|profile| profile.id == id) {
+                if let Some(profile) = self.with_id(id) {
                     world.store.rename_profile(profile, name);
                 }
             }
-            ProfileCommand::Switch(id) => {
-                if let Some(profile) = self
-                    .all
-                    .iter()
-                    .find(|profile| profile.id == id && id != before)
-                {
-                    self.switch(profile.clone(), world)?;
-                }
-            }
+            ProfileCommand::Switch(id) => self.switch_to(id, world)?,
             ProfileCommand::Delete(id) => {
                 let other = self
                     .all
@@ -280,7 +297,7 @@ impl Profiles {
         let profile = if self.all.contains(&self.current) {
             self.current.clone()
         } else {
-            self.class.lock();
+            self.class.door.lock();
             self.last_used(world)?
         };
         self.load(profile, world)
@@ -305,7 +322,7 @@ impl Profiles {
         }
         world.store.add_profiles(vec![self.current.clone()]);
         self.refresh(world)?;
-        if self.first.is_none() && same_name(&self.current.name, &self.first_name) {
+        if self.first.is_none() && self.is_unnamed(&self.current.name) {
             world.store.set_app_value("first", self.current.id);
             self.first = Some(self.current.id);
         }
@@ -387,10 +404,20 @@ impl Profiles {
         }
     }
 
+    pub(super) fn switch_to(&mut self, id: i64, world: &mut World) -> Result<()> {
+        match self.with_id(id) {
+            Some(profile) if id != self.current.id || self.is_signed_out() => {
+                self.switch(profile.clone(), world)
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn switch(&mut self, profile: Profile, world: &mut World) -> Result<()> {
         if self.class.teacher != Some(profile.id) {
-            self.class.lock();
+            self.class.door.lock();
         }
+        self.class.door.signed_in = Some(profile.id);
         world.store.set_app_value("profile", profile.id);
         self.load(profile, world)
     }

@@ -278,6 +278,7 @@ pub struct Column {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recap {
     pub heading: Heading,
+    pub day: Date,
     /// Those that went wrong first.
     pub words: Vec<RecapWord>,
     pub right: usize,
@@ -294,6 +295,8 @@ pub struct Recap {
 pub struct RecapWord {
     pub word: String,
     pub prompt: Prompt,
+    /// `None` if it was guessed.
+    pub typed: Option<String>,
     pub right: bool,
 }
 

@@ -17,9 +17,12 @@ use super::world::World;
 use super::{
     Act, BinCommand, Choice, Command, Event, HistoryCommand, HistoryFormat, Launch, Library,
 };
-use super::{Notice, Profiles, Reports, Result, Role, Scene, Setup, SlotCommand, Source, Start};
+use super::{
+    Notice, Post, PostCommand, Profiles, Reports, Result, Role, Scene, Setup, SlotCommand, Source,
+    Start,
+};
 use super::{Totals, Unsaved, View, WindowCommand, launch};
-use crate::store::{Finished, News, is_list};
+use crate::store::{Attempt, Finished, News, is_list};
 use crate::words::Pack;
 
 /// The names of the window's stored values.
@@ -33,6 +36,7 @@ pub struct Session {
     inspected: Option<Past>,
     files: Files,
     reports: Reports,
+    post: Post,
     work: Option<work::Left>,
     /// The date, and the ids of what had been erased, when the sitting last looked.
     today: Date,
@@ -58,6 +62,7 @@ impl Session {
             inspected: None,
             files: Files::default(),
             reports: Reports::default(),
+            post: Post::default(),
             work: None,
         };
         session.refresh().map(|()| session)
@@ -73,6 +78,7 @@ impl Session {
         let command = command.into();
         self.look_around()?;
         if !self.profiles().in_terminal {
+            self.work = work::Left::renewed(self.work.take(), &mut self.dealer)?;
             self.view().permit(&command)?;
         }
         let done = self.route(command);
@@ -126,7 +132,8 @@ impl Session {
             Command::Draft(command) => {
                 return library.draft(command, world, profiles.own_languages());
             }
-            Command::Report(command) => return self.reports.ask(command, world, profiles, library),
+            Command::Report(command) => return self.reports.ask(&command, &mut self.dealer),
+            Command::Post(command) => return self.use_post(command),
             Command::Window(command) => {
                 match command {
                     WindowCommand::Resized(size) => world.store.set_app_value(SIZE, size),
@@ -134,12 +141,9 @@ impl Session {
                 }
                 return Ok(());
             }
-            Command::Class(command) => pupils::manage(command, profiles, world, library)?,
+            Command::Class(command) => pupils::manage(command, &mut self.dealer)?,
             Command::Profile(command) => profiles.apply(command, world)?,
-            Command::File(command) => {
-                self.files
-                    .apply(command, world, profiles.current(), library)?
-            }
+            Command::File(command) => self.files.apply(command, &mut self.dealer)?,
             Command::Bin(command) => self.use_bin(command)?,
             Command::List(command) => {
                 if let Some(id) = library.apply(command, world)? {
@@ -162,7 +166,7 @@ impl Session {
         let profiles = &mut self.dealer.profiles;
         // A pupil who plays on after the teacher has helped must not find everything open.
         if matches!(act, Act::Guess(_) | Act::Spell(_)) && profiles.role() != Role::Teacher {
-            profiles.class.lock();
+            profiles.class.door.lock();
         }
         self.slots.act(act, &mut self.dealer)
     }
@@ -198,6 +202,7 @@ impl Session {
         } = &mut self.dealer;
         match (command, &mut self.history.page) {
             (HistoryCommand::Open(filter), _) => {
+                self.reports.outdate();
                 self.history = History {
                     filter: Some(filter),
                     page: None,
@@ -229,9 +234,23 @@ impl Session {
                 world.store.erase(vec![id])?;
                 self.files.scrub(world, true)?;
             }
+            BinCommand::EraseYear(year) => {
+                let pupils = profiles.class.years.get(&year).into_iter().flatten();
+                let ids: Vec<String> = pupils.map(|pupil| pupil.id.to_string()).collect();
+                ids.iter().for_each(|id| world.store.delete(id.clone()));
+                world.store.erase(ids)?;
+                self.files.scrub(world, true)?;
+            }
             BinCommand::DeleteDamaged => {
                 world.tell(Notice::DamagedDeleted(world.store.delete_damaged()?))
             }
+        }
+        Ok(())
+    }
+
+    fn use_post(&mut self, command: PostCommand) -> Result<()> {
+        if self.post.apply(command, &mut self.dealer)? {
+            self.start_over()?;
         }
         Ok(())
     }
@@ -259,6 +278,7 @@ impl Session {
             profiles.find_again(world)?;
             return self.start_over();
         }
+        self.reports.outdate();
         library.refresh(world)?;
         profiles.refresh(world)?;
         profiles.forget_lists(|id| library.list(id).is_none());
@@ -301,7 +321,15 @@ impl Session {
         let has_ended = world
             .events
             .iter()
-            .any(|event| matches!(event, Event::Won | Event::Lost));
+            .any(|event| matches!(event, Event::Won | Event::Lost | Event::Ended));
+        if has_ended
+            && profiles
+                .class
+                .teacher
+                .is_some_and(|id| id != profiles.current().id)
+        {
+            profiles.class.note_turn(profiles.current().id, world);
+        }
         if has_ended
             || world
                 .events
@@ -316,7 +344,10 @@ impl Session {
         }
         library.collect()?;
         self.reports.collect()?;
-        if self.files.collect(world)? {
+        if self.files.collect(world)? || self.post.collect(&mut self.dealer)? {
+            let Dealer {
+                world, profiles, ..
+            } = &mut self.dealer;
             self.erased = world.store.erased()?;
             profiles.find_again(world)?;
             self.start_over()?;
@@ -349,6 +380,7 @@ impl Session {
         } = &self.dealer;
         let (scene, offers) = self.slots.show(dealer);
         let (started, asking) = (self.slots.started(), self.slots.asking());
+        let on_table = self.slots.attempt(self.slots.slot).map(Attempt::about);
         let mid_sitting = !matches!(scene, Scene::Recap(_) | Scene::Empty(_));
         View {
             slot: self.slots.slot,
@@ -362,8 +394,9 @@ impl Session {
             work: self
                 .work
                 .as_ref()
-                .map(|work| work.view(started, mid_sitting, dealer)),
+                .map(|work| work.view(started, on_table, mid_sitting, dealer)),
             reports: &self.reports,
+            post: &self.post,
             page: self.history.page.as_ref().filter(|_| asking.is_none()),
             inspected: self.inspected.as_ref().map(|past| past.scene(dealer)),
             profiles,

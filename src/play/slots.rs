@@ -178,6 +178,7 @@ impl Slots {
         };
         match kept.activity.act(act, dealer)? {
             Flow::Stay => kept.save(dealer),
+            Flow::Onward => kept.save(dealer).and_then(|()| self.act(Act::Next, dealer)),
             Flow::Again => self.again(dealer),
             Flow::Done => self.leave(dealer),
             Flow::Elsewhere => self

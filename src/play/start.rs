@@ -37,6 +37,8 @@ pub enum Start {
     Rematch(Alphabet, Rules),
     FirstWords,
     Learn(Lesson),
+    /// On the list or the category with this id.
+    Test(String),
     /// With the first word, where the players set the words.
     Match(MatchPlan, Secret),
 }
@@ -124,6 +126,7 @@ impl Start {
             Self::Challenge(_) | Self::Rematch(..) => Mode::Challenge,
             Self::Learn(Lesson::Chosen) => Mode::Learn,
             Self::Learn(_) => Mode::Review,
+            Self::Test(_) => Mode::Test,
             Self::Match(plan, _) => plan.kind.mode(),
         }
     }
@@ -133,8 +136,8 @@ impl Start {
             Self::Words | Self::FirstWords | Self::Missing(_) | Self::Work | Self::Chosen(..) => {
                 Slot::Play
             }
-            // Not among the modes, where a paste would end a match.
-            Self::Challenge(_) | Self::Rematch(..) => Slot::Play,
+            // Not among the modes, where starting one would end a match.
+            Self::Challenge(_) | Self::Rematch(..) | Self::Test(_) => Slot::Play,
             Self::Daily(_) | Self::DailyVoyage => Slot::Daily,
             Self::Evil | Self::Voyage | Self::Learn(_) | Self::Match(..) => Slot::Modes,
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jiff::ZonedDateTime;
 
-use super::{Album, Calendar, HistoryPage, Library, Mode, Offer, Profiles, Reports, Scene};
+use super::{Album, Calendar, HistoryPage, Library, Mode, Offer, Post, Profiles, Reports, Scene};
 use super::{Slot, Start, Studies, Totals, WorkView};
 use crate::store;
 
@@ -24,6 +24,7 @@ pub struct View<'a> {
     /// The work that the player has been set.
     pub work: Option<WorkView>,
     pub reports: &'a Reports,
+    pub post: &'a Post,
     pub page: Option<&'a HistoryPage>,
     /// The result or the correction that was opened from the history.
     pub inspected: Option<Scene>,

@@ -1,17 +1,20 @@
-//! Black-and-white pages to hand out, as PDF: a list's sheets, and the class report.
+//! Pages to hand out, as PDF: a list's sheets, the reports and the sign-in slips.
 
 mod fonts;
 mod pages;
+mod pupil;
 mod puzzle;
 mod report;
 mod sheets;
+mod test;
 mod word_search;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::i18n;
-use crate::play::{FileCommand, Problem, Rendered, Report};
+use crate::play::{FileCommand, Markbook, Page, Problem, Profiles, Rendered, Report};
+use crate::store::Profile;
 use crate::words::Pack;
 use pages::Pages;
 
@@ -25,6 +28,8 @@ pub enum Sheet {
     Practice,
     #[value(name = "wordsearch")]
     WordSearch,
+    Test,
+    Script,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -34,9 +39,15 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// The usual one in the system's country.
+    /// The usual one in the country that the system names for paper, or else in that of its language.
     pub fn usual() -> Self {
-        Self::of(i18n::system_locales().first().map_or("", String::as_str))
+        let variable = |name: &&str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let for_paper = ["LC_ALL", "LC_PAPER", "LANG"].iter().find_map(variable);
+        Self::of(
+            &for_paper
+                .or_else(sys_locale::get_locale)
+                .unwrap_or_default(),
+        )
     }
 
     fn of(locale: &str) -> Self {
@@ -78,6 +89,8 @@ pub fn sheet(pack: Arc<Pack>, sheet: Sheet, paper: Paper, path: PathBuf) -> File
             Sheet::List => sheets::list(pages, &pack),
             Sheet::Practice => sheets::practice(pages, &pack),
             Sheet::WordSearch => word_search::draw(pages, &pack),
+            Sheet::Test => test::sheet(pages, &pack),
+            Sheet::Script => test::script(pages, &pack),
         },
     )
 }
@@ -88,8 +101,35 @@ pub fn report(report: Arc<Report>, paper: Paper, path: PathBuf) -> FileCommand {
         report.name.clone(),
         paper,
         path,
-        move |pages| report::draw(pages, &report),
+        move |pages| report::words(pages, &report),
     )
+}
+
+pub fn marks(book: Arc<Markbook>, paper: Paper, path: PathBuf) -> FileCommand {
+    job(0, t!("marks"), paper, path, move |pages| {
+        report::marks(pages, &book)
+    })
+}
+
+pub fn page(page: Arc<Page>, paper: Paper, path: PathBuf) -> FileCommand {
+    job(0, page.pupil.name.clone(), paper, path, move |pages| {
+        pupil::page(pages, &page)
+    })
+}
+
+pub fn slips(profiles: &Profiles, paper: Paper, path: PathBuf) -> FileCommand {
+    let class = &profiles.class;
+    let slip = |pupil: &Profile| {
+        (
+            pupil.name.clone(),
+            class.face(pupil.id),
+            class.door.secret(pupil.id),
+        )
+    };
+    let slips: Vec<_> = profiles.pupils().map(slip).collect();
+    job(0, t!("slips"), paper, path, move |pages| {
+        pupil::slips(pages, &slips)
+    })
 }
 
 fn job(

@@ -1,13 +1,15 @@
 //! Pages that are filled from the top down, in points, and the PDF that they make.
 
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use resvg::usvg;
 
 use super::fonts::{Fonts, Line, Style, bold, regular};
 use crate::play::{Problem, Rendered};
+use crate::words::drawing;
 
 pub const MARGIN: f32 = 48.0;
 /// A line's height, for each point of its size.
@@ -33,6 +35,8 @@ enum Mark {
         width: Option<f32>,
         grey: Grey,
     },
+    /// A part of a picture.
+    Patch { path: Path, fill: Fill },
 }
 
 pub struct Pages {
@@ -149,6 +153,74 @@ impl Pages {
         self.y += height;
     }
 
+    /// Starts another page unless this one has that much room.
+    pub fn make_room(&mut self, height: f32, caption: &str) {
+        if self.pages.is_empty() || height > self.room() {
+            self.start(caption, false);
+        }
+    }
+
+    /// Texts side by side, each with its share of the width, and a rule under them.
+    pub fn row(&mut self, cells: &[(&str, Style, f32)], caption: &str) {
+        const PAD: f32 = 6.0;
+        let unit = self.width() / cells.iter().map(|(.., share)| share).sum::<f32>();
+        let wrapped = |&(text, style, share): &(&str, Style, f32)| {
+            (
+                self.fonts.wrapped(text, style, unit * share - PAD),
+                unit * share,
+            )
+        };
+        let cells: Vec<_> = cells.iter().map(wrapped).collect();
+        let tall = cells
+            .iter()
+            .map(|(lines, _)| height(lines))
+            .fold(0.0, f32::max)
+            + 2.0 * PAD;
+        let largest = cells
+            .iter()
+            .filter_map(|(lines, _)| lines.first())
+            .map(|line| line.size)
+            .fold(0.0, f32::max);
+        self.make_room(tall, caption);
+        let mut x = MARGIN;
+        for (lines, width) in cells {
+            // All stand on one baseline.
+            let top = self.y + PAD + largest - lines.first().map_or(0.0, |line| line.size);
+            self.block(lines, x, top, BLACK);
+            x += width;
+        }
+        self.y += tall;
+        self.rule(0.5, RULE);
+    }
+
+    /// An emoji, in a square with this corner.
+    pub fn picture(&mut self, emoji: &str, (x, y): (f32, f32), side: f32) {
+        if let Ok(tree) = usvg::Tree::from_str(
+            drawing::svg(emoji),
+            &Default::default(),
+            &Default::default(),
+        ) {
+            let scale = side / tree.size().width();
+            self.patches(
+                tree.root(),
+                usvg::Transform::from_row(scale, 0.0, 0.0, scale, x, y),
+            );
+        }
+    }
+
+    /// Twemoji has only shapes that are filled with one colour.
+    fn patches(&mut self, group: &usvg::Group, place: usvg::Transform) {
+        for node in group.children() {
+            match node {
+                usvg::Node::Group(inner) => self.patches(inner, place),
+                usvg::Node::Path(shape) if let Some(patch) = patch(shape, place) => {
+                    self.mark(patch)
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn shape(&mut self, points: &[(f32, f32)], width: Option<f32>, grey: Grey) {
         let mut path = PathBuilder::new();
         for (nth, &(x, y)) in points.iter().enumerate() {
@@ -241,28 +313,71 @@ impl Pages {
     }
 }
 
-impl Mark {
-    fn draw(self, surface: &mut krilla::surface::Surface<'_>) {
-        let (Self::Text { grey, .. } | Self::Shape { grey, .. }) = self;
-        let width = if let Self::Shape { width, .. } = self {
-            width
-        } else {
-            None
-        };
-        let paint = || luma::Color::new(grey).into();
-        surface.set_fill(width.is_none().then(|| Fill {
-            paint: paint(),
+fn patch(shape: &usvg::Path, place: usvg::Transform) -> Option<Mark> {
+    use usvg::tiny_skia_path::PathSegment;
+    let usvg::Paint::Color(colour) = shape.fill()?.paint() else {
+        return None;
+    };
+    let mut path = PathBuilder::new();
+    for segment in shape
+        .data()
+        .clone()
+        .transform(place.pre_concat(shape.abs_transform()))?
+        .segments()
+    {
+        match segment {
+            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
+            PathSegment::QuadTo(by, to) => path.quad_to(by.x, by.y, to.x, to.y),
+            PathSegment::CubicTo(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathSegment::Close => path.close(),
+        }
+    }
+    let paint = rgb::Color::new(colour.red, colour.green, colour.blue).into();
+    Some(Mark::Patch {
+        path: path.finish()?,
+        fill: Fill {
+            paint,
             ..Fill::default()
-        }));
-        surface.set_stroke(width.map(|width| Stroke {
-            paint: paint(),
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        }));
+        },
+    })
+}
+
+impl Mark {
+    fn inks(&self) -> (Option<Fill>, Option<Stroke>) {
+        let paint = |grey| luma::Color::new(grey).into();
+        match *self {
+            Self::Patch { ref fill, .. } => (Some(fill.clone()), None),
+            Self::Shape {
+                width: Some(width),
+                grey,
+                ..
+            } => {
+                let stroke = Stroke {
+                    paint: paint(grey),
+                    width,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
+                (None, Some(stroke))
+            }
+            Self::Shape { grey, .. } | Self::Text { grey, .. } => (
+                Some(Fill {
+                    paint: paint(grey),
+                    ..Fill::default()
+                }),
+                None,
+            ),
+        }
+    }
+
+    fn draw(self, surface: &mut krilla::surface::Surface<'_>) {
+        let (fill, stroke) = self.inks();
+        surface.set_fill(fill);
+        surface.set_stroke(stroke);
         match self {
-            Self::Shape { path, .. } => surface.draw_path(&path),
+            Self::Shape { path, .. } | Self::Patch { path, .. } => surface.draw_path(&path),
             Self::Text {
                 at: (mut x, y),
                 line,

@@ -2,6 +2,7 @@
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use unicode_normalization::char::is_combining_mark;
 
 use crate::game::{Alphabet, Letter, Word};
 
@@ -30,14 +31,14 @@ pub struct Puzzle {
 type Hidden = (String, Vec<String>);
 
 fn hidden(text: &str, alphabet: &Alphabet) -> Option<Hidden> {
+    // THEYRE would teach a misspelling. The filler takes in the list's own cells, so these point to no word.
+    let is_spelled = |c: char| c.is_alphanumeric() || "'’-".contains(c);
+    let text = text.trim_matches(|c: char| !is_spelled(c) && !is_combining_mark(c));
     let word = Word::new(text).ok()?;
-    let cells = word
-        .places()
-        .filter(|place| place.starts_with(char::is_alphanumeric))
-        .map(|place| alphabet.upper(place));
+    let cells = word.places().filter(|place| place.starts_with(is_spelled));
     Some((
-        text.trim_matches(|c: char| !c.is_alphanumeric()).into(),
-        cells.collect(),
+        text.into(),
+        cells.map(|place| alphabet.upper(place)).collect(),
     ))
 }
 
@@ -297,6 +298,18 @@ mod tests {
                 "{seed}"
             );
         }
+    }
+
+    #[test]
+    fn an_apostrophe_and_a_hyphen_have_a_cell() {
+        let lines = lines(&made("they're,co-own,girls',Wow!", "en", 1).0[0]).join(" ");
+        assert!(
+            ["THEY'RE", "CO-OWN", "GIRLS'", "WOW"]
+                .iter()
+                .all(|word| lines.contains(word)),
+            "{lines}"
+        );
+        assert!(!lines.contains('!'));
     }
 
     #[test]

@@ -26,13 +26,14 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 
 pub use data::bin::Binned;
-pub use data::class::{PastMatch, Work};
+pub use data::class::{Fact, How, PastMatch, Work, Year};
 pub use data::ledger::{Brief, Card, CatchUp, Ledger};
 pub use data::lock::RoundLock;
 pub use data::rounds::Marks;
+pub use data::tries::Tested;
 use disk::copies::{Check, Disk, PATIENCE};
 use disk::database;
-pub use disk::files::write_export;
+pub use disk::files::{is_database, write_export};
 pub use disk::folder::Clock;
 use disk::folder::Folder;
 pub use disk::rebuild::RecoveredFrom;
@@ -49,7 +50,7 @@ pub use shapes::lists::{Edition, ListInfo, NewList};
 pub use shapes::marks::Mark;
 pub use shapes::profiles::{Profile, flatten};
 pub use shapes::record::{About, Answer, Attempt, Dealt, Record, Run, Spelling};
-pub use shapes::rounds::{Finished, Open};
+pub use shapes::rounds::{Finished, Open, PAPER_TEST, TEST};
 
 /// How long to wait for a write while saving is already failing, when a wait at every key would spoil the game.
 const SHORT_PATIENCE: Duration = Duration::from_millis(50);

@@ -7,6 +7,14 @@ pub(super) const EVERYONE: i64 = 0;
 pub(super) const PROFILES: &str = "profile";
 pub(super) const FACES: &str = "face";
 pub(super) const WORK: &str = "work";
+pub(super) const GROUPS: &str = "group";
+/// A pupil's secret picture where the teacher has changed it, and their wrong tries at it.
+pub(super) const SECRETS: &str = "secret";
+pub(super) const WRONG_SECRETS: &str = "wrong secrets";
+/// The day on which a pupil last had a turn.
+pub(super) const TURNS: &str = "turn";
+/// The class that a pupil has been put away with.
+pub(super) const YEARS: &str = "year";
 pub(super) const LISTS: &str = "list";
 /// A list's words are apart from it, so that listing it is quick.
 pub(super) const ENTRIES: &str = "entries";

@@ -23,12 +23,19 @@ pub enum Action {
     Article(&'static str),
     Show(Tab),
     Section(Section),
-    /// Goes to the class report on this list.
-    Report(String),
     /// Opens or closes the grid of names.
     Who(bool),
     /// Goes on as this profile, with any work that it has.
     PlayAs(i64),
+    /// The same for a pupil who has chosen this secret picture, and for someone who has just typed their name.
+    SignIn(i64, usize),
+    PlayAsNew(String),
+    /// Opens the marking of a list's test on paper, for these pupils.
+    MarkPaper(String, Vec<i64>),
+    /// Files that were dropped on the window, or that it was started with.
+    OpenFiles(Vec<PathBuf>),
+    /// Results files and backups.
+    Merge(Vec<PathBuf>),
     Open(Box<dyn Dialog>),
     CloseDialog,
     CloseForm,

@@ -24,13 +24,14 @@ pub enum Shortcut {
 }
 
 /// With Ctrl, each goes to its tab.
-pub const TAB_KEYS: [Key; 6] = [
+pub const TAB_KEYS: [Key; 7] = [
     Key::Num1,
     Key::Num2,
     Key::Num3,
     Key::Num4,
     Key::Num5,
     Key::Num6,
+    Key::Num7,
 ];
 
 /// None is a bare letter, since every letter is a guess.

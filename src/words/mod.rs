@@ -6,6 +6,7 @@ pub mod courses;
 pub mod daily;
 mod deal;
 mod dictation;
+pub mod drawing;
 mod entry;
 mod gloss;
 mod level;

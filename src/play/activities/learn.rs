@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::lesson::{as_listed, chosen_words, due_words, missed_words, step_on};
 use super::{Activity, Flow, run, spelling};
 use crate::game::Rules;
+use crate::play::class::work;
 use crate::play::dealer::Dealer;
 use crate::play::hidden::scope_of;
 use crate::play::scene::{NewWord, Next, Recap};
@@ -75,14 +76,7 @@ impl Step {
         Ok(match step {
             Attempt::Guessed(record) => Self::Meet(Box::new(Table::new(record))),
             Attempt::Spelled(spelling) => {
-                let is_there = |id: &&String| dealer.library.pack_name(id).is_some();
-                let id = spelling.about.pack.as_ref().filter(is_there);
-                let pack = id.map(|id| dealer.pack(id)).transpose()?;
-                let context = spelling::Context::of(
-                    spelling.dealt(),
-                    pack.as_deref(),
-                    dealer.profiles.meanings(),
-                );
+                let context = spelling::Context::of(spelling.dealt(), dealer)?;
                 Self::Spell(Box::new(spelling), context)
             }
         })
@@ -105,6 +99,9 @@ impl Learn {
             (None, Lesson::Missed(filter)) => [due_words(dealer)?, missed_words(filter, dealer)?],
             (None, _) => [due_words(dealer)?, Vec::new()],
         };
+        if let Some(choice) = &chosen {
+            due.extend(work::carried_into(&choice.source, dealer)?);
+        }
         // A word that was missed, and is due as well, is spelled once.
         let key = |it: &Record| (scope_of(it.dealt()).to_owned(), it.round.spelling().clone());
         new.retain(|new| due.iter().all(|due| key(due) != key(new)));

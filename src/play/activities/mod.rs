@@ -11,6 +11,7 @@ mod match_log;
 mod matches;
 mod run;
 mod spelling;
+mod test;
 mod voyage;
 mod words;
 
@@ -54,6 +55,8 @@ pub(super) enum Flow {
     Done,
     /// This stays as it is, and the player goes on to ordinary play.
     Elsewhere,
+    /// It is stored as it stands, and goes on by itself.
+    Onward,
 }
 
 /// `None` if there is nothing left of it to play.
@@ -76,6 +79,8 @@ pub(super) fn begin(start: &Start, dealer: &mut Dealer) -> Result<Option<Box<dyn
         }
         Start::FirstWords => Box::new(first_words::FirstWords::begin(dealer)?),
         Start::Learn(lesson) => Box::new(learn::Learn::begin(*lesson, dealer)?),
+        Start::Test(list) if dealer.library.pack_name(list).is_none() => return Ok(None),
+        Start::Test(list) => Box::new(test::Test::begin(list, dealer)?),
         Start::Match(plan, secret) => {
             Box::new(matches::Match::begin(plan.clone(), secret, dealer)?)
         }
@@ -90,6 +95,7 @@ pub(super) fn resume(open: Open, dealer: &mut Dealer) -> Result<Option<Box<dyn A
     let state = open.state.unwrap_or_default();
     Ok(match (Mode::of(open.record.about()), open.record) {
         (Mode::Learn | Mode::Review, step) => learn::Learn::resume(step, state, dealer)?.map(boxed),
+        (Mode::Test, step) => test::Test::resume(step, dealer)?.map(boxed),
         (Mode::FirstWords, _) => Some(boxed(first_words::FirstWords::begin(dealer)?)),
         (_, Attempt::Spelled(_)) => None,
         (mode, Attempt::Guessed(record)) => match mode {
@@ -125,11 +131,12 @@ pub(super) fn start_of(open: &Open) -> Option<Start> {
             Start::Learn(Lesson::Missed(Default::default()))
         }
         Mode::Review => Start::Learn(Lesson::Due),
+        Mode::Test => Start::Test(dealt.about.pack.clone()?),
         Mode::Teams | Mode::Friend | Mode::Computer => {
             let plan = serde_json::from_value(state()?["plan"].clone());
             Start::Match(plan.ok()?, Secret::default())
         }
-        Mode::FirstWords | Mode::Unknown => return None,
+        Mode::FirstWords | Mode::PaperTest | Mode::Unknown => return None,
     })
 }
 
@@ -144,7 +151,7 @@ pub(super) fn looks_at(start: &Start, open: &Open, dealer: &Dealer) -> bool {
         // That day's word may have been begun on the day itself.
         Start::Daily(Some(day)) => about.day == Some(*day),
         Start::Learn(_) => Mode::of(about).teaches(),
-        Start::Challenge(_) => start_of(open).as_ref() == Some(start),
+        Start::Challenge(_) | Start::Test(_) => start_of(open).as_ref() == Some(start),
         Start::Match(..) | Start::Rematch(..) => false,
         _ => Mode::of(about) == start.mode(),
     }

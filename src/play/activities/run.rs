@@ -6,7 +6,7 @@ use crate::play::dealer::Dealer;
 use crate::play::hidden::scope_of;
 use crate::play::scene::{Recap, RecapWord};
 use crate::play::table::heading;
-use crate::play::{Prompt, Result};
+use crate::play::{Mode, Prompt, Result};
 use crate::store::{Attempt, Card, Ledger, Run};
 
 /// The most words that a summary shows. It counts them all.
@@ -49,6 +49,7 @@ pub(super) fn recap(last: &Attempt, dealer: &mut Dealer) -> Result<Recap> {
             words.push(RecapWord {
                 word: dealt.word.to_string(),
                 prompt: Prompt::whole(dealt, dealer.profiles.meanings()),
+                typed: finished.record.answer().map(|answer| answer.typed.clone()),
                 right,
             });
         }
@@ -58,10 +59,11 @@ pub(super) fn recap(last: &Attempt, dealer: &mut Dealer) -> Result<Recap> {
         .figures
         .studies
         .next_due(scope_of(last.dealt()), today)
-        .filter(|_| spelled);
+        .filter(|_| Mode::of(last.about()).teaches());
     Ok(Recap {
         next_due: next_due.map(|(day, n)| (day.duration_since(today).as_hours() / 24, n)),
         heading: heading(last.dealt()),
+        day: today,
         words,
         right: results.iter().filter(|(right, _)| *right).count(),
         total: results.len(),

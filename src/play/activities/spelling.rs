@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::marking::{self, Noun};
 use crate::game::Word;
 use crate::play::act::offered;
+use crate::play::class::work;
 use crate::play::dealer::Dealer;
 use crate::play::scene::{Correction, Dictation, Mark, Next};
 use crate::play::table::heading;
-use crate::play::{Act, Event, Notice, Offer, Prompt, Role, Scene, prompt};
+use crate::play::{Act, Event, Notice, Offer, Prompt, Result, Role, Scene, prompt};
 use crate::store::{Answer, Dealt, Run, Spelling};
 use crate::words::{self, Entry, Gloss, Pack};
 
@@ -26,7 +27,14 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn of(dealt: Dealt<'_>, pack: Option<&Pack>, meanings: &str) -> Self {
+    pub fn of(dealt: Dealt<'_>, dealer: &mut Dealer) -> Result<Self> {
+        let id = dealt
+            .about
+            .pack
+            .as_ref()
+            .filter(|id| dealer.library.pack_name(id).is_some());
+        let pack = id.map(|id| dealer.pack(id)).transpose()?;
+        let (pack, meanings) = (pack.as_deref(), dealer.profiles.meanings());
         let entries = pack.map_or(&[][..], |pack| &pack.entries);
         let has = |capital| {
             entries
@@ -54,12 +62,12 @@ impl Context {
             .filter(|it| it.word != *dealt.word)
             .filter(has_the_cue);
         let rivals: Vec<Word> = alike.map(|it| it.word.clone()).collect();
-        Self {
+        Ok(Self {
             keys: more_keys(dealt, pack),
             tells_capitals: is_builtin || (has(true) && has(false)),
             telling: telling(dealt.word, &rivals),
             rivals,
-        }
+        })
     }
 }
 
@@ -101,13 +109,14 @@ pub(super) fn offers(spelling: &Spelling, dealer: &Dealer) -> Vec<Offer> {
         return vec![Offer::Spell, Offer::Letter, Offer::Hear, Offer::GiveUp];
     };
     let may_be_a_slip = (!answer.right || answer.nearly) && !answer.typed.is_empty();
+    // What a teacher is to see is not for the pupil to mark.
+    let is_work =
+        work::given(dealer).is_some_and(|(work, _)| spelling.about.pack == Some(work.list));
+    let marks_own = dealer.profiles.role() != Role::Pupil && !is_work;
     offered([
         (Offer::Hear, true),
         (Offer::Next, true),
-        (
-            Offer::Overrule,
-            may_be_a_slip && dealer.profiles.role() != Role::Pupil,
-        ),
+        (Offer::Overrule, may_be_a_slip && marks_own),
     ])
 }
 
@@ -132,17 +141,29 @@ pub(super) fn act(spelling: &mut Spelling, context: &Context, act: Act, dealer: 
     }
 }
 
-fn answer(spelling: &mut Spelling, typed: &str, context: &Context, dealer: &mut Dealer) {
+/// What is kept of a text that was typed for a word, and what it is worth.
+pub(super) fn marked(typed: &str, dealt: Dealt<'_>, context: &Context, dealer: &Dealer) -> Answer {
     let kept = typed.trim().chars().filter(|c| !c.is_control());
     let typed: String = kept.take(2 * Word::MAX_CHARS).collect();
-    let mark = marking::mark(&typed, spelling.dealt(), context.tells_capitals);
+    let mark = marking::mark(&typed, dealt, context.tells_capitals);
+    Answer {
+        typed,
+        right: mark.is_right(),
+        day: dealer.world.study_day(),
+        nearly: mark.is_right() && mark != Mark::Right,
+        overruled: false,
+    }
+}
+
+fn answer(spelling: &mut Spelling, typed: &str, context: &Context, dealer: &mut Dealer) {
+    let answer = marked(typed, spelling.dealt(), context, dealer);
     let is_rival = |rival: &Word| {
         let about = crate::store::About {
             also: Vec::new(),
             ..spelling.about.clone()
         };
         marking::mark(
-            &typed,
+            &answer.typed,
             Dealt {
                 about: &about,
                 word: rival,
@@ -153,18 +174,15 @@ fn answer(spelling: &mut Spelling, typed: &str, context: &Context, dealer: &mut 
         .is_right()
     };
     // With no cue but the sound, a rival is another word misheard, and no more wrong.
-    if !mark.is_right() && context.rivals.iter().any(is_rival) {
-        return dealer.world.tell(Notice::OtherWord(typed));
+    if !answer.right && context.rivals.iter().any(is_rival) {
+        return dealer.world.tell(Notice::OtherWord(answer.typed));
     }
-    let (right, day) = (mark.is_right(), dealer.world.study_day());
-    spelling.answer = Some(Answer {
-        typed,
-        right,
-        day,
-        nearly: right && mark != Mark::Right,
-        overruled: false,
+    dealer.tell(if answer.right {
+        Event::Won
+    } else {
+        Event::Lost
     });
-    dealer.tell(if right { Event::Won } else { Event::Lost });
+    spelling.answer = Some(answer);
     if dealer.profiles.look().speak {
         dealer.say(spelling.dealt(), false);
     }
@@ -251,6 +269,18 @@ fn dictation(
             })
         }),
         prompt,
+    }
+}
+
+/// The same with none of its letters, as in a test. Only a word that has no cue says how long it is.
+pub(super) fn unaided(spelling: &Spelling, context: &Context, dealer: &Dealer) -> Dictation {
+    let aided = dictation(spelling, context, dealer.profiles.meanings());
+    Dictation {
+        start: String::new(),
+        letters: aided.letters.filter(|_| aided.prompt.is_empty()),
+        pattern: None,
+        unspoken: None,
+        ..aided
     }
 }
 

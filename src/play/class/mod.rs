@@ -1,19 +1,24 @@
-//! The class: which profile is the teacher's, each one's picture and work, and the teacher's PIN.
+//! The class: which profile is the teacher's, and each pupil's picture, group and work.
 
-mod pin;
+mod carried;
+mod paper;
+pub mod parcel;
+pub(super) mod post;
 pub(super) mod pupils;
-pub(super) mod report;
+pub(super) mod reports;
+mod sign_in;
 pub(super) mod work;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::world::World;
 use super::{MatchPlan, Result};
-use crate::game::Rules;
-use crate::store::{Profile, Work};
-use pin::Pin;
+use crate::store::{Fact, Profile, Work, Year};
+pub use paper::PaperMark;
+pub use sign_in::{Door, SECRETS};
 
 /// The most profiles that can be made.
 pub const MAX_CLASS: usize = 200;
@@ -57,17 +62,29 @@ pub enum ClassCommand {
         names: Vec<String>,
         pin: Option<String>,
     },
-    /// Gives a list to these pupils and takes it from the others. With no rules it is to be learned.
-    SetWork {
-        list: String,
-        rules: Option<Rules>,
+    /// Gives the work to these pupils, and takes it from any others who have it.
+    SetWork(Work, Vec<i64>),
+    /// Makes these pupils the group of this name, in place of the one that was `edited`. With none it is gone.
+    Group {
+        edited: Option<String>,
+        name: String,
         pupils: Vec<i64>,
     },
+    MarkPaper(PaperMark),
     Teacher(Option<i64>),
     Ask(Asking),
     SetPin(Option<String>),
     Unlock(String),
     Lock,
+    UseSecrets(bool),
+    /// Gives a pupil another secret picture.
+    NewSecret(i64),
+    /// Goes on as this pupil, if the picture at this place of [`SECRETS`] is theirs.
+    SignIn(i64, usize),
+    /// Locks, too.
+    SignOut,
+    /// Puts the class away, and brings out this earlier one if one is named.
+    NewYear(Option<Year>),
 }
 
 #[derive(Default)]
@@ -77,10 +94,13 @@ pub struct Class {
     pub asking: Asking,
     /// The last match between teams, whose names and timer the next one starts with.
     pub teams: Option<MatchPlan>,
+    pub door: Door,
+    /// The classes that have been put away, the earliest first.
+    pub years: BTreeMap<Year, Vec<Profile>>,
     faces: BTreeMap<i64, String>,
     work: BTreeMap<i64, Work>,
-    pin: Option<Pin>,
-    unlocked: bool,
+    groups: BTreeMap<i64, String>,
+    turns: BTreeMap<i64, Date>,
 }
 
 impl Class {
@@ -91,10 +111,15 @@ impl Class {
             .flatten()
             .filter(|id| all.iter().any(|profile| profile.id == *id));
         self.asking = store.app_value("asking")?.unwrap_or_default();
-        self.teams = store.app_value("teams")?;
-        self.pin = store.app_value("pin")?.flatten();
-        self.faces = store.faces()?;
-        self.work = store.work()?;
+        self.teams = store.app_value("teams")?.flatten();
+        self.door.refresh(store)?;
+        self.years = store.years()?;
+        self.faces = store.facts(Fact::Face)?;
+        self.work = store.facts(Fact::Work)?;
+        self.turns = store.facts(Fact::Turn)?;
+        self.groups = store.facts(Fact::Group)?;
+        self.groups
+            .retain(|id, _| all.iter().any(|profile| profile.id == *id));
         self.give_faces(all);
         Ok(())
     }
@@ -145,29 +170,34 @@ impl Class {
         self.work.get(&id)
     }
 
-    pub fn has_pin(&self) -> bool {
-        self.pin.is_some()
+    /// What giving a pupil this work would take from them. The same list, set in another way, is only its next step.
+    pub fn displaced(&self, id: i64, by: &Work) -> Option<&Work> {
+        let is_next_step =
+            |old: &Work| old.list == by.list && (old.id == by.id || old.how != by.how);
+        self.work(id).filter(|old| !is_next_step(old))
     }
 
-    /// Whether there is a PIN, and it has not been given.
-    pub fn is_locked(&self) -> bool {
-        self.pin.is_some() && !self.unlocked
+    pub fn group(&self, id: i64) -> Option<&str> {
+        self.groups.get(&id).map(String::as_str)
     }
 
-    pub(super) fn lock(&mut self) {
-        self.unlocked = false;
+    pub fn groups(&self) -> BTreeSet<&str> {
+        self.groups.values().map(String::as_str).collect()
     }
 
-    fn unlock(&mut self, typed: &str, world: &mut World) -> Result<()> {
-        if let Some(pin) = &self.pin {
-            pin.check(typed, world)?;
+    pub fn had_turn(&self, id: i64, today: Date) -> bool {
+        self.turns.get(&id) == Some(&today)
+    }
+
+    pub(super) fn note_turn(&mut self, id: i64, world: &mut World) {
+        let today = world.now().date();
+        if self.turns.insert(id, today) != Some(today) {
+            world.store.set_fact(Fact::Turn, id, today);
         }
-        self.unlocked = true;
-        Ok(())
     }
 
-    fn set_pin(&mut self, pin: Option<Pin>, world: &mut World) {
-        self.unlocked = true;
-        world.store.set_app_value("pin", pin);
+    /// Whether a pupil must know their picture. Without a PIN, anyone could switch that off.
+    pub fn has_secrets(&self) -> bool {
+        self.door.wants_secrets && self.door.has_pin() && self.teacher.is_some()
     }
 }

@@ -1,40 +1,62 @@
-//! What a teacher does to the profiles: adds pupils, sets them work and locks the rest.
+//! What a teacher does to the class: adds pupils, groups them, sets them work and puts them away.
 
 use std::collections::HashSet;
 
-use super::pin::Pin;
-use super::{Asking, ClassCommand, MAX_CLASS};
-use crate::game::Rules;
-use crate::play::problem::tidy_name;
+use super::{Asking, ClassCommand, MAX_CLASS, paper};
+use crate::play::dealer::Dealer;
+use crate::play::problem::{same_name, tidy_name};
 use crate::play::world::World;
-use crate::play::{Library, Notice, Problem, Profiles, Result};
-use crate::store::{ListInfo, Profile, Work};
+use crate::play::{MatchPlan, Notice, Problem, Profiles, Result};
+use crate::store::{Fact, Profile, Work, Year};
 
-pub(in crate::play) fn manage(
-    command: ClassCommand,
-    profiles: &mut Profiles,
-    world: &mut World,
-    library: &Library,
-) -> Result<()> {
+pub(in crate::play) fn manage(command: ClassCommand, dealer: &mut Dealer) -> Result<()> {
+    let Dealer {
+        world,
+        profiles,
+        library,
+        ..
+    } = dealer;
+    let door = &mut profiles.class.door;
     match command {
         ClassCommand::Add { names, pin } => add_class(&names, pin, profiles, world)?,
-        ClassCommand::SetWork {
-            list,
-            rules,
-            pupils,
-        } => {
-            let list = library.list(&list).ok_or(Problem::ListGone)?;
-            set_work(list, rules, &pupils, profiles, world)?;
+        ClassCommand::SetWork(work, pupils) => {
+            let name = library
+                .list(&work.list)
+                .ok_or(Problem::ListGone)?
+                .name
+                .clone();
+            set_work(&work, &pupils, profiles, world);
+            world.confirm(Notice::WorkSet(name, pupils.len()));
         }
+        ClassCommand::Group {
+            edited,
+            name,
+            pupils,
+        } => regroup(edited, &name, &pupils, profiles, world)?,
+        ClassCommand::MarkPaper(mark) => paper::enter(&mark, dealer)?,
         ClassCommand::Teacher(id) => world.store.set_app_value("teacher", id),
         ClassCommand::Ask(asking) => world.store.set_app_value("asking", asking),
-        ClassCommand::SetPin(None) => profiles.class.set_pin(None, world),
+        ClassCommand::SetPin(None) => door.set_pin(None, world)?,
         ClassCommand::SetPin(Some(digits)) => {
-            profiles.class.set_pin(Some(Pin::choose(&digits)?), world);
+            door.set_pin(Some(&digits), world)?;
             become_teacher(profiles, world);
         }
-        ClassCommand::Unlock(typed) => profiles.class.unlock(&typed, world)?,
-        ClassCommand::Lock => profiles.class.lock(),
+        ClassCommand::Unlock(typed) => door.unlock(&typed, world)?,
+        ClassCommand::Lock => door.lock(),
+        ClassCommand::UseSecrets(on) => world.store.set_app_value("secrets", on),
+        ClassCommand::NewSecret(id) => door.change_secret(id, world),
+        ClassCommand::SignIn(id, _) if profiles.class.teacher == Some(id) => {
+            return Err(Problem::TeacherOnly);
+        }
+        ClassCommand::SignIn(id, picture) => {
+            profiles.class.door.check_secret(id, picture, world)?;
+            profiles.switch_to(id, world)?;
+        }
+        ClassCommand::SignOut => {
+            door.lock();
+            door.signed_in = None;
+        }
+        ClassCommand::NewYear(earlier) => new_year(earlier, profiles, world),
     }
     Ok(())
 }
@@ -47,33 +69,55 @@ fn become_teacher(profiles: &mut Profiles, world: &mut World) {
     }
 }
 
-fn set_work(
-    list: &ListInfo,
-    rules: Option<Rules>,
+fn set_work(work: &Work, pupils: &[i64], profiles: &mut Profiles, world: &mut World) {
+    become_teacher(profiles, world);
+    for &Profile { id, .. } in profiles.all() {
+        let has_it = profiles.class.work(id) == Some(work);
+        if has_it != pupils.contains(&id) {
+            world.store.set_work(id, (!has_it).then(|| work.clone()));
+        }
+    }
+}
+
+/// A pupil is in one group at most.
+fn regroup(
+    edited: Option<String>,
+    name: &str,
     pupils: &[i64],
-    profiles: &mut Profiles,
+    profiles: &Profiles,
     world: &mut World,
 ) -> Result<()> {
-    let work = Work {
-        list: list.id.clone(),
-        rules: rules.map(|rules| (rules.set, rules.lives().unwrap_or_default())),
-        since: world.store.revision()?,
-    };
-    become_teacher(profiles, world);
-    let change = |&Profile { id, .. }: &Profile| {
-        let before = profiles.class.work(id).filter(|old| old.list == work.list);
-        match (before, pupils.contains(&id)) {
-            // Whoever has it already keeps their progress.
-            (Some(old), true) if old.rules == work.rules => None,
-            (_, true) => Some((id, Some(work.clone()))),
-            (old, false) => old.map(|_| (id, None)),
+    let name = tidy_name(name)?;
+    let is_another = |other: &str| same_name(other, &name) && Some(other) != edited.as_deref();
+    if profiles.class.groups().into_iter().any(is_another) {
+        return Err(Problem::NameTaken(name));
+    }
+    for &Profile { id, .. } in profiles.all() {
+        if pupils.contains(&id) {
+            world.store.set_fact(Fact::Group, id, name.clone());
+        } else if edited.is_some() && profiles.class.group(id) == edited.as_deref() {
+            world.store.forget_fact(Fact::Group, id);
         }
-    };
-    world
-        .store
-        .set_work(profiles.all().iter().filter_map(change).collect());
-    world.confirm(Notice::WorkSet(list.name.clone(), pupils.len()));
+    }
     Ok(())
+}
+
+fn new_year(earlier: Option<Year>, profiles: &mut Profiles, world: &mut World) {
+    become_teacher(profiles, world);
+    profiles.class.keep_faces(world);
+    let year = Year::ending(world.now().date());
+    for pupil in profiles.pupils() {
+        world.store.set_fact(Fact::Year, pupil.id, year);
+    }
+    for pupil in earlier
+        .and_then(|it| profiles.class.years.get(&it))
+        .into_iter()
+        .flatten()
+    {
+        world.store.forget_fact(Fact::Year, pupil.id);
+    }
+    // The last match's teams name the pupils.
+    world.store.set_app_value("teams", None::<MatchPlan>);
 }
 
 fn add_class(
@@ -83,26 +127,34 @@ fn add_class(
     world: &mut World,
 ) -> Result<()> {
     let new = newcomers(names, profiles)?;
-    if !profiles.in_terminal && !profiles.class.has_pin() {
+    if !profiles.in_terminal && !profiles.class.door.has_pin() {
         profiles
             .class
-            .set_pin(Some(Pin::choose(&pin.unwrap_or_default())?), world);
+            .door
+            .set_pin(Some(&pin.unwrap_or_default()), world)?;
         world.store.set_app_value("asking", Asking::AfterEachSet);
+        world.store.set_app_value("secrets", true);
     }
     become_teacher(profiles, world);
-    let shared = everyones_work(profiles);
-    world.store.add_profiles(new.clone());
-    world
-        .store
-        .set_work(new.iter().map(|pupil| (pupil.id, shared.clone())).collect());
-    profiles.class.give_faces(&[profiles.all(), &new].concat());
-    profiles.class.keep_faces(world);
-    world.confirm(Notice::PupilsAdded(new.len()));
+    let count = new.len();
+    enrol(new, profiles, world);
+    world.confirm(Notice::PupilsAdded(count));
     Ok(())
 }
 
+/// Each gets a picture, and any work that the whole class has.
+pub(super) fn enrol(new: Vec<Profile>, profiles: &mut Profiles, world: &mut World) {
+    let shared = everyones_work(profiles);
+    world.store.add_profiles(new.clone());
+    for pupil in &new {
+        world.store.set_work(pupil.id, shared.clone());
+    }
+    profiles.class.give_faces(&[profiles.all(), &new].concat());
+    profiles.class.keep_faces(world);
+}
+
 /// A profile for each name that has none.
-fn newcomers(names: &[String], profiles: &Profiles) -> Result<Vec<Profile>> {
+pub(super) fn newcomers(names: &[String], profiles: &Profiles) -> Result<Vec<Profile>> {
     if names.len() > MAX_CLASS {
         return Err(Problem::TooManyProfiles);
     }
@@ -118,10 +170,9 @@ fn newcomers(names: &[String], profiles: &Profiles) -> Result<Vec<Profile>> {
     profiles.has_room_for(new.len()).map(|()| new)
 }
 
-/// The work that the whole class has, which a newcomer gets too.
 fn everyones_work(profiles: &Profiles) -> Option<Work> {
     let mut given = profiles.pupils().map(|pupil| profiles.class.work(pupil.id));
     let first = given.next()??;
-    let is_shared = given.all(|work| work.is_some_and(|work| work.list == first.list));
+    let is_shared = given.all(|work| work == Some(first));
     is_shared.then(|| first.clone())
 }

@@ -53,7 +53,9 @@ impl Line {
             Attempt::Spelled(spelling) => {
                 let typed = spelling.answer.as_ref().map(|answer| answer.typed.clone());
                 let guess = won.then(|| spelling.word.to_string());
-                (typed.as_deref() == Some(""), Vec::from_iter(guess), typed)
+                let gave_up =
+                    typed.as_deref() == Some("") && spelling.about.mode != store::PAPER_TEST;
+                (gave_up, Vec::from_iter(guess), typed)
             }
         };
         Self {

@@ -18,6 +18,7 @@ struct Study {
     due: Date,
     /// The day of the last spelling, and whether it was right and unaided.
     last: (Date, bool),
+    was_ever_right: bool,
     /// The word's place in [`Studies::knowing`].
     knowing: usize,
     /// The built-in pack or the course that it was last spelled in.
@@ -30,6 +31,7 @@ impl Study {
             card: rs_fsrs::Card::default(),
             due: Date::MIN,
             last: (Date::MIN, false),
+            was_ever_right: false,
             knowing,
             pack: None,
         }
@@ -41,6 +43,7 @@ impl Study {
             self.schedule(day, rating);
         }
         self.last = (day, rating == Rating::Good);
+        self.was_ever_right |= rating == Rating::Good;
     }
 
     /// FSRS is told whole days. A word that is new or was wrong comes tomorrow, in place of its steps of minutes.
@@ -179,6 +182,11 @@ impl Studies {
     /// `None` for a word that has never been spelled.
     pub(in crate::play) fn due_on(&self, scope: &str, word: &str, today: Date) -> Option<Date> {
         Some(self.words.get(scope)?.get(word)?.due_on(today))
+    }
+
+    pub(in crate::play) fn was_ever_right(&self, scope: &str, word: &str) -> bool {
+        let study = self.words.get(scope).and_then(|words| words.get(word));
+        study.is_some_and(|study| study.was_ever_right)
     }
 
     pub(in crate::play) fn pack(&self, scope: &str, word: &str) -> Option<&str> {

@@ -78,6 +78,7 @@ pub struct Totals {
     /// How many rounds and spellings there have been, and how many were in ordinary play.
     pub rounds: usize,
     pub solo_rounds: usize,
+    pub has_tests: bool,
     pub solo: Score,
     pub streak: u32,
     pub best_streak: u32,
@@ -102,6 +103,7 @@ impl Totals {
         let mode = Mode::tagged(&card.mode);
         self.rounds += 1;
         self.solo_rounds += usize::from(mode == Mode::Solo);
+        self.has_tests |= mode.is_test();
         self.stumped += u32::from(mode == Mode::Computer && !round.won);
         match tally(round, mode) {
             Some(Tally::Evil) => self.evil.add(Score::of(round)),

@@ -6,11 +6,19 @@ use super::*;
 const WEEK: &str = "rhythm - a beat\nisland - land in the sea";
 
 impl Session {
-    fn id_of(&self, name: &str) -> i64 {
+    pub(super) fn id_of(&self, name: &str) -> i64 {
         self.profiles().named(name).unwrap().id
     }
 
-    fn go_on_as(&mut self, name: &str) -> &mut Self {
+    pub(super) fn set_work(&mut self, list: &str, how: How, given: &[&str]) -> Work {
+        let work = Work::new(self.id(list), how, self.view().now.date());
+        let pupils = given.iter().map(|name| self.id_of(name)).collect();
+        self.go_on_as("Player 1")
+            .must(ClassCommand::SetWork(work.clone(), pupils));
+        work
+    }
+
+    pub(super) fn go_on_as(&mut self, name: &str) -> &mut Self {
         let id = self.id_of(name);
         self.must(ClassCommand::Unlock("2468".into()))
             .must(ProfileCommand::Switch(id))
@@ -19,9 +27,9 @@ impl Session {
 
     /// A line for each pupil: their name, and the tries, the right ones and the state of "rhythm".
     fn report(&mut self) -> Vec<String> {
-        let asked = ReportCommand(self.id("list-week-9"), Span::Always);
+        let asked = ReportCommand::Words(self.id("list-week-9"), Span::Always);
         self.go_on_as("Player 1").must(asked);
-        let report = self.view().reports.report.ready().unwrap();
+        let report = self.view().reports.words.ready.as_ref().unwrap();
         let lines = (0..report.pupils.len()).flat_map(|pupil| report.lines(pupil));
         lines
             .filter(|line| line.word == "rhythm")
@@ -31,18 +39,14 @@ impl Session {
 }
 
 /// Amy, Ben, Cleo and Dev, of whom those named are to learn a list.
-fn class(computer: &Computer, given: &[&str]) -> Session {
+pub(super) fn class(computer: &Computer, given: &[&str]) -> Session {
     let mut session = computer.start();
     let names = ["Amy", "Ben", "Cleo", "Dev"].map(String::from).into();
     let pin = Some("2468".into());
     session
         .must(ClassCommand::Add { names, pin })
         .play_list(WEEK);
-    session.must(ClassCommand::SetWork {
-        list: session.id("list-week-9"),
-        rules: None,
-        pupils: given.iter().map(|name| session.id_of(name)).collect(),
-    });
+    session.set_work("list-week-9", How::Learn, given);
     session
 }
 
@@ -66,14 +70,18 @@ fn a_pupil_is_refused_what_is_the_teachers_even_with_the_pin() {
     let mut session = class(&computer, &[]);
     let (list, ben) = (session.id("list-week-9"), session.id_of("Ben"));
     let file = computer.dir.path().join("copy.db");
-    let commands: [Command; 13] = [
-        ReportCommand(list.clone(), Span::Always).into(),
+    let commands: [Command; 17] = [
+        ReportCommand::Words(list.clone(), Span::Always).into(),
         ListCommand::Rename(list.clone(), "Ha".into()).into(),
         ListCommand::Delete(list.clone()).into(),
         FileCommand::ExportList(list, file.clone()).into(),
         FileCommand::BackUp(file.clone()).into(),
         FileCommand::Restore(file.clone()).into(),
-        FileCommand::Merge(file).into(),
+        PostCommand::Merge(vec![file], None).into(),
+        ReportCommand::Page(ben, Span::Always).into(),
+        ReportCommand::Marks(None).into(),
+        ClassCommand::NewYear(None).into(),
+        ClassCommand::UseSecrets(false).into(),
         ProfileCommand::Add("Ha".into()).into(),
         ProfileCommand::Rename(ben, "Ha".into()).into(),
         ProfileCommand::Delete(ben).into(),
@@ -104,11 +112,11 @@ fn wrong_pins_are_slowed_down_even_across_a_restart() {
         ["1111", "2222", "3333"].map(unlock),
         [const { Some(Problem::WrongPin) }; 3]
     );
-    assert_eq!(unlock("2468"), Some(Problem::PinWait(5)));
+    assert_eq!(unlock("2468"), Some(Problem::Wait(5)));
     computer.wait(5);
     assert_eq!(
         ["4444", "2468"].map(unlock),
-        [Some(Problem::WrongPin), Some(Problem::PinWait(10))]
+        [Some(Problem::WrongPin), Some(Problem::Wait(10))]
     );
     computer.wait(10);
     assert_eq!(
@@ -242,4 +250,106 @@ fn a_name_is_what_can_be_seen_of_it() {
     for blank in ["\u{200b}", "\u{200d} \u{3164}", "\u{301}"] {
         assert_eq!(add(blank), Err(Problem::BadName));
     }
+}
+
+#[test]
+fn a_pupil_signs_in_with_their_picture_and_a_guesser_is_slowed_down() {
+    let computer = Computer::new();
+    class(&computer, &["Amy"]).go_on_as("Amy");
+    let mut session = computer.start();
+    let (amy, ben) = (session.id_of("Amy"), session.id_of("Ben"));
+    let commands: [Command; 3] = [
+        Act::Next.into(),
+        HistoryCommand::Open(Filter::default()).into(),
+        ProfileCommand::Switch(ben).into(),
+    ];
+    for command in commands {
+        assert_eq!(session.apply(command), Err(Problem::TeacherOnly));
+    }
+    let secret = session.profiles().class.door.secret(amy);
+    let mut pick = |off: usize| {
+        session
+            .apply(ClassCommand::SignIn(amy, (secret + off) % SECRETS.len()))
+            .err()
+    };
+    assert_eq!(
+        [1, 2, 0].map(&mut pick),
+        [
+            Problem::WrongSecret,
+            Problem::WrongSecret,
+            Problem::Wait(30)
+        ]
+        .map(Some)
+    );
+    computer.wait(30);
+    assert_eq!(pick(0), None);
+    assert!(!session.profiles().is_signed_out());
+    assert!(
+        session
+            .must(ClassCommand::SignOut)
+            .profiles()
+            .is_signed_out()
+    );
+
+    let teacher = session.id_of("Player 1");
+    let as_teacher = ClassCommand::SignIn(teacher, session.profiles().class.door.secret(teacher));
+    assert_eq!(session.apply(as_teacher), Err(Problem::TeacherOnly));
+    session
+        .go_on_as("Player 1")
+        .must(ClassCommand::NewSecret(amy));
+    assert_ne!(session.profiles().class.door.secret(amy), secret);
+    session
+        .must(ClassCommand::UseSecrets(false))
+        .must(ProfileCommand::Switch(amy))
+        .must(ProfileCommand::Switch(ben));
+}
+
+#[test]
+fn a_words_return_does_not_take_it_off_the_pupils_bar() {
+    let computer = Computer::new();
+    class(&computer, &["Amy"])
+        .go_on_as("Amy")
+        .sit(str::to_owned);
+    computer.wait(DAY);
+    let mut session = computer.start();
+    session.go_on_as("Amy").tick().unwrap();
+    let work = session.view().work.unwrap();
+    assert_eq!((work.done, work.again, work.left, work.total), (2, 2, 2, 2));
+}
+
+#[test]
+fn a_new_year_puts_the_class_away_and_a_namesake_starts_afresh() {
+    let computer = Computer::new();
+    let mut session = class(&computer, &["Amy"]);
+    session.go_on_as("Amy").sit(|_| "rhithem".into());
+    let old = session.id_of("Amy");
+    let (name, pupils) = ("Owls".into(), vec![old]);
+    session.go_on_as("Player 1").must(ClassCommand::Group {
+        edited: None,
+        name,
+        pupils,
+    });
+    session
+        .must(ClassCommand::NewYear(None))
+        .must(ClassCommand::Add {
+            names: vec!["Amy".into()],
+            pin: None,
+        });
+    assert_eq!(session.report(), ["Amy 0 0 Untried"]);
+    assert!(session.profiles().class.groups().is_empty());
+
+    let year = |session: &Session| *session.profiles().class.years.keys().next().unwrap();
+    session.must(ClassCommand::NewYear(Some(year(&session))));
+    assert_eq!(session.report(), ["Amy 3 0 Missed"]);
+    assert_eq!(session.profiles().class.group(old), Some("Owls"));
+
+    session.must(ClassCommand::NewYear(Some(year(&session))));
+    session.must(BinCommand::EraseYear(year(&session)));
+    assert!(session.profiles().class.years.is_empty() && session.profiles().named("Amy").is_some());
+    let stored = std::fs::read(computer.dir.path().join("wordveil.db")).unwrap();
+    assert!(
+        ["rhithem", "Cleo", "Owls"]
+            .iter()
+            .all(|gone| !String::from_utf8_lossy(&stored).contains(gone))
+    );
 }

@@ -7,8 +7,10 @@ mod first_words;
 mod learning;
 mod lessons;
 mod matches;
+mod post;
 mod rewards;
 mod rounds;
+mod spelling_tests;
 mod voyage;
 mod words;
 
@@ -21,7 +23,7 @@ use super::scene::*;
 use super::*;
 use crate::game::{Board, Guess, RuleSet, Rules, Status, Word};
 use crate::lists::Options;
-use crate::store::{Attempt, Clock, Store};
+use crate::store::{Attempt, Clock, How, Store, Work};
 
 /// A computer: its data folder, its clock and its time zone.
 pub struct Computer {

@@ -1,27 +1,115 @@
-//! What a class needs stored: its pictures, its set work and its past matches, and every profile's rounds on one word.
+//! What a class needs stored: the facts about each pupil, their set work, and past matches.
 
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{RuleSet, Word};
-use crate::store::items::{self, Head, shelf};
-use crate::store::shapes::profiles::Profile;
-use crate::store::shapes::rounds::{Finished, topic};
-use crate::store::shelves::{EVERYONE, FACES, GIVEN, MATCHES, WORK};
+use crate::game::{RuleSet, Rules};
+use crate::store::ids::random_id;
+use crate::store::items::{self, shelf};
+use crate::store::shapes::profiles::{Profile, Stored};
+use crate::store::shelves::{
+    EVERYONE, FACES, GIVEN, GROUPS, MATCHES, PROFILES, SECRETS, TURNS, WORK, WRONG_SECRETS, YEARS,
+};
 use crate::store::{Reader, Result, Store};
 
 /// A list that a pupil has been given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Work {
+    /// That of the run in which it is played or tested.
+    #[serde(rename = "since")]
+    pub id: i64,
     pub list: String,
-    /// With the number of lives. `None` if it is to be learned.
-    pub rules: Option<(RuleSet, u32)>,
-    /// How far the database had got when it was set. It is the id of the run in which it is played.
-    pub since: i64,
+    #[serde(rename = "rules")]
+    pub how: How,
+    /// When it was set. Format 2 does not say.
+    pub day: Option<Date>,
+    /// For work from a file: the id that its list has on the teacher's computer.
+    pub sent_as: Option<String>,
+}
+
+impl Work {
+    pub fn new(list: String, how: How, today: Date) -> Self {
+        Self {
+            id: random_id(),
+            list,
+            how,
+            day: Some(today),
+            sent_as: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum How {
+    Test,
+    /// With the number of lives.
+    #[serde(untagged)]
+    Play(RuleSet, u32),
+    #[serde(untagged)]
+    Learn,
+}
+
+impl How {
+    pub fn play(rules: Rules) -> Self {
+        Self::Play(rules.set, rules.lives().unwrap_or_default())
+    }
+
+    /// `None` unless the words are guessed.
+    pub fn rules(self) -> Option<Rules> {
+        match self {
+            Self::Play(RuleSet::Lives, lives) => Rules::with_lives(lives),
+            Self::Play(set, _) => Some(set.usual()),
+            Self::Test | Self::Learn => None,
+        }
+    }
+}
+
+/// A class that has been put away: when that was, and what tells it from another of that day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Year {
+    pub day: Date,
+    id: i64,
+}
+
+impl Year {
+    pub fn ending(today: Date) -> Self {
+        Self {
+            day: today,
+            id: random_id(),
+        }
+    }
+}
+
+/// Something that is kept of each profile.
+#[derive(Clone, Copy)]
+pub enum Fact {
+    Face,
+    Work,
+    Group,
+    Secret,
+    WrongSecrets,
+    Turn,
+    Year,
+}
+
+impl Fact {
+    fn shelf(self) -> &'static str {
+        match self {
+            Self::Face => FACES,
+            Self::Work => WORK,
+            Self::Group => GROUPS,
+            Self::Secret => SECRETS,
+            Self::WrongSecrets => WRONG_SECRETS,
+            Self::Turn => TURNS,
+            Self::Year => YEARS,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,13 +127,21 @@ fn by_profile<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<BTreeM
 }
 
 impl Store {
-    pub fn revision(&mut self) -> Result<i64> {
-        Ok(self.read(Head::read)?.revision)
+    /// By the profile's id.
+    pub fn facts<T: DeserializeOwned>(&mut self, fact: Fact) -> Result<BTreeMap<i64, T>> {
+        self.read(|db| by_profile(db, fact.shelf()))
     }
 
-    /// Each profile's picture, if it has been given one for good.
-    pub fn faces(&mut self) -> Result<BTreeMap<i64, String>> {
-        self.read(|db| by_profile(db, FACES))
+    pub fn set_fact<T: Serialize + Send + 'static>(&mut self, fact: Fact, profile: i64, value: T) {
+        self.write(move |db| shelf(db, EVERYONE, fact.shelf()).put(&profile.to_string(), &value))
+    }
+
+    pub fn forget_fact(&mut self, fact: Fact, profile: i64) {
+        self.write(move |db| {
+            shelf(db, EVERYONE, fact.shelf())
+                .remove(&profile.to_string())
+                .map(drop)
+        })
     }
 
     /// Gives these pictures to the profiles that have none.
@@ -61,27 +157,32 @@ impl Store {
         })
     }
 
-    /// Each pupil's work.
-    pub fn work(&mut self) -> Result<BTreeMap<i64, Work>> {
-        self.read(|db| by_profile(db, WORK))
-    }
-
     /// Work that is taken back counts as never given. Work that is replaced does not.
-    pub fn set_work(&mut self, changes: Vec<(i64, Option<Work>)>) {
+    pub fn set_work(&mut self, pupil: i64, work: Option<Work>) {
         self.write(move |db| {
-            let all = shelf(db, EVERYONE, WORK);
-            for (pupil, work) in &changes {
-                let given = shelf(db, *pupil, GIVEN);
-                let pupil = pupil.to_string();
-                if let Some(work) = work {
-                    all.put(&pupil, work)?;
-                    given.put(&work.list, &())?;
-                } else if let Some(before) = all.get::<Work>(&pupil)? {
-                    all.remove(&pupil)?;
-                    given.remove(&before.list)?;
-                }
+            let (all, given) = (shelf(db, EVERYONE, WORK), shelf(db, pupil, GIVEN));
+            let pupil = pupil.to_string();
+            if let Some(work) = &work {
+                all.put(&pupil, work)?;
+                given.put(&work.list, &())?;
+            } else if let Some(before) = all.get::<Work>(&pupil)? {
+                all.remove(&pupil)?;
+                given.remove(&before.list)?;
             }
             Ok(())
+        })
+    }
+
+    /// The classes that have been put away, each with its pupils.
+    pub fn years(&mut self) -> Result<BTreeMap<Year, Vec<Profile>>> {
+        self.read(|db| {
+            let mut years: BTreeMap<Year, Vec<Profile>> = BTreeMap::new();
+            for (id, year) in by_profile(db, YEARS)? {
+                if let Some(Stored { name }) = shelf(db, EVERYONE, PROFILES).get(&id.to_string())? {
+                    years.entry(year).or_default().push(Profile { id, name });
+                }
+            }
+            Ok(years)
         })
     }
 
@@ -103,24 +204,5 @@ impl Reader {
     /// Whether a list is a pupil's work, or has been.
     pub fn was_given(&self, pupil: &Profile, list: &str) -> Result<bool> {
         self.read(|db| shelf(db, pupil.id, GIVEN).has(list))
-    }
-
-    /// Everyone's finished rounds on a word, oldest first, each with its profile's id.
-    pub fn rounds_on(&self, word: &Word) -> Result<Vec<(i64, Finished)>> {
-        let mut found = self.read(|db| {
-            let mut found = Vec::new();
-            items::scan(db, "WHERE topic = ?", [topic(word.as_str())], |item| {
-                let (item, _) = item?;
-                found.push((item.born, item.owner, item.value.to_owned()));
-                Ok(())
-            })?;
-            Ok(found)
-        })?;
-        found.sort_unstable();
-        // Replayed only now, when the file is free again.
-        found
-            .into_iter()
-            .map(|(_, owner, round)| Ok((owner, items::parse(&round)?)))
-            .collect()
     }
 }

@@ -8,3 +8,4 @@ pub(super) mod lock;
 pub(super) mod marks;
 pub(super) mod profiles;
 pub(super) mod rounds;
+pub(super) mod tries;

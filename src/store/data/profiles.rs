@@ -1,5 +1,7 @@
 //! Profiles, their settings, and the few values that belong to the computer.
 
+use std::collections::HashSet;
+
 use rusqlite::Connection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,14 +9,15 @@ use serde_json::Value;
 
 use crate::store::items::{self, shelf};
 use crate::store::shapes::profiles::{Profile, Stored, free_name};
-use crate::store::shelves::{ALIASES, APP, BIN, ERASED, EVERYONE, PROFILES, SETTINGS};
+use crate::store::shelves::{ALIASES, APP, BIN, ERASED, EVERYONE, PROFILES, SETTINGS, YEARS};
 use crate::store::{Result, Store};
 
-/// Those that are not in the bin.
+/// Those that are neither in the bin nor put away with their class.
 pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
-    let binned = shelf(db, EVERYONE, BIN).keys()?;
+    let mut gone = HashSet::<String>::from_iter(shelf(db, EVERYONE, BIN).keys()?);
+    gone.extend(shelf(db, EVERYONE, YEARS).keys()?);
     let all = shelf(db, EVERYONE, PROFILES).all()?.into_iter();
-    all.filter(|(id, _)| !binned.contains(id))
+    all.filter(|(id, _)| !gone.contains(id))
         .map(|(id, Stored { name })| {
             let id = items::parse(&id)?;
             Ok(Profile { id, name })

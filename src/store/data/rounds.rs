@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::Connection;
 use serde_json::Value;
 
+use super::tries;
 use crate::store::Profile;
 use crate::store::RoundLock;
 use crate::store::contents::Contents;
@@ -28,7 +29,7 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
         let is_legal = match address.shelf.as_str() {
             OPEN => held.parse::<Open>().is_ok(),
             FINISHED => held.parse::<Finished>().is_ok_and(|stored| {
-                let replayed = Finished::new(stored.record, stored.at, None);
+                let replayed = Finished::new(stored.record, stored.at);
                 replayed.record.is_over()
                     && (replayed.won, replayed.misses) == (stored.won, stored.misses)
             }),
@@ -43,15 +44,13 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
 
 /// Adds a round to the history, unless it is there. A spelling that has been overruled replaces itself.
 fn finish(db: &Connection, owner: i64, round: &Finished) -> Result<()> {
-    let dealt = round.record.dealt();
-    let key = dealt.about.uid.to_string();
+    let key = round.record.about().uid.to_string();
     let finished = shelf(db, owner, FINISHED);
     let is_overruled = matches!(&round.record, Attempt::Spelled(it) if it.answer.as_ref().is_some_and(|it| it.overruled));
     if finished.has(&key)? && !is_overruled {
         return Ok(());
     }
-    let topic = topic(dealt.word.as_str());
-    finished.put_json(&key, Some(&topic), &serde_json::to_string(round)?)
+    tries::put(db, owner, round)
 }
 
 /// A round that has been counted cannot be open again, unless its activity lets its end be taken back.
@@ -78,7 +77,7 @@ impl Store {
         let (id, now) = (lock.id, (self.clock)().timestamp());
         self.write_for(profile, move |db, owner| {
             if open.record.is_over() {
-                finish(db, owner, &Finished::new(open.record.clone(), now, None))?;
+                finish(db, owner, &Finished::new(open.record.clone(), now))?;
             }
             put_open(db, owner, id, &open)
         });

@@ -140,7 +140,7 @@ fn is_live(path: &Path) -> bool {
     database.ends_with(SECOND) || (database.ends_with(MAIN) && in_data_folder)
 }
 
-pub(super) fn is_sqlite(path: &Path) -> Result<bool> {
+pub fn is_database(path: &Path) -> Result<bool> {
     // Closing a file of its own on a live database would cost this program SQLite's locks on it.
     Ok(is_live(&fs::canonicalize(path)?) || sqlite_header(path)?.is_some())
 }
@@ -170,7 +170,7 @@ pub fn write_export(path: &Path, bytes: &[u8]) -> Result<()> {
         return Ok(fs::write(path, bytes)?);
     }
     let path = target(path)?;
-    if path.exists() && is_sqlite(&path)? {
+    if path.exists() && is_database(&path)? {
         return Err(Error::OverBackup);
     }
     let mut file = beside(&path)?;

@@ -6,18 +6,21 @@ use tempfile::TempPath;
 
 use super::folder::{Folder, WRITE};
 use super::{database, files};
-use crate::store::contents::{Contents, rework};
+use crate::store::contents::{Contents, Held, rework};
 use crate::store::data::rounds::replay_all;
 use crate::store::ids::random_id;
+use crate::store::items::{self, shelf};
 use crate::store::merge::{Gains, Origin, merge};
-use crate::store::{Check, Error, PATIENCE, Result, Store};
+use crate::store::shapes::profiles;
+use crate::store::shelves::{ALIASES, BIN, ERASED, EVERYONE, FINISHED, PROFILES, YEARS};
+use crate::store::{Check, Error, Finished, PATIENCE, Result, Store};
 
 /// A backup in memory, in today's format, with every item checked and every round played again.
 pub struct Backup(Contents);
 
 impl Backup {
     pub fn check(path: &Path) -> Result<Self> {
-        if !files::is_sqlite(path)? {
+        if !files::is_database(path)? {
             return Err(Error::Foreign);
         }
         let contents = database::load(&std::path::absolute(path)?)?;
@@ -105,6 +108,40 @@ impl Store {
         }
         self.reopen(Check::Quick)?;
         swapped
+    }
+
+    /// Takes the pupils whom this record knows neither by id nor by name out of a backup, each with their rounds.
+    pub fn take_strangers(
+        &mut self,
+        Backup(theirs): &mut Backup,
+    ) -> Result<Vec<(String, Vec<Finished>)>> {
+        let names: Vec<String> = self
+            .profiles()?
+            .iter()
+            .map(|it| it.name.to_lowercase())
+            .collect();
+        let ids = self.read(|db| {
+            let all = [PROFILES, ALIASES, ERASED].map(|name| shelf(db, EVERYONE, name).keys());
+            Ok(all.into_iter().collect::<Result<Vec<_>>>()?.concat())
+        })?;
+        let mut strangers = Vec::new();
+        for (id, profiles::Stored { name }) in theirs.all(PROFILES)? {
+            let is_gone = theirs.has(BIN, &id) || theirs.has(YEARS, &id);
+            if is_gone || ids.contains(&id) || names.contains(&name.to_lowercase()) {
+                continue;
+            }
+            let mut rounds: Vec<_> = theirs
+                .shelf(items::parse(&id)?, FINISHED)
+                .map(|(_, held)| held)
+                .collect();
+            rounds.sort_by_key(|held| held.born);
+            strangers.push((
+                name,
+                rounds.into_iter().map(Held::parse).collect::<Result<_>>()?,
+            ));
+            theirs.items.retain(|address, _| address.thing() != id);
+        }
+        Ok(strangers)
     }
 
     /// Adds what a backup has and the record lacks.

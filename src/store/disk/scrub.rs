@@ -66,7 +66,7 @@ impl Folder {
     }
 
     fn scrub_file(&self, path: &Path, erased: &Erased) -> Result<()> {
-        if !files::is_sqlite(path)? {
+        if !files::is_database(path)? {
             return Err(Error::Foreign);
         }
         let file = database::read_only(path)?;

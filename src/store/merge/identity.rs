@@ -7,7 +7,7 @@ use crate::store::contents::{Address, Contents};
 use crate::store::ids::lists_in;
 use crate::store::items;
 use crate::store::shapes::{lists, profiles};
-use crate::store::shelves::{ALIASES, BIN, ENTRIES, ERASED, EVERYONE, LISTS, PROFILES};
+use crate::store::shelves::{ALIASES, BIN, ENTRIES, ERASED, EVERYONE, LISTS, PROFILES, YEARS};
 
 /// Gives their things our ids, where they are things that we have too.
 pub(super) fn match_up(ours: &mut Contents, theirs: &mut Contents) -> Result<()> {
@@ -40,14 +40,14 @@ pub(super) fn match_up(ours: &mut Contents, theirs: &mut Contents) -> Result<()>
 /// What a profile or a list is known by where its id is not: its name, and a list's edition.
 type Looks = (String, Option<u32>);
 
-/// By id, of those that are not in the bin.
+/// By id, of those that are neither in the bin nor put away.
 fn looks(contents: &Contents) -> Result<Vec<(String, Looks)>> {
     let profiles = contents.all::<profiles::Stored>(PROFILES)?.into_iter();
     let lists = contents.all::<lists::Stored>(LISTS)?.into_iter();
     Ok(profiles
         .map(|(id, it)| (id, (it.name.to_lowercase(), None)))
         .chain(lists.map(|(id, it)| (id, (it.name, Some(it.edition)))))
-        .filter(|(id, _)| !contents.has(BIN, id))
+        .filter(|(id, _)| !contents.has(BIN, id) && !contents.has(YEARS, id))
         .collect())
 }
 
@@ -76,10 +76,10 @@ fn rename(contents: &mut Contents, ids: &BTreeMap<String, String>) -> Result<()>
 
 /// Of two profiles with one name, or two lists with one handle, the later gets a number.
 pub(super) fn tell_apart(contents: &mut Contents) -> Result<()> {
-    let binned = contents.keys(BIN);
+    let gone = &contents.keys(BIN) | &contents.keys(YEARS);
     let mut names = Vec::new();
     for (id, profiles::Stored { name }) in contents.all(PROFILES)? {
-        if !binned.contains(&id) {
+        if !gone.contains(&id) {
             let name = profiles::free_name(&name, &names);
             names.push(name.clone());
             contents.amend(
@@ -90,7 +90,7 @@ pub(super) fn tell_apart(contents: &mut Contents) -> Result<()> {
     }
     let mut earlier = Vec::new();
     for (id, list) in contents.all::<lists::Stored>(LISTS)? {
-        if !binned.contains(&id) {
+        if !gone.contains(&id) {
             let list = list.beside(&earlier);
             contents.amend(&Address::shared(LISTS, &id), &list)?;
             earlier.push(list);

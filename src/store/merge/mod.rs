@@ -13,12 +13,14 @@ use jiff::civil::Date;
 use super::Result;
 use super::contents::{Address, Contents, Held};
 use super::shelves::{
-    APP, BIN, ENTRIES, ERASED, EVERYONE, FINISHED, LISTS, OPEN, PROFILES, SETTINGS, is_precious,
+    APP, BIN, ENTRIES, ERASED, EVERYONE, FINISHED, LISTS, OPEN, PROFILES, SECRETS, SETTINGS, YEARS,
+    is_precious,
 };
 use super::{erase::erase, shapes::bin};
+pub(super) use rivals::shuffled_in;
 
 /// The values that make a record a class's.
-const CLASS: [&str; 3] = ["teacher", "pin", "asking"];
+const CLASS: [&str; 4] = ["teacher", "pin", "asking", "secrets"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -32,6 +34,8 @@ pub(super) enum Origin {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gains {
     pub rounds: usize,
+    /// The ids of the profiles that they are of.
+    pub players: Vec<i64>,
     /// Those that are new, and those that were edited on the other side.
     pub lists: usize,
     pub profiles: usize,
@@ -44,6 +48,13 @@ pub struct Gains {
 impl Gains {
     pub fn is_empty(&self) -> bool {
         self.rounds + self.lists + self.profiles == 0
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.rounds += more.rounds;
+        self.lists += more.lists;
+        self.profiles += more.profiles;
+        self.kept_twice.extend(more.kept_twice);
     }
 }
 
@@ -187,7 +198,7 @@ impl Merge<'_> {
             shelf if is_precious(shelf) => true,
             APP if CLASS.contains(&address.key.as_str()) => is_news && !self.had_class,
             APP => address.key == "first",
-            BIN | OPEN | SETTINGS => false,
+            BIN | OPEN | SECRETS | SETTINGS | YEARS => false,
             _ => is_news,
         }
     }

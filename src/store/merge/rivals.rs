@@ -81,28 +81,43 @@ impl Merge<'_> {
         Ok(())
     }
 
-    /// Each side's rounds keep their order, and the times at which they ended say how the two are shuffled together.
     pub(super) fn put_rounds_in_order(&mut self) -> Result<()> {
         for (owner, new) in std::mem::take(&mut self.new_rounds) {
             self.gains.rounds += new.len();
+            self.gains.players.push(owner);
             let mut mine = Vec::new();
             for (address, held) in self.ours.shelf(owner, FINISHED) {
                 mine.push((held.born, ended(held)?, address.clone()));
             }
             mine.sort();
-            // From the end, so that a round played by a clock that was far ahead holds nothing back.
-            let mut tail = Vec::new();
-            for (address, held) in new.into_iter().rev() {
-                let at = ended(&held)?;
-                while let Some((.., later)) = mine.pop_if(|(_, mine, _)| *mine > at) {
-                    tail.extend(self.ours.items.remove_entry(&later));
-                }
-                tail.push((address, held));
-            }
-            for (address, held) in tail.into_iter().rev() {
+            let new = new.into_iter().map(|round| Ok((ended(&round.1)?, round)));
+            let tail = shuffled_in(new.collect::<Result<_>>()?, |at| {
+                let later = mine.pop_if(|(_, mine, _)| *mine > at);
+                Ok(later.and_then(|(.., address)| self.ours.items.remove_entry(&address)))
+            })?;
+            for (address, held) in tail {
                 self.ours.insert(address, held);
             }
         }
         Ok(())
     }
+}
+
+/// The end of a history once new rounds have joined it. Each side's rounds keep their order, and the times at which
+/// they ended say how the two are shuffled together. `take_later` takes the history's last round off it, if that
+/// ended after the given time.
+pub(in crate::store) fn shuffled_in<T>(
+    new: Vec<(Timestamp, T)>,
+    mut take_later: impl FnMut(Timestamp) -> Result<Option<T>>,
+) -> Result<Vec<T>> {
+    // From the end, so that a round played by a clock that was far ahead holds nothing back.
+    let mut tail = Vec::new();
+    for (at, round) in new.into_iter().rev() {
+        while let Some(later) = take_later(at)? {
+            tail.push(later);
+        }
+        tail.push(round);
+    }
+    tail.reverse();
+    Ok(tail)
 }

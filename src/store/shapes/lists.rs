@@ -126,4 +126,8 @@ impl NewList {
         };
         Ok(Self { list, entries })
     }
+
+    pub fn has_the_words_of(&self, other: &ListInfo) -> bool {
+        (self.list.edition, self.list.lang.as_str()) == (other.edition.1, other.alphabet.code())
+    }
 }

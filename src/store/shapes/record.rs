@@ -191,6 +191,21 @@ impl Attempt {
         self.dealt().about
     }
 
+    pub fn about_mut(&mut self) -> &mut About {
+        match self {
+            Self::Guessed(record) => &mut record.about,
+            Self::Spelled(spelling) => &mut spelling.about,
+        }
+    }
+
+    /// What was typed, if it is a spelling that has been answered.
+    pub fn answer(&self) -> Option<&Answer> {
+        match self {
+            Self::Guessed(_) => None,
+            Self::Spelled(spelling) => spelling.answer.as_ref(),
+        }
+    }
+
     pub fn record(&self) -> Option<&Record> {
         match self {
             Self::Guessed(record) => Some(record),

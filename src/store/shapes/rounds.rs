@@ -1,6 +1,8 @@
 //! An open activity and a finished round as they are stored.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -35,17 +37,40 @@ pub struct Finished<R = Attempt> {
 }
 
 impl Finished {
-    pub(in crate::store) fn new(record: Attempt, at: Timestamp, skill: Option<u8>) -> Self {
+    pub fn new(record: Attempt, at: Timestamp) -> Self {
         Self {
             won: record.found() == Some(true),
             misses: record.misses(),
-            skill,
+            skill: None,
             par: None,
             at,
             record,
         }
     }
+
+    /// A spelling has the day of study on which it was typed.
+    pub fn day(&self, zone: &TimeZone) -> Date {
+        self.record
+            .answer()
+            .map_or_else(|| zone.to_datetime(self.at).date(), |answer| answer.day)
+    }
+
+    pub(in crate::store) fn topic(&self) -> String {
+        let dealt = self.record.dealt();
+        let word = topic(dealt.word.as_str());
+        if [TEST, PAPER_TEST].contains(&dealt.about.mode.as_str()) {
+            format!("{TESTED}{word}")
+        } else {
+            word
+        }
+    }
 }
+
+/// The modes of a test's words.
+pub const TEST: &str = "test";
+pub const PAPER_TEST: &str = "paper-test";
+/// Their topics start with this, which no word does, so that a year of tests is found without reading the year.
+pub(in crate::store) const TESTED: &str = "\t";
 
 /// What the rounds on a word are looked up by.
 pub(in crate::store) fn topic(word: &str) -> String {

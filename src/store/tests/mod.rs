@@ -22,7 +22,9 @@ use crate::game::{Round, Rules, Word};
 const TEN_YEARS: i64 = 3650;
 
 fn trials(usually: u64) -> std::ops::Range<u64> {
-    0..std::env::var("WORDVEIL_TRIALS").map_or(usually, |count| count.parse().unwrap())
+    let number =
+        |name, usually| std::env::var(name).map_or(usually, |count| count.parse().unwrap());
+    number("WORDVEIL_FIRST_TRIAL", 0)..number("WORDVEIL_TRIALS", usually)
 }
 
 /// Every file in a folder and below it.

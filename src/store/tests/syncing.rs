@@ -42,7 +42,7 @@ impl Store {
         words.unwrap().unwrap().concat()
     }
 
-    fn facts(&mut self) -> BTreeSet<Fact> {
+    fn found(&mut self) -> BTreeSet<Fact> {
         let rounds = self
             .contents()
             .players
@@ -72,6 +72,8 @@ struct History {
     backup: Option<BTreeSet<Fact>>,
     /// Each word that an edit has put in a list, and the word that it replaced.
     replaced: HashMap<String, String>,
+    /// The deletions of one list that were made apart and have since met, by their numbers.
+    joined: BTreeSet<(Fact, u32, u32)>,
     step: u32,
     rng: StdRng,
     transfers: usize,
@@ -90,6 +92,7 @@ impl History {
             stick: Site::new(),
             backup: None,
             replaced: HashMap::new(),
+            joined: BTreeSet::new(),
             step: 0,
             rng: StdRng::seed_from_u64(seed),
             transfers: 0,
@@ -153,12 +156,12 @@ impl History {
 
     fn merge(&mut self, backup: BTreeSet<Fact>) {
         let mut store = self.computers[0].site.open();
-        let before = store.facts();
+        let before = store.found();
         store.merge_from(&self.stick.path("backup.db"));
         let once = store.contents();
         assert!(store.merge_from(&self.stick.path("backup.db")).is_empty());
         assert_eq!(store.contents(), once);
-        let after = store.facts();
+        let after = store.found();
         for fact in backup.difference(&before) {
             // A list that is new here arrives as it was, in the bin or not.
             if !matches!(fact, Fact::Binned(_)) || after.contains(fact) {
@@ -190,16 +193,44 @@ impl History {
             (4..7, _) => {
                 let mut store = self.computers[0].site.open();
                 store.back_up_to(&self.stick.path("backup.db"));
-                self.backup = Some(store.facts());
+                self.backup = Some(store.found());
             }
             _ => self.play(),
+        }
+    }
+
+    /// Two deletions that have met are one, so bringing the list back from either may undo both.
+    fn was_brought_back(&self, fact: &Fact) -> bool {
+        let Heard { made, undone } = &self.computers[0].heard;
+        let is_undone = |step| undone.contains(&(fact.clone(), step));
+        let has_undone_twin = |step| {
+            self.joined
+                .iter()
+                .any(|(it, one, other)| it == fact && *one == step && is_undone(*other))
+        };
+        made.difference(undone)
+            .filter(|(it, _)| it == fact)
+            .all(|&(_, step)| has_undone_twin(step))
+    }
+
+    fn note_joined_deletions(&mut self) {
+        let Heard { made, undone } = &self.computers[0].heard;
+        let deletions = made
+            .difference(undone)
+            .filter(|(fact, _)| matches!(fact, Fact::Binned(_)));
+        for (fact, one) in deletions.clone() {
+            let others = deletions
+                .clone()
+                .filter(|(it, other)| it == fact && other != one);
+            self.joined
+                .extend(others.map(|(_, other)| (fact.clone(), *one, *other)));
         }
     }
 
     /// The rounds are the model's exactly. No deletion is undone, and each list is there as it was or as edited since.
     fn check(&mut self, case: &str) {
         let mut store = self.computers[0].site.open();
-        let (mut found, wanted) = (store.facts(), self.computers[0].heard.facts());
+        let (mut found, wanted) = (store.found(), self.computers[0].heard.facts());
         assert_eq!(store.trouble(), None, "{case}");
         for mut fact in found.clone() {
             assert!(
@@ -217,9 +248,13 @@ impl History {
         for fact in wanted.difference(&found) {
             // A restore may have taken the list itself away.
             let is_moot = matches!(fact, Fact::Binned(id) if live.iter().all(|it| it.id != *id));
-            assert!(is_moot, "{case}: {fact:?} is lost");
+            assert!(
+                is_moot || self.was_brought_back(fact),
+                "{case}: {fact:?} is lost"
+            );
             self.computers[0].heard.undo(|moot| moot == fact);
         }
+        self.note_joined_deletions();
     }
 }
 

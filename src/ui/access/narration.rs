@@ -55,10 +55,8 @@ pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec
         }
         Scene::Spelling(it) => {
             // The game's own voice would speak over the screen reader, so it waits to be asked.
-            let hear = it
-                .unspoken
-                .as_ref()
-                .map(|_| press(Shortcut::Hear.written(), t!("hear-it")));
+            let hear =
+                learning::unspoken(it).map(|_| press(Shortcut::Hear.written(), t!("hear-it")));
             let articles = (!it.articles.is_empty()).then(|| t!("spell-with-article"));
             let cues = learning::cue(&it.prompt)
                 .into_iter()

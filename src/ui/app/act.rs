@@ -9,12 +9,11 @@ use crate::i18n::{challenges, problems};
 use crate::play::{
     Access, Act, ClassCommand, Command, FileCommand, HistoryCommand, Input, Look, Problem,
 };
-use crate::play::{ProfileCommand, ReportCommand, Role, SlotCommand, Span, Start};
+use crate::play::{Parcel, ProfileCommand, SlotCommand, Start};
 use crate::sound::Effect;
 use crate::ui::access::narration::{self, Detail};
 use crate::ui::action::Action;
-use crate::ui::forms::{Ask, Banner, Editor, Forms, Section, Tab};
-use crate::ui::screens::class::pin::{NewPin, Unlock};
+use crate::ui::forms::{Ask, Banner, Editor, Tab};
 use crate::ui::screens::class::register::Register;
 use crate::ui::screens::{self, dialogs::Confirm};
 
@@ -23,9 +22,10 @@ impl App {
         ctx.request_repaint();
         if !matches!(
             action,
-            Action::Do(Command::History(
-                HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_)
-            ))
+            Action::Do(
+                Command::Report(_)
+                    | Command::History(HistoryCommand::TurnTo(_) | HistoryCommand::ShowAlbum(_))
+            )
         ) {
             self.problem = None;
             self.banner.take_if(|banner| !banner.lasting);
@@ -33,11 +33,14 @@ impl App {
         match guard::access(&action, &self.session.view()) {
             Access::Open => self.perform(ctx, action),
             Access::AfterPin => self.ask_for_pin(ctx, action),
+            Access::Never if self.session.profiles().is_signed_out() => {
+                self.announcer.say(t!("names"))
+            }
             Access::Never => self.banner = Some(Banner::warning(t!("pin-ask"))),
         }
     }
 
-    fn perform(&mut self, ctx: &Context, action: Action) {
+    pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
         match action {
             Action::Do(Command::Profile(ProfileCommand::SetLook(look))) => self.set_look(ctx, look),
             Action::Do(Command::Act(act)) => self.play(ctx, act),
@@ -49,9 +52,13 @@ impl App {
             Action::Article(article) => self.article(article),
             Action::Show(tab) => self.turn_to(ctx, tab),
             Action::Section(section) => self.forms.section = section,
-            Action::Report(list) => self.show_report(ctx, list),
             Action::Who(open) => self.ask_who(ctx, open),
-            Action::PlayAs(id) => self.play_as(ctx, id),
+            Action::PlayAs(id) => self.play_as(ctx, ProfileCommand::Switch(id)),
+            Action::SignIn(id, picture) => self.play_as(ctx, ClassCommand::SignIn(id, picture)),
+            Action::PlayAsNew(name) => self.play_as(ctx, ProfileCommand::Add(name)),
+            Action::MarkPaper(list, pupils) => self.mark_paper(ctx, &list, pupils),
+            Action::OpenFiles(paths) => self.open_files(ctx, paths),
+            Action::Merge(paths) => self.merge(ctx, paths),
             Action::Open(dialog) => {
                 self.send(ctx, Act::Pause(true));
                 self.forms.dialog = Some(dialog);
@@ -122,45 +129,6 @@ impl App {
         self.send(ctx, ProfileCommand::SetLook(look));
     }
 
-    /// Holds an action back until the teacher has given the PIN, or chosen one.
-    fn ask_for_pin(&mut self, ctx: &Context, action: Action) {
-        self.guarded = Some((action, self.forms.dialog.take()));
-        let has_pin = self.session.profiles().class.has_pin();
-        self.act(
-            ctx,
-            if has_pin {
-                Action::open(Unlock::default())
-            } else {
-                Action::open(NewPin::default())
-            },
-        );
-    }
-
-    fn give_pin(&mut self, ctx: &Context, command: ClassCommand) {
-        self.submit(ctx, command.into());
-        if let Some((action, dialog)) = self.guarded.take_if(|_| self.forms.dialog.is_none()) {
-            self.forms.dialog = dialog;
-            self.act(ctx, action);
-        }
-    }
-
-    fn ask_who(&mut self, ctx: &Context, open: bool) {
-        self.send(ctx, Act::Pause(true));
-        self.send(ctx, ClassCommand::Lock);
-        (self.forms.who, self.forms.dialog) = (open, None);
-    }
-
-    fn play_as(&mut self, ctx: &Context, id: i64) {
-        self.send(ctx, ProfileCommand::Switch(id));
-        self.send(ctx, SlotCommand::Work);
-        self.forms = Forms {
-            editor: self.forms.editor.take(),
-            is_silent: self.forms.is_silent,
-            ..Forms::default()
-        };
-        self.show(ctx, Tab::of(self.session.view().slot));
-    }
-
     /// Tells a screen reader where the player is.
     fn repeat(&mut self) {
         let (view, forms) = (self.session.view(), &self.forms);
@@ -181,7 +149,7 @@ impl App {
         self.announcer.say(narration::join(parts));
     }
 
-    fn submit(&mut self, ctx: &Context, command: Command) {
+    pub(super) fn submit(&mut self, ctx: &Context, command: Command) {
         let from = self.forms.tab;
         match self.command(ctx, command.clone()) {
             Err(problem) => return self.refuse(&problem),
@@ -190,7 +158,7 @@ impl App {
             Ok(()) => self.forms.setup = None,
         }
         match command {
-            Command::Class(ClassCommand::Add { .. }) => self.name_the_teacher(ctx),
+            Command::Class(ClassCommand::Add { .. }) => self.welcome_class(ctx),
             Command::Profile(ProfileCommand::AddChild(..) | ProfileCommand::LeaveFirstWords) => {
                 self.show(ctx, Tab::Play)
             }
@@ -203,21 +171,6 @@ impl App {
         let why = problems::problem(problem);
         self.announcer.say(why.clone());
         self.problem = Some(why);
-    }
-
-    /// A teacher who still has the name that a new data folder starts with is called "Teacher", unless a pupil is.
-    fn name_the_teacher(&mut self, ctx: &Context) {
-        let profiles = self.session.profiles();
-        let is_unnamed = profiles.current().name == t!("player-n", n = 1);
-        if is_unnamed
-            && profiles.role() == Role::Teacher
-            && profiles.named(&t!("teacher")).is_none()
-        {
-            self.send(
-                ctx,
-                ProfileCommand::Rename(profiles.current().id, t!("teacher")),
-            );
-        }
     }
 
     /// The Play tab leads a pupil back to the work.
@@ -241,44 +194,23 @@ impl App {
             // A register may have taken the preview's place meanwhile.
             Tab::Lists if let Some(editor) = &self.forms.editor => self.send(ctx, editor.read()),
             Tab::Lists => self.bring_back_text(ctx),
-            Tab::Record => self.open_record(ctx),
+            Tab::Record => self.send(ctx, HistoryCommand::Open(self.filter)),
+            Tab::Class => self.forms.class.pupil = None,
             _ => {}
         }
     }
 
-    fn open_record(&mut self, ctx: &Context) {
-        self.send(ctx, HistoryCommand::Open(self.filter));
-        let view = self.session.view();
-        // A teacher who does not play comes for the class.
-        if view.profiles.role() == Role::Teacher
-            && view.totals.is_some_and(|totals| totals.rounds == 0)
-        {
-            self.forms.section = Section::Class;
-        }
-        let may_ask = view.profiles.teaching() == Access::Open && view.asking.is_none();
-        if let Some(asked) = view.reports.asked.clone()
-            && may_ask
-            && view.library.list(&asked.0).is_some()
-        {
-            self.send(ctx, asked);
-        }
-    }
-
-    fn show_report(&mut self, ctx: &Context, list: String) {
-        self.show(ctx, Tab::Record);
-        self.forms.section = Section::Class;
-        self.send(ctx, ReportCommand(list, Span::Always));
-    }
-
     fn ask_for_file(&mut self, ctx: &Context, ask: Ask) {
         self.forms.dialog = None;
-        if let Some(typing) = self.chooser.ask(ctx, ask, self.session.view().library) {
+        if let Some(typing) = self.chooser.ask(ctx, ask, &self.session.view()) {
             self.act(ctx, typing);
         }
     }
 
     fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
         let command = match ask {
+            Ask::Merge => return self.merge(ctx, vec![path]),
+            Ask::OpenList if Parcel::is_named(&path) => return self.open_files(ctx, vec![path]),
             Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
             Ask::OpenRegister => {
                 return self.act(ctx, Action::open(Register::of(Input::File(path))));

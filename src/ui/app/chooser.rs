@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
-use crate::play::Library;
+use crate::play::View;
 use crate::ui::action::Action;
 use crate::ui::forms::Ask;
 use crate::ui::screens::dialogs::TypePath;
@@ -24,9 +24,9 @@ fn documents() -> PathBuf {
     .unwrap_or_default()
 }
 
-fn typed(ask: Ask, library: &Library) -> Action {
+fn typed(ask: Ask, view: &View<'_>) -> Action {
     let suggested = ask
-        .file_name(library)
+        .file_name(view)
         .map(|name| documents().join(name).display().to_string());
     Action::open(TypePath {
         ask,
@@ -35,13 +35,14 @@ fn typed(ask: Ask, library: &Library) -> Action {
     })
 }
 
-fn choose(title: &str, name: Option<&str>) -> Option<PathBuf> {
+fn choose(title: &str, name: Option<&str>, several: bool) -> Vec<PathBuf> {
     let dialog = rfd::FileDialog::new()
         .set_title(title)
         .set_directory(documents());
     match name {
-        Some(name) => dialog.set_file_name(name).save_file(),
-        None => dialog.pick_file(),
+        Some(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
+        None if several => dialog.pick_files().unwrap_or_default(),
+        None => Vec::from_iter(dialog.pick_file()),
     }
 }
 
@@ -52,7 +53,7 @@ pub struct Chooser {
     open: Option<(Ask, Receiver<Answer>)>,
 }
 
-type Answer = (Option<PathBuf>, Duration);
+type Answer = (Vec<PathBuf>, Duration);
 
 impl Chooser {
     pub fn native() -> Self {
@@ -63,20 +64,21 @@ impl Chooser {
     }
 
     /// Opens the system's dialog unless one is open, or gives the one to show instead.
-    pub fn ask(&mut self, ctx: &egui::Context, ask: Ask, library: &Library) -> Option<Action> {
+    pub fn ask(&mut self, ctx: &egui::Context, ask: Ask, view: &View<'_>) -> Option<Action> {
         if !self.native {
-            return Some(typed(ask, library));
+            return Some(typed(ask, view));
         }
         if self.open.is_none() {
             let ctx = ctx.clone();
             let (sender, receiver) = channel();
             let title = ask.title();
-            let name = ask.file_name(library);
+            let name = ask.file_name(view);
+            let several = ask == Ask::Merge;
             self.open = Some((ask, receiver));
             std::thread::spawn(move || {
                 let opened = Instant::now();
                 if sender
-                    .send((choose(&title, name.as_deref()), opened.elapsed()))
+                    .send((choose(&title, name.as_deref(), several), opened.elapsed()))
                     .is_ok()
                 {
                     ctx.request_repaint();
@@ -86,13 +88,14 @@ impl Chooser {
         None
     }
 
-    pub fn answer(&mut self, library: &Library) -> Option<Action> {
+    pub fn answer(&mut self, view: &View<'_>) -> Option<Action> {
         let answer = self.open.as_ref()?.1.try_recv();
         let (ask, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
         match answer {
-            Ok((Some(path), _)) => Some(Action::Picked(ask, path)),
-            Ok((None, open_for)) if open_for >= TOO_QUICK => None,
-            _ => Some(typed(ask, library)),
+            Ok((paths, _)) if paths.len() > 1 => Some(Action::Merge(paths)),
+            Ok((mut paths, _)) if !paths.is_empty() => Some(Action::Picked(ask, paths.remove(0))),
+            Ok((_, open_for)) if open_for >= TOO_QUICK => None,
+            _ => Some(typed(ask, view)),
         }
     }
 }

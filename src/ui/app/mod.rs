@@ -2,6 +2,7 @@
 
 mod act;
 mod chooser;
+mod class;
 mod effects;
 mod errands;
 mod guard;
@@ -19,7 +20,7 @@ use crate::i18n::{self, problems};
 use crate::play::{
     self, Act, Asking, BinCommand, Command, Event, FileCommand, Filter, HistoryCommand,
 };
-use crate::play::{Input, Notice, Offer, Session};
+use crate::play::{Notice, Offer, Scene, Session};
 use crate::sound::Voice;
 use crate::ui::access::announcer::Announcer;
 use crate::ui::access::narration;
@@ -55,6 +56,8 @@ pub struct App {
     go_home: bool,
     /// What waits for the teacher's PIN, and the dialog that it came from.
     guarded: Option<(Action, Option<Box<dyn Dialog>>)>,
+    /// A word to dictate once its player is in front of it.
+    unsaid: Option<Event>,
     /// A dialog that opens by itself once no other is open.
     offer: Option<Action>,
     /// Whether the teacher who is playing has been asked to choose a PIN.
@@ -90,6 +93,10 @@ impl App {
             asked_to_choose_pin: false,
             quitting: false,
             offer: None,
+            unsaid: events
+                .iter()
+                .rfind(|event| matches!(event, Event::Say { .. }))
+                .cloned(),
             chooser: Chooser::default(),
             size: SizeWatch::default(),
             filter: Filter::default(),
@@ -122,15 +129,15 @@ impl App {
         }
     }
 
-    /// On a list's preview, or on the grid of names if that is wanted and nothing else is.
+    /// On a file, or on the grid of names if that is wanted and nothing else is.
     pub fn opening(mut self, ctx: &Context, file: Option<PathBuf>, unasked: bool) -> Self {
         let profiles = self.session.profiles();
-        match file {
-            Some(path) => self.act(ctx, Action::NewList(Input::File(path))),
-            None => {
-                self.forms.who =
-                    unasked && profiles.all().len() > 1 && profiles.class.asking >= Asking::AtStart
-            }
+        self.forms.who = unasked
+            && file.is_none()
+            && profiles.all().len() > 1
+            && profiles.class.asking >= Asking::AtStart;
+        if let Some(path) = file {
+            self.act(ctx, Action::OpenFiles(vec![path]));
         }
         self
     }
@@ -155,6 +162,12 @@ impl App {
     fn hear(&mut self, ctx: &Context, events: Vec<Event>) {
         let now = ctx.input(|input| input.time);
         for event in events {
+            if let Event::Say { .. } = event {
+                self.unsaid = self.forms.who.then(|| event.clone());
+                if self.unsaid.is_some() {
+                    continue;
+                }
+            }
             self.motion.hear(&event, now);
             self.announcer.hear(&event);
             self.keys.hear(&event, now);
@@ -169,6 +182,7 @@ impl App {
                     self.forms.spelled.clear();
                     self.banner = Some(Banner::news(problems::notice(&notice)));
                 }
+                Event::Notice(Notice::Received(receipt)) => self.receive(&receipt),
                 Event::Notice(notice) => self.banner = Some(banner(&notice)),
                 Event::Moved(slot) => {
                     self.banner
@@ -201,8 +215,11 @@ impl App {
                 std::mem::take(&mut input.raw.dropped_files),
             )
         });
-        if let Some(file) = dropped.first() {
-            self.act(ctx, Action::NewList(Input::File(file.path().into())));
+        if !dropped.is_empty() {
+            self.act(
+                ctx,
+                Action::OpenFiles(dropped.iter().map(|file| file.path().into()).collect()),
+            );
         }
         events.retain(|event| {
             let taken = self
@@ -219,7 +236,7 @@ impl App {
 
     /// Takes in what happened outside this frame: time, finished jobs, a chosen file, a new size.
     fn catch_up(&mut self, ctx: &Context) {
-        if let Some(action) = self.chooser.answer(self.session.view().library) {
+        if let Some(action) = self.chooser.answer(&self.session.view()) {
             self.act(ctx, action);
         }
         if let Some(was_spoken) = self.effects.voice.outcome() {
@@ -238,6 +255,17 @@ impl App {
         }
         self.make_offers(ctx);
         guard::leave_guarded(&mut self.forms, &self.session.view());
+        let is_asked = matches!(
+            self.forms.scene(&self.session.view()),
+            Some(Scene::Spelling(_))
+        );
+        if let Some(word) = self
+            .unsaid
+            .take_if(|_| !self.forms.who)
+            .filter(|_| is_asked)
+        {
+            self.hear(ctx, vec![word]);
+        }
         // Not before the first picture is up, which it would compete with.
         if ctx.cumulative_pass_nr() == 2 {
             self.send(ctx, FileCommand::BackUpDaily);
@@ -263,7 +291,8 @@ impl App {
             self.offer = Some(Action::open(NewPin::default()));
         }
         if let Some(dialog) = self.offer.take_if(|_| self.forms.dialog.is_none()) {
-            self.act(ctx, dialog);
+            ctx.request_repaint();
+            self.perform(ctx, dialog);
         }
     }
 
@@ -380,7 +409,6 @@ fn banner(notice: &Notice) -> Banner {
         | Notice::ListSaved(_)
         | Notice::Restored(_)
         | Notice::PupilsAdded(_)
-        | Notice::Merged(_)
         | Notice::DamagedDeleted(_)
         | Notice::WorkSet(..) => Banner::news(text),
         Notice::Joined(_) => Banner {

@@ -7,11 +7,11 @@ mod tabs;
 mod word_entry;
 
 use super::action::Dialog;
-use crate::play::{Scene, View};
-pub use ask::Ask;
+use crate::play::{Scene, Span, Term, View};
+pub use ask::{Ask, Printed};
 pub use editor::Editor;
 pub use setup::MatchSetup;
-pub use tabs::{Group, Section, Tab};
+pub use tabs::{Group, Part, Section, Tab};
 pub use word_entry::{WordEntry, WordKey};
 
 #[derive(Default)]
@@ -38,8 +38,22 @@ pub struct Forms {
     pub book: Option<usize>,
     /// Whether the grid of names stands in place of the screen.
     pub who: bool,
-    /// The class report's first word in view.
-    pub first_word: usize,
+    /// The name that is being typed there.
+    pub name: String,
+    pub class: ClassForm,
+}
+
+/// Where the teacher is on the Class screen.
+#[derive(Default)]
+pub struct ClassForm {
+    pub part: Part,
+    /// The pupil whose page stands in its place.
+    pub pupil: Option<i64>,
+    pub list: Option<String>,
+    pub span: Span,
+    pub term: Option<Term>,
+    /// The first of a table's columns that is in view.
+    pub first_column: usize,
 }
 
 /// Which of the player's lists are shown.

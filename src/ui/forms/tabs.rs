@@ -1,6 +1,6 @@
-//! The tabs, and the parts of the Record screen and of Settings.
+//! The tabs, and the parts of the Record screen, of Settings and of the Class screen.
 
-use crate::play::{Role, Slot};
+use crate::play::{Profiles, Role, Slot};
 
 /// A part of the Record screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,7 +10,17 @@ pub enum Section {
     Album,
     History,
     Matches,
-    Class,
+    Tests,
+}
+
+/// A part of the Class screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    Week,
+    Words,
+    Marks,
+    Pupils,
 }
 
 /// A part of Settings.
@@ -20,7 +30,6 @@ pub enum Group {
     Sound,
     Words,
     Profiles,
-    Class,
     Data,
 }
 
@@ -33,21 +42,26 @@ pub enum Tab {
     Lists,
     Record,
     Settings,
+    Class,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Play,
         Self::Daily,
         Self::Modes,
         Self::Lists,
         Self::Record,
         Self::Settings,
+        Self::Class,
     ];
 
-    /// A pupil has no Lists.
-    pub fn shown(role: Role) -> Vec<Self> {
-        let is_shown = |tab: &Self| *tab != Self::Lists || role != Role::Pupil;
+    pub fn shown(profiles: &Profiles) -> Vec<Self> {
+        let is_shown = |tab: &Self| match tab {
+            Self::Lists => profiles.role() != Role::Pupil,
+            Self::Class => profiles.teaches(),
+            _ => true,
+        };
         Self::ALL.into_iter().filter(is_shown).collect()
     }
 
@@ -73,6 +87,7 @@ impl Tab {
             Self::Lists => t!("tab-lists"),
             Self::Record => t!("tab-record"),
             Self::Settings => t!("tab-settings"),
+            Self::Class => t!("class"),
         }
     }
 }

@@ -5,18 +5,10 @@ use egui::{Rect, Stroke, Ui, Vec2};
 use super::picture::Picture;
 use super::plate;
 use crate::ui::theme::PICTURE_GROUND;
+use crate::words::drawing;
 
-/// Each emoji with its SVG, in order.
-static DRAWINGS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/drawings.rs"));
-
-/// Empty for an emoji that the build has not taken in.
 pub fn picture(emoji: &'static str) -> Picture {
-    let found = DRAWINGS.binary_search_by_key(&emoji, |&(own, _)| own);
-    Picture::new(
-        emoji,
-        found.map_or("", |at| DRAWINGS[at].1),
-        Vec2::splat(1.0),
-    )
+    Picture::new(emoji, drawing::svg(emoji), Vec2::splat(1.0))
 }
 
 pub fn paint(ui: &Ui, rect: Rect, emoji: &'static str) {
@@ -34,8 +26,8 @@ pub fn framed(ui: &Ui, rect: Rect, emoji: &'static str) {
 mod tests {
     #[test]
     fn every_drawing_has_something_to_see() {
-        assert!(super::DRAWINGS.len() > 500);
-        for (emoji, _) in super::DRAWINGS {
+        assert!(super::drawing::DRAWINGS.len() > 500);
+        for (emoji, _) in super::drawing::DRAWINGS {
             assert!(super::picture(emoji).inked() > 0.03, "{emoji}");
         }
     }

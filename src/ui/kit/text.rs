@@ -130,6 +130,26 @@ impl Text {
         taken
     }
 
+    /// Paints it on one line that climbs to the right from `foot`, for the head of a narrow column.
+    pub fn slanted(&self, ui: &Ui, foot: egui::Pos2, length: f32) {
+        let line = ui.fonts_mut(|fonts| fonts.row_height(&self.font));
+        let galley = fitted(
+            ui,
+            &self.words,
+            self.font.clone(),
+            Vec2::new(length, line),
+            Align::Min,
+        );
+        let corner =
+            foot - Vec2::angled(std::f32::consts::FRAC_PI_2 - Self::SLANT) * galley.size().y * 0.7;
+        ui.painter().add(
+            egui::epaint::TextShape::new(corner, galley, self.colour(ui)).with_angle(-Self::SLANT),
+        );
+    }
+
+    /// In radians.
+    pub const SLANT: f32 = 0.9;
+
     /// Paints as much of it as fits on one line of `rect`, at its own size.
     pub fn on_one_line(&self, ui: &Ui, rect: Rect) {
         let seen =

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
     let width = (whole.width() - 2.0 * layout::margin(ui)).min(crate::ui::theme::PAGE);
     let mut row = Align2::CENTER_BOTTOM
         .align_size_within_rect(vec2(width, PILL), whole.translate(vec2(0.0, -2.0)));
-    let mut shown = Tab::shown(cx.view.profiles.role());
+    let mut shown = Tab::shown(cx.view.profiles);
     shown.retain(|&tab| tab != Tab::Settings);
     let words: f32 = shown
         .iter()
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
     } else {
         let mut child =
             ui.new_child(UiBuilder::new().max_rect(row.with_max_x(row.right() - buttons)));
-        let labels = Tab::shown(cx.view.profiles.role())
+        let labels = Tab::shown(cx.view.profiles)
             .into_iter()
             .map(|tab| (tab, tab.label()));
         cx.send(
@@ -65,6 +65,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
     };
     right_end(ui, cx, row, forms);
     ui.add_space(-GAP);
+    news(ui, cx, banner);
+}
+
+pub fn news(ui: &mut Ui, cx: &mut Cx<'_>, banner: Option<&Banner>) {
     if let Some(trouble) = cx.view.trouble {
         strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
     }
@@ -76,7 +80,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
 }
 
 /// What is waiting behind a tab.
-fn news(tab: Tab, view: &View<'_>) -> Option<String> {
+fn waiting(tab: Tab, view: &View<'_>) -> Option<String> {
     let due = view.studies.due().len();
     match tab {
         Tab::Daily
@@ -100,7 +104,7 @@ fn tabs(ui: &Ui, cx: &mut Cx<'_>, mut row: Rect, current: Tab, shown: &[Tab], pa
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tab.label()));
         let (is_current, news) = (
             tab == current,
-            news(tab, cx.view).filter(|_| tab != current),
+            waiting(tab, cx.view).filter(|_| tab != current),
         );
         if is_current || response.hovered() {
             plate(

@@ -22,6 +22,7 @@ impl WhatToPlay {
             _ if view.work.as_ref().is_some_and(|work| work.here) => false,
             Some(
                 Start::Work
+                | Start::Test(_)
                 | Start::Daily(Some(_))
                 | Start::Match(..)
                 | Start::Challenge(_)

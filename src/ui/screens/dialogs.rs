@@ -139,6 +139,9 @@ impl Dialog for TypePath {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         text::muted(ui, t!("type-path"));
+        if self.ask == Ask::Merge {
+            text::muted(ui, t!("type-folder"));
+        }
         let input = field::show(
             ui,
             &t!("path"),
@@ -147,7 +150,7 @@ impl Dialog for TypePath {
         );
         field::start_here(&input);
         self.replacing &= !input.changed();
-        let writes = self.ask.file_name(cx.view.library).is_some();
+        let writes = self.ask.file_name(cx.view).is_some();
         let yes = if self.replacing {
             text::warning(ui, t!("file-exists"));
             button(t!("replace")).danger()

@@ -8,6 +8,7 @@ pub mod dialogs;
 pub mod help;
 mod lists;
 mod modes;
+pub mod printing;
 mod record;
 pub mod round;
 mod settings;
@@ -67,6 +68,7 @@ pub fn show(
         }
         // The grid of names has no tabs over it while the player is a child.
         (Scene::Child(_), None) => {}
+        _ if cx.view.profiles.is_signed_out() => bar::news(ui, cx, banner),
         _ => theme::at_night(ui, is_night, |ui| bar::show(ui, cx, forms, banner)),
     }
     match setting {
@@ -78,7 +80,9 @@ pub fn show(
 fn screen(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms) {
     stops::page(ui, (forms.tab as u8, forms.who), &name(forms));
     match (forms.tab, &mut forms.setup, &mut forms.editor) {
-        _ if forms.who => page(ui, "who", |ui, height| class::who::show(ui, cx, height)),
+        _ if forms.who => page(ui, "who", |ui, height| {
+            class::who::show(ui, cx, height, &mut forms.name)
+        }),
         (Tab::Modes, Some(setup), _) => {
             page(ui, "setup", |ui, _| modes::setup::show(ui, cx, setup))
         }
@@ -92,7 +96,7 @@ fn screen(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms) {
                 edited: Some(_), ..
             }),
         )
-        | (Tab::Record, ..)
+        | (Tab::Record | Tab::Class, ..)
             if let Some(slot) = cx.view.asking =>
         {
             page(ui, "asked", |ui, _| word_is_asked(ui, cx, slot))
@@ -104,6 +108,10 @@ fn screen(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms) {
         (Tab::Record, ..) => {
             let id = format!("{:?} {:?}", forms.section, forms.category);
             page(ui, &id, |ui, _| record::show(ui, cx, forms));
+        }
+        (Tab::Class, ..) => {
+            let id = format!("{:?} {:?}", forms.class.part, forms.class.pupil);
+            page(ui, &id, |ui, _| class::show(ui, cx, &mut forms.class));
         }
         (Tab::Settings, ..) => page(ui, "settings", |ui, _| {
             settings::show(ui, cx, &mut forms.group)

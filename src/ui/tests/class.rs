@@ -1,12 +1,10 @@
-//! A teacher's week, and what the PIN guards.
+//! A class in the window: its work, and what the PIN and the secret pictures guard.
 
 use super::*;
 use crate::play::{Offer, Scene};
 
-const DAY: i64 = 86_400;
-
 impl Window {
-    fn play_as(&mut self, name: &str) -> &mut Self {
+    pub(super) fn play_as(&mut self, name: &str) -> &mut Self {
         if !self.0.state().forms.who {
             let player = format!(
                 "{}. Switch player",
@@ -14,11 +12,23 @@ impl Window {
             );
             self.press(&player);
         }
-        self.press(name)
+        self.press(name);
+        let profiles = self.session().profiles();
+        let id = profiles.named(name).unwrap().id;
+        if profiles.must_sign_in(id) {
+            let secret = i18n::class::secret(profiles.class.door.secret(id));
+            self.shows("which is your picture?").press(&secret);
+        }
+        self
+    }
+
+    /// Opens the dialog on the newest list.
+    pub(super) fn set_work(&mut self) -> &mut Self {
+        self.press("Class").press("Set work")
     }
 
     /// Goes through a sitting of Learn, with each slip the first time that its word is to be spelled.
-    fn learn(&mut self, mut slips: Vec<(&str, &str)>) -> &mut Self {
+    pub(super) fn learn(&mut self, mut slips: Vec<(&str, &str)>) -> &mut Self {
         while !matches!(
             self.session().view().scene,
             Scene::Recap(_) | Scene::Empty(_)
@@ -37,13 +47,13 @@ impl Window {
         self
     }
 
-    fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
+    pub(super) fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
         self.replace_text(&path.display().to_string())
             .tap(Key::Enter)
             .shows("Saved ")
     }
 
-    fn with_class(computer: &Computer) -> Self {
+    pub(super) fn with_class(computer: &Computer) -> Self {
         let mut window = Self::open(computer);
         window
             .lacks("Switch player")
@@ -55,7 +65,9 @@ impl Window {
             .event(Event::Paste("1. Amy\n2. Ben\n3. Hana".into()))
             .tab_to("Teacher's PIN")
             .choose_pin()
-            .shows("Added 3 pupils.");
+            .shows("Added 3 pupils.")
+            .shows("Sign-in slips")
+            .press("Cancel");
         window
             .press("Lists")
             .event(Event::Paste(
@@ -65,14 +77,14 @@ impl Window {
         window
     }
 
-    fn choose_pin(&mut self) -> &mut Self {
+    pub(super) fn choose_pin(&mut self) -> &mut Self {
         self.type_in("2468")
             .tap(Key::Enter)
             .type_in("2468")
             .tap(Key::Enter)
     }
 
-    fn unlock(&mut self) -> &mut Self {
+    pub(super) fn unlock(&mut self) -> &mut Self {
         self.shows("Only the teacher")
             .type_in("2468")
             .tap(Key::Enter)
@@ -84,10 +96,14 @@ impl Window {
     }
 }
 
-fn reopen(computer: &Computer) -> Window {
+pub(super) fn reopen(computer: &Computer) -> Window {
+    reopen_on(computer, None)
+}
+
+pub(super) fn reopen_on(computer: &Computer, file: Option<std::path::PathBuf>) -> Window {
     let session = computer.start();
     let app = |creation: &mut eframe::CreationContext<'_>| {
-        App::new(&creation.egui_ctx, session, Vec::new()).opening(&creation.egui_ctx, None, true)
+        App::new(&creation.egui_ctx, session, Vec::new()).opening(&creation.egui_ctx, file, true)
     };
     Window(
         Harness::builder()
@@ -99,11 +115,8 @@ fn reopen(computer: &Computer) -> Window {
 }
 
 #[test]
-fn a_teachers_week_from_the_register_to_the_report() {
+fn teams_are_drawn_from_the_class_and_the_next_match_starts_with_them() {
     let computer = Computer::new();
-    let file = |name: &str| computer.dir.path().join(name);
-
-    // Monday: the class, the list, a match on the projector, and the work.
     let mut window = Window::with_class(&computer);
     window
         .with_list("Week 9", "Teams")
@@ -125,85 +138,15 @@ fn a_teachers_week_from_the_register_to_the_report() {
         .press("One point more: Team 2")
         .press("Done")
         .shows("Otters: 8 points")
-        .shows("Team 2: 1 point")
+        .shows("Team 2: 1 point");
+    window
         .press("End match")
         .shows("First place: Otters!")
         .press("Done");
     window
-        .press("Lists")
-        .with_list("Week 9", "Set as work")
-        .press("Give it to 3 pupils")
-        .shows("Set for 3 pupils");
-    window
-        .with_list("Week 9", "Print")
-        .press("Word search")
-        .press("Save as PDF")
-        .save_as(&file("search"));
-    assert!(
-        std::fs::read(file("search.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
-    drop(window);
-
-    // Tuesday and Wednesday: the pupils take turns.
-    for slips in [vec![("rhythm", "rythm")], vec![]] {
-        computer.wait(DAY);
-        let mut window = reopen(&computer);
-        window
-            .settle()
-            .shows("Who is playing?")
-            .play_as("Amy")
-            .shows("Week 9: 0 of 2 done")
-            .learn(Vec::new());
-        window
-            .shows("You have finished “Week 9”!")
-            .press("Next player")
-            .play_as("Ben")
-            .learn([slips, vec![("rhythm", "rythm")]].concat());
-    }
-
-    // Friday: who knows what.
-    computer.wait(2 * DAY);
-    let mut window = reopen(&computer);
-    window
-        .settle()
-        .play_as("Teacher")
-        .unlock()
-        .says("Playing as Teacher")
         .press("Record")
         .press("Matches")
-        .shows("Otters: 8 points. Team 2: 1 point")
-        .press("Lists")
-        .with_list("Week 9", "Class report");
-    window
-        .shows("Have played: 2 of 3")
-        .shows("Teach again (spelled “rythm”): rhythm")
-        .shows("Not started: Hana");
-    window
-        .shows("Amy, rhythm: known")
-        .shows("Ben, island: known")
-        .shows("Hana, island: not tried")
-        .lacks("Teacher, ");
-    window
-        .tab_to("Amy, rhythm: known")
-        .tap(Key::ArrowDown)
-        .tap(Key::Enter)
-        .shows("Ben: rhythm")
-        .shows("Wrong: “rythm”")
-        .press("Close");
-    window.press("Export").save_as(&file("week.csv"));
-    let csv = std::fs::read_to_string(file("week.csv")).unwrap();
-    assert!(
-        csv.contains("\nBen,rhythm,5,0,missed,rythm | rythm | rythm\n") && csv.lines().count() == 7,
-        "{csv}"
-    );
-    window
-        .press("Days: All days")
-        .press("Today")
-        .shows("Have played: 0 of 3");
-
-    // The next match starts with the same teams and timer.
+        .shows("Otters: 8 points. Team 2: 1 point");
     window
         .press("Lists")
         .with_list("Week 9", "Teams")
@@ -213,11 +156,44 @@ fn a_teachers_week_from_the_register_to_the_report() {
 }
 
 #[test]
+fn nobody_gets_past_the_grid_without_a_picture_or_the_pin() {
+    let computer = Computer::new();
+    Window::with_class(&computer).play_as("Amy").win();
+    let mut window = reopen(&computer);
+    window
+        .settle()
+        .tap(Key::Escape)
+        .key(Modifiers::COMMAND, Key::Num5)
+        .type_in("e")
+        .shows("Who is playing?")
+        .lacks("Record");
+    let profiles = window.session().profiles();
+    let secret = profiles
+        .class
+        .door
+        .secret(profiles.named("Ben").unwrap().id);
+    window
+        .shows("Has had a turn today")
+        .press("Ben")
+        .press(&i18n::class::secret((secret + 1) % 9))
+        .shows("That is not your picture.");
+    window
+        .press("Ask the teacher")
+        .unlock()
+        .shows("Ben. Switch player")
+        .lacks("Class");
+    window
+        .key(Modifiers::COMMAND, Key::Num7)
+        .shows("Only the teacher")
+        .lacks("Set work");
+}
+
+#[test]
 fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .with_list("Week 9", "Set as work")
+        .set_work()
         .press("Play")
         .press("Hana")
         .press("Give it to 2 pupils");
@@ -240,7 +216,14 @@ fn work_with_rules_is_played_once_through_and_only_by_those_who_were_given_it() 
     drop(window);
 
     let mut window = Window::open(&computer);
-    assert_ne!(window.shows("Word 2 of 2").session().answer(), first);
+    assert_ne!(
+        window
+            .play_as("Amy")
+            .shows("Word 2 of 2")
+            .session()
+            .answer(),
+        first
+    );
     window
         .give_up()
         .press("See the summary")
@@ -255,7 +238,7 @@ fn the_pin_guards_what_only_a_teacher_may_do() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .with_list("Week 9", "Set as work")
+        .set_work()
         .press("Play")
         .press("Give it to 3 pupils")
         .play_as("Amy");
@@ -335,8 +318,9 @@ fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
     };
     let before = faces(&window);
     window
-        .settings("Profiles")
-        .press("Add a class")
+        .press("Class")
+        .press("Pupils")
+        .press("Add pupils")
         .type_in("Al, al")
         .press("Add 2 pupils")
         .shows("“al” is there twice");
@@ -347,9 +331,9 @@ fn a_picture_stays_with_its_pupil_and_a_name_twice_is_refused() {
         .press("Add 1 pupil")
         .shows("Added 1 pupil.");
     window
-        .press("Class")
-        .press("Rename or delete")
+        .press("Cancel")
         .press("Ben")
+        .more("Rename or delete")
         .press("Delete profile")
         .press("Delete");
     let after = faces(&window);
@@ -416,7 +400,7 @@ fn a_misspelled_word_is_not_counted_as_done_and_the_teacher_opens_on_the_class()
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .with_list("Week 9", "Set as work")
+        .set_work()
         .press("Give it to 3 pupils")
         .play_as("Amy");
     window
@@ -434,8 +418,8 @@ fn a_misspelled_word_is_not_counted_as_done_and_the_teacher_opens_on_the_class()
     window
         .play_as("Teacher")
         .unlock()
-        .press("Record")
-        .shows("Teach again");
+        .shows("Finished: 0 of 3")
+        .shows("1 of 2 done");
 }
 
 #[test]
@@ -443,7 +427,7 @@ fn nothing_in_the_window_shows_a_word_while_it_is_asked() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
     window
-        .with_list("Week 9", "Set as work")
+        .set_work()
         .press("Give it to 3 pupils")
         .play_as("Amy");
     window.win().press("Next word").win().press("Next word");

@@ -5,6 +5,7 @@ mod child;
 mod class;
 mod journeys;
 mod lists;
+mod two_weeks;
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, Vec2};

@@ -71,7 +71,7 @@ impl Dialog for NewChild {
 
 /// What the lock opens: the PIN if there is one, and else a number that must be read.
 pub fn knock(view: &View<'_>) -> Action {
-    if view.profiles.class.has_pin() {
+    if view.profiles.class.door.has_pin() {
         return Action::open(GrownUps);
     }
     Action::open(Gate {

@@ -1,77 +1,98 @@
-//! Looking after a class: its card in Settings, the register, the PIN, set work and the report.
+//! The teacher's Class screen, and the grid from which pupils sign in.
 
+mod marks;
+pub mod page;
+pub mod paper;
 pub mod pin;
+mod pupils;
+pub mod received;
 pub mod register;
-pub mod report;
+mod roll;
+mod secret;
+mod table;
+mod week;
 pub mod who;
-pub mod work;
+mod words;
+mod work;
 
 use egui::Ui;
 
-use super::choices;
-use super::settings::profiles::RenameProfile;
-use crate::play::{Asking, ClassCommand};
+use super::printing::Print;
+use crate::play::{Access, Asked, ReportCommand};
 use crate::ui::action::{Action, Cx};
-use crate::ui::kit::button::{self, button};
-use crate::ui::kit::layout::labelled;
-use crate::ui::kit::picker::{pick, picker};
+use crate::ui::forms::{Ask, ClassForm, Part, Printed};
+use crate::ui::kit::button::{Button, button};
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::text;
+use crate::ui::kit::{Pressed, text};
 
-/// The card in Settings, for a computer with several players.
-pub fn settings(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let profiles = cx.view.profiles;
-    let class = &cx.view.profiles.class;
-    let everyone = || {
-        profiles
-            .all()
-            .iter()
-            .map(|profile| (profile.id, profile.name.clone()))
-            .collect::<Vec<_>>()
-    };
-    let times = vec![
-        (Asking::Never, t!("off")),
-        (Asking::AtStart, t!("asking-start")),
-        (Asking::AfterEachSet, t!("asking-set")),
-    ];
-    cx.send(
-        labelled(ui, &t!("asking"), |ui| {
-            segmented(ui, &t!("asking"), &class.asking, times)
-        })
-        .map(ClassCommand::Ask),
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
+    let before = (form.part, form.pupil);
+    match form.pupil.and_then(|id| cx.view.profiles.with_id(id)) {
+        Some(pupil) => page::show(ui, cx, pupil, form),
+        None => parts(ui, cx, form),
+    }
+    if (form.part, form.pupil) != before {
+        form.first_column = 0;
+        ui.request_repaint();
+    }
+}
+
+fn parts(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
+    let (shown, parts) = (
+        form.part,
+        vec![
+            (Part::Week, t!("span-this-week")),
+            (Part::Words, t!("words")),
+            (Part::Marks, t!("marks")),
+            (Part::Pupils, t!("pupils")),
+        ],
     );
-    let teacher = labelled(ui, &t!("teacher"), |ui| {
-        pick(
-            ui,
-            &t!("teacher"),
-            &class.teacher,
-            choices::or_else(t!("nobody"), everyone()),
-        )
+    ui.horizontal_wrapped(|ui| {
+        form.part = segmented(ui, &t!("class"), &shown, parts).unwrap_or(shown);
+        match shown {
+            Part::Week => week::toolbar(ui, cx),
+            Part::Words => words::toolbar(ui, cx, form),
+            Part::Marks => marks::toolbar(ui, cx, form),
+            Part::Pupils => pupils::toolbar(ui, cx),
+        }
     });
-    cx.send(teacher.map(ClassCommand::Teacher));
-    let chosen = labelled(ui, &t!("pupils"), |ui| {
-        picker(ui, &t!("edit-pupil"), (&0, &t!("edit-pupil")), everyone)
-    });
-    let pupil = profiles
-        .all()
-        .iter()
-        .find(|profile| Some(profile.id) == chosen);
-    cx.send(pupil.map(|pupil| Action::open(RenameProfile(pupil.clone()))));
+    match shown {
+        Part::Week => week::show(ui, cx, form),
+        Part::Words => words::show(ui, cx, form),
+        Part::Marks => marks::show(ui, cx, form),
+        Part::Pupils => pupils::show(ui, cx, form),
+    }
+}
 
-    let new = Action::open(pin::NewPin::default());
-    let label = if class.has_pin() {
-        t!("pin-change")
-    } else {
-        t!("pin-set")
-    };
-    let mut buttons = vec![(button(label), new)];
-    // A class cannot do without one.
-    if class.has_pin() && class.teacher.is_none() {
-        buttons.push((button(t!("pin-remove")), ClassCommand::SetPin(None).into()));
+/// A report, which is asked for if need be.
+fn report<'a, T: Send + 'static>(
+    cx: &mut Cx<'_>,
+    asked: &'a Asked<T>,
+    command: ReportCommand,
+) -> Option<&'a T> {
+    let may_ask =
+        cx.view.asking.is_none() && cx.view.access(&command.clone().into()) == Access::Open;
+    cx.send((may_ask && asked.needs(&command)).then(|| command.clone()));
+    asked.of(&command)
+}
+
+fn add_buttons(ui: &mut Ui, cx: &mut Cx<'_>, buttons: impl IntoIterator<Item = (Button, Action)>) {
+    for (button, action) in buttons {
+        cx.send(ui.add(button).pressed().then_some(action));
     }
-    if class.has_pin() && !class.is_locked() {
-        buttons.push((button(t!("pin-lock")), ClassCommand::Lock.into()));
+}
+
+fn export_and_print(what: Printed) -> [(Button, Action); 2] {
+    [
+        (button(t!("export")), Action::Ask(Ask::Csv(what.clone()))),
+        (button(t!("print")), Action::open(Print::new(what))),
+    ]
+}
+
+/// Each is a stop of the Tab key, so that a screen reader gets to it.
+fn lines(ui: &mut Ui, lines: impl IntoIterator<Item = String>) {
+    for line in lines {
+        let label = text::body(ui, line);
+        text::stop(ui, &label);
     }
-    cx.send(labelled(ui, &t!("pin"), |ui| button::wrapped(ui, buttons)));
-    text::muted(ui, t!("pin-about"));
 }

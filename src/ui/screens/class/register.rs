@@ -76,7 +76,7 @@ impl Dialog for Register {
             preview::read_as(ui, cx.view, editor);
         });
         let mut entered = false;
-        if !cx.view.profiles.class.has_pin() {
+        if !cx.view.profiles.class.door.has_pin() {
             text::body(ui, t!("pin-needed"));
             entered = self.pin.boxes(ui).1;
         }
@@ -90,10 +90,15 @@ impl Dialog for Register {
             .iter()
             .filter(|name| cx.view.profiles.named(name).is_none())
             .count();
-        let is_ready = new > 0 && pin.is_some();
-        let add = button(t!("register-add", n = new))
-            .primary()
-            .enabled(is_ready);
+        // Profiles that are there already can be the class.
+        let has_players = !cx.view.profiles.teaches() && cx.view.profiles.all().len() > 1;
+        let is_ready = (new > 0 || has_players) && pin.is_some();
+        let label = if new == 0 && has_players {
+            t!("register-existing")
+        } else {
+            t!("register-add", n = new)
+        };
+        let add = button(label).primary().enabled(is_ready);
         finish(ui, cx, add, entered && is_ready, || {
             Some(Action::submit(ClassCommand::Add { names, pin }))
         });

@@ -1,124 +1,226 @@
-//! Setting a list as work: how it is to be done, and by whom.
+//! Setting a list as work: which, how it is to be done, and by whom.
 
-use egui::accesskit::Role;
-use egui::{Align2, Color32, Sense, Ui, WidgetInfo, vec2};
+use std::collections::BTreeMap;
 
-use crate::game::RuleSet;
+use egui::Ui;
+
+use super::{lines, roll};
+use crate::game::{RuleSet, Rules};
+use crate::i18n::class;
 use crate::play::{Choice, ClassCommand, View};
-use crate::store::Profile;
+use crate::sound::Voice;
+use crate::store::{How, Work};
 use crate::ui::action::{Action, Cx, Dialog};
-use crate::ui::kit::Style;
-use crate::ui::kit::button::button;
+use crate::ui::kit::button::{self, button};
+use crate::ui::kit::picker::picker;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::{Pressed, emoji, layout, plate, show_focus, text, touched};
+use crate::ui::kit::{Style, focus_on_arrival, text};
 use crate::ui::screens::choices;
 use crate::ui::screens::dialogs::{about_list, finish};
-use crate::ui::theme::{CORNER, GAP, palette};
 
 pub struct SetWork {
-    list: String,
-    /// With no rules the list is to be learned.
-    rules: Option<Choice>,
-    pupils: Vec<i64>,
+    work: Work,
+    /// `None` until the teacher has ticked any, so that it follows the list.
+    pupils: Option<Vec<i64>>,
+    is_new: bool,
+    /// Whether the teacher is being asked about those who have other work.
+    is_asking: bool,
 }
 
-/// Whoever sets the first work becomes the teacher.
-fn candidates<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Profile> + use<'a> {
-    let teacher = view
-        .profiles
-        .class
-        .teacher
-        .unwrap_or(view.profiles.current().id);
+/// Those who have a list now.
+fn having(list: &str, view: &View<'_>) -> Vec<i64> {
+    let has_it = |id: &i64| {
+        view.profiles
+            .class
+            .work(*id)
+            .is_some_and(|work| work.list == list)
+    };
     view.profiles
-        .all()
-        .iter()
-        .filter(move |profile| profile.id != teacher)
+        .pupils()
+        .map(|pupil| pupil.id)
+        .filter(has_it)
+        .collect()
+}
+
+/// A list that is being learned is next tested.
+fn next_step(list: &str, view: &View<'_>) -> How {
+    let now = having(list, view)
+        .first()
+        .and_then(|&id| view.profiles.class.work(id));
+    if now.is_some_and(|work| work.how != How::Test) {
+        How::Test
+    } else {
+        How::Learn
+    }
 }
 
 impl SetWork {
-    /// It shows who has the list now, or else offers it to everyone.
-    pub fn new(list: &str, view: &View<'_>) -> Self {
-        let work = |id: &i64| {
-            view.profiles
-                .class
-                .work(*id)
-                .filter(|work| work.list == list)
-        };
-        let mut pupils: Vec<i64> = candidates(view).map(|pupil| pupil.id).collect();
-        let given = pupils.iter().find_map(work);
-        pupils.retain(|id| given.is_none() || work(id).is_some());
-        let rules = given.and_then(|work| work.rules).map(|(set, lives)| {
-            Choice::default().with_rules(
-                Choice {
-                    set,
-                    lives,
-                    ..Choice::default()
-                }
-                .rules(),
-            )
-        });
+    /// On the newest list.
+    pub fn new(view: &View<'_>) -> Self {
+        let list = view.library.lists.first().map_or("", |list| &list.id);
+        let work = Work::new(list.into(), next_step(list, view), view.now.date());
         Self {
-            list: list.into(),
-            rules,
-            pupils,
+            work,
+            pupils: None,
+            is_new: true,
+            is_asking: false,
         }
     }
 
-    fn how(&mut self, ui: &mut Ui) {
-        let ways = vec![(false, t!("mode-learn")), (true, t!("play"))];
-        ui.horizontal_wrapped(|ui| {
-            if let Some(played) = segmented(ui, &t!("work-how"), &self.rules.is_some(), ways) {
-                self.rules = played.then(|| Choice {
-                    set: RuleSet::Lives,
-                    ..Choice::default()
-                });
+    pub fn edit(work: Work, pupils: Vec<i64>) -> Self {
+        Self {
+            work,
+            pupils: Some(pupils),
+            is_new: false,
+            is_asking: false,
+        }
+    }
+
+    /// The name of the list that this work would take from a pupil.
+    fn displaced<'a>(&self, id: i64, view: &View<'a>) -> Option<&'a str> {
+        view.library
+            .pack_name(&view.profiles.class.displaced(id, &self.work)?.list)
+    }
+
+    /// At first, those who have the list or, if nobody has, everyone. But nobody who would lose work by it.
+    fn ticked(&self, view: &View<'_>) -> Vec<i64> {
+        self.pupils.clone().unwrap_or_else(|| {
+            let mut all = having(&self.work.list, view);
+            if all.is_empty() {
+                all = view.profiles.pupils().map(|pupil| pupil.id).collect();
             }
-            if let Some(choice) = &mut self.rules {
-                *choice = choices::rules(ui, choice, &RuleSet::ALL).unwrap_or(choice.clone());
+            all.retain(|&id| self.displaced(id, view).is_none());
+            all
+        })
+    }
+
+    fn what(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let Work { list, how, .. } = &mut self.work;
+        ui.horizontal_wrapped(|ui| {
+            let lists = || {
+                view.library
+                    .lists
+                    .iter()
+                    .map(|list| (list.id.clone(), list.name.clone()))
+                    .collect()
+            };
+            if let Some(picked) = picker(
+                ui,
+                &t!("list"),
+                (list, view.library.pack_name(list).unwrap_or_default()),
+                lists,
+            ) {
+                (*how, *list) = (next_step(&picked, view), picked);
+            }
+            let play = How::play(how.rules().unwrap_or(Rules::LIVES));
+            let ways = vec![
+                (How::Learn, t!("mode-learn")),
+                (play, t!("play")),
+                (How::Test, t!("test")),
+            ];
+            *how = segmented(ui, &t!("work-how"), how, ways).unwrap_or(*how);
+            if let Some(rules) = how.rules()
+                && let Some(choice) =
+                    choices::rules(ui, &Choice::default().with_rules(rules), &RuleSet::ALL)
+            {
+                *how = How::play(choice.rules());
             }
         });
-        text::muted(
-            ui,
-            if self.rules.is_some() {
-                t!("work-play-about")
-            } else {
-                t!("work-learn-about")
-            },
-        );
+        let about = match how {
+            How::Learn => t!("work-learn-about"),
+            How::Play(..) => t!("work-play-about"),
+            How::Test => t!("work-test-about"),
+        };
+        text::announce(&text::muted(ui, about));
+        if *how == How::Test && !Voice::is_installed() {
+            text::warning(ui, t!("voice-missing"));
+        }
     }
 
     fn who(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let all: Vec<&Profile> = candidates(view).collect();
-        let everyone = all.iter().all(|pupil| self.pupils.contains(&pupil.id));
-        let label = if everyone {
-            t!("work-none")
-        } else {
-            t!("work-all")
+        let class = &view.profiles.class;
+        let those = |is_one: &dyn Fn(i64) -> bool| {
+            Vec::from_iter(
+                view.profiles
+                    .pupils()
+                    .map(|it| it.id)
+                    .filter(|&id| is_one(id)),
+            )
         };
-        if ui.add(button(label).quiet()).toggled() {
-            self.pupils = if everyone {
-                Vec::new()
-            } else {
-                all.iter().map(|it| it.id).collect()
-            };
+        let mut sets = vec![
+            (t!("class-everyone"), those(&|_| true)),
+            (t!("nobody"), Vec::new()),
+        ];
+        for group in class.groups() {
+            sets.push((group.into(), those(&|id| class.group(id) == Some(group))));
         }
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        for (rect, pupil) in layout::grid(ui, all.len().max(3), 124.0, 30.0)
+        let rest = those(&|id| class.group(id).is_none());
+        sets.extend((sets.len() > 2 && !rest.is_empty()).then(|| (t!("no-group"), rest)));
+        let sets = sets
             .into_iter()
-            .zip(all)
+            .map(|(name, ids)| (button(name).quiet(), ids));
+        self.pupils = button::wrapped(ui, sets.collect()).or(self.pupils.take());
+
+        let mut ticked = self.ticked(view);
+        let note = |id| {
+            self.displaced(id, view)
+                .map(|list| t!("work-has", name = list))
+                .unwrap_or_default()
+        };
+        if roll::ticks(ui, view, &mut ticked, note) {
+            self.pupils = Some(ticked);
+        }
+    }
+
+    fn give(&self, pupils: Vec<i64>) -> Action {
+        Action::submit(ClassCommand::SetWork(self.work.clone(), pupils))
+    }
+
+    fn ask(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let (view, ticked) = (cx.view, self.ticked(cx.view));
+        let mut others = BTreeMap::<&str, Vec<&str>>::new();
+        for pupil in view
+            .profiles
+            .pupils()
+            .filter(|pupil| ticked.contains(&pupil.id))
         {
-            let given = self.pupils.contains(&pupil.id);
-            if tick_box(ui, rect, pupil, view.profiles.class.face(pupil.id), given) {
-                self.pupils.retain(|&id| id != pupil.id);
-                self.pupils.extend((!given).then_some(pupil.id));
+            if let Some(list) = self.displaced(pupil.id, view) {
+                others.entry(list).or_default().push(&pupil.name);
             }
+        }
+        let question = Style::Warning.of(t!("work-replace-ask")).show(ui);
+        focus_on_arrival(&text::stop(ui, &question));
+        lines(
+            ui,
+            others
+                .iter()
+                .map(|(list, names)| t!("labelled", label = *list, value = names.join(", "))),
+        );
+        let free: Vec<i64> = ticked
+            .iter()
+            .copied()
+            .filter(|&id| self.displaced(id, view).is_none())
+            .collect();
+        let mut buttons = vec![(button(t!("back")), None)];
+        if !free.is_empty() {
+            buttons.push((button(t!("work-only-others", n = free.len())), Some(free)));
+        }
+        buttons.push((button(t!("work-replace")).primary(), Some(ticked)));
+        match button::wrapped(ui, buttons) {
+            Some(Some(pupils)) => cx.send(Some(self.give(pupils))),
+            Some(None) => self.is_asking = false,
+            None => {}
         }
     }
 }
 
 impl Dialog for SetWork {
     fn title(&self, view: &View<'_>) -> String {
-        about_list(t!("set-work"), &self.list, view)
+        if self.is_new && !self.is_asking {
+            t!("set-work")
+        } else {
+            about_list(class::how(self.work.how), &self.work.list, view)
+        }
     }
 
     fn is_wide(&self) -> bool {
@@ -126,61 +228,22 @@ impl Dialog for SetWork {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        self.how(ui);
-        let label = match self.pupils.len() {
-            0 => t!("work-take-back"),
-            n => t!("work-give", n = n),
+        let view = cx.view;
+        if self.is_asking {
+            return self.ask(ui, cx);
+        }
+        if self.is_new {
+            self.what(ui, view);
+        }
+        let ticked = self.ticked(view);
+        let give = match ticked.len() {
+            0 if !self.is_new => button(t!("work-take-back")),
+            n => button(t!("work-give", n = n)).enabled(n > 0),
         };
-        finish(ui, cx, button(label).primary(), false, || {
-            let (list, pupils) = (self.list.clone(), self.pupils.clone());
-            let rules = self.rules.as_ref().map(Choice::rules);
-            Some(Action::submit(ClassCommand::SetWork {
-                list,
-                rules,
-                pupils,
-            }))
+        finish(ui, cx, give.primary(), false, || {
+            self.is_asking = ticked.iter().any(|&id| self.displaced(id, view).is_some());
+            (!self.is_asking).then(|| self.give(ticked))
         });
-        self.who(ui, cx.view);
+        self.who(ui, view);
     }
-}
-
-/// Gives true if it was pressed.
-fn tick_box(ui: &Ui, rect: egui::Rect, pupil: &Profile, face: &'static str, on: bool) -> bool {
-    let colours = palette(ui);
-    let response = ui.interact(rect, ui.scope_id().with(pupil.id), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, &pupil.name));
-    plate(
-        ui,
-        rect,
-        CORNER,
-        touched(ui, &response, colours.surface),
-        (1.0, if on { colours.accent } else { colours.line }),
-    );
-    let mark = Align2::LEFT_CENTER.align_size_within_rect(vec2(16.0, 16.0), rect.shrink(7.0));
-    plate(
-        ui,
-        mark,
-        4.0,
-        if on {
-            colours.accent
-        } else {
-            Color32::TRANSPARENT
-        },
-        (1.5, if on { colours.accent } else { colours.edge }),
-    );
-    if on {
-        ui.painter().line(
-            [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.5)]
-                .map(|at| mark.center() + at)
-                .into(),
-            (2.0, colours.on_accent),
-        );
-    }
-    emoji::paint(ui, mark.translate(vec2(22.0, 0.0)).expand(1.0), face);
-    Style::Muted
-        .of(&pupil.name)
-        .ink(colours.text)
-        .paint(ui, rect.shrink(4.0).with_min_x(mark.right() + 28.0));
-    show_focus(ui, &response, CORNER);
-    response.toggled()
 }

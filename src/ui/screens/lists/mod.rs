@@ -9,15 +9,17 @@ pub mod sharing;
 use egui::{Align, Layout, Ui, vec2};
 
 use super::dialogs::finish;
+use super::printing::Print;
 use super::settings::profiles::name_field;
 use crate::i18n::{dotted, learning};
 use crate::play::{
     BinCommand, Choice, Input, Lesson, ListCommand, MAX_NAME, SlotCommand, Source, Start, View,
 };
-use crate::store::{ListInfo, Profile};
+use crate::print::Sheet;
+use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::art::drawings::CARD_LEARN;
-use crate::ui::forms::{Ask, MatchSetup, Shelf};
+use crate::ui::forms::{Ask, MatchSetup, Printed, Shelf};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::menu::{self, Item};
@@ -110,13 +112,6 @@ fn page<'a>(ui: &mut Ui, lists: &'a [ListInfo], shelf: &mut Shelf) -> Vec<&'a Li
 
 fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInfo) {
     let (view, source) = (cx.view, Source::Pack(id.clone()));
-    let has_it = |pupil: &&Profile| {
-        view.profiles
-            .class
-            .work(pupil.id)
-            .is_some_and(|work| work.list == *id)
-    };
-    let given = view.profiles.pupils().filter(has_it).count();
     let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
     let beside = ui.available_width() > 2.0 * BUTTONS;
     let layout = if beside {
@@ -128,7 +123,7 @@ fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInf
         let width = ui.available_width() - if beside { BUTTONS + GAP } else { 0.0 };
         ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
             ui.set_width(width);
-            about(ui, view, list, given);
+            about(ui, view, list);
         });
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
         let [play, learn, more] = layout::cells(row.with_max_x(row.right() + 6.0), [1.0; 3]);
@@ -147,11 +142,11 @@ fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInf
                 .then(|| start(Start::Learn(Lesson::Chosen))),
         );
         let opener = named(t!("more")).icon(button::Icon::Down).at(ui, more);
-        cx.send(menu::show(ui, &opener, name, || seldom(view, list, given)).map(|item| item.value));
+        cx.send(menu::show(ui, &opener, name, || seldom(view, list)).map(|item| item.value));
     });
 }
 
-fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, given: usize) {
+fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo) {
     ui.spacing_mut().item_spacing.y = 4.0;
     text::heading(ui, &list.name);
     // They could give away a word that is being asked.
@@ -168,7 +163,6 @@ fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, gi
         Some(t!("word-count", n = list.words)),
         Some(list.alphabet.name().into()),
         learned.map(learning::progress),
-        (given > 0).then(|| t!("work-given", n = given)),
     ];
     text::muted(ui, dotted(facts.into_iter().flatten()));
     if let Some(learned) = learned {
@@ -184,31 +178,22 @@ fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo, gi
     }
 }
 
-fn seldom(
-    view: &View<'_>,
-    ListInfo { id, name, .. }: &ListInfo,
-    given: usize,
-) -> Vec<Item<Action>> {
-    let mut items = vec![(
-        t!("mode-teams"),
-        Action::SetUp(Box::new(MatchSetup::for_list(id, view))),
-    )];
-    if view.profiles.could_be_class() {
-        items.push((
-            t!("set-work"),
-            Action::open(super::class::work::SetWork::new(id, view)),
-        ));
-    }
-    if given > 0 {
-        items.push((t!("class-report"), Action::Report(id.clone())));
-    }
-    items.extend([
-        (t!("print"), Action::open(sharing::Print::list(id.clone()))),
+fn seldom(view: &View<'_>, ListInfo { id, name, .. }: &ListInfo) -> Vec<Item<Action>> {
+    let items = [
+        (t!("take-test"), Start::Test(id.clone()).into()),
+        (
+            t!("mode-teams"),
+            Action::SetUp(Box::new(MatchSetup::for_list(id, view))),
+        ),
+        (
+            t!("print"),
+            Action::open(Print::new(Printed::Sheet(id.clone(), Sheet::List))),
+        ),
         (t!("export"), Action::open(sharing::Export(id.clone()))),
         (t!("edit"), Action::EditList(id.clone())),
         (t!("rename"), Action::open(Rename(id.clone(), name.clone()))),
         (t!("delete"), ListCommand::Delete(id.clone()).into()),
-    ]);
+    ];
     items
         .into_iter()
         .map(|(label, action)| Item::new(label, action))

@@ -1,16 +1,14 @@
-//! The dialogs that send a list out of the game: as text, as a file or on paper.
+//! The dialog that sends a list out of the game, as text or as a file.
 
 use egui::Ui;
 
 use crate::lists::Format;
 use crate::play::View;
-use crate::print::{Paper, Sheet};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::Ask;
 use crate::ui::kit::button::{self, button};
-use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::text;
-use crate::ui::screens::dialogs::{about_list, cancel, finish};
+use crate::ui::screens::dialogs::{about_list, cancel};
 
 /// For the list with this id.
 pub struct Export(pub String);
@@ -41,70 +39,5 @@ impl Dialog for Export {
             cancel(),
         ];
         cx.send(button::wrapped(ui, buttons));
-    }
-}
-
-pub struct Print {
-    list: String,
-    /// With none, the class report is printed.
-    sheet: Option<Sheet>,
-    paper: Paper,
-}
-
-impl Print {
-    pub fn report(list: String) -> Self {
-        Self {
-            list,
-            sheet: None,
-            paper: Paper::usual(),
-        }
-    }
-
-    pub fn list(list: String) -> Self {
-        Self {
-            sheet: Some(Sheet::List),
-            ..Self::report(list)
-        }
-    }
-}
-
-impl Dialog for Print {
-    fn title(&self, view: &View<'_>) -> String {
-        about_list(t!("print"), &self.list, view)
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let Self { list, sheet, paper } = self;
-        if let Some(sheet) = sheet {
-            let sheets = vec![
-                (Sheet::List, t!("list")),
-                (Sheet::Practice, t!("sheet-practice-short")),
-                (Sheet::WordSearch, t!("sheet-wordsearch")),
-            ];
-            *sheet = segmented(ui, &t!("sheet"), sheet, sheets).unwrap_or(*sheet);
-        }
-        text::muted(
-            ui,
-            match sheet {
-                Some(Sheet::List) => t!("sheet-list-about"),
-                Some(Sheet::Practice) => t!("sheet-practice-about"),
-                Some(Sheet::WordSearch) => t!("sheet-wordsearch-about"),
-                None => t!("sheet-report-about"),
-            },
-        );
-        *paper = segmented(
-            ui,
-            &t!("paper"),
-            paper,
-            vec![(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())],
-        )
-        .unwrap_or(*paper);
-        let ask = sheet.map_or_else(
-            || Ask::Report(list.clone(), Some(*paper)),
-            |sheet| Ask::Sheet(list.clone(), sheet, *paper),
-        );
-        finish(ui, cx, button(t!("save-pdf")).primary(), false, || {
-            Some(Action::Ask(ask))
-        });
     }
 }

@@ -11,10 +11,10 @@ pub mod past;
 use egui::{Ui, vec2};
 
 use super::choices;
-use super::class::report;
+use super::class::page as own_page;
 use crate::game::{Alphabet, RuleSet};
 use crate::i18n::rounds;
-use crate::play::{Filter, HistoryCommand, HistoryPage, Mode, Role, Summary};
+use crate::play::{Filter, HistoryCommand, HistoryPage, Mode, Summary};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Forms, Section, Tab};
 use crate::ui::kit::Pressed;
@@ -30,7 +30,6 @@ pub fn show(
     Forms {
         section,
         category,
-        first_word,
         month,
         ..
     }: &mut Forms,
@@ -40,9 +39,7 @@ pub fn show(
     };
     let has = |section: &Section| match section {
         Section::Matches => !page.matches.is_empty(),
-        Section::Class => {
-            cx.view.profiles.could_be_class() && cx.view.profiles.role() != Role::Pupil
-        }
+        Section::Tests => cx.view.totals.is_some_and(|totals| totals.has_tests),
         _ => true,
     };
     let all = [
@@ -50,7 +47,7 @@ pub fn show(
         (Section::Album, t!("album")),
         (Section::History, t!("history")),
         (Section::Matches, t!("matches")),
-        (Section::Class, t!("class")),
+        (Section::Tests, t!("tests")),
     ];
     let sections: Vec<_> = all
         .into_iter()
@@ -64,8 +61,7 @@ pub fn show(
     ui.horizontal_wrapped(|ui| {
         cx.send(segmented(ui, &t!("tab-record"), section, sections).map(Action::Section));
         match section {
-            Section::Class => report::toolbar(ui, cx),
-            Section::Matches => {}
+            Section::Matches | Section::Tests => {}
             _ => toolbar(ui, cx, page, section),
         }
     });
@@ -75,7 +71,7 @@ pub fn show(
     match section {
         Section::Album => return album::show(ui, cx, album_language(cx, summary), category),
         Section::Matches => return matches::show(ui, cx, page),
-        Section::Class => return report::show(ui, cx, first_word),
+        Section::Tests => return own_page::body(ui, cx, cx.view.profiles.current().id),
         Section::Overview | Section::History => {}
     }
     if summary.rounds.is_empty() {

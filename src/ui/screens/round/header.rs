@@ -13,6 +13,7 @@ use crate::play::{Act, MatchKind, Mode, Scene, Slot, SlotCommand, Start, View};
 use crate::ui::access::announcer::TIME_IS_SHORT;
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::route::route;
+use crate::ui::forms::Ask;
 use crate::ui::kit::button::{Button, Icon, button};
 use crate::ui::kit::{Pressed, Style, layout, plate, show_focus, text, touched};
 use crate::ui::screens::choices::WhatToPlay;
@@ -64,7 +65,9 @@ fn leaving(view: &View<'_>) -> Option<(String, Action)> {
     let name = match view.started? {
         _ if view.work.as_ref().is_some_and(|work| work.here) => t!("work-stop"),
         Start::Match(..) => return Some((t!("end-match"), Act::EndMatch(true).into())),
-        Start::Missing(_) | Start::Challenge(_) | Start::Rematch(..) => t!("back-to-game"),
+        Start::Missing(_) | Start::Challenge(_) | Start::Rematch(..) | Start::Test(_) => {
+            t!("back-to-game")
+        }
         Start::Daily(Some(_)) | Start::DailyVoyage => t!("todays-word"),
         start if start.slot() == Slot::Modes => t!("all-modes"),
         _ => return None,
@@ -152,7 +155,9 @@ fn words(view: &View<'_>) -> (String, String, String) {
         facts = dotted([facts, t!("daily-streak", n = streak)]);
     }
     match &view.work {
-        Some(work) if work.here => title = Some(i18n::class::work(work)),
+        Some(work) if work.here && heading.mode != Mode::Test => {
+            title = Some(i18n::class::work(work))
+        }
         Some(work) if work.left == 0 && view.slot == Slot::Play => {
             facts = dotted([facts, i18n::class::work(work)])
         }
@@ -195,6 +200,11 @@ fn work_or_clock(view: &View<'_>) -> Option<(Button, Action)> {
             button(t!("work-go-on", name = &work.name)).primary(),
             SlotCommand::Work.into(),
         )),
+        (Some(work), _)
+            if work.left == 0 && work.is_from_file && !work.here && view.slot == Slot::Play =>
+        {
+            Some((button(t!("save-results")), Action::Ask(Ask::Results)))
+        }
         (_, Scene::Guessing(it)) if !it.is_computers() => {
             let timer = it.timer().filter(|timer| !timer.paused)?;
             let clock = button(t!("seconds", n = timer.seconds()))

@@ -113,7 +113,7 @@ pub fn dictation(
         .split_top_bottom_at_y(parts.lines.top() + Parts::FIRST_LINE);
     Style::Strong.of(t!("spell-it")).centred().paint(ui, first);
     let cue = cue.put(ui, second);
-    if *is_silent && it.unspoken.is_some() {
+    if *is_silent && learning::unspoken(it).is_some() {
         text::announce(&cue);
     }
     let shift = egui::Id::unique("shift");
@@ -138,14 +138,23 @@ pub fn dictation(
             key => Some(Action::Letter(key)),
         });
     }
-    let check = button(t!("spell-check"))
+    let label = if it.heading.mode.is_test() {
+        t!("test-hand-in")
+    } else {
+        t!("spell-check")
+    };
+    let check = button(label)
         .primary()
         .tip(t!("key-enter"))
         .enabled(!typed.trim().is_empty());
-    let more = vec![
-        Shortcut::Letter.item(Act::ShowLetter),
-        Item::new(t!("spell-pass"), Act::GiveUp),
-    ];
+    let letter = cx
+        .view
+        .offers(Offer::Letter)
+        .then(|| Shortcut::Letter.item(Act::ShowLetter));
+    let more = letter
+        .into_iter()
+        .chain([Item::new(t!("spell-pass"), Act::GiveUp)])
+        .collect();
     cx.send(controls::row(
         ui,
         parts.buttons,

@@ -16,6 +16,7 @@ use crate::ui::action::{Action, Cx};
 use crate::ui::art::confetti::confetti;
 use crate::ui::art::drawings::{BEAR_FLAG, BEAR_READING, BEAR_ROSETTE, BEAR_TROPHY, CAMP};
 use crate::ui::art::stars;
+use crate::ui::forms::Ask;
 use crate::ui::kit::button::{Button, Icon, button};
 use crate::ui::kit::layout::{self, take_top};
 use crate::ui::kit::rows::Row;
@@ -137,6 +138,7 @@ pub fn ways_on(recap: &Recap, view: &View<'_>) -> Vec<(Button, Action)> {
     let mut ways = match view.work.as_ref().filter(|work| work.here) {
         Some(work) if work.left > 0 => vec![go_on(t!("work-more"))],
         Some(_) => vec![done()],
+        None if recap.heading.mode.is_test() => vec![done()],
         None if view.profiles.takes_turns() => Vec::new(),
         None if has_reviewed_all => vec![
             (
@@ -160,6 +162,17 @@ pub fn ways_on(recap: &Recap, view: &View<'_>) -> Vec<(Button, Action)> {
     if view.profiles.takes_turns() {
         ways.push((button(t!("next-player")), Action::Who(true)));
     }
+    if let Some(work) = view
+        .work
+        .as_ref()
+        .filter(|work| work.here && work.is_from_file)
+    {
+        let place = if work.left == 0 { ways.len() } else { 0 };
+        ways.insert(
+            place,
+            (button(t!("save-results")), Action::Ask(Ask::Results)),
+        );
+    }
     let main = ways
         .pop()
         .map(|(button, action)| (button.primary().icon(Icon::Arrow), action));
@@ -175,6 +188,7 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         .filter(|it| matches!(it, Category::Named(_)));
     let work = view.work.as_ref().filter(|work| work.here);
     let line = match (work, view.studies.progress(&recap.scope)) {
+        _ if recap.heading.mode.is_test() => learning::test_title(recap),
         (Some(work), _) if work.left == 0 => t!("work-finished", name = &work.name),
         (Some(work), _) => class::work(work),
         (None, Some(learned)) if recap.spelled => learning::progress(learned),
@@ -210,9 +224,10 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
         layout::card(ui, |ui| {
             let places = layout::grid(ui, recap.words.len(), WORD.x, WORD.y);
             for (nth, (rect, word)) in places.into_iter().zip(&recap.words).enumerate() {
-                word_card(ui, rect, nth, word);
+                word_card(ui, rect, nth, word, recap.heading.mode.is_test());
             }
             learning::recap_missed(recap)
+                .filter(|_| !recap.heading.mode.is_test())
                 .into_iter()
                 .chain(learning::next_due(recap))
                 .for_each(|line| _ = text::muted(ui, line));
@@ -229,7 +244,12 @@ pub fn recap(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, recap:
     }
 }
 
-fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord) {
+fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, is_test: bool) {
+    let typed = word
+        .typed
+        .as_deref()
+        .filter(|typed| is_test && !word.right && !typed.is_empty());
+    let note = typed.map(|typed| t!("labelled", label = t!("spell-yours"), value = typed));
     let (colours, is_right) = (palette(ui), word.right);
     plate(ui, rect, CORNER, colours.background, Stroke::NONE);
     let (mut room, sign) = rect
@@ -240,7 +260,7 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord) {
         room.min.x += room.height();
     }
     room.min.x += GAP;
-    if let Some(meaning) = &word.prompt.meaning {
+    if let Some(meaning) = note.as_ref().or(word.prompt.meaning.as_ref()) {
         let (top, bottom) = room.split_top_bottom_at_fraction(0.55);
         Style::Small.of(meaning).paint(ui, bottom);
         room = top;
@@ -259,7 +279,11 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord) {
         if is_right {
             entry
         } else {
-            t!("recap-again", words = entry)
+            dotted(
+                [t!("recap-again", words = entry)]
+                    .into_iter()
+                    .chain(note.clone()),
+            )
         }
     });
 }

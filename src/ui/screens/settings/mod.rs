@@ -6,6 +6,7 @@ pub mod profiles;
 use egui::Ui;
 
 use super::choices;
+use super::class::register::Register;
 use crate::play::{Case, Look, Mode, ProfileCommand, Role, Scenery, Theme};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
@@ -18,20 +19,14 @@ use crate::ui::kit::{Style, text};
 use crate::ui::shortcuts;
 use crate::{i18n, words};
 
-/// One group at a time. A teacher comes here for the class, and so finds that first.
+/// One group at a time.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
     let (profiles, role) = (cx.view.profiles, cx.view.profiles.role());
-    let could_be_class = profiles.could_be_class();
     let groups = [
         (Group::Appearance, t!("appearance"), true),
         (Group::Sound, t!("sound"), true),
         (Group::Words, t!("words"), true),
         (Group::Profiles, t!("profiles"), role != Role::Pupil),
-        (
-            Group::Class,
-            t!("class"),
-            role != Role::Pupil && could_be_class,
-        ),
         (Group::Data, t!("your-data"), role != Role::Pupil),
     ];
     let groups: Vec<_> = groups
@@ -39,14 +34,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
         .filter(|(.., is_shown)| *is_shown)
         .map(|(group, name, _)| (group, name))
         .collect();
-    let usual = if role == Role::Teacher {
-        Group::Class
-    } else {
-        Group::Appearance
-    };
     let shown = group
         .filter(|group| groups.iter().any(|(it, _)| it == group))
-        .unwrap_or(usual);
+        .unwrap_or(Group::Appearance);
     if let Some(picked) = segmented(ui, &t!("tab-settings"), &shown, groups) {
         *group = Some(picked);
         ui.request_repaint();
@@ -58,7 +48,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
             Group::Sound => sound(ui, &mut look),
             Group::Words => learning(ui, cx, &mut look),
             Group::Profiles => players(ui, cx),
-            Group::Class => super::class::settings(ui, cx),
             Group::Data => data(ui, cx),
         })
     });
@@ -196,14 +185,10 @@ fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
         })
         .map(ProfileCommand::Switch),
     );
-    let buttons = vec![
+    let mut buttons = vec![
         (
             button(t!("add-profile")),
             Action::open(profiles::AddProfile::default()),
-        ),
-        (
-            button(t!("add-class")),
-            Action::open(super::class::register::Register::default()),
         ),
         (
             button(t!("rename")),
@@ -214,6 +199,9 @@ fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
             profiles::delete(current),
         ),
     ];
+    if !cx.view.profiles.teaches() {
+        buttons.push((button(t!("add-class")), Action::open(Register::default())));
+    }
     cx.send(button::wrapped(ui, buttons));
 }
 

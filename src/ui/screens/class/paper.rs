@@ -1,0 +1,215 @@
+//! Entering the marks of a test on paper, a pupil at a time, by pressing the words that they missed.
+
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::{Response, Ui, WidgetInfo, vec2};
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{report, roll};
+use crate::i18n::{class, date};
+use crate::play::{ClassCommand, Markbook, PaperMark, ReportCommand, Term, TestMark, View};
+use crate::ui::action::{Action, Cx, Dialog};
+use crate::ui::kit::button::{self, Icon, button};
+use crate::ui::kit::picker::{pick, picker};
+use crate::ui::kit::{Pressed, Style, plate, show_focus, text, touched};
+use crate::ui::screens::dialogs::about_list;
+use crate::ui::theme::{CONTROL, CORNER, GAP, palette};
+use crate::words::Pack;
+
+/// How many days back a test can be dated.
+const DAYS: i64 = 14;
+
+pub struct PaperMarks {
+    list: Arc<Pack>,
+    pupils: Vec<i64>,
+    /// The place of the one who is being marked.
+    at: usize,
+    day: Date,
+    /// The places of the words. `None` until one is pressed, while it is as it was entered before.
+    missed: Option<Vec<usize>>,
+}
+
+impl PaperMarks {
+    pub fn new(list: Arc<Pack>, pupils: Vec<i64>, today: Date) -> Self {
+        Self {
+            list,
+            pupils,
+            at: 0,
+            day: today,
+            missed: None,
+        }
+    }
+
+    fn entered<'a>(&self, book: Option<&'a Markbook>, id: i64) -> Option<&'a TestMark> {
+        let place = book?.pupils.iter().position(|pupil| pupil.id == id)?;
+        let is_it = |mark: &&TestMark| {
+            mark.on_paper && mark.day == self.day && mark.list.as_ref() == Some(&self.list.id)
+        };
+        book?.marks[place].iter().find(is_it)
+    }
+
+    fn choose(&mut self, ui: &mut Ui, view: &View<'_>, book: Option<&Markbook>) {
+        let label = |id: i64| {
+            let name = view.profiles.with_id(id).map_or("", |pupil| &pupil.name);
+            self.entered(book, id).map_or(name.into(), |it| {
+                t!(
+                    "labelled",
+                    label = name,
+                    value = class::mark((it.right, it.total))
+                )
+            })
+        };
+        let (mut at, mut day) = (None, None);
+        ui.horizontal_wrapped(|ui| {
+            let pupils = || {
+                self.pupils
+                    .iter()
+                    .map(|&id| label(id))
+                    .enumerate()
+                    .collect()
+            };
+            at = picker(
+                ui,
+                &t!("pupil"),
+                (&self.at, &label(self.pupils[self.at])),
+                pupils,
+            );
+            let days = (0..DAYS).map(|back| view.now.date().saturating_sub(back.days()));
+            day = pick(
+                ui,
+                &t!("print-date"),
+                &self.day,
+                days.map(|day| (day, date(day))).collect(),
+            );
+        });
+        if at.is_some() || day.is_some() {
+            (self.at, self.day, self.missed) =
+                (at.unwrap_or(self.at), day.unwrap_or(self.day), None);
+        }
+    }
+
+    /// Stores a pupil's mark, and goes on to the next or closes.
+    fn save(&mut self, missed: Option<Vec<usize>>) -> Action {
+        let mark = ClassCommand::MarkPaper(PaperMark {
+            list: self.list.id.clone(),
+            day: self.day,
+            pupil: self.pupils[self.at],
+            missed,
+        });
+        if self.at + 1 == self.pupils.len() {
+            return Action::submit(mark);
+        }
+        (self.at, self.missed) = (self.at + 1, None);
+        mark.into()
+    }
+}
+
+impl Dialog for PaperMarks {
+    fn title(&self, view: &View<'_>) -> String {
+        about_list(t!("paper-test"), &self.list.id, view)
+    }
+
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let view = cx.view;
+        let book = report(
+            cx,
+            &view.reports.marks,
+            ReportCommand::Marks(Some(Term::of(self.day))),
+        );
+        self.choose(ui, view, book);
+        let (id, list) = (self.pupils[self.at], self.list.clone());
+        let mistakes = self
+            .entered(book, id)
+            .map_or(&[][..], |mark| &mark.mistakes);
+        let was_missed = |at: &usize| {
+            mistakes
+                .iter()
+                .any(|it| it.word == list.entries[*at].word.as_str())
+        };
+        let mut missed = self
+            .missed
+            .clone()
+            .unwrap_or_else(|| (0..list.entries.len()).filter(was_missed).collect());
+
+        let name = view.profiles.with_id(id).map_or("", |pupil| &pupil.name);
+        let mark = class::mark((list.entries.len() - missed.len(), list.entries.len()));
+        text::announce(
+            &Style::Title
+                .of(t!("labelled", label = name, value = mark))
+                .show(ui),
+        );
+        text::muted(ui, t!("paper-marks-about"));
+        for (at, response) in roll::places(ui, list.entries.len(), 150.0, CONTROL)
+            .iter()
+            .enumerate()
+        {
+            word(
+                ui,
+                response,
+                format!("{}. {}", at + 1, list.entries[at].word),
+                missed.contains(&at),
+            );
+            if response.toggled() {
+                roll::toggle(&mut missed, at);
+                self.missed = Some(missed.clone());
+                ui.request_repaint();
+            }
+        }
+        cx.show_problem(ui);
+        let save = if self.at + 1 < self.pupils.len() {
+            t!("paper-next")
+        } else {
+            t!("save")
+        };
+        // Until what was entered before has been read, saving could replace it unseen.
+        let buttons = vec![
+            (
+                button(save).primary().enabled(book.is_some()),
+                Some(Some(missed)),
+            ),
+            (
+                button(t!("paper-absent")).enabled(book.is_some()),
+                Some(None),
+            ),
+            (button(t!("close")), None),
+        ];
+        cx.send(
+            button::wrapped(ui, buttons)
+                .map(|choice| choice.map_or(Action::CloseDialog, |missed| self.save(missed))),
+        );
+    }
+}
+
+fn word(ui: &Ui, response: &Response, label: String, is_missed: bool) {
+    let colours = palette(ui);
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_missed, &label));
+    let (icon, ink) = if is_missed {
+        (Icon::Cross, colours.warning)
+    } else {
+        (Icon::Tick, colours.accent)
+    };
+    let fill = colours
+        .surface
+        .lerp_to_gamma(ink, if is_missed { 0.15 } else { 0.0 });
+    plate(
+        ui,
+        response.rect,
+        CORNER,
+        touched(ui, response, fill),
+        (1.0, if is_missed { ink } else { colours.line }),
+    );
+    let (room, sign) = response
+        .rect
+        .split_left_right_at_x(response.rect.right() - CONTROL);
+    Style::Body
+        .of(label)
+        .paint(ui, room.shrink2(vec2(GAP, 2.0)));
+    icon.paint(ui, sign.shrink(9.0), ink);
+    show_focus(ui, response, CORNER);
+}
