@@ -66,7 +66,15 @@ pub fn marks(pages: &mut Pages, book: &Markbook) {
         },
         legend: |_| {},
     };
-    table.draw(pages, &class::term_findings(book));
+    let wrong = class::term_findings(book);
+    let findings = (!wrong.is_empty()).then(|| {
+        t!(
+            "labelled",
+            label = t!("still-wrong"),
+            value = wrong.join("; ")
+        )
+    });
+    table.draw(pages, findings.as_slice());
 }
 
 impl Table<'_> {

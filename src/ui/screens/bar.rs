@@ -31,7 +31,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
     let mut row = Align2::CENTER_BOTTOM
         .align_size_within_rect(vec2(width, PILL), whole.translate(vec2(0.0, -2.0)));
     let mut shown = Tab::shown(cx.view.profiles);
-    shown.retain(|&tab| tab != Tab::Settings);
+    // Pupils look at the grid of names, even while the profile is still the teacher's.
+    shown.retain(|&tab| tab != Tab::Settings && !(tab == Tab::Class && forms.who));
     let words: f32 = shown
         .iter()
         .map(|tab| Style::Strong.of(tab.label()).width(ui))

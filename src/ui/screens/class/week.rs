@@ -8,12 +8,12 @@ use super::roll::{self, Card};
 use super::work::SetWork;
 use super::{add_buttons, report};
 use crate::i18n::{class, date, dotted};
-use crate::play::{Progress, ReportCommand, View};
+use crate::play::{Input, Progress, ReportCommand, View};
 use crate::print::Sheet;
 use crate::store::{How, Profile, Work};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::CARD_LEARN;
-use crate::ui::forms::{Ask, ClassForm, Part, Printed, Tab};
+use crate::ui::forms::{Ask, ClassForm, Part, Printed};
 use crate::ui::kit::button::{self, Icon, button};
 use crate::ui::kit::menu::{self, Item};
 use crate::ui::kit::{Pressed, layout, text};
@@ -99,7 +99,10 @@ fn first_step(ui: &mut Ui, cx: &mut Cx<'_>) {
     } else if cx.view.library.lists.is_empty() {
         (
             t!("step-list"),
-            Some((button(t!("new-list")), Action::Show(Tab::Lists))),
+            Some((
+                button(t!("new-list")),
+                Action::NewList(Input::Text(String::new())),
+            )),
         )
     } else {
         (t!("step-work"), None)

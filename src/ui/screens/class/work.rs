@@ -202,10 +202,13 @@ impl SetWork {
             .filter(|&id| self.displaced(id, view).is_none())
             .collect();
         let mut buttons = vec![(button(t!("back")), None)];
-        if !free.is_empty() {
-            buttons.push((button(t!("work-only-others", n = free.len())), Some(free)));
+        let replace = button(t!("work-replace"));
+        if free.is_empty() {
+            buttons.push((replace.primary(), Some(ticked)));
+        } else {
+            let others = button(t!("work-only-others", n = free.len())).primary();
+            buttons.extend([(others, Some(free)), (replace, Some(ticked))]);
         }
-        buttons.push((button(t!("work-replace")).primary(), Some(ticked)));
         match button::wrapped(ui, buttons) {
             Some(Some(pupils)) => cx.send(Some(self.give(pupils))),
             Some(None) => self.is_asking = false,
