@@ -91,7 +91,7 @@ tally-evil = Modo malvado: venceu { $won } de { $played }
 ## Choosing what to play
 
 rules = Regras
-rules-countdown = Tentativas
+rules-countdown = Por tentativas
 rules-lives = Seis vidas
 rules-n-lives = { $n ->
         [one] { $n } vida
@@ -114,7 +114,7 @@ length-medium = De { $least } a { $most } letras
 length-long = { $least } letras ou mais
 words-language = Idioma das palavras
 choice-waits = Sua nova escolha vale a partir da próxima rodada.
-suggest-lives = Em “Tentativas” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
+suggest-lives = Em “Por tentativas” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
 mode-daily = Palavra do dia
 mode-past = Palavra anterior
 mode-chosen = Palavra escolhida
@@ -157,7 +157,7 @@ misses-unit = { $n ->
 pick-a-letter = Digite uma letra ou clique em uma.
 tickle = Fazer cócegas no urso
 tickled = O urso dá risada.
-hit = Você revelou uma letra: o { $letter } aparece { $n ->
+hit = Você revelou uma letra: { $letter } aparece { $n ->
         [1] uma vez
         [2] duas vezes
        *[other] { $n } vezes
@@ -186,11 +186,11 @@ advice = A melhor chance, sem garantia. { $reason }
 show-letter = Mostrar letra
 clue-about = Diz o que a palavra significa.
 advice-about = Indica a letra mais provável. O treinador não vê a palavra, então pode errar.
-letter-about = Joga uma letra que com certeza está na palavra.
+letter-about = Revela uma letra que com certeza está na palavra.
 aid-no-clue = Esta palavra não tem dica.
 aid-no-advice = Este modo não dá sugestões.
 aid-no-letter = Este modo não mostra letras.
-aid-no-voice = Uma palavra em jogo pode ser ouvida em Aprender, ou ativando “Falar a palavra” em Ajustes.
+aid-no-voice = Para ouvir uma palavra antes de resolvê-la, use “Aprender” ou ative “Falar a palavra” em Ajustes.
 needs-word = Não há tentativas suficientes para todas as letras. Só dá para vencer chutando a palavra inteira.
 give-up = Desistir
 give-up-ask = Desistir desta rodada?
@@ -216,8 +216,8 @@ coach-misses = { $n ->
 star-beat = Melhor que o computador
 coach-loses = O computador perde nesta
 stars = { $n } de 3 estrelas
-stars-about = Uma palavra vale uma estrela por ser resolvida, outra sem ajuda e outra se você não errar mais do que o computador erraria.
-word-hidden = Palavra ocultada. Desfazer
+stars-about = Uma palavra vale uma estrela se você a resolver, outra se não usar ajuda e outra se não errar mais do que o computador erraria.
+word-hidden = Palavra oculta. Desfazer
 outcome-won = Vitória
 outcome-won-helped = Vitória com ajuda
 outcome-lost = Derrota
@@ -284,7 +284,7 @@ places = { $n ->
        *[other] { $n } posições
     }
 verdict-best = A melhor
-verdict-best-unlucky = A melhor, deu azar
+verdict-best-unlucky = A melhor, mas deu azar
 verdict-good = Boa
 verdict-good-unlucky = Boa, mas deu azar
 verdict-lucky = Arriscada, deu sorte
@@ -328,10 +328,12 @@ mode-voyage = Viagem
 mode-learn = Aprender
 learn-about = Conheça palavras novas e escreva-as até fixar.
 learn-due = { $n ->
+        [0] { $n } palavras para hoje
         [one] { $n } palavra para hoje
        *[other] { $n } palavras para hoje
     }
 learn-known = { $n ->
+        [0] { $n } palavras aprendidas
         [one] { $n } palavra aprendida
        *[other] { $n } palavras aprendidas
     }
@@ -345,7 +347,7 @@ learn-progress = Aprendidas: { $known } · Aprendendo: { $learning } · Para hoj
 nothing-due = Por hoje é só. Estas palavras voltam na hora de revisar.
 next-word = Próxima palavra
 see-summary = Ver o resumo
-recap-found = Acertos: { $n } de { $total }
+recap-found = Descobertas: { $n } de { $total }
 recap-spelled = De primeira: { $n } de { $total }
 recap-again = Para revisar: { $words }
 spell-it = Escreva a palavra
@@ -357,17 +359,17 @@ spell-letters = { $n ->
        *[other] { $n } letras.
     }
 spell-right = Certo!
-spell-right-is = Certo! Escreve-se: { $word }
-spell-wrong-is = Ainda não. Escreve-se: { $word }
+spell-right-is = Certo! É assim que se escreve: { $word }
+spell-wrong-is = Ainda não. É assim que se escreve: { $word }
 spell-yours = Você escreveu
-spell-correct = Escreve-se
+spell-correct = O certo é
 spell-again = Esta palavra volta daqui a pouco.
 new-word = Uma palavra nova
 find-it = Esconder e achar
 spell-nearly = Quase!
-spell-nearly-is = Quase! Escreve-se: { $word }
+spell-nearly-is = Quase! É assim que se escreve: { $word }
 spell-capital = Leva letra maiúscula.
-spell-umlaut = Escreva ä, ö, ü e ß com uma só letra.
+spell-umlaut = Escreva ä, ö, ü e ß com uma só letra cada.
 spell-article = O artigo é “{ $article }”.
 spell-with-article = Ponha o artigo na frente: digite-o ou aperte o botão dele.
 spell-other-word = “{ $word }” também serve, mas a palavra é outra. Tente de novo.
@@ -396,21 +398,21 @@ voice-failed = Não foi possível falar a palavra. Verifique se o sistema tem um
 first-words = Primeiras palavras
 first-words-card = Figuras e voz, para a criança que está aprendendo a ler.
 childs-name = Qual é o nome da criança?
-first-words-about = Um lugar só da criança: uma trilha de palavras com figura para montar, com voz e um adesivo para cada uma. O cadeado no canto é a sua saída.
+first-words-about = Um lugar só da criança: uma trilha de palavras com figura para montar, com voz e uma figurinha para cada uma. O cadeado no canto é a sua saída.
 stop-n = Parada { $n }
 stop-done = Parada { $n }, feita
 earlier-stops = Paradas anteriores
 later-stops = Próximas paradas
 to-the-path = Voltar à trilha
 to-the-next-stop = Para a próxima parada
-sticker-book = Álbum de adesivos
+sticker-book = Álbum de figurinhas
 page-back = Página anterior
 page-on = Próxima página
 child-choices = Escolha entre { $letters }
 grown-ups = Para adultos
 gate-about = Digite estes números em algarismos
 gate-digits = um dois três quatro cinco seis sete oito nove
-child-progress = Paradas: { $done } de { $total } · Adesivos: { $stickers }
+child-progress = Paradas: { $done } de { $total } · Figurinhas: { $stickers }
 child-nothing-hard = Nenhuma palavra está difícil agora.
 child-hard-words = Palavras difíceis: { $words }
 child-hard-letters = Letras difíceis: { $letters }
@@ -425,7 +427,7 @@ case-lower = minúsculas
 case-true = Originais
 meanings-in = Significados em
 meanings-follow = Meu idioma
-voyage-about = Dez palavras com um só punhado de balões. Cada erro estoura um.
+voyage-about = Voe por dez palavras com um só cacho de balões. Cada erro estoura um.
 land-meadows = Os campos
 land-coast = O litoral
 land-mountains = As montanhas
@@ -465,7 +467,7 @@ flight-arrived = Você chegou!
 flight-landed = Pouso suave: { $n } de { $total }
 leg-won = Resolvida!
 leg-clued = uma dica
-leg-called = chutada inteira
+leg-called = acertada de uma vez
 fly-on = Seguir voando
 fly-again = Voar de novo
 see-flight = Ver a viagem
@@ -481,8 +483,8 @@ basket = O cesto
 basket-about = No cesto cabem três lembranças. A quarta substitui a mais antiga.
 height = Altura
 height-n = Altura { $n }
-height-about = Passar pelo dragão abre a próxima das cinco alturas. Uma viagem já começada continua na sua.
-height-opened = A altura { $n } está aberta!
+height-about = Passar pelo dragão libera a próxima das cinco alturas. Uma viagem já começada não muda de altura.
+height-opened = Altura { $n } liberada!
 best-by-height = Recorde por altura: { $scores }
 twist-none = A floresta calma
 twist-none-about = Uma palavra comum.
@@ -560,9 +562,9 @@ secret-from = { $name }, digite uma palavra secreta
 secret-word = Palavra ou frase
 secret-clue = Dica (opcional)
 turn-of = Vez de { $name }
-found-by = Acerto de { $name }!
+found-by = { $name } acertou!
 not-found = Não foi desta vez
-stumped = Você venceu!
+stumped = Você venceu o computador!
 stumped-times = { $n ->
         [one] Venceu o computador { $n } vez
        *[other] Venceu o computador { $n } vezes
@@ -573,14 +575,15 @@ time-short = { $n ->
    *[other] Faltam { $n } segundos.
     }
 points = { $n ->
+    [0] { $n } pontos
     [one] { $n } ponto
     *[other] { $n } pontos
     }
 pause = Pausar
 paused-about = Em pausa. Retome para continuar.
 resume = Retomar
-take-back = Desfazer
-taken-back = A jogada { $letter } foi desfeita.
+take-back = Anular
+taken-back = A jogada { $letter } foi anulada.
 end-match = Encerrar
 next-round = Próxima rodada
 see-standings = Ver o placar
@@ -598,7 +601,7 @@ rounds-played = { $n ->
     [one] { $n } rodada
    *[other] { $n } rodadas
     }
-secret-misspelt = Está escrita corretamente? Mostre-a para conferir.
+secret-misspelt = A palavra está certa? Use “Mostrar” para conferir.
 start-anyway = Começar assim mesmo
 mode-challenge = Desafio
 second-try = segunda tentativa
@@ -613,7 +616,7 @@ challenge-damaged = O código deste desafio está danificado ou incompleto. Copi
 challenge-newer = Este desafio veio de um Wordveil mais novo. Atualize o jogo para jogá-lo.
 challenge-too-many = Um desafio tem no máximo { $most } palavras.
 compose-open = Enviar palavras a alguém
-compose-about = Digite até { $most } palavras. Você recebe uma mensagem para enviar em qualquer chat; quem a receber cola no Wordveil.
+compose-about = Digite até { $most } palavras. Você recebe uma mensagem para enviar em qualquer chat; quem a receber só precisa colá-la no Wordveil.
 compose-name = Seu nome (opcional)
 word-n = Palavra { $n }
 copy-challenge = Copiar a mensagem
@@ -621,7 +624,7 @@ copy-reply = Copiar resposta
 rematch = Revanche
 duel-you = Você
 duel-friend = Seu rival
-duel-friend-wins = Seu rival vence
+duel-friend-wins = Seu rival venceu
 duel-tie = Empate!
 duel-solved = Resolvidas: { $n } de { $total }
 duel-miss = sem { $guess }
@@ -646,7 +649,7 @@ switch-player = { $name }. Trocar de jogador
 next-player = Próximo jogador
 asking = Perguntar quem joga
 asking-start = Ao iniciar
-asking-set = E após cada série
+asking-set = Também após cada bloco
 set-work = Passar tarefa
 add-pupils = Adicionar alunos
 register-existing = Os outros perfis são a minha turma
@@ -655,32 +658,32 @@ no-group = Sem grupo
 group-about = Dê um nome ao grupo e marque os alunos. Cada aluno fica em um grupo no máximo.
 group-delete = Excluir o grupo
 signing-in = Como entrar
-had-turn = Já teve a vez hoje
+had-turn = Já jogou hoje
 secret-picture = Figura secreta
 secret-pictures = estrela, lua, árvore, peixe, maçã, carro, chave, casa, guarda-chuva
 secret-ask = { $name }, qual é a sua figura?
 secret-forgot = Perguntar ao professor
 secret-new = Escolher outra
 problem-wrong-secret = Essa não é a sua figura.
-problem-wait = Muitas tentativas erradas. A próxima é em { $n } s.
+problem-wait = Muitas tentativas erradas. Tente de novo em { $n } s.
 problem-pupil-gone = Esse aluno não está mais na turma.
-slips = Cartões de entrada
+slips = Cartões de acesso
 print-slips = Imprimir os cartões
-slips-about = Cada aluno entra com uma figura secreta, e precisa de um cartão que a mostre. Em Alunos você pode imprimi-los de novo ou desativar isso.
+slips-about = Cada aluno entra com uma figura secreta e precisa de um cartão que a mostre. Em “Alunos”, você pode imprimir os cartões de novo ou desativar essa opção.
 print-slips-how = Recorte e dê a cada aluno o seu.
 print-slip = Esta é a sua figura secreta do Wordveil. Não mostre a ninguém.
-new-year = Um novo ano
+new-year = Novo ano letivo
 new-year-about = Os alunos são arquivados com todos os resultados, para abrir ou apagar depois. Suas listas ficam, e os novos alunos começam do zero.
 year-put-away = Arquivar a turma
 year-name = Turma até { $date }
-year-open-warning = A turma atual é arquivada no lugar dela. Você pode voltar quando quiser.
+year-open-warning = A turma atual será arquivada no lugar desta. Você pode voltar a ela quando quiser.
 results = Resultados
 save-work = Salvar arquivo da tarefa
 save-results = Salvar meus resultados
-type-your-name = Digite o seu nome, como o professor o conhece.
-bring-in = Trazer resultados
+type-your-name = Digite seu nome do jeito que o professor chama você.
+bring-in = Importar resultados
 bring-in-about = Arquivos de resultados dos alunos, ou backups de outros computadores. Você também pode soltá-los na janela.
-type-folder = De uma pasta é trazido tudo o que ela contém.
+type-folder = Se você escolher uma pasta, todo o conteúdo será importado.
 results-came = Chegaram resultados de: { $names }.
 results-again = Nada de novo de: { $names }.
 whose-results = De quem são?
@@ -688,11 +691,11 @@ stranger-ask = Não há “{ $name }” na turma. De quem são os resultados em 
 choose-pupil = Escolha um aluno
 stranger-is = São deste aluno
 stranger-new = Adicionar um novo aluno
-parcel-foreign = Não é um backup, um arquivo de tarefa nem de resultados do Wordveil.
+parcel-foreign = Não é um backup nem um arquivo de tarefa ou de resultados do Wordveil.
 parcel-newer = É de um Wordveil mais novo. Atualize o jogo para abri-lo.
 parcel-limits = Um arquivo de tarefa ou de resultados comporta no máximo { $words } palavras, { $tries } tentativas e { $megabytes } MB.
 parcel-not-work = Contém os resultados de um aluno, não uma tarefa.
-parcel-not-results = Contém a tarefa, não os resultados de alguém.
+parcel-not-results = Contém a tarefa, mas nenhum resultado.
 problem-no-work = Este jogador não tem tarefa. Abra primeiro um arquivo de tarefa.
 problem-no-results = Ainda não há resultados: nenhuma palavra da tarefa foi tentada.
 problem-several-pupils = Estes resultados têm nomes diferentes, então não podem ser todos de um só aluno.
@@ -704,7 +707,7 @@ work-has = tem { $name }
 work-replace-ask = Estes alunos têm outra tarefa. Substituir?
 work-replace = Substituir a tarefa
 work-only-others = Só os outros ({ $n })
-work-change = Mudar quem a tem
+work-change = Mudar quem recebe
 work-finished-by = Terminaram
 work-again = { $n } para revisar
 no-work = Sem tarefa
@@ -712,6 +715,7 @@ step-pupils = Adicione seus alunos para começar.
 step-list = Adicione as palavras da semana como lista. Depois volte aqui para passá-la.
 step-work = Passe uma lista para aprender, para jogar ou como prova. Aqui você verá como vai cada aluno.
 work-give = { $n ->
+    [0] Passar para { $n } alunos
     [one] Passar para { $n } aluno
    *[other] Passar para { $n } alunos
     }
@@ -731,10 +735,10 @@ class-report = Relatório da turma
 class-empty = Ainda não há lista para o relatório.
 class-played = Jogaram
 class-teach = Para revisar
-class-slips = { $word } (escrito { $slips })
-class-idle = Não começaram
+class-slips = { $word } (escrita: { $slips })
+class-idle = Sem começar
 class-everyone = Todos
-class-known = Já sabe
+class-known = Aprendidas
 hardest-first = Mais difíceis primeiro
 state-known = aprendida
 state-learning = aprendendo
@@ -745,7 +749,7 @@ span-always = Desde o início
 span-today = Hoje
 span-this-week = Esta semana
 span-last-week = Semana passada
-span-days = Os últimos { $n } dias
+span-days = Últimos { $n } dias
 try-spelled = Certa: “{ $typed }”
 try-misspelled = Errada: “{ $typed }”
 try-passed = Pediu para ver
@@ -756,14 +760,14 @@ spelling = Ortografia
 spelling-test = Prova de ortografia
 take-test = Fazer uma prova
 test-hand-in = É a minha resposta
-test-unspoken = Este computador não consegue dizer a palavra.
+test-unspoken = Este computador não consegue falar a palavra.
 paper-test = Prova em papel
 on-paper = em papel
 mark = Nota
 marks = Notas
 marks-by-week = Acertos por semana
 marks-empty-about = Passe uma lista como prova, ou lance as notas de uma prova em papel.
-term = Período
+term = Período letivo
 in-all = No total
 no-tests = Nenhuma prova foi concluída ainda.
 still-wrong = Palavras ainda erradas
@@ -774,12 +778,12 @@ still-wrong-for = { $word }: { $n ->
     }
 pupil = Aluno
 back-to-class = Voltar à turma
-paper-marks = Lançar notas do papel
+paper-marks = Lançar prova em papel
 paper-marks-about = Clique nas palavras erradas.
 paper-next = Salvar e ir ao próximo
 paper-absent = Não fez
-try-paper-right = Certo, em papel
-try-paper-wrong = Errado, em papel
+try-paper-right = Certa, em papel
+try-paper-wrong = Errada, em papel
 pin = PIN do professor
 pin-needed = Sem um PIN, qualquer aluno poderia abrir o perfil do professor.
 pin-change = Alterar
@@ -881,7 +885,7 @@ separator-colon = Dois-pontos
 separator-dash = Traço
 encoding = Codificação
 save-and-play = Salvar e jogar
-ask-encoding = O arquivo não diz como guarda as letras. Qual está escrito certo?
+ask-encoding = O arquivo não diz como guarda as letras. Qual opção está escrita corretamente?
 ask-separator = A linha { $line } é uma só resposta ou tem partes?
 ask-header = A linha { $line } é um cabeçalho ou uma das palavras?
 ask-word-column = Qual coluna tem as palavras a adivinhar?
@@ -932,11 +936,11 @@ import-malformed = O arquivo tem um erro de formato na linha { $line }.
 import-too-large = O arquivo passa do limite de { $megabytes } MB.
 import-too-large-unpacked = Descompactado, o arquivo passa do limite de { $megabytes } MB.
 import-too-much-text = As palavras e as dicas passam do limite de { $megabytes } MB.
-import-too-many-rows = O arquivo passa do limite de { $most } de linhas.
-import-too-many-cells = O arquivo passa do limite de { $most } de células.
+import-too-many-rows = O arquivo tem linhas demais (máximo: { $most }).
+import-too-many-cells = O arquivo tem células demais (máximo: { $most }).
 import-too-many = A lista passa do limite de { $most } itens.
 import-no-column = A coluna { $column } não existe.
-import-no-sheet = Não há planilha { $n }.
+import-no-sheet = A planilha { $n } não existe.
 import-no-words = Nenhuma linha tem uma palavra que sirva para jogar. { $example }
 import-cancelled = A importação foi cancelada.
 
@@ -947,7 +951,7 @@ history = Histórico
 album = Álbum
 album-empty = Cada palavra que você resolve vem para cá. Dez da mesma categoria valem a primeira medalha.
 album-total = Palavras descobertas: { $n } · Estrelas: { $stars } · Medalhas: { $medals }
-album-finished = { $name }: completa!
+album-finished = { $name }: todas descobertas!
 goal-medal = { $name }: { $n } de { $total } para uma medalha
 goal-crown = { $name }: { $n } de { $total } para a coroa
 medal-bronze = Medalha de bronze!
@@ -958,7 +962,7 @@ album-new = Nova no seu álbum
 album-has = Já no seu álbum
 album-collect = Buscar as que faltam
 album-missing = Ainda faltam: { $n }
-album-blank = Por descobrir
+album-blank = Falta descobrir
 all-rules = Todas as regras
 all-languages = Todos os idiomas
 record-empty = Nenhuma rodada ainda.
@@ -967,15 +971,16 @@ record-empty-filtered = Nenhuma rodada corresponde a estes filtros.
 play-a-round = Jogar uma rodada
 figure-streak = Sequência
 figure-daily = Dias seguidos
-figure-best-score = Melhor pontuação
+figure-best-score = Recorde
 figure-learned = Palavras escritas
 figure-wins = Vitórias
 figure-of-played = de { $n } jogadas · { $rate }%
 figure-days = { $n ->
-        [one] { $n } dia jogado
-       *[other] { $n } dias jogados
+        [0] { $n } dias de jogo
+        [one] { $n } dia de jogo
+       *[other] { $n } dias de jogo
     }
-figures-about = Nas vitórias não contam as rodadas do modo Tranquilo, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
+figures-about = Nas vitórias não contam as rodadas em “Tranquilo”, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
 chart-misses = Erros nas rodadas vencidas
 chart-categories = Vitórias por categoria
 won-of = { $won } de { $played }
@@ -1017,6 +1022,7 @@ bin = Lixeira
 bin-about = O que você exclui fica aqui por { $days } dias.
 bin-empty = A lixeira está vazia.
 bin-days-left = { $n ->
+        [0] restam { $n } dias
         [one] resta { $n } dia
        *[other] restam { $n } dias
     }
@@ -1034,9 +1040,9 @@ restore = Restaurar
 restore-warning = Isto substitui todos os perfis, rodadas e listas pelos de { $path }. Uma cópia dos dados atuais será guardada.
 merge = Mesclar um backup
 unhide-words = { $n ->
-        [0] Reexibir { $n } palavras ocultadas
-        [one] Reexibir { $n } palavra ocultada
-       *[other] Reexibir { $n } palavras ocultadas
+        [0] Recuperar { $n } palavras ocultas
+        [one] Recuperar { $n } palavra oculta
+       *[other] Recuperar { $n } palavras ocultas
     }
 type-path = Este sistema não tem seletor de arquivos, então digite ou cole o caminho do arquivo.
 path = Caminho
@@ -1046,10 +1052,10 @@ credits = Wordveil { $version }. As dicas, os níveis e as traduções são de u
 ## Help
 
 help = Como jogar
-help-aim = Digite ou clique numa letra. Se ela estiver na palavra, as peças dela viram.
+help-aim = Digite uma letra ou clique nela. Se estiver na palavra, as peças com essa letra viram.
 help-letter = R
-help-countdown = Cada tentativa faz o sol descer um ponto. Ache as letras para levar o urso para casa antes do pôr do sol.
-countdown-about = Tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
+help-countdown = Cada tentativa faz o sol descer um pouco. Ache as letras para levar o urso para casa antes do pôr do sol.
+countdown-about = Por tentativas: você tem duas tentativas para cada letra da palavra, e cada jogada gasta uma, acertando ou errando.
 lives-about = Vidas: você só perde uma vida quando erra.
 gentle-about = Tranquilo: não tem como perder. Os erros são apenas contados, e sua taxa de vitórias e sua sequência não mudam.
 help-word = Já sabe? Chute a palavra inteira. Vencer sem ajuda e com poucos erros vale três estrelas.
@@ -1092,7 +1098,7 @@ notice-not-saved = Isso ainda não foi salvo. Será perdido se você fechar o Wo
 closing = Há alterações não salvas
 closing-about = Se você fechar agora, elas serão perdidas. Um backup em outro disco as guarda, para mesclar depois.
 closing-pupil = Pergunte ao professor antes de fechar.
-closing-backup = Salvar um backup em outro lugar
+closing-backup = Salvar backup em outro lugar
 closing-anyway = Fechar mesmo assim
 notice-rescued = { $path } foi salvo. Mescle-o quando o Wordveil voltar a salvar.
 problem-unknown-pack = Não existe a categoria ou lista “{ $id }”. Veja: wordveil packs list
@@ -1100,7 +1106,7 @@ problem-list-gone = Essa lista foi excluída.
 problem-other-format = O Wordveil não grava isto como arquivo .{ $ending }. Escolha outra extensão, como .csv ou .json.
 problem-builtin-pack = A categoria “{ $id }” vem com o jogo e não pode ser excluída.
 problem-no-builtin-words = O jogo não vem com palavras neste idioma ({ $language }). Use --word, ou importe uma lista e use --pack.
-problem-no-words-left = Todas as palavras daqui foram ocultadas. Escolha outra categoria ou reexiba as palavras em Ajustes.
+problem-no-words-left = Todas as palavras daqui estão ocultas. Escolha outra categoria ou recupere as palavras em Ajustes.
 problem-no-words-fit = Aqui não há palavras desse nível e tamanho. Escolha outro nível, tamanho ou categoria.
 problem-unwinnable = Com estas regras, nenhuma rodada do modo malvado pode ser vencida. Escolha mais vidas.
 problem-job-failed = Algo deu errado dentro do Wordveil ({ $words }). Seus dados salvos não foram afetados.
@@ -1163,7 +1169,7 @@ cli-figures =
     Vitórias: { $won } ({ $rate }%)
     Derrotas: { $lost }
     Sequência: { $streak }
-    Recorde: { $best }
+    Melhor sequência: { $best }
 cli-new-profile = Ainda não existe um perfil chamado “{ $name }”.
 cli-bin-unknown = Não há nada com o id “{ $id }” na lixeira. Veja: wordveil bin list
 cli-imported = { $n ->
@@ -1184,7 +1190,7 @@ cli-options-after-command = As opções da rodada vêm depois do comando, como e
 
 cli-about = Um jogo de adivinhar palavras. Sem nenhum comando, abre a janela
 cli-data-dir = Guarda os dados nesta pasta (ou defina WORDVEIL_DATA_DIR)
-cli-profile = Usar este perfil; se for novo, é criado ao jogar
+cli-profile = Usa este perfil; se for novo, é criado ao jogar
 cli-rules = As regras do jogo
 cli-lives = Joga com este número de vidas, de 1 a 20
 cli-lang = O idioma das palavras, como en, de ou ru
@@ -1193,8 +1199,8 @@ cli-word = Joga só com esta palavra ou frase
 cli-seed = Sorteia as mesmas palavras para a mesma semente e o mesmo histórico
 cli-daily = Joga a palavra de hoje
 cli-voyage = Joga a Viagem: dez palavras com um cacho de balões
-cli-play-challenge = Jogar o desafio cujo código está neste texto
-cli-challenge = Mostrar um código com o qual outra pessoa pode jogar estas palavras
+cli-play-challenge = Joga o desafio cujo código está neste texto
+cli-challenge = Mostra um código com o qual outra pessoa pode jogar estas palavras
 cli-learn = Ensina as palavras: você as conhece, escreve e revisa em outros dias
 cli-level = O nível das palavras incluídas
 cli-play = Joga no terminal
@@ -1204,8 +1210,8 @@ cli-backup = Salva todos os perfis, rodadas e listas em um arquivo
 cli-restore = Verifica um backup e substitui os dados salvos por ele
 cli-merge = Adiciona o que os backups ou os arquivos de resultados têm e falta nos dados salvos
 cli-merge-pupil = Os resultados são deste aluno, seja qual for o nome neles
-cli-stranger = Não há “{ $name }” na turma, então { $path } não foi mesclado. Mescle-o sozinho com --pupil NAME.
-cli-work = Envia tarefas a outro computador, e os resultados de volta
+cli-stranger = Não há “{ $name }” na turma, então { $path } não foi mesclado. Mescle-o separadamente com --pupil NAME.
+cli-work = Envia tarefas a outro computador e traz os resultados
 cli-work-export = Grava uma lista como arquivo de tarefa
 cli-work-import = Passa ao jogador a tarefa de um arquivo
 cli-work-results = Grava as tentativas do jogador na tarefa em um arquivo de resultados
@@ -1245,9 +1251,9 @@ cli-all-columns = Trata cada célula como uma palavra
 cli-header = Indica se a primeira linha tem os nomes das colunas
 cli-separator = O que divide cada linha: none, tab, comma, semicolon, dash, colon, space ou qualquer texto
 cli-encoding = Uma codificação, como utf-8, utf-16le ou windows-1252
-cli-worksheet = Ler só estas planilhas, a partir de 1, separadas por vírgulas
-cli-replace = Atualizar esta lista e manter o progresso
-cli-from = Ler os nomes de uma lista de turma
+cli-worksheet = Lê só estas planilhas, a partir de 1, separadas por vírgulas
+cli-replace = Atualiza esta lista e mantém o progresso
+cli-from = Lê os nomes de uma lista de turma
 cli-name-columns = As colunas do nome e do sobrenome, a partir de 1, como 2,1
 cli-dry-run = Mostra o que seria importado, sem salvar nada
 cli-pattern = A palavra com * para cada letra oculta; sem ela, é lido de stdin um PATTERN [MISSED] por linha
