@@ -4,6 +4,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui_kittest::Harness;
@@ -105,6 +106,19 @@ fn results(dir: &Path, weeks: std::ops::Range<i64>, work: &Value) -> Result<Path
     Ok(folder)
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> std::result::Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
 struct Window<App>(Harness<'static, App>);
 
 fn open(dir: &Path) -> Window<impl eframe::App + use<>> {
@@ -138,6 +152,7 @@ impl<App: eframe::App> Window<App> {
         let start = Instant::now();
         self.0.step();
         while self.0.query_all_by_label_contains(text).next().is_none() {
+            assert!(start.elapsed().as_secs() < 60, "“{text}” never came");
             // The window waits for the worker too, and must leave it its core.
             std::thread::sleep(Duration::from_millis(1));
             self.0.step();
@@ -222,11 +237,9 @@ fn main() -> Result<()> {
 
     let last_week = results(dir.path(), WEEKS..WEEKS + 1, &work)?;
     let mut window = open(dir.path());
-    window.unlock().press("Class").press("Bring in results");
-    window
-        .0
-        .event(egui::Event::Text(last_week.to_string_lossy().into()));
-    window.0.key_press(egui::Key::Enter);
+    window.unlock().press("Class");
+    let dropped = Arc::new(Dropped(last_week));
+    window.0.input_mut().dropped_files.push(dropped);
     println!(
         "merging {PUPILS} results files of a week each: {:.2?}",
         window.time_until("Results came from")

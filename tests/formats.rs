@@ -163,3 +163,18 @@ fn a_folder_of_version_3_opens_whole() {
     );
     assert_eq!(challenge.out, "*tt**  9 guesses left\n");
 }
+
+#[test]
+fn a_work_file_and_a_results_file_of_version_1_open() {
+    let game = Game::new();
+    for name in ["work-1.wordveil", "results-1.wordveil"] {
+        fs::copy(Path::new(FORMATS).join(name), game.path(name)).unwrap();
+    }
+    assert_eq!(game.run("work import work-1.wordveil", "").code, 0);
+    assert!(game.run("play", "otter\notter\n").out.contains("1 of 2"));
+    assert_eq!(game.run("merge results-1.wordveil --pupil Amy", "").code, 0);
+    assert_eq!(
+        game.json("report --pupil Amy")["tests"][0]["mistakes"],
+        serde_json::json!([{ "word": "rhythm", "typed": "rithum" }])
+    );
+}

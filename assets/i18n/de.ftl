@@ -49,6 +49,7 @@ on = Ein
 off = Aus
 none = Keine
 name = Name
+list-name = Name
 language = Sprache
 play = Spielen
 start = Starten
@@ -458,7 +459,7 @@ mode-daily-voyage = Reise des Tages
 which-way = Wo entlang?
 reward = Belohnung
 reward-clue = Ein Hinweis mehr
-category-hidden = Beliebige Kategorie
+category-hidden = Geheime Kategorie
 dragon = Der Drache
 dragon-about = Der Drache tauscht sein Wort, um dir auszuweichen.
 basket = Der Korb
@@ -1112,7 +1113,7 @@ notice-wrote = Gespeichert: { $path }
 notice-both-kept = Die Liste wurde inzwischen in einem anderen Fenster geändert, daher bleiben beide erhalten. Deine heißt „{ $name }“.
 no-window = Wordveil kann kein Fenster öffnen: { $cause }. { $advice } Im Terminal spielst du mit: wordveil play
 no-window-display = Es braucht eine grafische Oberfläche: Starte es in einer Desktop-Sitzung oder installiere eine (unter Debian oder Ubuntu das Paket xorg oder weston).
-no-window-driver = Wordveil kann sein Fenster nicht öffnen, weil es OpenGL 2.0 oder neuer braucht. Aktualisiere den Grafiktreiber. Im Terminal spielst du mit: wordveil play
+no-window-driver = Wordveil kann sein Fenster nicht öffnen, weil es OpenGL 2.0 oder neuer braucht. Aktualisiere den Grafiktreiber oder spiele direkt am Computer: Ein Remotedesktop hat oft nur ein älteres OpenGL. Im Terminal spielst du mit: wordveil play
 no-window-library = Installiere die fehlende Bibliothek (unter Debian oder Ubuntu: apt install { $packages }).
 
 ## The terminal

@@ -49,6 +49,7 @@ on = Sí
 off = No
 none = Ninguno
 name = Nombre
+list-name = Nombre
 language = Idioma
 play = Jugar
 start = Empezar
@@ -464,7 +465,7 @@ mode-daily-voyage = Travesía del día
 which-way = ¿Por dónde?
 reward = Premio
 reward-clue = Una pista más
-category-hidden = Cualquier categoría
+category-hidden = Categoría sorpresa
 dragon = El dragón
 dragon-about = El dragón cambia su palabra para esquivarte.
 basket = La cesta
@@ -1121,7 +1122,7 @@ notice-wrote = Se guardó { $path }
 notice-both-kept = Esa lista se cambió mientras tanto en otra ventana, así que se guardan las dos. La tuya es «{ $name }».
 no-window = Wordveil no puede abrir una ventana: { $cause }. { $advice } Puedes jugar en una terminal con: wordveil play
 no-window-display = Necesita un entorno gráfico: inicia el juego desde una sesión de escritorio o instala uno (en Debian o Ubuntu, el paquete xorg o weston).
-no-window-driver = Wordveil no puede abrir su ventana porque necesita OpenGL 2.0 o posterior. Actualiza el controlador gráfico. Puedes jugar en una terminal con: wordveil play
+no-window-driver = Wordveil no puede abrir su ventana porque necesita OpenGL 2.0 o posterior. Actualiza el controlador gráfico o juega en el propio equipo: un escritorio remoto puede tener solo un OpenGL más antiguo. Puedes jugar en una terminal con: wordveil play
 no-window-library = Instala la biblioteca que falta (en Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal

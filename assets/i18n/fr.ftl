@@ -53,6 +53,7 @@ on = Oui
 off = Non
 none = Aucun
 name = Nom
+list-name = Nom
 language = Langue
 play = Jouer
 start = Lancer
@@ -1122,7 +1123,7 @@ notice-wrote = Enregistré : { $path }
 notice-both-kept = Cette liste a été modifiée entre-temps dans une autre fenêtre : les deux sont gardées. La tienne est « { $name } ».
 no-window = Wordveil ne peut pas ouvrir de fenêtre : { $cause }. { $advice } Vous pouvez jouer dans un terminal avec : wordveil play
 no-window-display = Il lui faut un environnement graphique : lancez-le depuis une session de bureau, ou installez-en un (sous Debian ou Ubuntu, le paquet xorg ou weston).
-no-window-driver = Wordveil ne peut pas ouvrir sa fenêtre, car il lui faut OpenGL 2.0 ou plus récent. Mettez à jour le pilote graphique. Vous pouvez jouer dans un terminal avec : wordveil play
+no-window-driver = Wordveil ne peut pas ouvrir sa fenêtre, car il lui faut OpenGL 2.0 ou plus récent. Mettez à jour le pilote graphique, ou jouez sur l’ordinateur même : un bureau à distance n’a parfois qu’un OpenGL plus ancien. Vous pouvez jouer dans un terminal avec : wordveil play
 no-window-library = Installez la bibliothèque manquante (sous Debian ou Ubuntu : apt install { $packages }).
 
 ## The terminal

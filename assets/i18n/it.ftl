@@ -52,6 +52,7 @@ on = Sì
 off = No
 none = Nessuno
 name = Nome
+list-name = Nome
 language = Lingua
 play = Gioca
 start = Inizia
@@ -467,7 +468,7 @@ mode-daily-voyage = Viaggio del giorno
 which-way = Da che parte?
 reward = Premio
 reward-clue = Un indizio in più
-category-hidden = Qualsiasi categoria
+category-hidden = Categoria a sorpresa
 dragon = Il drago
 dragon-about = Il drago cambia parola per sfuggirti.
 basket = La cesta
@@ -1124,7 +1125,7 @@ notice-wrote = File salvato: { $path }
 notice-both-kept = Nel frattempo la lista è stata modificata in un’altra finestra, quindi restano entrambe. La tua è «{ $name }».
 no-window = Wordveil non riesce ad aprire una finestra: { $cause }. { $advice } Puoi giocare in un terminale con: wordveil play
 no-window-display = Serve un ambiente grafico: avvia il gioco da una sessione desktop o installane uno (su Debian o Ubuntu, il pacchetto xorg o weston).
-no-window-driver = Wordveil non riesce ad aprire la sua finestra, perché serve OpenGL 2.0 o successivo. Aggiorna il driver della scheda grafica. Puoi giocare in un terminale con: wordveil play
+no-window-driver = Wordveil non riesce ad aprire la sua finestra, perché serve OpenGL 2.0 o successivo. Aggiorna il driver della scheda grafica, o gioca sul computer stesso: un desktop remoto può avere solo un OpenGL più vecchio. Puoi giocare in un terminale con: wordveil play
 no-window-library = Installa la libreria mancante (su Debian o Ubuntu: apt install { $packages }).
 
 ## The terminal

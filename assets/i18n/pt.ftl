@@ -52,6 +52,7 @@ on = Sim
 off = Não
 none = Nenhum
 name = Nome
+list-name = Nome
 language = Idioma
 play = Jogar
 start = Começar
@@ -476,7 +477,7 @@ mode-daily-voyage = Viagem do dia
 which-way = Por onde?
 reward = Prêmio
 reward-clue = Mais uma dica
-category-hidden = Qualquer categoria
+category-hidden = Categoria surpresa
 dragon = O dragão
 dragon-about = O dragão troca de palavra para escapar de você.
 basket = O cesto
@@ -1140,7 +1141,7 @@ notice-wrote = Arquivo salvo: { $path }
 notice-both-kept = Essa lista foi alterada em outra janela nesse meio-tempo, então as duas foram mantidas. A sua é “{ $name }”.
 no-window = O Wordveil não consegue abrir uma janela: { $cause }. { $advice } Você pode jogar em um terminal com: wordveil play
 no-window-display = É preciso um ambiente gráfico: abra o jogo em uma sessão de desktop ou instale um (no Debian ou Ubuntu, o pacote xorg ou weston).
-no-window-driver = O Wordveil não consegue abrir a janela, porque precisa do OpenGL 2.0 ou mais novo. Atualize o driver de vídeo. Você pode jogar em um terminal com: wordveil play
+no-window-driver = O Wordveil não consegue abrir a janela, porque precisa do OpenGL 2.0 ou mais novo. Atualize o driver de vídeo ou jogue no próprio computador: uma área de trabalho remota pode ter só um OpenGL mais antigo. Você pode jogar em um terminal com: wordveil play
 no-window-library = Instale a biblioteca que falta (no Debian ou Ubuntu: apt install { $packages }).
 
 ## The terminal

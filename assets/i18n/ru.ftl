@@ -50,6 +50,7 @@ on = Вкл.
 off = Выкл.
 none = Нет
 name = Имя
+list-name = Название
 language = Язык
 play = Играть
 start = Начать
@@ -490,7 +491,7 @@ mode-daily-voyage = Полёт дня
 which-way = Куда летим?
 reward = Награда
 reward-clue = Ещё одна подсказка
-category-hidden = Любая категория
+category-hidden = Тайная категория
 dragon = Дракон
 dragon-about = Дракон меняет слово, чтобы увернуться.
 basket = Корзина шара
@@ -1170,7 +1171,7 @@ notice-wrote = Сохранено: { $path }
 notice-both-kept = Этот список тем временем изменили в другом окне, поэтому сохранены оба. Твой называется «{ $name }».
 no-window = Wordveil не может открыть окно: { $cause }. { $advice } Можно играть в терминале: wordveil play
 no-window-display = Нужна графическая среда: запустите игру с рабочего стола или установите такую среду (в Debian или Ubuntu — пакет xorg или weston).
-no-window-driver = Wordveil не может открыть окно: нужен OpenGL 2.0 или новее. Обновите драйвер видеокарты. Можно играть в терминале: wordveil play
+no-window-driver = Wordveil не может открыть окно: нужен OpenGL 2.0 или новее. Обновите драйвер видеокарты или играйте за самим компьютером: на удалённом рабочем столе OpenGL бывает старее. Можно играть в терминале: wordveil play
 no-window-library = Установите недостающую библиотеку (в Debian или Ubuntu: apt install { $packages }).
 
 ## The terminal

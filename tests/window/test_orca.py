@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import GAME, Desktop, run
+from desktop import GAME, ROOT, Desktop, run
 
 ROLE = re.compile(r" (label|(push )?button)( .*)?\.?$")
 
@@ -131,6 +131,35 @@ class Orca(unittest.TestCase):
         self.says("x y BackSpace", "x.")
         self.game.keys("Return")
         self.assertIn(", ".join(word), " ".join(self.game.heard("Not yet")))
+
+    def test_a_work_file_is_opened_and_its_test_taken_by_ear(self):
+        self.start(str(ROOT / "tests/formats/work-1.wordveil"), until="Who is playing?")
+        self.game.type("Mia")
+        self.game.keys("Return")
+        for number in (1, 2):
+            asked = " ".join(self.game.heard(f"{number} of 2"))
+            self.assertNotRegex(asked, "otter|rhythm")
+            self.game.type("otter")
+            self.game.keys("Return")
+        marked = " ".join(self.game.heard("rhythm"))
+        self.assertIn("1 of 2", marked)
+
+    def test_a_pupil_signs_in_by_ear(self):
+        self.start()
+        for control in ("Settings", "Profiles", "Add a class"):
+            self.game.press(control)
+        self.game.type("Amy, Ben")
+        self.game.click("Teacher's PIN")
+        for _ in range(2):
+            self.game.type("2468")
+            self.game.keys("Return")
+        self.game.heard("Sign-in slips")
+        for control in ("Cancel", "Player 1. Switch player"):
+            self.game.press(control)
+        self.game.heard("Who is playing?")
+        self.game.press("Amy")
+        self.assertIn("star", " ".join(self.game.heard("Amy, which is your picture?")))
+        self.says("Right", "moon")
 
     def test_the_turn_timer_warns(self):
         self.start()

@@ -1,6 +1,7 @@
 """The printed pages, as a PDF reader shows them."""
 
 import re
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -35,8 +36,8 @@ class Printing(unittest.TestCase):
     def test_every_sheet_has_every_word_inside_its_margins(self):
         words = [line.split("\t")[0] for line in self.game("packs", "show", "en-animals").splitlines()[:59]]
         self.add([*(f"{word}\tA clue." for word in words), f"{PHRASE}\t{'A long clue. ' * 30}"])
-        for sheet, paper, size in [("list", "a4", "A4"), ("practice", "letter", "letter"), ("wordsearch", "a4", "A4")]:
-            self.game("packs", "export", "list-week", self.pdf, "--sheet", sheet, "--paper", paper)
+        for sheet, size in [("list", "A4"), ("practice", "letter"), ("wordsearch", "A4"), ("script", "letter")]:
+            self.game("packs", "export", "list-week", self.pdf, "--sheet", sheet, "--paper", size.lower())
             text = self.text()
             self.assertIn(f"({size})", run("pdfinfo", self.pdf))
             self.assertEqual([word for word in [*words, "jumps"] if word not in text], [], sheet)
@@ -56,3 +57,30 @@ class Printing(unittest.TestCase):
         table = self.text().split("Known", 1)
         self.assertIn("rhythm", table[0])
         self.assertEqual([name for name in names if f"{name} 0 of 2" not in table[1]], [])
+
+    def test_a_test_sheet_has_a_number_for_each_word_and_no_word(self):
+        self.add(["otter\tAn otter swims.", "sofa", "rhythm"])
+        self.game("packs", "export", "list-week", self.pdf, "--sheet", "test")
+        text = self.text()
+        self.assertEqual(re.findall(r"\b(\d)\.", text), ["1", "2", "3"])
+        self.assertNotRegex(text, "otter|sofa|rhythm")
+
+    def test_a_pupils_page_has_the_mark_and_what_was_typed_and_no_other_name(self):
+        self.add(["rhythm"])
+        for name, typed in [(ODD, "rithum"), ("Benedict", "rythm")]:
+            test = [
+                GAME,
+                "--data-dir",
+                self.folder / "data",
+                "--profile",
+                name,
+                "play",
+                "--test",
+                "--pack",
+                "list-week",
+            ]
+            subprocess.run(test, input=f"{typed}\n", text=True, capture_output=True, check=True)
+        self.game("report", "--pupil", ODD, "--pdf", self.pdf)
+        text = self.text()
+        self.assertEqual([part for part in (ODD, "0 of 1", "rhythm", "rithum") if part not in text], [])
+        self.assertNotRegex(text, "Benedict|rythm")

@@ -198,3 +198,11 @@ class RealWindow(unittest.TestCase):
                 self.assertIn(package, ended.stderr)
                 self.assertIn("wordveil play", ended.stderr)
         self.assertEqual(json.loads(run(GAME, "--data-dir", str(self.data), "stats", "--json"))["played"], 0)
+
+    def test_an_old_opengl_is_named_and_no_library_is_blamed(self):
+        old = {**os.environ, "MESA_GL_VERSION_OVERRIDE": "1.4", "MESA_GLES_VERSION_OVERRIDE": "1.1"}
+        command = [GAME, "--data-dir", str(self.data)]
+        ended = subprocess.run(command, env=old, capture_output=True, text=True, timeout=30, check=False)
+        self.assertEqual(ended.returncode, 1)
+        self.assertIn("OpenGL 2.0 or later", ended.stderr)
+        self.assertNotIn("apt install", ended.stderr)

@@ -16,6 +16,9 @@ use crate::store::shapes::rounds::{Finished, PAPER_TEST, TESTED, topic};
 use crate::store::shelves::{EVERYONE, FINISHED, PROFILES};
 use crate::store::{Reader, Result, Store};
 
+/// That an item's topic starts with the first parameter.
+const IS_TESTED: &str = "topic >= ?1 AND topic < ?1 || char(0x10ffff)";
+
 /// One word of a test.
 pub struct Tested {
     pub pupil: i64,
@@ -33,34 +36,34 @@ pub struct Tested {
 }
 
 impl Tested {
-    fn of(
-        pupil: i64,
-        Stored {
-            about,
-            answer: word,
-            lang,
-            play,
-            ..
-        }: Stored,
-    ) -> Option<Self> {
+    fn all(found: Vec<(i64, String)>) -> Result<Vec<Self>> {
+        let mut all = Vec::new();
+        for (pupil, round) in found {
+            let round: Finished<Stored> = items::parse(&round)?;
+            all.extend(Self::of(pupil, round.record));
+        }
+        Ok(all)
+    }
+
+    fn of(pupil: i64, stored: Stored) -> Option<Self> {
         let Play::Spelled {
             answer: Some(answer),
             ..
-        } = play
+        } = stored.play
         else {
             return None;
         };
         Some(Self {
             pupil,
-            run: about.run?,
-            list: about.pack,
-            title: about.category,
-            lang,
-            word,
+            run: stored.about.run?,
+            list: stored.about.pack,
+            title: stored.about.category,
+            lang: stored.lang,
+            word: stored.answer,
             typed: answer.typed,
             right: answer.right && !answer.nearly,
             day: answer.day,
-            on_paper: about.mode == PAPER_TEST,
+            on_paper: stored.about.mode == PAPER_TEST,
         })
     }
 }
@@ -175,16 +178,16 @@ impl Reader {
         found.iter().map(|(_, round)| items::parse(round)).collect()
     }
 
-    /// The words of one profile's tests or of everyone's, oldest first.
-    pub fn tested(&self, only: Option<&Profile>) -> Result<Vec<Tested>> {
-        let condition = "INDEXED BY topic WHERE topic >= ?1 AND topic < ?1 || char(0x10ffff) AND (?2 ISNULL OR owner = ?2)";
-        let mut tested = Vec::new();
-        for (owner, round) in self.found(condition, (TESTED, only.map(|profile| profile.id)))? {
-            tested.extend(Tested::of(
-                owner,
-                items::parse::<Finished<Stored>>(&round)?.record,
-            ));
-        }
-        Ok(tested)
+    /// The words of everyone's tests, oldest first.
+    pub fn tested(&self) -> Result<Vec<Tested>> {
+        // The inner query has the rows read in the file's order, which is much quicker than the index's.
+        let condition = format!("WHERE rowid IN (SELECT rowid FROM item WHERE {IS_TESTED})");
+        Tested::all(self.found(&condition, [TESTED])?)
+    }
+
+    /// The words of one profile's tests, oldest first.
+    pub fn tested_of(&self, profile: &Profile) -> Result<Vec<Tested>> {
+        let condition = format!("WHERE {IS_TESTED} AND owner = ?2 AND shelf = ?3");
+        Tested::all(self.found(&condition, (TESTED, profile.id, FINISHED))?)
     }
 }

@@ -708,7 +708,7 @@ fn the_tabs_say_what_is_waiting_and_the_record_of_a_learner_has_no_wins() {
         .press("Done");
     window
         .press("Record")
-        .shows("Words spelled: 1")
+        .shows("Words practised: 1")
         .lacks("Wins")
         .lacks("due today");
     window

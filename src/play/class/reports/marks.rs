@@ -196,7 +196,7 @@ impl Markbook {
         today: Date,
         zone: &TimeZone,
     ) -> store::Result<Self> {
-        let mut all = TestMark::all(reader.tested(None)?);
+        let mut all = TestMark::all(reader.tested()?);
         let mut marks: Vec<_> = pupils
             .iter()
             .map(|pupil| all.remove(&pupil.id).unwrap_or_default())

@@ -31,7 +31,7 @@ impl Page {
         days: Days,
         zone: &TimeZone,
     ) -> store::Result<Self> {
-        let mut tests = TestMark::all(reader.tested(Some(&pupil))?)
+        let mut tests = TestMark::all(reader.tested_of(&pupil)?)
             .remove(&pupil.id)
             .unwrap_or_default();
         tests.retain(|mark| is_within(days, mark.day));

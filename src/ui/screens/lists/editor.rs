@@ -83,9 +83,16 @@ fn name(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, import: Option<&Impor
         .clone()
         .or_else(suggested)
         .unwrap_or_else(|| t!("list-default-name"));
-    text::heading(ui, t!("name"));
+    text::heading(ui, t!("list-name"));
     let width = (ui.available_size_before_wrap().x - 1.0).min(380.0);
-    if field::show(ui, &t!("name"), width, field::line(&mut name, MAX_NAME)).changed() {
+    if field::show(
+        ui,
+        &t!("list-name"),
+        width,
+        field::line(&mut name, MAX_NAME),
+    )
+    .changed()
+    {
         editor.name = Some(name.clone());
         cx.send(Some(Action::KeepText));
     }
