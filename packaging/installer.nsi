@@ -2,15 +2,17 @@
 Target amd64-unicode
 RequestExecutionLevel user
 !include MUI2.nsh
+!include FileFunc.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wordveil"
 !define OPEN_WITH_KEY "Software\Classes\Applications\wordveil.exe"
+!define FILE_TYPE "Wordveil.File"
 !define MUI_ICON "assets/desktop/icon.ico"
 !define MUI_UNICON "assets/desktop/icon.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\wordveil.exe"
 
 Name "Wordveil"
-OutFile "target/windows/wordveil-${VERSION}-setup.exe"
+OutFile "target/windows/wordveil-${VERSION}-windows-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\Wordveil"
 
 !insertmacro MUI_PAGE_WELCOME
@@ -38,6 +40,12 @@ Section
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+
+  WriteRegStr HKCU "Software\Classes\.wordveil" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "Wordveil"
+  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\wordveil.exe,0"
+  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\wordveil.exe" "%1"'
+  ${RefreshShellIcons}
 
   WriteRegStr HKCU "${OPEN_WITH_KEY}\shell\open\command" "" '"$INSTDIR\wordveil.exe" "%1"'
   !macro OPENS ending
@@ -67,4 +75,6 @@ Section Uninstall
   RMDir "$INSTDIR"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   DeleteRegKey HKCU "${OPEN_WITH_KEY}"
+  DeleteRegKey HKCU "Software\Classes\.wordveil"
+  DeleteRegKey HKCU "Software\Classes\${FILE_TYPE}"
 SectionEnd

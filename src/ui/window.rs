@@ -24,7 +24,7 @@ const MISSING: [(&str, &str); 4] = [
     // winit does not say which of them it is.
     ("xlib", "libx11-6 libx11-xcb1 libxcursor1 libxi6"),
     ("wayland library", "libwayland-client0"),
-    ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
+    ("opengl", "libgl1 libegl1 libgl1-mesa-dri"),
 ];
 
 /// The sitting, with the events of its launch.
@@ -84,8 +84,7 @@ pub fn run(
     launching.map(wait_for).transpose()?;
     match shown {
         Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::AppCreation(message))) => Err(message.to_string()),
-        Ok(Err(error)) => Err(no_window(&error.to_string())),
+        Ok(Err(error)) => Err(explain(error)),
         Err(payload) if started.load(Ordering::Relaxed) => panic::resume_unwind(payload),
         Err(payload) => Err(no_window(Problem::panic_text(&*payload))),
     }
@@ -122,11 +121,18 @@ fn hush_panics_until_started() -> Arc<AtomicBool> {
     started
 }
 
-fn no_window(error: &str) -> String {
-    if !cfg!(target_os = "linux") {
-        // The library's words are for whoever is asked to help, and can be as odd as "Success".
-        return format!("{}\n\n({error})", t!("no-window-driver"));
+/// The words of the OpenGL libraries are left out: they can be as odd as "Success".
+fn explain(error: eframe::Error) -> String {
+    use eframe::Error;
+    match error {
+        Error::AppCreation(message) => message.to_string(),
+        Error::NoGlutinConfigs(..) if cfg!(target_os = "linux") => no_window("OpenGL"),
+        Error::NoGlutinConfigs(..) | Error::Glutin(_) | Error::OpenGL(_) => t!("no-window-driver"),
+        other => no_window(&other.to_string()),
     }
+}
+
+fn no_window(error: &str) -> String {
     // winit starts its messages with the place in its source that raised them.
     let cause = error
         .rsplit_once(".rs:")
@@ -135,7 +141,8 @@ fn no_window(error: &str) -> String {
     let lower = cause.to_lowercase();
     let advice = match MISSING.iter().find(|(sign, _)| lower.contains(sign)) {
         Some(&(_, packages)) => t!("no-window-library", packages = packages),
-        None => t!("no-window-display"),
+        None if cfg!(target_os = "linux") => t!("no-window-display"),
+        None => String::new(),
     };
     t!(
         "no-window",

@@ -94,9 +94,9 @@ class UnderWine(unittest.TestCase):
             self.assertIsNone(game.poll())
             run("xdotool", "key", "Return")
             self.assertEqual(game.wait(30), 1)
-            self.assertIn("OpenGL 2.0 or later", game.stderr.readline())
+            self.assertRegex(game.stderr.read(), r"(?s)OpenGL 2.0 or later.*: wordveil play\s*$")
 
-    def test_the_installer_makes_a_start_menu_entry_and_the_uninstaller_leaves_the_record(self):
+    def test_the_installed_game_is_in_the_start_menu_opens_work_files_and_leaves_its_record(self):
         home = self.apps / "Local/Programs/Wordveil"
         entry = self.apps / "Roaming/Microsoft/Windows/Start Menu/Programs/Wordveil.lnk"
         setup = next(BUILT.glob("*-setup.exe"))
@@ -104,6 +104,17 @@ class UnderWine(unittest.TestCase):
         run("wine", str(setup), "/S")
         self.assertTrue(entry.exists())
         subprocess.run(["wine", home / "wordveil.com", "play"], input=b"/giveup\nn\n", capture_output=True, check=True)
+        work = self.folder.parent / "week 1.wordveil"
+        shutil.copy(ROOT / "tests/formats/work-1.wordveil", work)
+        with running("wine", "start", "/wait", "/unix", str(work)) as opened:
+            self.window()
+            self.desktop.idle(3)
+            run("xdotool", "key", "alt+F4")
+            self.assertEqual(opened.wait(30), 0)
         run("wine", str(home / "uninstall.exe"), "/S")
         self.desktop.until("the program to go", lambda: not home.exists())
         self.assertEqual((entry.exists(), self.stats()["played"]), (False, 1))
+        asked = ["wine", "reg", "query", r"HKCU\Software\Classes\.wordveil"]
+        self.desktop.until(
+            "the file type to go", lambda: subprocess.run(asked, capture_output=True, check=False).returncode
+        )
