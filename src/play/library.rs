@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::jobs::Job;
-use super::problem::tidy_name;
+use super::problem::{shortened, tidy_name};
 use super::world::World;
-use super::{Choice, MAX_NAME, Notice, Pending, Problem, Result, Source};
+use super::{Choice, Notice, Pending, Problem, Result, Source};
 use crate::game::Alphabet;
 use crate::lists::{self, Change, Import, ImportError, Options, Progress, Reason};
 use crate::store::{Binned, Edition, ListInfo, NewList, Store, Year};
@@ -86,14 +86,7 @@ impl Input {
             .filter(|first| first.line == 1 && first.reason == Reason::Title);
         let title = title.map(|title| title.text.trim_matches(['#', ':', ' ']).into());
         let name: String = import.name.clone().or(stem).or(title)?;
-        tidy_name(
-            &name
-                .chars()
-                .filter(|c| !c.is_control())
-                .take(MAX_NAME)
-                .collect::<String>(),
-        )
-        .ok()
+        tidy_name(&shortened(&name.replace(char::is_control, ""))).ok()
     }
 }
 
@@ -291,14 +284,20 @@ impl Library {
         Ok(None)
     }
 
-    /// Gives the id of the list that has just these words under this name, which is stored if there is none.
-    pub(super) fn adopt(&mut self, mut pack: Pack, world: &mut World) -> Result<String> {
-        let (list, wanted) = (new_list(&pack)?, pack.name.clone());
+    /// The list that has just these words under this name, or under this name with a number.
+    pub(super) fn copy_of(&self, pack: &Pack) -> Result<Option<&ListInfo>> {
+        let list = new_list(pack)?;
         let is_it =
-            |other: &&ListInfo| list.has_the_words_of(other) && other.name.starts_with(&wanted);
-        if let Some(same) = self.lists.iter().find(is_it) {
-            return Ok(same.id.clone());
+            |other: &&ListInfo| list.has_the_words_of(other) && other.name.starts_with(&pack.name);
+        Ok(self.lists.iter().find(is_it))
+    }
+
+    /// Gives the id of its copy, which is stored if there is none.
+    pub(super) fn adopt(&mut self, mut pack: Pack, world: &mut World) -> Result<String> {
+        if let Some(copy) = self.copy_of(&pack)? {
+            return Ok(copy.id.clone());
         }
+        let wanted = pack.name.clone();
         for number in 2.. {
             if self.named(&pack.name).is_none() {
                 break;

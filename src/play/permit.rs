@@ -16,9 +16,13 @@ impl View<'_> {
         }
     }
 
-    fn has_work(&self, file: &WorkFile) -> bool {
-        let own = self.profiles.class.work(self.profiles.current().id);
-        own.is_some_and(|own| (own.id, own.how) == (file.work.id, file.work.how))
+    /// Whether taking in a file would leave the player with the work that they have, word for word.
+    fn has_work(&self, WorkFile { work, pack }: &WorkFile) -> bool {
+        let Some(own) = self.profiles.class.work(self.profiles.current().id) else {
+            return false;
+        };
+        (own.id, own.how, own.day) == (work.id, work.how, work.day)
+            && matches!(self.library.copy_of(pack), Ok(Some(list)) if list.id == own.list)
     }
 
     pub fn access(&self, command: &Command) -> Access {

@@ -120,6 +120,11 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
     as_seen(one).to_lowercase() == as_seen(other).to_lowercase()
 }
 
+/// As much of a name as is allowed. One that was given a number, to tell it from another, may be longer.
+pub(super) fn shortened(name: &str) -> String {
+    name.chars().take(MAX_NAME).collect()
+}
+
 pub(super) fn tidy_name(name: &str) -> Result<String> {
     let name = as_seen(name);
     let can_be_seen = |c: char| !(c == ' ' || is_invisible(c) || is_combining_mark(c));

@@ -14,7 +14,7 @@ use serde_json::value::RawValue;
 
 use crate::game::{RuleSet, Word, is_invisible};
 use crate::lists::{self, Format, Options, Progress};
-use crate::play::problem::{BadParcel, tidy_name};
+use crate::play::problem::{BadParcel, shortened, tidy_name};
 use crate::play::{Library, Mode, Problem, Result};
 use crate::store::{About, Attempt, Finished, How, Work, is_list};
 use crate::words::{self, Pack};
@@ -131,7 +131,7 @@ pub(in crate::play) fn write_work(work: &Work, pack: &Pack) -> Result<String> {
         },
         list: work.sent_as.clone().unwrap_or(work.list.clone()),
         words: raw(lists::export(
-            &pack.name,
+            &shortened(&pack.name),
             &pack.alphabet,
             &pack.entries,
             Format::Json,
@@ -192,10 +192,10 @@ pub(in crate::play) fn write_results(
     json(&ResultsJson {
         wordveil: Kind::Results,
         version: VERSION,
-        name: name.into(),
+        name: shortened(name),
         set: work.day,
         list: work.sent_as.clone().unwrap_or(work.list.clone()),
-        title: title.into(),
+        title: shortened(title),
         tries,
     })
 }

@@ -192,12 +192,20 @@ fn accept(WorkFile { work, pack }: WorkFile, dealer: &mut Dealer) -> Result<bool
     } = dealer;
     profiles.keep(world)?;
     let list = library.adopt(pack, world)?;
-    let work = Work {
-        sent_as: Some(work.list),
-        list,
-        ..work
-    };
-    world.store.set_work(profiles.current().id, Some(work));
+    let player = profiles.current().id;
+    let own = profiles.class.work(player);
+    // Work that was set on this computer stays the same as the classmates', or it could not be taken back with theirs.
+    if own.is_none_or(|own| (own.id, own.how, &own.list) != (work.id, work.how, &list)) {
+        let sent_as = Some(work.list);
+        world.store.set_work(
+            player,
+            Some(Work {
+                sent_as,
+                list,
+                ..work
+            }),
+        );
+    }
     Ok(true)
 }
 

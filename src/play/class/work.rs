@@ -113,16 +113,10 @@ fn standing(work: &Work, pack: &Pack, dealer: &mut Dealer) -> Result<Vec<(bool, 
     let mut tried = HashSet::new();
     for round in ledger.rounds().iter().filter(|round| round.run.is_some()) {
         let card = ledger.card(round);
-        let is_in_run = round.run.is_some_and(|run| run.id == work.id)
-            && card.pack.as_ref() == Some(&work.list);
-        if is_in_run
-            || is_on_paper(
-                work,
-                Mode::tagged(&card.mode),
-                card.pack.as_ref(),
-                round.spelled,
-            )
-        {
+        let mode = Mode::tagged(&card.mode);
+        // The run may have begun on another copy of the list, before a corrected file came.
+        let is_in_run = round.run.is_some_and(|run| run.id == work.id);
+        if is_in_run || is_on_paper(work, mode, card.pack.as_ref(), round.spelled) {
             tried.insert(card.answer.as_str());
         }
     }

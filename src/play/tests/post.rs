@@ -226,6 +226,77 @@ fn a_work_file_changes_no_list_and_is_no_way_out_of_a_test() {
     assert_eq!(school.list("list-pond-2").name, "Pond (2)");
 }
 
+/// Writes the file again with one text in place of another.
+fn edit(file: &Path, old: &str, new: &str) {
+    let text = std::fs::read_to_string(file).unwrap();
+    assert!(text.contains(old), "{text}");
+    std::fs::write(file, text.replace(old, new)).unwrap();
+}
+
+#[test]
+fn a_pupil_cannot_change_their_test_by_editing_its_file() {
+    for (old, new) in [
+        ("otter", "cat"),
+        ("Pond", "Mine"),
+        ("2027-03-14", "2027-01-01"),
+    ] {
+        let computer = Computer::new();
+        let (mut school, work) = school(&computer, How::Test);
+        edit(&work, old, new);
+        let Parcel::Work(file) = Parcel::open(&work).unwrap() else {
+            panic!("it is no work")
+        };
+        school
+            .go_on_as("Amy")
+            .must(PostCommand::Offer(Some(Box::new(file))));
+        assert_eq!(school.apply(PostCommand::Accept), Err(Problem::TeacherOnly));
+    }
+}
+
+#[test]
+fn work_can_be_taken_back_from_a_pupil_who_has_opened_its_file_at_school() {
+    let computer = Computer::new();
+    let (mut school, file) = school(&computer, How::Test);
+    let amy = school.id_of("Amy");
+    let work = school.profiles().class.work(amy).unwrap().clone();
+    school.go_on_as("Amy").open_work(&file);
+    school
+        .go_on_as("Player 1")
+        .must(ClassCommand::SetWork(work, Vec::new()));
+    assert_eq!(school.profiles().class.work(amy), None);
+}
+
+#[test]
+fn a_test_goes_on_from_a_corrected_file_and_is_then_done() {
+    let (computer, home) = (Computer::new(), Computer::new());
+    let (mut school, work) = school(&computer, How::Test);
+    homework(&home, "Amy", &work, |home| _ = home.must(Act::GiveUp));
+    edit(&work, "it hops", "it leaps");
+    let results = homework(&home, "Amy", &work, |home| {
+        assert_eq!(home.take_test(&[]).len(), 4);
+        assert_eq!(home.view().work.unwrap().left, 0);
+    });
+    school.merge(&[&results]);
+    assert_eq!(school.marks("Amy"), ["2027-03-14 4/5"]);
+}
+
+#[test]
+fn a_name_that_its_number_has_made_too_long_spoils_no_file() {
+    let (computer, home) = (Computer::new(), Computer::new());
+    let (mut school, work) = school(&computer, How::Test);
+    let name = "x".repeat(MAX_NAME);
+    edit(&work, "Pond", &name);
+    home.start().add_list(&name, "diary - a private word");
+    let again = home.dir.path().join("again.wordveil");
+    let results = homework(&home, "Amy", &work, |home| {
+        home.take_test(&[]);
+        let own = home.profiles().class.work(home.id_of("Amy")).unwrap();
+        home.must(FileCommand::ExportWork(own.clone(), again.clone()));
+    });
+    assert_eq!(names(&school.merge(&[&results]).pupils), ["Amy"]);
+    assert!(Parcel::open(&again).is_ok());
+}
+
 fn samples() -> Vec<String> {
     let mut samples = Vec::new();
     for how in [How::Test, How::Learn, How::play(Rules::LIVES)] {
