@@ -161,7 +161,9 @@ impl Fonts {
                 self.faces.push(face);
                 self.faces.len() - 1
             });
-            self.lacking = self.lacking.or(found.is_none().then_some(c));
+            if found.is_none() {
+                self.lacking.get_or_insert(c);
+            }
         }
         *self
             .fallbacks

@@ -1,6 +1,7 @@
 //! Pages to hand out, as PDF: a list's sheets, the reports and the sign-in slips.
 
 mod fonts;
+mod ink;
 mod pages;
 mod pupil;
 mod puzzle;

@@ -1,13 +1,12 @@
 //! Pages that are filled from the top down, in points, and the PDF that they make.
 
-use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point, Transform};
+use krilla::geom::PathBuilder;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use resvg::usvg;
 
 use super::fonts::{Fonts, Line, Style, bold, regular};
+use super::ink::{Grey, Mark, patch};
 use crate::play::{Problem, Rendered};
 use crate::words::drawing;
 
@@ -15,29 +14,9 @@ pub const MARGIN: f32 = 48.0;
 /// A line's height, for each point of its size.
 pub const LEADING: f32 = 1.32;
 
-/// From black to white.
-pub type Grey = u8;
 pub const BLACK: Grey = 0;
 pub const FAINT: Grey = 110;
 pub const RULE: Grey = 170;
-
-enum Mark {
-    /// At the start of its baseline. If it is turned, it runs upwards.
-    Text {
-        at: (f32, f32),
-        line: Line,
-        grey: Grey,
-        turned: bool,
-    },
-    /// With no width, it is filled.
-    Shape {
-        path: Path,
-        width: Option<f32>,
-        grey: Grey,
-    },
-    /// A part of a picture.
-    Patch { path: Path, fill: Fill },
-}
 
 pub struct Pages {
     pub fonts: Fonts,
@@ -72,26 +51,33 @@ impl Pages {
         self.size.1 - MARGIN - 8.0 - self.y
     }
 
-    /// Starts a page with the title and a caption, and for a pupil with lines for a name and a date.
-    pub fn start(&mut self, caption: &str, for_pupil: bool) {
+    /// Starts a page with the title and a caption.
+    pub fn start(&mut self, caption: &str) {
+        self.turn_over();
+        self.head(caption);
+    }
+
+    /// The same under lines for a name and a date.
+    pub fn start_for_pupil(&mut self, caption: &str) {
+        self.turn_over();
+        let y = self.y + 14.0;
+        for (label, from, to) in [(t!("name"), 0.0, 0.6), (t!("print-date"), 0.65, 1.0)] {
+            let label = self.fonts.line(&label, regular(11.0));
+            let [left, right] = [from, to].map(|share| MARGIN + self.width() * share);
+            let start = left + label.width + 6.0;
+            self.line(&[(start, y + 2.0), (right, y + 2.0)], 0.6, FAINT);
+            self.put(label, left, y, BLACK);
+        }
+        self.y += 30.0;
+        self.head(caption);
+    }
+
+    fn turn_over(&mut self) {
         self.pages.push(Vec::new());
         self.y = MARGIN - 8.0;
-        if for_pupil {
-            for (label, from, to) in [(t!("name"), 0.0, 0.6), (t!("print-date"), 0.65, 1.0)] {
-                let label = self.fonts.line(&label, regular(11.0));
-                let y = self.y + 14.0;
-                self.line(
-                    &[
-                        (MARGIN + self.width() * from + label.width + 6.0, y + 2.0),
-                        (MARGIN + self.width() * to, y + 2.0),
-                    ],
-                    0.6,
-                    FAINT,
-                );
-                self.put(label, MARGIN + self.width() * from, y, BLACK);
-            }
-            self.y += 30.0;
-        }
+    }
+
+    fn head(&mut self, caption: &str) {
         self.paragraph(&self.title.clone(), bold(22.0), BLACK);
         self.paragraph(caption, regular(12.0), FAINT);
         self.y += 10.0;
@@ -156,7 +142,7 @@ impl Pages {
     /// Starts another page unless this one has that much room.
     pub fn make_room(&mut self, height: f32, caption: &str) {
         if self.pages.is_empty() || height > self.room() {
-            self.start(caption, false);
+            self.start(caption);
         }
     }
 
@@ -310,99 +296,6 @@ impl Pages {
             bytes: document.finish().map_err(failed)?,
             lacking: self.fonts.lacking,
         })
-    }
-}
-
-fn patch(shape: &usvg::Path, place: usvg::Transform) -> Option<Mark> {
-    use usvg::tiny_skia_path::PathSegment;
-    let usvg::Paint::Color(colour) = shape.fill()?.paint() else {
-        return None;
-    };
-    let mut path = PathBuilder::new();
-    for segment in shape
-        .data()
-        .clone()
-        .transform(place.pre_concat(shape.abs_transform()))?
-        .segments()
-    {
-        match segment {
-            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
-            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
-            PathSegment::QuadTo(by, to) => path.quad_to(by.x, by.y, to.x, to.y),
-            PathSegment::CubicTo(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            PathSegment::Close => path.close(),
-        }
-    }
-    let paint = rgb::Color::new(colour.red, colour.green, colour.blue).into();
-    Some(Mark::Patch {
-        path: path.finish()?,
-        fill: Fill {
-            paint,
-            ..Fill::default()
-        },
-    })
-}
-
-impl Mark {
-    fn inks(&self) -> (Option<Fill>, Option<Stroke>) {
-        let paint = |grey| luma::Color::new(grey).into();
-        match *self {
-            Self::Patch { ref fill, .. } => (Some(fill.clone()), None),
-            Self::Shape {
-                width: Some(width),
-                grey,
-                ..
-            } => {
-                let stroke = Stroke {
-                    paint: paint(grey),
-                    width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    ..Stroke::default()
-                };
-                (None, Some(stroke))
-            }
-            Self::Shape { grey, .. } | Self::Text { grey, .. } => (
-                Some(Fill {
-                    paint: paint(grey),
-                    ..Fill::default()
-                }),
-                None,
-            ),
-        }
-    }
-
-    fn draw(self, surface: &mut krilla::surface::Surface<'_>) {
-        let (fill, stroke) = self.inks();
-        surface.set_fill(fill);
-        surface.set_stroke(stroke);
-        match self {
-            Self::Shape { path, .. } | Self::Patch { path, .. } => surface.draw_path(&path),
-            Self::Text {
-                at: (mut x, y),
-                line,
-                turned,
-                ..
-            } => {
-                surface.push_transform(&Transform::from_rotate_at(
-                    if turned { -90.0 } else { 0.0 },
-                    x,
-                    y,
-                ));
-                for run in line.runs {
-                    surface.draw_glyphs(
-                        Point::from_xy(x, y),
-                        &run.glyphs,
-                        run.font,
-                        &run.text,
-                        line.size,
-                        false,
-                    );
-                    x += run.width;
-                }
-                surface.pop();
-            }
-        }
     }
 }
 

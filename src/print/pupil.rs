@@ -54,7 +54,7 @@ pub fn page(pages: &mut Pages, page: &Page) {
 /// For each pupil's name, picture and secret.
 pub fn slips(pages: &mut Pages, slips: &[(String, &str, usize)]) {
     let (caption, width) = (t!("print-slips-how"), pages.width() / 2.0);
-    pages.start(&caption, false);
+    pages.start(&caption);
     for pair in slips.chunks(2) {
         pages.make_room(SLIP, &caption);
         for (nth, (name, face, secret)) in pair.iter().enumerate() {

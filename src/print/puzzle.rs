@@ -58,11 +58,9 @@ pub fn puzzles<'a>(
         let whole = parts.len() == 1;
         let parts = parts.into_iter().filter_map(|part| hidden(part, alphabet));
         for part in parts.filter(|(_, cells)| whole || cells.len() > 2) {
-            all.extend(
-                all.iter()
-                    .all(|(_, cells)| *cells != part.1)
-                    .then_some(part),
-            );
+            if all.iter().all(|(_, cells)| *cells != part.1) {
+                all.push(part);
+            }
         }
     }
     let mut left_out: Vec<String> = all

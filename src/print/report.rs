@@ -84,7 +84,7 @@ impl Table<'_> {
             .div_ceil(all.div_ceil((room / self.narrowest) as usize).max(1))
             .max(1);
         let width = (room / across as f32).min(WIDEST);
-        pages.start(&self.caption, false);
+        pages.start(&self.caption);
         for line in findings {
             pages.paragraph(line, regular(10.5), BLACK);
         }
@@ -93,7 +93,7 @@ impl Table<'_> {
             let mut pupil = 0;
             while pupil < self.pupils.len() {
                 if first > 0 || pupil > 0 {
-                    pages.start(&self.caption, false);
+                    pages.start(&self.caption);
                 }
                 pupil = self.fill_page(pages, pupil, first..all.min(first + across), width);
             }

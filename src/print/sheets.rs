@@ -53,7 +53,7 @@ pub fn list(pages: &mut Pages, pack: &Pack) {
         if index == 0 || row > pages.room() {
             column = (column + 1) % columns;
             if column == 0 {
-                pages.start(&caption, false);
+                pages.start(&caption);
                 pages.rule(1.0, BLACK);
                 top = pages.y;
             }
@@ -75,80 +75,87 @@ pub fn list(pages: &mut Pages, pack: &Pack) {
 
 pub fn practice(pages: &mut Pages, pack: &Pack) {
     let style = bold(14.0);
-    let width = pages.width();
-    let column = (width - NUMBER) / (TRIES + 1) as f32;
-    let left = |nth: usize| MARGIN + NUMBER + nth as f32 * column;
+    let (whole, column) = (pages.width() - NUMBER, column_width(pages));
     for (index, entry) in pack.entries.iter().enumerate() {
         // A child's hand is larger than print, so a long answer gets whole lines.
         let natural = pages.fonts.line(entry.word.as_str(), style).width;
         let beside = natural <= column - 2.0 * PAD;
-        let word = pages.fonts.wrapped(
-            entry.word.as_str(),
-            style,
-            if beside { column } else { width - NUMBER },
-        );
-        let lines_a_try = (natural * 1.5 / (width - NUMBER - 2.0 * BOX)).ceil() as usize;
+        let width = if beside { column } else { whole };
+        let word = pages.fonts.wrapped(entry.word.as_str(), style, width);
+        let lines_a_try = (natural * 1.5 / (whole - 2.0 * BOX)).ceil() as usize;
         let row = if beside {
             HAND
         } else {
             height(&word) + PAD + (HAND - 6.0) * (TRIES * lines_a_try) as f32 + PAD
         };
         if index == 0 || row > pages.room() {
-            pages.start(&t!("sheet-practice"), true);
-            pages.paragraph(&t!("print-practice-how"), regular(11.0), BLACK);
-            pages.y += 8.0;
-            let heads = [t!("print-look")]
-                .into_iter()
-                .chain((1..=TRIES).map(|n| t!("print-try", n = n)));
-            for (nth, head) in heads.enumerate() {
-                let head = pages.fonts.fitted(&head, bold(10.0), column - 2.0 * PAD);
-                pages.put(
-                    head,
-                    left(nth) + if nth == 0 { 0.0 } else { PAD },
-                    pages.y + 10.0,
-                    BLACK,
-                );
-            }
-            pages.y += 17.0;
-            pages.rule(1.0, BLACK);
+            start_practice(pages);
         }
-        let top = pages.y;
         let below_word = pages.y + PAD + height(&word);
-        number(pages, index + 1, MARGIN, top + 9.0 + style.size);
-        pages.block(word, left(0), top + 9.0, BLACK);
-        for nth in 1..=TRIES {
-            if beside {
-                pages.line(
-                    &[(left(nth), top), (left(nth), top + row)],
-                    if nth == 1 { 1.0 } else { 0.5 },
-                    if nth == 1 { BLACK } else { RULE },
-                );
-                pages.frame(
-                    (left(nth + 1) - BOX - 5.0, top + row - BOX - 5.0),
-                    (BOX, BOX),
-                    0.6,
-                    FAINT,
-                );
-                continue;
-            }
-            let baseline = |line: usize| {
-                below_word + (HAND - 6.0) * ((nth - 1) * lines_a_try + line) as f32 - 2.0
-            };
-            for y in (1..=lines_a_try).map(baseline) {
-                pages.line(
-                    &[(left(0), y), (MARGIN + width - 2.0 * BOX - 5.0, y)],
-                    0.5,
-                    RULE,
-                );
-            }
-            pages.frame(
-                (MARGIN + width - BOX - 5.0, baseline(lines_a_try) - BOX),
-                (BOX, BOX),
-                0.6,
-                FAINT,
-            );
+        number(pages, index + 1, MARGIN, pages.y + 9.0 + style.size);
+        pages.block(word, MARGIN + NUMBER, pages.y + 9.0, BLACK);
+        if beside {
+            tries_beside(pages);
+        } else {
+            tries_below(pages, below_word, lines_a_try);
         }
         pages.y += row;
         pages.rule(0.6, FAINT);
     }
+}
+
+fn column_width(pages: &Pages) -> f32 {
+    (pages.width() - NUMBER) / (TRIES + 1) as f32
+}
+
+/// Where a column starts. The word is in column 0.
+fn left(pages: &Pages, column: usize) -> f32 {
+    MARGIN + NUMBER + column as f32 * column_width(pages)
+}
+
+fn start_practice(pages: &mut Pages) {
+    pages.start_for_pupil(&t!("sheet-practice"));
+    pages.paragraph(&t!("print-practice-how"), regular(11.0), BLACK);
+    pages.y += 8.0;
+    let widest = column_width(pages) - 2.0 * PAD;
+    for column in 0..=TRIES {
+        let (head, indent) = match column {
+            0 => (t!("print-look"), 0.0),
+            n => (t!("print-try", n = n), PAD),
+        };
+        let head = pages.fonts.fitted(&head, bold(10.0), widest);
+        pages.put(head, left(pages, column) + indent, pages.y + 10.0, BLACK);
+    }
+    pages.y += 17.0;
+    pages.rule(1.0, BLACK);
+}
+
+fn tries_beside(pages: &mut Pages) {
+    let (top, bottom) = (pages.y, pages.y + HAND);
+    for column in 1..=TRIES {
+        let (x, next) = (left(pages, column), left(pages, column + 1));
+        let (width, grey) = if column == 1 {
+            (1.0, BLACK)
+        } else {
+            (0.5, RULE)
+        };
+        pages.line(&[(x, top), (x, bottom)], width, grey);
+        tick_box(pages, next - BOX - 5.0, bottom - BOX - 5.0);
+    }
+}
+
+fn tries_below(pages: &mut Pages, top: f32, lines_a_try: usize) {
+    let right = MARGIN + pages.width();
+    for line in 1..=TRIES * lines_a_try {
+        let y = top + (HAND - 6.0) * line as f32 - 2.0;
+        let ends = [(MARGIN + NUMBER, y), (right - 2.0 * BOX - 5.0, y)];
+        pages.line(&ends, 0.5, RULE);
+        if line % lines_a_try == 0 {
+            tick_box(pages, right - BOX - 5.0, y - BOX);
+        }
+    }
+}
+
+fn tick_box(pages: &mut Pages, left: f32, top: f32) {
+    pages.frame((left, top), (BOX, BOX), 0.6, FAINT);
 }

@@ -14,7 +14,7 @@ const LONG: usize = 16;
 
 pub fn script(pages: &mut Pages, pack: &Pack) {
     let caption = t!("sheet-script");
-    pages.start(&caption, false);
+    pages.start(&caption);
     pages.paragraph(&t!("print-script-how"), regular(11.0), BLACK);
     pages.y += 8.0;
     pages.rule(1.0, BLACK);
@@ -43,7 +43,7 @@ pub fn sheet(pages: &mut Pages, pack: &Pack) {
     };
     let width = (pages.width() + NUMBER) / columns as f32 - NUMBER;
     while first < count {
-        pages.start(&t!("spelling-test"), true);
+        pages.start_for_pupil(&t!("spelling-test"));
         let fitting = (pages.room() / HAND - 1.0) as usize;
         let rows = (count - first).div_ceil(columns).min(fitting.max(1));
         for (nth, number) in (first + 1..=count).take(rows * columns).enumerate() {
