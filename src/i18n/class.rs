@@ -69,20 +69,20 @@ pub fn findings(report: &Report) -> Vec<String> {
         label = t!("class-played"),
         value = t!("won-of", won = all - idle.len(), played = all)
     )];
-    lines.extend((!teach.is_empty()).then(|| {
-        t!(
+    if !teach.is_empty() {
+        lines.push(t!(
             "labelled",
             label = t!("class-teach"),
             value = teach.join("; ")
-        )
-    }));
-    lines.extend((!idle.is_empty()).then(|| {
-        t!(
+        ));
+    }
+    if !idle.is_empty() {
+        lines.push(t!(
             "labelled",
             label = t!("class-idle"),
             value = idle.join(", ")
-        )
-    }));
+        ));
+    }
     lines
 }
 
@@ -94,28 +94,20 @@ pub fn attempt(tried: &Try) -> String {
         (Some(typed), _) if typed.is_empty() => t!("try-passed"),
         (Some(typed), true) => t!("try-spelled", typed = typed),
         (Some(typed), false) => t!("try-misspelled", typed = typed),
-        (None, right) => {
-            let outcome = if right {
-                t!("outcome-won")
-            } else {
-                t!("outcome-lost")
-            };
-            if tried.wrong_guesses.is_empty() {
-                outcome
-            } else {
-                format!(
-                    "{outcome} · {}",
-                    t!("missed-letters", letters = tried.wrong_guesses.join(", "))
-                )
-            }
-        }
+        (None, true) => t!("outcome-won"),
+        (None, false) => t!("outcome-lost"),
     };
-    let help = if tried.helped {
-        format!(" · {}", t!("try-helped"))
-    } else {
-        String::new()
-    };
-    format!("{} · {what}{help}", date(tried.day))
+    let mut parts = vec![date(tried.day), what];
+    if tried.spelled.is_none() && !tried.wrong_guesses.is_empty() {
+        parts.push(t!(
+            "missed-letters",
+            letters = tried.wrong_guesses.join(", ")
+        ));
+    }
+    if tried.helped {
+        parts.push(t!("try-helped"));
+    }
+    dotted(parts)
 }
 
 /// "Week 9: 3 of 15 done".
@@ -171,7 +163,10 @@ pub fn short_mark(mark: Option<(usize, usize)>) -> String {
 }
 
 pub fn in_all(tests: &[TestMark]) -> Option<String> {
-    let sum = marks::sum(tests.iter()).filter(|_| tests.len() > 1)?;
+    if tests.len() < 2 {
+        return None;
+    }
+    let sum = marks::sum(tests.iter())?;
     Some(t!("labelled", label = t!("in-all"), value = mark(sum)))
 }
 

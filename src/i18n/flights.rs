@@ -252,9 +252,7 @@ pub fn share(flight: &Flight) -> String {
         which,
         flight.language.into(),
     ]);
-    let (route, score) = (
-        (0..LEGS).map(mark).collect::<String>(),
-        t!("flight-score", n = flight.log.score()),
-    );
+    let route: String = (0..LEGS).map(mark).collect();
+    let score = t!("flight-score", n = flight.log.score());
     format!("{title}\n{route}\n{}/{LEGS} · {score}", flight.solved())
 }

@@ -19,11 +19,11 @@ pub fn winners(standings: &Standings) -> String {
     }
 }
 
-/// Each seat's points, best first.
 pub fn seat_score(name: &str, score: u32) -> String {
     t!("labelled", label = name, value = t!("points", n = score))
 }
 
+/// Each seat's points, best first.
 pub fn scores(standings: &Standings) -> Vec<String> {
     standings
         .ranked()

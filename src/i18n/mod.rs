@@ -52,7 +52,10 @@ pub fn system_locales() -> Vec<String> {
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     let plain = set.is_some_and(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")));
-    sys_locale::get_locales().filter(|_| !plain).collect()
+    if plain {
+        return Vec::new();
+    }
+    sys_locale::get_locales().collect()
 }
 
 /// Switches this thread to the first of these languages that has a translation, or else to English.

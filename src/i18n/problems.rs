@@ -116,34 +116,7 @@ pub fn problem(problem: &Problem) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered(Recovery {
-            set_aside,
-            source,
-            rounds,
-        }) => {
-            let loss = set_aside.as_ref().map_or_else(
-                || t!("recovered-missing"),
-                |file| t!("recovered-damaged", path = path(file)),
-            );
-            let rounds = t!("recovered-rounds", n = *rounds);
-            match source {
-                RecoveredFrom::SecondCopy => format!("{loss} {} {rounds}", t!("recovered-whole")),
-                RecoveredFrom::Backup(None) => {
-                    format!(
-                        "{loss} {} {rounds} {}",
-                        t!("recovered-no-backup"),
-                        t!("recovered-not")
-                    )
-                }
-                RecoveredFrom::Backup(Some(file)) => {
-                    format!(
-                        "{loss} {} {rounds} {}",
-                        t!("recovered-backup", path = path(file)),
-                        t!("recovered-not")
-                    )
-                }
-            }
-        }
+        Notice::Recovered(recovery) => recovered(recovery),
         Notice::Joined(gains) => format!("{} {}", t!("notice-joined"), gained(gains)),
         Notice::Received(it) => receipt(it).join("\n"),
         Notice::NotSaved => t!("notice-not-saved"),
@@ -169,6 +142,20 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Wrote(file) => t!("notice-wrote", path = path(file)),
         Notice::ListSaved(name) => t!("notice-wrote", path = name),
     }
+}
+
+fn recovered(recovery: &Recovery) -> String {
+    let loss = match &recovery.set_aside {
+        Some(file) => t!("recovered-damaged", path = path(file)),
+        None => t!("recovered-missing"),
+    };
+    let rounds = t!("recovered-rounds", n = recovery.rounds);
+    let source = match &recovery.source {
+        RecoveredFrom::SecondCopy => return format!("{loss} {} {rounds}", t!("recovered-whole")),
+        RecoveredFrom::Backup(None) => t!("recovered-no-backup"),
+        RecoveredFrom::Backup(Some(file)) => t!("recovered-backup", path = path(file)),
+    };
+    format!("{loss} {source} {rounds} {}", t!("recovered-not"))
 }
 
 /// A line for each kind of news, and one for each file that could not be used.

@@ -208,8 +208,9 @@ impl Store {
             .last()
             .map(|round| round.uid)
             == last;
-        Ok(places
-            .filter(|_| is_in_order)
-            .map_or(CatchUp::FarBehind, CatchUp::Done))
+        Ok(match places {
+            Some(places) if is_in_order => CatchUp::Done(places),
+            _ => CatchUp::FarBehind,
+        })
     }
 }

@@ -6,14 +6,11 @@ use rusqlite::Connection;
 use serde_json::Value;
 
 use super::tries;
-use crate::store::Profile;
-use crate::store::RoundLock;
 use crate::store::contents::Contents;
-use crate::store::items::shelf;
-use crate::store::shapes::record::Attempt;
+use crate::store::items::{self, shelf};
 use crate::store::shapes::rounds::{Finished, Open, topic};
 use crate::store::shelves::{FINISHED, OPEN};
-use crate::store::{Error, Reader, Result, Store};
+use crate::store::{Error, Profile, Reader, Result, RoundLock, Store};
 
 /// What the coach made of a round.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +43,7 @@ pub(in crate::store) fn replay_all(contents: &Contents) -> Result<()> {
 fn finish(db: &Connection, owner: i64, round: &Finished) -> Result<()> {
     let key = round.record.about().uid.to_string();
     let finished = shelf(db, owner, FINISHED);
-    let is_overruled = matches!(&round.record, Attempt::Spelled(it) if it.answer.as_ref().is_some_and(|it| it.overruled));
+    let is_overruled = round.record.answer().is_some_and(|it| it.overruled);
     if finished.has(&key)? && !is_overruled {
         return Ok(());
     }
@@ -95,11 +92,10 @@ impl Store {
     /// The profile's open rounds with their ids, the one saved last first.
     pub fn open_rounds(&mut self, profile: &Profile) -> Result<Vec<(i64, Open)>> {
         let all = self.read(|db| shelf(db, profile.id, OPEN).all::<Open>())?;
-        Ok(all
-            .into_iter()
+        all.into_iter()
             .rev()
-            .filter_map(|(id, open)| Some((id.parse().ok()?, open)))
-            .collect())
+            .map(|(id, open)| Ok((items::parse(&id)?, open)))
+            .collect()
     }
 
     /// Takes over an open round, unless a running copy is playing it.

@@ -120,7 +120,10 @@ impl Reader {
 impl Store {
     /// The job that makes the backups that are due, if any are. It can run on another thread.
     pub fn backups_due(&mut self) -> Option<impl FnOnce() -> Result<()> + Send + use<>> {
-        let folder = self.folder.clone().filter(|_| self.trouble().is_none())?;
+        if self.trouble().is_some() {
+            return None;
+        }
+        let folder = self.folder.clone()?;
         let size = fs::metadata(&folder.copies()[0]).map_or(0, |file| file.len());
         let now = (self.clock)().timestamp();
         let waited = now.duration_since(self.backed_up).unsigned_abs();

@@ -200,7 +200,7 @@ pub(super) fn settle(folder: &Folder, usable: [bool; 2]) -> Result<Vec<News>> {
     };
 
     let is_upgraded_twice = [main, second] == [Found::Earlier; 2];
-    if let Some(name) = gathered.kept_as(second).filter(|_| !is_upgraded_twice) {
+    if !is_upgraded_twice && let Some(name) = gathered.kept_as(second) {
         folder.set_aside(&second_path, name)?;
     }
     files::put_database(new_second, &second_path)?;

@@ -10,12 +10,8 @@ pub enum Mark {
 
 /// `scope` is a language's code for built-in words, else a list's id. The words are the shelf's keys.
 pub(in crate::store) fn shelf_name(mark: Mark, scope: &str) -> String {
-    format!(
-        "{}/{scope}",
-        if mark == Mark::Dealt {
-            "dealt"
-        } else {
-            "hidden"
-        }
-    )
+    match mark {
+        Mark::Dealt => format!("dealt/{scope}"),
+        Mark::Hidden => format!("hidden/{scope}"),
+    }
 }
