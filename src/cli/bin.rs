@@ -15,7 +15,8 @@ pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
         None => Err(Failure::Failed(t!("cli-bin-unknown", id = ticket))),
     };
     let command = match task {
-        BinTask::List(format) => return list(bin, format.json),
+        BinTask::List(format) if format.json => return list_as_json(bin),
+        BinTask::List(_) => return list(bin),
         BinTask::Restore { id } => BinCommand::BringBack(find(id)?),
         BinTask::Erase { id } => BinCommand::Erase(find(id)?),
         BinTask::EraseDamaged => BinCommand::DeleteDamaged,
@@ -24,14 +25,15 @@ pub fn run(session: &mut Session, task: &BinTask) -> Outcome {
     Ok(session.saving()?)
 }
 
-fn list(bin: &[Binned], json: bool) -> Outcome {
-    if json {
-        let row = |it: &Binned| {
-            let kind = if it.is_list() { "list" } else { "profile" };
-            json!({ "id": it.ticket, "name": it.name, "kind": kind, "days_left": it.days_left })
-        };
-        return print_json(&bin.iter().map(row).collect::<Vec<_>>());
-    }
+fn list_as_json(bin: &[Binned]) -> Outcome {
+    let row = |it: &Binned| {
+        let kind = if it.is_list() { "list" } else { "profile" };
+        json!({ "id": it.ticket, "name": it.name, "kind": kind, "days_left": it.days_left })
+    };
+    print_json(&bin.iter().map(row).collect::<Vec<_>>())
+}
+
+fn list(bin: &[Binned]) -> Outcome {
     if bin.is_empty() {
         tell(&t!("bin-empty"));
     }

@@ -4,18 +4,25 @@ use serde_json::json;
 
 use super::args::{ProfilesTask, ReportArgs};
 use super::import;
-use super::output::{Failure, Outcome, print, print_json, print_part, send, tell};
+use super::output::{
+    Failure, Outcome, print, print_each, print_json, print_part, send, tell, tell_each,
+};
 use crate::i18n::{class, date, dotted};
 use crate::lists::Options;
 use crate::play::{ClassCommand, Page, Problem, Report, ReportCommand, Session, Span, State};
 use crate::print::{self, Paper};
+use crate::store::Profile;
 
 pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
     let profiles = session.profiles();
     match task {
         ProfilesTask::List(format) if format.json => {
-            let all = profiles.all().iter().map(|it| json!({ "name": it.name, "picture": profiles.class.face(it.id), "teacher": profiles.class.teacher == Some(it.id) }));
-            print_json(&all.collect::<Vec<_>>())
+            let class = &profiles.class;
+            let row = |it: &Profile| {
+                let is_teacher = class.teacher == Some(it.id);
+                json!({ "name": it.name, "picture": class.face(it.id), "teacher": is_teacher })
+            };
+            print_json(&profiles.all().iter().map(row).collect::<Vec<_>>())
         }
         ProfilesTask::List(_) => profiles
             .all()
@@ -37,9 +44,7 @@ pub fn profiles(session: &mut Session, task: &ProfilesTask) -> Outcome {
             };
             let register = import::read(session, path, options)?;
             let names = register.names();
-            import::messages(register, true)
-                .iter()
-                .for_each(|message| tell(message));
+            tell_each(import::messages(register));
             add(session, names)
         }
         ProfilesTask::ResetPin => {
@@ -82,18 +87,11 @@ pub fn report(session: &mut Session, args: &ReportArgs) -> Outcome {
     let paper = args.paper.unwrap_or_else(Paper::usual);
     let missing = || Failure::Failed(t!("class-empty"));
     if let Some(name) = &args.pupil {
-        let pupil = session
-            .profiles()
-            .named(name)
-            .ok_or_else(|| Problem::UnknownPupil(name.clone()))?;
-        send(session, ReportCommand::Page(pupil.id, span))?;
-        let page = session
-            .view()
-            .reports
-            .page
-            .ready
-            .clone()
-            .ok_or_else(missing)?;
+        let pupil = session.profiles().named(name);
+        let id = pupil.ok_or_else(|| Problem::UnknownPupil(name.clone()))?.id;
+        send(session, ReportCommand::Page(id, span))?;
+        let reports = session.view().reports;
+        let page = reports.page.ready.clone().ok_or_else(missing)?;
         return match &args.pdf {
             Some(path) => send(session, print::page(page, paper, path.clone())).map(drop),
             None if args.json.json => print_json(&*page),
@@ -101,18 +99,11 @@ pub fn report(session: &mut Session, args: &ReportArgs) -> Outcome {
             None => print_page(&page),
         };
     }
-    let list = session
-        .view()
-        .library
-        .id_for(args.pack.as_deref().unwrap_or_default())?;
+    let handle = args.pack.as_deref().unwrap_or_default();
+    let list = session.view().library.id_for(handle)?;
     send(session, ReportCommand::Words(list, span))?;
-    let report = session
-        .view()
-        .reports
-        .words
-        .ready
-        .clone()
-        .ok_or_else(missing)?;
+    let reports = session.view().reports;
+    let report = reports.words.ready.clone().ok_or_else(missing)?;
     match &args.pdf {
         Some(path) => send(session, print::report(report, paper, path.clone())).map(drop),
         None if args.json.json => print_lines(&report),
@@ -132,11 +123,9 @@ fn print_page(page: &Page) -> Outcome {
         ];
         lines.push(format!("  {}", dotted(parts)));
     }
-    lines.extend(
-        page.tests
-            .is_empty()
-            .then(|| format!("  {}", t!("no-tests"))),
-    );
+    if page.tests.is_empty() {
+        lines.push(format!("  {}", t!("no-tests")));
+    }
     lines.extend([String::new(), t!("still-wrong")]);
     for wrong in &page.still_wrong {
         lines.push(format!(
@@ -144,24 +133,18 @@ fn print_page(page: &Page) -> Outcome {
             class::slip(&wrong.word, wrong.typed.iter().map(String::as_str))
         ));
     }
-    lines.extend(
-        page.still_wrong
-            .is_empty()
-            .then(|| format!("  {}", t!("none-wrong"))),
-    );
+    if page.still_wrong.is_empty() {
+        lines.push(format!("  {}", t!("none-wrong")));
+    }
     print(&lines.join("\n"))
 }
 
 fn print_words(report: &Report) -> Outcome {
-    class::findings(report)
-        .iter()
-        .try_for_each(|line| print(line))?;
-    for (pupil, profile) in report
-        .pupils
-        .iter()
-        .enumerate()
-        .filter(|&(pupil, _)| report.has_started(pupil))
-    {
+    print_each(class::findings(report))?;
+    for (pupil, profile) in report.pupils.iter().enumerate() {
+        if !report.has_started(pupil) {
+            continue;
+        }
         print(&format!("\n{}", profile.name))?;
         for state in State::ALL {
             let words: Vec<&str> = (0..report.words.len())
@@ -169,14 +152,12 @@ fn print_words(report: &Report) -> Outcome {
                 .map(|word| report.words[word].as_str())
                 .collect();
             if !words.is_empty() {
-                print(&format!(
-                    "  {}",
-                    t!(
-                        "labelled",
-                        label = class::state(state),
-                        value = words.join(", ")
-                    )
-                ))?;
+                let line = t!(
+                    "labelled",
+                    label = class::state(state),
+                    value = words.join(", ")
+                );
+                print(&format!("  {line}"))?;
             }
         }
     }

@@ -69,29 +69,35 @@ fn unused(import: &Import) -> impl Iterator<Item = Unused> {
     })
 }
 
-/// For stderr. Without `all`, only the encoding and the warnings.
-pub fn messages(import: &Import, all: bool) -> Vec<String> {
-    let mut messages: Vec<String> = imports::encoding(import).into_iter().collect();
-    if all {
-        let off = import.tables.iter().filter(|table| !table.is_read);
-        messages
-            .extend(off.map(|it| t!("cli-sheet-off", n = it.number, name = imports::sheet(it))));
-        messages.extend(
-            unused(import).map(|it| t!("cli-column-unused", n = it.column, name = it.name)),
-        );
-        let skipped = import.skipped().filter(|it| it.reason != Reason::Sheet);
-        messages.extend(skipped.map(|it| imports::skipped(&it)));
-    }
-    let warning = |it: Remark| {
-        t!(
-            "warning-line",
-            line = it.line.to_string(),
-            text = it.text,
-            reason = it.reason
-        )
-    };
+/// For stderr: the encoding, what was left out, and the warnings.
+pub fn messages(import: &Import) -> Vec<String> {
+    let off = import.tables.iter().filter(|table| !table.is_read);
+    let skipped = import.skipped().filter(|it| it.reason != Reason::Sheet);
+    let mut messages = Vec::from_iter(imports::encoding(import));
+    messages.extend(off.map(|it| t!("cli-sheet-off", n = it.number, name = imports::sheet(it))));
+    messages
+        .extend(unused(import).map(|it| t!("cli-column-unused", n = it.column, name = it.name)));
+    messages.extend(skipped.map(|it| imports::skipped(&it)));
     messages.extend(warnings(import).map(warning));
     messages
+}
+
+/// The same without what was left out, which JSON has in its [`Remarks`].
+pub fn messages_beside_json(import: &Import) -> Vec<String> {
+    let warnings = warnings(import).map(warning);
+    imports::encoding(import)
+        .into_iter()
+        .chain(warnings)
+        .collect()
+}
+
+fn warning(Remark { line, text, reason }: Remark) -> String {
+    t!(
+        "warning-line",
+        line = line.to_string(),
+        text = text,
+        reason = reason
+    )
 }
 
 /// Fails with the question, and the flag for each of its readings, if the file raises one.

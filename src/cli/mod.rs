@@ -19,7 +19,7 @@ use clap::{CommandFactory, Parser};
 use crate::challenge::{Challenge, Clue, MOST_WORDS, Riddle};
 use crate::game::{Alphabet, Word};
 use crate::i18n::{self, challenges, problems};
-use crate::play::{FileCommand, Launch, Session, Setup};
+use crate::play::{FileCommand, HistoryFormat, Launch, Session, Setup};
 use crate::ui;
 use args::{ChallengeArgs, Cli, Generated, RoundOptions, Task};
 use output::{Failure, Outcome, print, send, tell, tell_notices};
@@ -43,100 +43,94 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn dispatch(
-    Cli {
-        command,
-        file,
-        round,
-        data_dir,
-        profile,
-    }: Cli,
-) -> Outcome {
+fn dispatch(cli: Cli) -> Outcome {
     // A mistyped command would pass for a file.
-    if let Some(file) = file
-        .as_ref()
-        .filter(|file| command.is_some() || !file.exists())
+    if let Some(file) = &cli.file
+        && (cli.command.is_some() || !file.exists())
     {
-        return Err(Failure::Usage(t!(
-            "cli-no-such-file",
-            name = file.display().to_string()
-        )));
+        let name = file.display().to_string();
+        return Err(Failure::Usage(t!("cli-no-such-file", name = name)));
     }
-    if command.is_some() && round != RoundOptions::default() {
-        return Err(Failure::Usage(t!("cli-options-after-command")));
-    }
-    let open = |seed| {
-        Session::open(Setup {
-            in_terminal: true,
-            ..setup(data_dir.clone(), profile.clone(), seed)
-        })
-    };
-    // Unlike a game, these commands have no use for a record that could not be read.
-    let stored = |task: &dyn Fn(&mut Session) -> Outcome| {
-        let mut session = open(None)?;
-        let outcome = session
-            .readable()
-            .map_err(Failure::from)
-            .and_then(|()| task(&mut session));
-        tell_notices(&session.take_events());
-        outcome
-    };
-    match command {
+    let has_options = cli.round != RoundOptions::default();
+    let setup = setup(cli.data_dir, cli.profile);
+    match cli.command {
+        Some(_) if has_options => Err(Failure::Usage(t!("cli-options-after-command"))),
+        Some(task) => do_task(
+            task,
+            Setup {
+                in_terminal: true,
+                ..setup
+            },
+        ),
         None => {
-            let launch = Launch {
-                matches: true,
-                ..launch(&round)?
-            };
-            let unasked = round == RoundOptions::default() && profile.is_none();
-            let shown = ui::run(setup(data_dir, profile, round.seed), launch, file, unasked);
-            shown
-                .inspect_err(|message| ui::show_failure(message))
-                .map_err(Failure::Failed)
+            let unasked = !has_options && setup.profile.is_none();
+            let seed = cli.round.seed;
+            ui::run(
+                Setup { seed, ..setup },
+                launch(&cli.round)?,
+                cli.file,
+                unasked,
+            )
+            .inspect_err(|message| ui::show_failure(message))
+            .map_err(Failure::Failed)
         }
-        Some(Task::Play(round)) => {
-            let launch = launch(&round)?;
-            terminal::play(open(round.seed)?, launch)
-        }
-        Some(Task::Stats(format)) => stored(&|session| record::stats(session, format.json)),
-        Some(Task::History { json, csv }) => {
-            stored(&|session| record::history(session, json.json, csv))
-        }
-        Some(Task::Backup { file }) => {
-            stored(&|session| send(session, FileCommand::BackUp(file.clone())).map(drop))
-        }
-        Some(Task::Restore { file }) => {
-            let mut session = open(None)?;
-            let outcome = send(&mut session, FileCommand::Restore(file)).map(drop);
-            tell_notices(&session.take_events());
-            outcome
-        }
-        Some(Task::Merge { files, pupil }) => {
-            stored(&|session| work::merge(session, files.clone(), pupil.clone()))
-        }
-        Some(Task::Work(task)) => stored(&|session| work::run(session, &task)),
-        Some(Task::Profiles(task)) => stored(&|session| class::profiles(session, &task)),
-        Some(Task::Report(args)) => stored(&|session| class::report(session, &args)),
-        Some(Task::Bin(task)) => stored(&|session| bin::run(session, &task)),
-        Some(Task::Packs(task)) => {
-            let mut session = open(None)?;
-            let outcome = packs::run(&mut session, task);
-            tell_notices(&session.take_events());
-            outcome
-        }
-        Some(Task::Solve(args)) => solve::run(args),
-        Some(Task::Challenge(args)) => challenge(args),
-        Some(Task::Generate { what }) => generate(what),
     }
 }
 
-fn setup(dir: Option<PathBuf>, profile: Option<String>, seed: Option<u64>) -> Setup {
+fn do_task(task: Task, setup: Setup) -> Outcome {
+    match task {
+        Task::Play(round) => {
+            let launch = launch(&round)?;
+            let seed = round.seed;
+            terminal::play(Session::open(Setup { seed, ..setup })?, launch)
+        }
+        Task::Stats(format) => with_record(setup, |it| record::stats(it, format)),
+        Task::History { json, csv } => with_record(setup, |it| match (json.json, csv) {
+            (true, _) => record::export(it, HistoryFormat::Json),
+            (_, true) => record::export(it, HistoryFormat::Csv),
+            _ => record::history(it),
+        }),
+        Task::Backup { file } => {
+            with_record(setup, |it| send(it, FileCommand::BackUp(file)).map(drop))
+        }
+        Task::Restore { file } => {
+            with_session(setup, |it| send(it, FileCommand::Restore(file)).map(drop))
+        }
+        Task::Merge { files, pupil } => with_record(setup, |it| work::merge(it, files, pupil)),
+        Task::Work(task) => with_record(setup, |it| work::run(it, &task)),
+        Task::Profiles(task) => with_record(setup, |it| class::profiles(it, &task)),
+        Task::Report(args) => with_record(setup, |it| class::report(it, &args)),
+        Task::Bin(task) => with_record(setup, |it| bin::run(it, &task)),
+        Task::Packs(task) => with_session(setup, |it| packs::run(it, task)),
+        Task::Solve(args) => solve::run(args),
+        Task::Challenge(args) => challenge(args),
+        Task::Generate { what } => generate(what),
+    }
+}
+
+/// Tells the news even if the task fails.
+fn with_session(setup: Setup, task: impl FnOnce(&mut Session) -> Outcome) -> Outcome {
+    let mut session = Session::open(setup)?;
+    let outcome = task(&mut session);
+    tell_notices(&session.take_events());
+    outcome
+}
+
+/// The same for a task that has no use for a record that could not be read.
+fn with_record(setup: Setup, task: impl FnOnce(&mut Session) -> Outcome) -> Outcome {
+    with_session(setup, |session| {
+        session.readable()?;
+        task(session)
+    })
+}
+
+fn setup(dir: Option<PathBuf>, profile: Option<String>) -> Setup {
     let from_environment = || {
         std::env::var_os("WORDVEIL_DATA_DIR")
             .filter(|dir| !dir.is_empty())
             .map(PathBuf::from)
     };
     Setup {
-        seed,
         profile,
         ..Setup::system(
             dir.or_else(from_environment),
@@ -151,13 +145,10 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
     let word =
         word.map_err(|error| Failure::Usage(format!("--word: {}", problems::word(error))))?;
     let challenge = round.challenge.as_deref().map(Challenge::read).transpose();
-    let rules = round.rules.chosen()?;
-    let lang = round.lang.clone();
-    let pack = round.pack.clone();
     Ok(Launch {
-        rules,
-        lang,
-        pack,
+        rules: round.rules.chosen()?,
+        lang: round.lang.clone(),
+        pack: round.pack.clone(),
         word,
         daily: round.daily,
         voyage: round.voyage,
@@ -165,7 +156,6 @@ fn launch(round: &RoundOptions) -> Result<Launch, Failure> {
         learn: round.learn,
         test: round.test,
         level: round.level,
-        matches: false,
     })
 }
 

@@ -45,6 +45,10 @@ pub fn print(line: &str) -> Outcome {
     print_part(&format!("{line}\n"))
 }
 
+pub fn print_each(lines: impl IntoIterator<Item = String>) -> Outcome {
+    lines.into_iter().try_for_each(|line| print(&line))
+}
+
 /// A piece of a result that is too large to be held whole.
 pub fn print_part(text: &str) -> Outcome {
     let mut stdout = io::stdout().lock();
@@ -59,6 +63,12 @@ pub fn print_json(value: &impl serde::Serialize) -> Outcome {
 /// A message, on stderr.
 pub fn tell(message: &str) {
     prompt(&format!("{message}\n"));
+}
+
+pub fn tell_each(messages: impl IntoIterator<Item = String>) {
+    for message in messages {
+        tell(&message);
+    }
 }
 
 pub fn tell_notices(events: &[Event]) {
@@ -101,18 +111,16 @@ pub fn prompt(text: &str) {
 pub fn read_line() -> io::Result<Option<String>> {
     let mut stdin = io::stdin().lock();
     let mut line = Vec::new();
-    if stdin
+    let length = stdin
         .by_ref()
         .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)? as u64
-        == LONGEST_LINE
-        && !line.ends_with(b"\n")
-    {
+        .read_until(b'\n', &mut line)?;
+    if length == 0 {
+        return Ok(None);
+    }
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| {
-        String::from_utf8_lossy(&line)
-            .trim_start_matches('\u{feff}')
-            .into()
-    }))
+    let line = String::from_utf8_lossy(&line);
+    Ok(Some(line.trim_start_matches('\u{feff}').into()))
 }

@@ -1,14 +1,17 @@
 //! `wordveil packs`: the built-in categories and the player's lists.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::args::{ImportArgs, PacksTask};
 use super::import::{self, Remarks};
-use super::output::{Failure, Outcome, print, print_json, send, tell};
+use super::output::{Failure, Outcome, print, print_each, print_json, send, tell, tell_each};
 use crate::i18n::problems;
 use crate::play::{FileCommand, Input, Library, ListCommand, Problem, Session};
 use crate::print::{self, Paper};
-use crate::words::{self, Pack};
+use crate::store::ListInfo;
+use crate::words::{self, Entry, Pack};
 
 #[derive(Serialize)]
 struct Listed<'a> {
@@ -17,6 +20,19 @@ struct Listed<'a> {
     lang: &'a str,
     builtin: bool,
     words: usize,
+}
+
+impl Listed<'_> {
+    fn line(&self) -> String {
+        let Self {
+            id,
+            lang,
+            words,
+            name,
+            ..
+        } = self;
+        format!("{id:<22} {lang}  {words:>6}  {name}")
+    }
 }
 
 #[derive(Serialize)]
@@ -47,12 +63,13 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
         tell(&problems::problem(&error));
     }
     match task {
-        PacksTask::List(format) => list(session, format.json),
-        PacksTask::Show { id, json } => {
+        PacksTask::List(format) if format.json => print_json(&listed(session)),
+        PacksTask::List(_) => print_each(listed(session).iter().map(Listed::line)),
+        PacksTask::Show { id, json } if json.json => {
             let pack = pack(session, &id)?;
-            let meanings = json.json.then(|| session.profiles().meanings());
-            show(&pack, &id, None, meanings)
+            print_json(&shown(&pack, &id, session.profiles().meanings()))
         }
+        PacksTask::Show { id, .. } => show(&*pack(session, &id)?),
         PacksTask::Import(args) => import(session, &args),
         PacksTask::Export {
             id,
@@ -85,169 +102,131 @@ pub fn run(session: &mut Session, task: PacksTask) -> Outcome {
     }
 }
 
-fn pack(session: &mut Session, handle: &str) -> Result<std::sync::Arc<Pack>, Failure> {
+fn pack(session: &mut Session, handle: &str) -> Result<Arc<Pack>, Failure> {
     Ok(session.pack(&session.view().library.id_for(handle)?)?)
 }
 
-fn list(session: &Session, json: bool) -> Outcome {
+fn listed(session: &Session) -> Vec<Listed<'_>> {
     let courses = |code| words::courses::all(code, session.profiles().is_american());
     let builtin = words::languages()
         .flat_map(|it| words::builtin(it.code()).iter().chain(courses(it.code())));
-    let builtin = builtin.map(|pack| {
-        (
-            &pack.id,
-            &pack.name,
-            &pack.alphabet,
-            true,
-            pack.entries.len(),
-        )
+    let builtin = builtin.map(|pack| Listed {
+        id: &pack.id,
+        name: &pack.name,
+        lang: pack.alphabet.code(),
+        builtin: true,
+        words: pack.entries.len(),
     });
-    let own = session.view().library.lists.iter().map(|list| {
-        (
-            &list.handle,
-            &list.name,
-            &list.alphabet,
-            false,
-            list.words as usize,
-        )
+    let own = session.view().library.lists.iter().map(|list| Listed {
+        id: &list.handle,
+        name: &list.name,
+        lang: list.alphabet.code(),
+        builtin: false,
+        words: list.words as usize,
     });
-    let all = builtin
-        .chain(own)
-        .map(|(id, name, alphabet, builtin, words)| Listed {
-            id,
-            name,
-            lang: alphabet.code(),
-            builtin,
-            words,
-        });
-    let all: Vec<_> = all.collect();
-    if json {
-        return print_json(&all);
-    }
-    all.iter().try_for_each(|pack| {
-        print(&format!(
-            "{:<22} {}  {:>6}  {}",
-            pack.id, pack.lang, pack.words, pack.name
-        ))
-    })
+    builtin.chain(own).collect()
 }
 
-/// As JSON if it is given the language for the meanings.
-fn show(pack: &Pack, handle: &str, remarks: Option<&Remarks>, meanings: Option<&str>) -> Outcome {
+fn show(pack: &Pack) -> Outcome {
+    let line = |Entry { word, clue, .. }: &Entry| match clue {
+        Some(clue) => format!("{word}\t{clue}"),
+        None => word.to_string(),
+    };
+    print(&pack.entries.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// `meanings` is the language that words are explained in.
+fn shown<'a>(pack: &'a Pack, handle: &'a str, meanings: &str) -> Shown<'a> {
+    let lang = pack.alphabet.code();
+    let builtin = pack.builtin.then_some(pack.id.as_str());
     let entries = pack.entries.iter().map(|entry| {
-        let gloss = meanings.and_then(|into| {
-            words::Gloss::of(
-                &entry.word,
-                pack.alphabet.code(),
-                pack.builtin.then_some(&pack.id),
-                into,
-            )
-        });
+        let gloss = words::Gloss::of(&entry.word, lang, builtin, meanings);
         ShownEntry {
             word: entry.word.as_str(),
             clue: entry.clue.as_deref(),
             level: entry.level.id(),
-            picture: words::picture(
-                &entry.word,
-                pack.alphabet.code(),
-                pack.builtin.then_some(&pack.id),
-            ),
+            picture: words::picture(&entry.word, lang, builtin),
             article: gloss.as_ref().and_then(|gloss| gloss.article),
             meaning: gloss.and_then(|gloss| gloss.meaning),
             also: entry.also.iter().map(|word| word.as_str()).collect(),
         }
     });
-    if meanings.is_none() {
-        let line = |entry: ShownEntry<'_>| {
-            entry.clue.map_or_else(
-                || entry.word.into(),
-                |clue| format!("{}\t{clue}", entry.word),
-            )
-        };
-        return print(&entries.map(line).collect::<Vec<_>>().join("\n"));
-    }
-    print_json(&Shown {
+    let keys = pack.alphabet.keys().iter().map(|key| key.as_char());
+    Shown {
         id: handle,
         name: &pack.name,
-        lang: pack.alphabet.code(),
-        keys: pack
-            .alphabet
-            .keys()
-            .iter()
-            .map(|key| key.as_char())
-            .collect(),
+        lang,
+        keys: keys.collect(),
         entries: entries.collect(),
-        remarks,
-    })
+        remarks: None,
+    }
 }
 
 fn import(session: &mut Session, args: &ImportArgs) -> Outcome {
-    let library = session.view().library;
-    let replaced = args.replace.as_ref().map(|handle| {
-        let id = library.id_for(handle)?;
-        library.list(&id).cloned().ok_or(Problem::BuiltinPack(id))
-    });
-    let replaced = replaced.transpose()?;
+    let replaced = args
+        .replace
+        .as_ref()
+        .map(|it| own_list(session, it))
+        .transpose()?;
     let import = import::read(session, &args.file, args.options())?;
     let name = args
         .name
         .clone()
-        .or(replaced.as_ref().map(|list| list.name.clone()));
-    let name = name.or_else(|| Input::File(args.file.clone()).suggested_name(import));
-    let name = name.unwrap_or_else(|| t!("list-default-name"));
-    let (remarks, mut messages) = (
-        Remarks::of(import),
-        import::messages(import, !args.json.json),
-    );
-    let previewed = args
-        .dry_run
-        .then(|| Library::as_list(import.clone(), &name))
-        .transpose()?;
-    if let Some(namesake) = session
-        .view()
-        .library
-        .named(&name)
-        .filter(|_| replaced.is_none())
+        .or(replaced.as_ref().map(|list| list.name.clone()))
+        .or_else(|| Input::File(args.file.clone()).suggested_name(import))
+        .unwrap_or_else(|| t!("list-default-name"));
+    let remarks = Remarks::of(import);
+    let mut messages = if args.json.json {
+        import::messages_beside_json(import)
+    } else {
+        import::messages(import)
+    };
+    let previewed = args.dry_run.then(|| import.clone());
+    if replaced.is_none()
+        && let Some(other) = session.view().library.named(&name)
     {
-        messages.push(t!(
-            "cli-namesake",
-            name = &namesake.name,
-            id = &namesake.handle
-        ));
+        messages.push(t!("cli-namesake", name = &other.name, id = &other.handle));
     }
     let pack = match previewed {
-        Some(pack) => pack.into(),
-        None => {
-            let edited = replaced.map(|list| list.edition);
-            send(
-                session,
-                ListCommand::Save {
-                    edited,
-                    name,
-                    play: false,
-                },
-            )?;
-            session.saving()?;
-            session.pack(&session.view().library.newest.clone().unwrap_or_default())?
-        }
+        Some(import) => Library::as_list(import, &name)?.into(),
+        None => save(session, name, replaced)?,
     };
+    tell_each(messages);
     let handle = session.view().library.handle(&pack.id);
-    messages.iter().for_each(|message| tell(message));
     if args.json.json {
-        show(
-            &pack,
-            handle,
-            Some(&remarks),
-            Some(session.profiles().meanings()),
-        )
+        let mut shown = shown(&pack, handle, session.profiles().meanings());
+        shown.remarks = Some(&remarks);
+        print_json(&shown)
     } else if args.dry_run {
-        show(&pack, handle, None, None)
+        show(&pack)
     } else {
-        print(&t!(
-            "cli-imported",
-            n = pack.entries.len(),
-            name = &pack.name,
-            id = handle
-        ))
+        let n = pack.entries.len();
+        print(&t!("cli-imported", n = n, name = &pack.name, id = handle))
     }
+}
+
+fn own_list(session: &Session, handle: &str) -> Result<ListInfo, Problem> {
+    let library = session.view().library;
+    let id = library.id_for(handle)?;
+    library.list(&id).cloned().ok_or(Problem::BuiltinPack(id))
+}
+
+/// Stores the list that has been read.
+fn save(
+    session: &mut Session,
+    name: String,
+    replaced: Option<ListInfo>,
+) -> Result<Arc<Pack>, Failure> {
+    let edited = replaced.map(|list| list.edition);
+    send(
+        session,
+        ListCommand::Save {
+            edited,
+            name,
+            play: false,
+        },
+    )?;
+    session.saving()?;
+    let id = session.view().library.newest.clone().unwrap_or_default();
+    Ok(session.pack(&id)?)
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::args::Json;
 use super::output::{Outcome, print, print_json, tell};
 use crate::game::{Played, Rules};
 use crate::i18n::rounds;
@@ -15,7 +16,7 @@ fn tell_if_new(session: &Session) {
     }
 }
 
-pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
+pub fn stats(session: &mut Session, format: Json) -> Outcome {
     tell_if_new(session);
     let Totals {
         solo,
@@ -26,7 +27,7 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     } = session.totals()?;
     let played = solo.played;
     let won = solo.won;
-    if as_json {
+    if format.json {
         return print_json(&json!({
             "played": played, "won": won, "lost": played - won, "current_streak": streak, "best_streak": best_streak,
             "evil": { "played": evil.played, "won": evil.won },
@@ -49,16 +50,13 @@ pub fn stats(session: &mut Session, as_json: bool) -> Outcome {
     }
 }
 
-pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
+pub fn export(session: &mut Session, format: HistoryFormat) -> Outcome {
     tell_if_new(session);
-    if json || csv {
-        let format = if json {
-            HistoryFormat::Json
-        } else {
-            HistoryFormat::Csv
-        };
-        return print(session.history_text(format)?.trim_end());
-    }
+    print(session.history_text(format)?.trim_end())
+}
+
+pub fn history(session: &mut Session) -> Outcome {
+    tell_if_new(session);
     let zone = session.view().now.time_zone().clone();
     let guess = |played: &Played| match played.word() {
         Some(word) => format!("[{word}]"),
@@ -73,10 +71,8 @@ pub fn history(session: &mut Session, json: bool, csv: bool) -> Outcome {
             ..
         } = (&finished).into();
         let when = zone.to_datetime(at).strftime("%Y-%m-%d %H:%M");
-        let (outcome, rules) = (
-            rounds::outcome(outcome),
-            rounds::rules(rules.unwrap_or(Rules::GENTLE)),
-        );
+        let outcome = rounds::outcome(outcome);
+        let rules = rounds::rules(rules.unwrap_or(Rules::GENTLE));
         let round = finished.record.record().map(|record| &record.round);
         let guesses: String = round
             .iter()

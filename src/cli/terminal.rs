@@ -5,7 +5,9 @@ use std::io::IsTerminal;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::output::{Failure, Outcome, print, prompt, read_line, send, tell, tell_notices};
+use super::output::{
+    Failure, Outcome, print, print_each, prompt, read_line, send, tell, tell_each, tell_notices,
+};
 use crate::game::{Alphabet, Guess, display};
 use crate::i18n::{challenges, dotted, flights, learning, problems, rounds};
 use crate::play::scene::{Correction, Count, Dictation, Ending, Fork, Guessing, Next, Note, Recap};
@@ -37,13 +39,10 @@ pub fn play(session: Session, launch: Launch) -> Outcome {
     };
     terminal.apply(SlotCommand::Launch(launch))?;
     terminal.apply(FileCommand::BackUpDaily)?;
-    if !matches!(terminal.scene(), Scene::Empty(_)) {
-        let is_test = matches!(terminal.scene(), Scene::Spelling(it) if it.heading.mode.is_test());
-        tell(&if is_test {
-            t!("terminal-test-help")
-        } else {
-            t!("terminal-help")
-        });
+    match terminal.scene() {
+        Scene::Empty(_) => {}
+        scene if is_test(&scene) => tell(&t!("terminal-test-help")),
+        _ => tell(&t!("terminal-help")),
     }
     while terminal.step()? {}
     terminal.rescue()
@@ -59,9 +58,8 @@ impl Terminal {
         let scene = self.scene();
         if std::mem::take(&mut self.is_new) {
             introduce(&scene);
-            let is_tested = matches!(&scene, Scene::Spelling(it) if it.heading.mode.is_test());
-            if is_tested && !self.is_silent && std::io::stdin().is_terminal() {
-                self.hear()?.iter().for_each(|why_not| tell(why_not));
+            if is_test(&scene) && !self.is_silent && std::io::stdin().is_terminal() {
+                tell_each(self.hear()?);
             }
         }
         match scene {
@@ -91,9 +89,7 @@ impl Terminal {
             Scene::Fork(fork) => self.choose(&fork),
             Scene::Duel(duel) => {
                 print(&challenges::summary(&duel).join("\n"))?;
-                duel.answer
-                    .iter()
-                    .for_each(|answer| tell(&challenges::message(answer)));
+                tell_each(duel.answer.as_ref().map(challenges::message));
                 Ok(false)
             }
             Scene::Empty(Problem::NothingDue) => print(&t!("nothing-due")).map(|()| false),
@@ -146,16 +142,12 @@ impl Terminal {
             "{}  {counter}",
             display(&guessing.stage.board.word)
         ))?;
-        rounds::stakes(guessing)
-            .iter()
-            .for_each(|stakes| tell(stakes));
+        tell_each(rounds::stakes(guessing));
         prompt(&format!("{} ", t!("terminal-prompt")));
         let Some(line) = read_line()? else {
             return Ok(false);
         };
-        self.answer(line.trim(), guessing)?
-            .iter()
-            .try_for_each(|said| print(said))?;
+        print_each(self.answer(line.trim(), guessing)?)?;
         Ok(true)
     }
 
@@ -200,18 +192,14 @@ impl Terminal {
         } else {
             t!("terminal-lost", word = word)
         })?;
-        stage.prompt.clue.iter().try_for_each(|clue| print(clue))?;
-        picture_and_gloss(&stage.prompt)
-            .iter()
-            .for_each(|gloss| tell(gloss));
-        rounds::afterword(ending)
-            .iter()
-            .try_for_each(|line| print(line))?;
+        print_each(stage.prompt.clue.clone())?;
+        tell_each(picture_and_gloss(&stage.prompt));
+        print_each(rounds::afterword(ending))?;
         if let Some(Count::Day(_)) = stage.heading.count {
             // The stars wait for the coach, which other rounds in the terminal do not.
             tell_notices(&self.session.tick()?.0);
             if let Scene::Result(judged) = self.scene() {
-                rounds::share(&judged).iter().for_each(|text| tell(text));
+                tell_each(rounds::share(&judged));
             }
             tell(&rounds::next_word(&self.session.view().now));
         }
@@ -234,16 +222,14 @@ impl Terminal {
             value = cue.join(" ")
         ))?;
         if self.is_silent {
-            learning::unspoken(dictation)
-                .iter()
-                .for_each(|letters| tell(letters));
+            tell_each(learning::unspoken(dictation));
         }
         prompt(&format!("{} ", t!("terminal-spell")));
         let Some(line) = read_line()? else {
             return Ok(false);
         };
         match line.trim() {
-            "/hear" => self.hear()?.iter().for_each(|why_not| tell(why_not)),
+            "/hear" => tell_each(self.hear()?),
             "/letter" | "/hint" if dictation.heading.mode.is_test() => tell(&t!("aid-no-letter")),
             "/letter" | "/hint" => drop(self.apply(Act::ShowLetter)?),
             "/giveup" => drop(self.apply(Act::GiveUp)?),
@@ -260,64 +246,38 @@ impl Terminal {
         if !correction.mistake.is_empty() {
             print(&learning::mistake_lines(&correction.mistake))?;
         }
-        learning::remarks(correction)
-            .iter()
-            .for_each(|remark| tell(remark));
-        picture_and_gloss(&correction.prompt)
-            .iter()
-            .for_each(|gloss| tell(gloss));
+        tell_each(learning::remarks(correction));
+        tell_each(picture_and_gloss(&correction.prompt));
         self.go_on()
     }
 
     fn recap(&mut self, recap: &Recap) -> GoesOn {
         tell_notices(&self.session.tick()?.0);
-        if self
-            .session
-            .view()
-            .work
-            .is_some_and(|work| work.here && work.is_from_file)
-        {
-            tell(&t!(
-                "labelled",
-                label = t!("save-results"),
-                value = "wordveil work results FILE"
-            ));
+        let view = self.session.view();
+        if view.work.is_some_and(|work| work.here && work.is_from_file) {
+            let command = "wordveil work results FILE";
+            tell(&t!("labelled", label = t!("save-results"), value = command));
         }
+        let headline = learning::recap_headline(recap);
+        let missed = learning::recap_missed(recap);
         if recap.heading.mode.is_test() {
-            let lines = [
-                Some(learning::test_title(recap)),
-                learning::recap_missed(recap),
-                Some(learning::recap_headline(recap)),
-            ];
-            return lines
-                .iter()
-                .flatten()
-                .try_for_each(|line| print(line))
-                .map(|()| false);
+            print(&learning::test_title(recap))?;
+            print_each(missed)?;
+            return print(&headline).map(|()| false);
         }
-        let mut lines = vec![learning::recap_headline(recap)];
-        lines.extend(learning::recap_missed(recap));
+        let lines = [headline].into_iter().chain(missed);
         // What ordinary play prints is fixed, so its summary is a message.
         if !recap.spelled {
-            tell(&lines.join("\n"));
+            tell_each(lines);
             return self.go_on_if_wanted();
         }
-        lines.extend(
-            self.session
-                .view()
-                .studies
-                .progress(&recap.scope)
-                .map(learning::progress),
-        );
-        let entries = recap
-            .words
-            .iter()
-            .map(|it| learning::entry(&it.word, &it.prompt));
-        entries
-            .chain(learning::next_due(recap))
-            .for_each(|line| tell(&line));
+        for word in &recap.words {
+            tell(&learning::entry(&word.word, &word.prompt));
+        }
+        tell_each(learning::next_due(recap));
+        let progress = view.studies.progress(&recap.scope).map(learning::progress);
         // A sitting of Learn has an end.
-        print(&lines.join("\n")).map(|()| false)
+        print_each(lines.chain(progress)).map(|()| false)
     }
 
     /// Gives why not, if the word is not spoken.
@@ -327,10 +287,8 @@ impl Terminal {
         }
         for event in self.apply(Act::Hear)? {
             if let Event::Say { text, lang, .. } = event {
-                self.is_silent =
-                    !self
-                        .voice
-                        .say_and_wait(&text, lang, self.session.profiles().look().volume);
+                let volume = self.session.profiles().look().volume;
+                self.is_silent = !self.voice.say_and_wait(&text, lang, volume);
                 return Ok(self.is_silent.then(|| t!("voice-failed")));
             }
         }
@@ -358,6 +316,10 @@ impl Terminal {
     }
 }
 
+fn is_test(scene: &Scene) -> bool {
+    matches!(scene, Scene::Spelling(it) if it.heading.mode.is_test())
+}
+
 /// Says where a word that has just come up is from.
 fn introduce(scene: &Scene) {
     if let Some(stage) = scene.stage() {
@@ -373,9 +335,7 @@ fn introduce(scene: &Scene) {
             if guessing.note == Some(Note::ChoiceWaits) {
                 tell(&t!("choice-waits"));
             }
-            cues(&guessing.stage.prompt)
-                .iter()
-                .for_each(|cues| tell(cues));
+            tell_each(cues(&guessing.stage.prompt));
         }
         Scene::Result(ending) if ending.stage.heading.mode == Mode::Daily => {
             tell(&t!("daily-done"))
@@ -390,7 +350,7 @@ fn clue(guessing: &Guessing) -> String {
     let prompt = &guessing.stage.prompt;
     match (prompt.clue.clone(), picture_and_gloss(prompt)) {
         (Some(clue), gloss) => {
-            gloss.iter().for_each(|gloss| tell(gloss));
+            tell_each(gloss);
             clue
         }
         (None, gloss) => gloss.unwrap_or_else(|| rounds::no_clue(guessing)),

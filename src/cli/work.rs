@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{WorkKind, WorkTask};
-use super::output::{Failure, Outcome, print, send, tell};
+use super::output::{Failure, Outcome, print, send, tell, tell_each};
 use crate::game::Rules;
 use crate::i18n::{class, dotted, problems};
 use crate::play::{BadParcel, Event, FileCommand, Notice, Parcel, PostCommand, Problem, Session};
@@ -53,7 +53,8 @@ fn import(session: &mut Session, path: &Path) -> Outcome {
     send(session, PostCommand::Offer(Some(Box::new(file))))?;
     send(session, PostCommand::Accept)?;
     session.saving()?;
-    let (view, player) = (session.view(), session.profiles().current());
+    let view = session.view();
+    let player = view.profiles.current();
     let list = view
         .profiles
         .class
@@ -74,9 +75,7 @@ pub fn merge(session: &mut Session, files: Vec<PathBuf>, pupil: Option<String>) 
         match event {
             Event::Notice(Notice::Received(mut receipt)) => {
                 failures.extend(receipt.problems.drain(..).map(|it| problems::problem(&it)));
-                problems::receipt(&receipt)
-                    .iter()
-                    .for_each(|line| tell(line));
+                tell_each(problems::receipt(&receipt));
             }
             Event::Notice(notice) => tell(&problems::notice(&notice)),
             _ => {}

@@ -44,7 +44,7 @@ fn par(solver: &mut Solver, round: &Round) -> u8 {
 }
 
 fn knowledge(Record { about, round, help }: &Record) -> Knowledge {
-    let named = |pack: &&std::sync::Arc<words::Pack>| match &about.pack {
+    let named = |pack: &&Arc<words::Pack>| match &about.pack {
         Some(id) => pack.id == *id,
         None => about.category.as_ref() == Some(&pack.name),
     };
@@ -82,11 +82,8 @@ impl Coach {
         worker.run(move || {
             let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
             kept.take_if(|(code, _)| *code != alphabet.code());
-            Ok(work(
-                &mut kept
-                    .get_or_insert_with(|| (alphabet.code(), solver_for(&alphabet)))
-                    .1,
-            ))
+            let (_, solver) = kept.get_or_insert_with(|| (alphabet.code(), solver_for(&alphabet)));
+            Ok(work(solver))
         })
     }
 
@@ -109,12 +106,8 @@ impl Coach {
         if self.rating.is_none() {
             let mut rounds = Vec::new();
             for uid in album.unrated(RATED_AT_ONCE) {
-                rounds.extend(
-                    world
-                        .store
-                        .listed(player, uid)?
-                        .and_then(|it| it.record.record().cloned()),
-                );
+                let finished = world.store.listed(player, uid)?;
+                rounds.extend(finished.and_then(|it| it.record.record().cloned()));
             }
             let Some(alphabet) = rounds.first().map(|first| first.round.alphabet().clone()) else {
                 return Ok(false);
@@ -128,10 +121,11 @@ impl Coach {
                 rounds.iter().map(marks).collect()
             }));
         }
-        let marks = Job::collect(&mut self.rating)?;
-        Ok(marks
-            .map(|marks| world.store.set_marks(player, marks))
-            .is_some())
+        let Some(marks) = Job::collect(&mut self.rating)? else {
+            return Ok(false);
+        };
+        world.store.set_marks(player, marks);
+        Ok(true)
     }
 
     /// The review of a finished round, which is begun if need be. A par that the round has is kept.
@@ -146,7 +140,8 @@ impl Coach {
         if !self.reviews.iter().any(|(other, _)| other == record)
             && !self.judged.iter().any(is_known)
         {
-            let (round, knowledge) = (record.round.clone(), knowledge(record));
+            let round = record.round.clone();
+            let knowledge = knowledge(record);
             let job = self.run(&world.worker, round.alphabet().clone(), move |solver| {
                 Judgement {
                     review: solver.review(&round.boards(), &knowledge),
@@ -170,14 +165,10 @@ impl Coach {
                 .insert(0, (record, judged.clone().unwrap_or_default()));
             self.judged.truncate(4);
             let Judgement { review, par } = judged?;
-            world.store.set_marks(
-                player,
-                vec![Marks {
-                    uid,
-                    skill: review.skill,
-                    par,
-                }],
-            );
+            let skill = review.skill;
+            world
+                .store
+                .set_marks(player, vec![Marks { uid, skill, par }]);
         }
         Ok(())
     }

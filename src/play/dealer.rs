@@ -60,6 +60,19 @@ pub(super) fn is_from((pack, entry): Packed<'_>, dealt: Dealt<'_>) -> bool {
         && (id.as_ref(), category.as_ref()) == (Some(&pack.id), Some(&pack.name))
 }
 
+/// No other mode deals it on its day.
+fn daily_word(alphabet: &Alphabet, day: Date) -> Option<Word> {
+    words::daily::word(alphabet.code(), day).map(|(_, entry)| entry.word)
+}
+
+/// The built-in words of a language, less that day's daily word.
+pub(super) fn all_but_the_daily(alphabet: &Alphabet, day: Date) -> Vec<Word> {
+    let daily = daily_word(alphabet, day);
+    let mut words = words::familiar(alphabet.code());
+    words.retain(|word| Some(word) != daily.as_ref());
+    words
+}
+
 impl Dealer {
     pub fn now(&self) -> Timestamp {
         self.world.now().timestamp()
@@ -102,19 +115,10 @@ impl Dealer {
         })
     }
 
-    /// No other mode deals it on its day.
-    fn daily_word(&self, alphabet: &Alphabet) -> Option<Word> {
-        words::daily::word(alphabet.code(), self.today()).map(|(_, entry)| entry.word)
-    }
-
     /// The built-in words of a language that the player has not hidden, less today's daily word.
     pub fn unhidden(&self, alphabet: &Alphabet) -> Vec<Word> {
-        let mut words = words::familiar(alphabet.code());
-        let daily = self.daily_word(alphabet);
-        words.retain(|word| {
-            Some(word) != daily.as_ref()
-                && !self.profiles.hidden().has(alphabet.code(), word.as_str())
-        });
+        let mut words = all_but_the_daily(alphabet, self.today());
+        words.retain(|word| !self.profiles.hidden().has(alphabet.code(), word.as_str()));
         words
     }
 
@@ -136,14 +140,12 @@ impl Dealer {
         }
         let hidden = self.profiles.hidden();
         pool.retain(|(pack, entry)| {
-            !hidden.has(
-                scope(Some(&pack.id), pack.alphabet.code()),
-                entry.word.as_str(),
-            )
+            let scope = scope(Some(&pack.id), pack.alphabet.code());
+            !hidden.has(scope, entry.word.as_str())
         });
         let daily = packs
             .first()
-            .and_then(|pack| self.daily_word(&pack.alphabet));
+            .and_then(|pack| daily_word(&pack.alphabet, self.today()));
         pool.retain(|(pack, entry)| is_whole(pack) || Some(&entry.word) != daily.as_ref());
         Ok(pool)
     }
@@ -151,7 +153,8 @@ impl Dealer {
     /// A new round on one of these words. No built-in word comes again until all have been dealt.
     pub fn draw(&mut self, pool: &[Packed<'_>], rules: Rules, mode: Mode) -> Result<Record> {
         let (pack, _) = pool.first().ok_or(Problem::NoWordsLeft)?;
-        let (World { store, rng, .. }, player) = (&mut self.world, self.profiles.current());
+        let World { store, rng, .. } = &mut self.world;
+        let player = self.profiles.current();
         let lang = pack.alphabet.code();
         let dealt = if pack.builtin {
             store.marked(player, Mark::Dealt, lang)?
@@ -162,17 +165,12 @@ impl Dealer {
         let (&word, used_up) = words::draw(pool, |(_, entry)| &entry.word, &dealt, last, rng)
             .ok_or(Problem::NoWordsLeft)?;
         if pack.builtin {
-            let again = pool
-                .iter()
-                .filter(|_| used_up)
-                .map(|(_, entry)| entry.word.to_string());
-            store.mark(
-                player,
-                Mark::Dealt,
-                lang,
-                again.collect(),
-                Some(word.1.word.to_string()),
-            );
+            let mut again = Vec::new();
+            if used_up {
+                again.extend(pool.iter().map(|(_, entry)| entry.word.to_string()));
+            }
+            let drawn = word.1.word.to_string();
+            store.mark(player, Mark::Dealt, lang, again, Some(drawn));
         }
         Ok(round_on(word, rules, mode))
     }

@@ -8,7 +8,7 @@ use super::dealer::Dealer;
 use super::jobs::Job;
 use super::record::export;
 use super::world::World;
-use super::{Event, HistoryFormat, Notice, Problem, Result};
+use super::{HistoryFormat, Notice, Problem, Result};
 use crate::lists::{self, Format};
 use crate::store::{self, Backup, Restore, Work};
 
@@ -63,68 +63,26 @@ pub(super) struct Files {
 
 impl Files {
     pub fn apply(&mut self, command: FileCommand, dealer: &mut Dealer) -> Result<()> {
-        let given = work::given(dealer);
-        let Dealer {
-            world,
-            profiles,
-            library,
-            ..
-        } = dealer;
-        let player = profiles.current();
+        let world = &mut dealer.world;
         match command {
-            FileCommand::ExportList(id, path) => {
-                let pack = library.pack(&id, &mut world.store)?;
-                let format = Format::for_path(&path).map_err(Problem::OtherFormat)?;
-                self.write(path, world, move || {
-                    Ok(Rendered::from(lists::export(
-                        &pack.name,
-                        &pack.alphabet,
-                        &pack.entries,
-                        format,
-                    )))
-                });
-            }
+            FileCommand::ExportList(id, path) => self.export_list(&id, path, dealer)?,
             FileCommand::ExportHistory(format, path) => {
-                Format::for_path(&path).map_err(Problem::OtherFormat)?;
-                world.store.readable()?;
-                let (reader, player) = (world.store.reader()?, player.clone());
-                self.write(path, world, move || {
-                    let text = export::text(&reader, &player, format)?;
-                    Ok(if format == HistoryFormat::Csv {
-                        Rendered::csv([text])
-                    } else {
-                        text.into()
-                    })
-                });
+                self.export_history(format, path, dealer)?
             }
             FileCommand::ExportWork(work, path) => {
-                let pack = library.pack(&work.list, &mut world.store)?;
-                self.write(path, world, move || {
+                let pack = dealer.pack(&work.list)?;
+                self.write(path, &dealer.world, move || {
                     Ok(parcel::write_work(&work, &pack)?.into())
                 });
             }
-            FileCommand::ExportResults(path) => {
-                let (work, list) = given.ok_or(Problem::NoWork)?;
-                let (reader, player) = (world.store.reader()?, player.clone());
-                self.write(path, world, move || {
-                    let history = reader.map_history(&player, |finished| finished)?;
-                    Ok(parcel::write_results(&player.name, &work, &list.name, history)?.into())
-                });
-            }
+            FileCommand::ExportResults(path) => self.export_results(path, dealer)?,
             FileCommand::Write(path, render) => self.write(path, world, move || render()),
             FileCommand::BackUp(path) => {
                 world.store.readable()?;
                 self.back_up(path, world, Notice::Wrote)?;
             }
             FileCommand::Rescue(path) => self.back_up(path, world, Notice::Rescued)?,
-            FileCommand::BackUpDaily => {
-                if world.store.trouble().is_none() {
-                    let overdue = world.store.age_bin()?;
-                    world.store.erase(overdue)?;
-                }
-                self.back_up_daily(world);
-                self.scrub(world, false)?;
-            }
+            FileCommand::BackUpDaily => self.do_the_days_chores(world)?,
             FileCommand::Restore(path) => {
                 let prepare = world.store.prepare_restore();
                 self.start(world, move || {
@@ -134,6 +92,58 @@ impl Files {
                 });
             }
         }
+        Ok(())
+    }
+
+    fn export_list(&mut self, id: &str, path: PathBuf, dealer: &mut Dealer) -> Result<()> {
+        let pack = dealer.pack(id)?;
+        let format = Format::for_path(&path).map_err(Problem::OtherFormat)?;
+        self.write(path, &dealer.world, move || {
+            Ok(lists::export(&pack.name, &pack.alphabet, &pack.entries, format).into())
+        });
+        Ok(())
+    }
+
+    fn export_history(
+        &mut self,
+        format: HistoryFormat,
+        path: PathBuf,
+        dealer: &mut Dealer,
+    ) -> Result<()> {
+        Format::for_path(&path).map_err(Problem::OtherFormat)?;
+        dealer.world.store.readable()?;
+        let reader = dealer.world.store.reader()?;
+        let player = dealer.profiles.current().clone();
+        self.write(path, &dealer.world, move || {
+            let text = export::text(&reader, &player, format)?;
+            Ok(match format {
+                HistoryFormat::Csv => Rendered::csv([text]),
+                HistoryFormat::Json => text.into(),
+            })
+        });
+        Ok(())
+    }
+
+    fn export_results(&mut self, path: PathBuf, dealer: &mut Dealer) -> Result<()> {
+        let (work, list) = work::given(dealer).ok_or(Problem::NoWork)?;
+        let reader = dealer.world.store.reader()?;
+        let player = dealer.profiles.current().clone();
+        self.write(path, &dealer.world, move || {
+            let history = reader.map_history(&player, |finished| finished)?;
+            Ok(parcel::write_results(&player.name, &work, &list.name, history)?.into())
+        });
+        Ok(())
+    }
+
+    /// The player has not asked for this erasing, so they do not hear of the files that it cannot clean.
+    fn do_the_days_chores(&mut self, world: &mut World) -> Result<()> {
+        if world.store.trouble().is_none() {
+            let overdue = world.store.age_bin()?;
+            world.store.erase(overdue)?;
+        }
+        self.back_up_daily(world);
+        let scrub = world.store.scrub()?;
+        self.start(world, move || Ok(scrub().map(|_| Done::Told(Vec::new()))?));
         Ok(())
     }
 
@@ -170,16 +180,17 @@ impl Files {
         Ok(())
     }
 
-    /// Takes what has been erased out of the backups. If the player `asked` for that, they hear of what is left.
-    pub fn scrub(&mut self, world: &mut World, asked: bool) -> Result<()> {
+    /// Takes what has been erased out of the backups, and tells of those that cannot be cleaned.
+    pub fn scrub(&mut self, world: &mut World) -> Result<()> {
         let scrub = world.store.scrub()?;
-        self.jobs.push(world.worker.run(move || {
+        self.start(world, move || {
             let unreadable = scrub()?;
-            let is_news = asked && !unreadable.is_empty();
-            Ok(Done::Told(Vec::from_iter(
-                is_news.then_some(Notice::NotCleaned(unreadable)),
-            )))
-        }));
+            Ok(Done::Told(if unreadable.is_empty() {
+                Vec::new()
+            } else {
+                vec![Notice::NotCleaned(unreadable)]
+            }))
+        });
         Ok(())
     }
 
@@ -195,15 +206,14 @@ impl Files {
         let done = |(at, job): (usize, &Job<Done>)| Some((at, job.poll()?));
         while let Some((at, done)) = self.jobs.iter().enumerate().find_map(done) {
             self.jobs.remove(at);
-            let notice = match done? {
-                Done::Prepared(restore) => Notice::Restored(world.store.restore(restore)?),
-                Done::Told(notices) => {
-                    world.events.extend(notices.into_iter().map(Event::Notice));
-                    continue;
+            match done? {
+                Done::Told(notices) => notices.into_iter().for_each(|notice| world.tell(notice)),
+                Done::Prepared(restore) => {
+                    let replaced = world.store.restore(restore)?;
+                    world.tell(Notice::Restored(replaced));
+                    return Ok(true);
                 }
-            };
-            world.tell(notice);
-            return Ok(true);
+            }
         }
         Ok(false)
     }

@@ -56,7 +56,9 @@ impl<T> Job<T> {
     /// Empties `job` and gives its result, if that has come.
     pub fn collect(job: &mut Option<Self>) -> Result<Option<T>> {
         let result = job.as_ref().and_then(Self::poll);
-        job.take_if(|_| result.is_some());
+        if result.is_some() {
+            *job = None;
+        }
         result.transpose()
     }
 }

@@ -23,8 +23,6 @@ pub struct Launch {
     /// It goes with `pack`.
     pub test: bool,
     pub level: Option<words::Level>,
-    /// Whether set work, a match or a flight goes on without being asked for, as it does in the window.
-    pub matches: bool,
 }
 
 impl Launch {
@@ -33,14 +31,12 @@ impl Launch {
         if dealer.profiles.role() == Role::Child {
             return slots.start(Start::FirstWords, dealer);
         }
-        let plain = Self {
-            matches: self.matches,
-            ..Self::default()
-        };
-        if self == plain {
-            return self.go_on(slots, dealer);
+        if self == Self::default() {
+            return go_on(slots, dealer);
         }
-        if let Some(handle) = self.pack.as_ref().filter(|_| self.test) {
+        if self.test
+            && let Some(handle) = &self.pack
+        {
             return slots.start(Start::Test(dealer.library.id_for(handle)?), dealer);
         }
         let start = self.start(dealer);
@@ -59,45 +55,15 @@ impl Launch {
             _ if self.voyage => Start::Voyage,
             _ if self.learn => Start::Learn(Lesson::Chosen),
             Some(word) => {
-                let own = || {
-                    dealer
-                        .profiles
-                        .choice(Mode::Solo)
-                        .language()
-                        .or_better_for(word.as_str())
-                };
-                Start::Chosen(word.clone(), self.lang.clone().unwrap_or_else(own))
+                let usual = dealer.profiles.choice(Mode::Solo).language();
+                let alphabet = self
+                    .lang
+                    .clone()
+                    .unwrap_or_else(|| usual.or_better_for(word.as_str()));
+                Start::Chosen(word.clone(), alphabet)
             }
             None => Start::Words,
         }
-    }
-
-    fn go_on(&self, slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
-        // Opening its file is asking for it.
-        if work::start(dealer)?.is_some_and(|(_, work)| self.matches || work.sent_as.is_some()) {
-            return go_to_work(slots, dealer);
-        }
-        let wanted = |open: &Open| {
-            !Mode::of(open.record.about()).is_daily() && (self.matches || open.state.is_none())
-        };
-        if !slots.resume(dealer, wanted)? {
-            return slots.go(Slot::Play, dealer);
-        }
-        // It may have been begun with round options, which then hold for it again.
-        if let Some((start, attempt)) = slots.started().zip(slots.attempt(slots.slot)) {
-            let mut choice = dealer.profiles.choice(start.mode());
-            match (start, attempt.record()) {
-                (Start::Evil | Start::Voyage, _) => {
-                    choice.lang = Some(attempt.dealt().alphabet.code().into())
-                }
-                (Start::Chosen(..), Some(record)) => {
-                    choice = choice.with_rules(record.round.rules())
-                }
-                _ => return slots.follow(dealer),
-            }
-            dealer.profiles.choose_for_now(start.mode(), choice);
-        }
-        Ok(())
     }
 
     fn laid_over(&self, choice: Choice, dealer: &mut Dealer) -> Result<Choice> {
@@ -122,6 +88,40 @@ impl Launch {
         }
         Ok(choice)
     }
+}
+
+/// In the terminal, only a single word and work from a file go on without being asked for.
+fn go_on(slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
+    let in_window = !dealer.profiles.in_terminal;
+    if work::start(dealer)?.is_some_and(|(_, work)| in_window || work.sent_as.is_some()) {
+        return go_to_work(slots, dealer);
+    }
+    let wanted = |open: &Open| {
+        let mode = Mode::of(open.record.about());
+        !mode.is_daily() && (in_window || mode.is_word_by_word())
+    };
+    if slots.resume(dealer, wanted)? {
+        take_up_its_options(slots, dealer)
+    } else {
+        slots.go(Slot::Play, dealer)
+    }
+}
+
+/// What has been resumed may have been begun with round options, which then hold for it again.
+fn take_up_its_options(slots: &mut Slots, dealer: &mut Dealer) -> Result<()> {
+    let (Some(start), Some(attempt)) = (slots.started(), slots.attempt(slots.slot)) else {
+        return Ok(());
+    };
+    let mut choice = dealer.profiles.choice(start.mode());
+    match (start, attempt.record()) {
+        (Start::Evil | Start::Voyage, _) => {
+            choice.lang = Some(attempt.dealt().alphabet.code().into())
+        }
+        (Start::Chosen(..), Some(record)) => choice = choice.with_rules(record.round.rules()),
+        _ => return slots.follow(dealer),
+    }
+    dealer.profiles.choose_for_now(start.mode(), choice);
+    Ok(())
 }
 
 /// Goes on with the work that the player was set, if any is left.

@@ -125,7 +125,9 @@ pub struct Library {
 impl Library {
     pub(super) fn refresh(&mut self, world: &mut World) -> Result<()> {
         let lists = world.store.lists()?;
-        self.loaded.take_if(|_| lists != self.lists);
+        if lists != self.lists {
+            self.loaded = None;
+        }
         self.lists = lists;
         self.bin = world.store.bin()?;
         Ok(())

@@ -134,6 +134,11 @@ impl Mode {
         matches!(self, Self::Daily | Self::Past | Self::DailyVoyage)
     }
 
+    /// Whether its word is all that there is to resume. A match, a flight or a sitting has more.
+    pub(super) fn is_word_by_word(self) -> bool {
+        self.has_stars() || matches!(self, Self::Evil | Self::Test)
+    }
+
     pub(super) fn teaches(self) -> bool {
         matches!(self, Self::Learn | Self::Review)
     }

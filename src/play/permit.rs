@@ -2,9 +2,44 @@
 
 use super::{
     Access, Act, ClassCommand, Command, DraftCommand, FileCommand, HistoryCommand, Mode,
-    PostCommand, Problem, ProfileCommand, ReportCommand, Result, Role, Slot, SlotCommand, View,
-    WorkFile,
+    PostCommand, Problem, ProfileCommand, Profiles, ReportCommand, Result, Role, Slot, SlotCommand,
+    View, WorkFile,
 };
+
+impl Profiles {
+    /// Whether the Class screen is this player's. Format 2 let someone have a PIN without being the teacher.
+    pub fn teaches(&self) -> bool {
+        match self.role() {
+            Role::Teacher => true,
+            Role::Player => self.class.door.has_pin(),
+            Role::Pupil | Role::Child => false,
+        }
+    }
+
+    /// Whether this is the teacher of a class that has no PIN yet.
+    pub fn must_choose_pin(&self) -> bool {
+        self.role() == Role::Teacher && !self.class.door.has_pin()
+    }
+
+    /// To the report, the lists, the profiles, the bin, the backups and the PIN.
+    pub fn teaching(&self) -> Access {
+        if matches!(self.role(), Role::Pupil | Role::Child) {
+            Access::Never
+        } else if self.must_choose_pin() {
+            Access::AfterPin
+        } else {
+            self.with_the_teachers_leave()
+        }
+    }
+
+    fn with_the_teachers_leave(&self) -> Access {
+        if self.class.door.is_locked() {
+            Access::AfterPin
+        } else {
+            Access::Open
+        }
+    }
+}
 
 impl View<'_> {
     /// To anything but the set work.
@@ -16,9 +51,10 @@ impl View<'_> {
         }
     }
 
-    /// Whether taking in a file would leave the player with the work that they have, word for word.
-    fn has_work(&self, WorkFile { work, pack }: &WorkFile) -> bool {
-        let Some(own) = self.profiles.class.work(self.profiles.current().id) else {
+    /// Whether taking in the file would leave the player with the work that they have, word for word.
+    fn has_the_offered_work(&self) -> bool {
+        let own = self.profiles.class.work(self.profiles.current().id);
+        let (Some(own), Some(WorkFile { work, pack })) = (own, &self.post.offered) else {
             return false;
         };
         (own.id, own.how, own.day) == (work.id, work.how, work.day)
@@ -70,15 +106,7 @@ impl View<'_> {
             &Command::Report(ReportCommand::Page(id, _)) if id == profiles.current().id => {
                 Access::Open
             }
-            Command::Post(PostCommand::Accept)
-                if self
-                    .post
-                    .offered
-                    .as_ref()
-                    .is_some_and(|file| self.has_work(file)) =>
-            {
-                Access::Open
-            }
+            Command::Post(PostCommand::Accept) if self.has_the_offered_work() => Access::Open,
             Command::Slot(SlotCommand::Go(slot)) if *slot == self.slot => Access::Open,
             Command::Slot(_) | Command::Post(PostCommand::Accept) => self.other_play(),
             Command::Class(ClassCommand::SetPin(Some(_))) if profiles.must_choose_pin() => {

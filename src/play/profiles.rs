@@ -5,8 +5,7 @@ use super::problem::{same_name, tidy_name};
 use super::settings::Settings;
 use super::world::World;
 use super::{
-    Access, Asking, Choice, Class, Look, MAX_CLASS, Mode, Notice, Problem, Result, Role, Setup,
-    Source,
+    Asking, Choice, Class, Look, MAX_CLASS, Mode, Notice, Problem, Result, Role, Setup, Source,
 };
 use crate::game::Alphabet;
 use crate::store::{Dealt, Mark, Profile, is_list};
@@ -160,15 +159,6 @@ impl Profiles {
         }
     }
 
-    /// Whether the Class screen is this player's. Format 2 let someone have a PIN without being the teacher.
-    pub fn teaches(&self) -> bool {
-        match self.role() {
-            Role::Teacher => true,
-            Role::Player => self.class.door.has_pin(),
-            Role::Pupil | Role::Child => false,
-        }
-    }
-
     /// Whether the player is a pupil who must give their secret picture before anything else.
     pub fn is_signed_out(&self) -> bool {
         self.must_sign_in(self.current.id)
@@ -189,30 +179,6 @@ impl Profiles {
         self.all.iter().find(|profile| profile.id == id)
     }
 
-    /// Whether this is the teacher of a class that has no PIN yet.
-    pub fn must_choose_pin(&self) -> bool {
-        self.role() == Role::Teacher && !self.class.door.has_pin()
-    }
-
-    /// To the report, the lists, the profiles, the bin, the backups and the PIN.
-    pub fn teaching(&self) -> Access {
-        if matches!(self.role(), Role::Pupil | Role::Child) {
-            Access::Never
-        } else if self.must_choose_pin() {
-            Access::AfterPin
-        } else {
-            self.with_the_teachers_leave()
-        }
-    }
-
-    pub(super) fn with_the_teachers_leave(&self) -> Access {
-        if self.class.door.is_locked() {
-            Access::AfterPin
-        } else {
-            Access::Open
-        }
-    }
-
     pub(super) fn apply(&mut self, command: ProfileCommand, world: &mut World) -> Result<()> {
         if matches!(
             command,
@@ -224,10 +190,15 @@ impl Profiles {
             self.class.keep_faces(world);
         }
         match command {
-            ProfileCommand::Add(name) => self.add(&name, None, world)?,
-            ProfileCommand::AddChild(name, face) => self.add(&name, Some(face), world)?,
+            ProfileCommand::Add(name) => self.add(&name, world)?,
+            ProfileCommand::AddChild(name, face) => {
+                self.add(&name, world)?;
+                self.class.wear(self.current.id, face);
+                self.class.keep_faces(world);
+                self.change(self.settings.for_a_child(), world);
+            }
             ProfileCommand::LeaveFirstWords => {
-                self.change(self.settings.with_first_words(false), world)
+                self.change(self.settings.for_the_whole_game(), world)
             }
             ProfileCommand::Rename(id, name) => {
                 let name = self.free_name(&name, Some(id))?;
@@ -253,8 +224,7 @@ impl Profiles {
         Ok(())
     }
 
-    /// A `child` comes with their picture.
-    fn add(&mut self, name: &str, child: Option<&str>, world: &mut World) -> Result<()> {
+    fn add(&mut self, name: &str, world: &mut World) -> Result<()> {
         self.has_room_for(1)?;
         let profile = Profile::new(self.free_name(name, None)?);
         // It keeps the look, so that a player who needs large text can go on.
@@ -265,11 +235,7 @@ impl Profiles {
         world.store.add_profiles(vec![profile.clone()]);
         self.switch(profile, world)?;
         self.change(self.settings.with_look(look), world);
-        if let Some(face) = child {
-            self.class.wear(self.current.id, face);
-            self.class.keep_faces(world);
-            self.change(self.settings.with_first_words(true), world);
-        }
+
         Ok(())
     }
 
@@ -388,9 +354,10 @@ impl Profiles {
         let wanted = world.store.app_value("profile")?.or(self.first);
         let found = self.all.iter().find(|profile| Some(profile.id) == wanted);
         let no_newcomer = wanted.is_some() || self.has_room_for(1).is_err();
-        match found.or(self.all.first().filter(|_| no_newcomer)) {
-            Some(profile) => Ok(profile.clone()),
-            None => self.named_or_new(&self.first_name),
+        match (found, self.all.first()) {
+            (Some(found), _) => Ok(found.clone()),
+            (None, Some(first)) if no_newcomer => Ok(first.clone()),
+            _ => self.named_or_new(&self.first_name),
         }
     }
 

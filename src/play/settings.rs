@@ -67,24 +67,25 @@ impl Settings {
         crate::store::flatten(serde_json::json!(self))
     }
 
-    /// As a child starts, or as they go on to the whole game: in the same language, with the usual rules and letters.
-    pub fn with_first_words(&self, first_words: bool) -> Self {
-        let (usual, case) = (
-            Look::default(),
-            if first_words {
-                Case::Lower
-            } else {
-                Case::Upper
-            },
-        );
+    pub fn for_a_child(&self) -> Self {
+        let mut settings = self.for_the_whole_game();
+        settings.look.first_words = true;
+        settings.look.case = Case::Lower;
+        settings
+    }
+
+    /// As a child goes on to it: in the same language, with the usual rules and letters.
+    pub fn for_the_whole_game(&self) -> Self {
         let Look {
+            first_words,
+            case,
             picture,
             muted,
             alphabetical,
             always_picture,
             speak,
             ..
-        } = usual;
+        } = Look::default();
         let look = Look {
             first_words,
             case,
@@ -173,9 +174,10 @@ impl Choice {
 
     /// The rules that choosing this set would give.
     pub fn rules_of(&self, set: RuleSet) -> Rules {
-        Rules::with_lives(self.lives)
-            .filter(|_| set == RuleSet::Lives)
-            .unwrap_or(set.usual())
+        match set {
+            RuleSet::Lives => Rules::with_lives(self.lives).unwrap_or(set.usual()),
+            _ => set.usual(),
+        }
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {

@@ -62,24 +62,17 @@ impl Kept {
             return Ok(());
         };
         let uid = open.record.about().uid;
-        let (store, player) = (&mut dealer.world.store, dealer.profiles.current());
         // One that arrives finished is from the history.
         if self.saved.is_some() || !open.is_closed() {
-            self.lock = self
-                .lock
-                .take()
-                .or_else(|| store.lock_round(player.id, uid));
-            store.save(
-                player,
-                self.lock.as_mut().ok_or(Problem::OpenElsewhere)?,
-                open.clone(),
-            );
+            let (store, player) = (&mut dealer.world.store, dealer.profiles.current());
+            if self.lock.is_none() {
+                self.lock = store.lock_round(player.id, uid);
+            }
+            let lock = self.lock.as_mut().ok_or(Problem::OpenElsewhere)?;
+            store.save(player, lock, open.clone());
         }
-        if self
-            .saved
-            .as_ref()
-            .is_none_or(|saved| saved.record.about().uid != uid)
-        {
+        let before = self.saved.as_ref().map(|saved| saved.record.about().uid);
+        if before != Some(uid) {
             dealer.tell(Event::Dealt);
         }
         self.saved = Some(open);
@@ -87,9 +80,10 @@ impl Kept {
     }
 
     fn leave(self, dealer: &mut Dealer) {
-        let Some(lock) = self.lock.filter(|_| !self.activity.waits()) else {
+        if self.activity.waits() {
             return;
-        };
+        }
+        let Some(lock) = self.lock else { return };
         dealer.world.store.discard(dealer.profiles.current(), &lock);
         if let Some(Open { record, .. }) = self.activity.open()
             && Mode::of(record.about()) == Mode::Solo
@@ -172,8 +166,10 @@ impl Slots {
     }
 
     pub fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<()> {
-        let is_offered = self.show(dealer).1.contains(&act.offer());
-        let Some(kept) = self.here().filter(|_| is_offered) else {
+        if !self.show(dealer).1.contains(&act.offer()) {
+            return Ok(());
+        }
+        let Some(kept) = self.here() else {
             return Ok(());
         };
         match kept.activity.act(act, dealer)? {

@@ -16,13 +16,14 @@ use crate::store::{About, Open, Record, Run, stable_id};
 use crate::words;
 
 pub(super) struct Contest {
-    /// As it came, and with the player's tries added so far.
-    received: Challenge,
-    played: Challenge,
+    challenge: Challenge,
+    /// The player's, at the words that are over.
+    tries: Vec<Try>,
     /// `None` for a reply, in which there is nothing to play.
     table: Option<Table>,
     is_own: bool,
-    ended: bool,
+    /// Set once it has ended.
+    duel: Option<Duel>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,16 +42,12 @@ pub(super) fn of(state: &Value) -> Option<Challenge> {
 impl Contest {
     pub fn begin(challenge: &Challenge, dealer: &mut Dealer) -> Result<Self> {
         let mut contest = Self::new(challenge.clone());
-        if challenge.kind == Kind::ToPlay {
-            let is_again = dealer.ledger()?.run(contest.id()).next().is_some();
-            contest.deal(
-                0,
-                if is_again {
-                    Mode::SecondTry
-                } else {
-                    Mode::Challenge
-                },
-            );
+        if challenge.kind != Kind::ToPlay {
+            contest.duel = Some(duel(challenge, None));
+        } else if dealer.ledger()?.run(contest.id()).next().is_some() {
+            contest.deal(Mode::SecondTry);
+        } else {
+            contest.deal(Mode::Challenge);
         }
         Ok(contest)
     }
@@ -78,38 +75,42 @@ impl Contest {
     }
 
     pub fn resume(record: Record, state: Value) -> Option<Self> {
-        let mut contest = Self::new(of(&state)?);
-        let state: State = serde_json::from_value(state).ok()?;
-        for (riddle, code) in contest.played.words.iter_mut().zip(state.done) {
-            *riddle = Challenge::read(&code).ok()?.words.pop()?;
-        }
+        let challenge = of(&state)?;
+        let State { done, is_own, .. } = serde_json::from_value(state).ok()?;
+        let own_try = |code: &String| Challenge::read(code).ok()?.words.pop()?.tries.pop();
         Some(Self {
+            tries: done.iter().map(own_try).collect::<Option<_>>()?,
             table: Some(Table::new(record)),
-            is_own: state.is_own,
-            ..contest
+            is_own,
+            ..Self::new(challenge)
         })
     }
 
-    fn new(received: Challenge) -> Self {
+    fn new(challenge: Challenge) -> Self {
         Self {
-            played: received.clone(),
-            ended: received.kind != Kind::ToPlay,
-            received,
+            challenge,
+            tries: Vec::new(),
             table: None,
             is_own: false,
+            duel: None,
         }
     }
 
     fn id(&self) -> i64 {
-        stable_id(self.received.code())
+        stable_id(self.challenge.code())
     }
 
-    fn deal(&mut self, at: usize, mode: Mode) {
-        let riddle = &self.received.words[at];
-        let about = match &riddle.clue {
+    /// Puts the first word that has not been tried on the table.
+    fn deal(&mut self, mode: Mode) {
+        let Challenge {
+            alphabet,
+            words: riddles,
+            ..
+        } = &self.challenge;
+        let riddle = &riddles[self.tries.len()];
+        let mut about = match &riddle.clue {
             Clue::Builtin
-                if let Some((pack, entry)) =
-                    words::find(self.received.alphabet.code(), &riddle.word) =>
+                if let Some((pack, entry)) = words::find(alphabet.code(), &riddle.word) =>
             {
                 about((pack, entry), mode)
             }
@@ -119,111 +120,113 @@ impl Contest {
             },
             _ => mode.about(),
         };
-        let run = Some(Run {
+        about.run = Some(Run {
             id: self.id(),
-            number: at + 1,
-            total: self.received.words.len(),
+            number: self.tries.len() + 1,
+            total: riddles.len(),
         });
-        self.table = Some(Table::new(Record::new(
-            About { run, ..about },
-            self.received.round(riddle),
-        )));
+        let round = self.challenge.round(riddle);
+        self.table = Some(Table::new(Record::new(about, round)));
     }
 
-    /// How many words came before the one on the table, and whether that is the last.
-    fn place(&self) -> (usize, bool) {
-        let run = self.table.as_ref().and_then(|table| table.record.about.run);
-        let before = run
-            .map_or(0, |run| run.number.saturating_sub(1))
-            .min(self.received.words.len() - 1);
-        (before, before + 1 == self.received.words.len())
+    /// The words that are over, each with the player's try after the challenger's.
+    fn played(&self) -> impl Iterator<Item = Riddle> {
+        let riddles = self.challenge.words.iter().cloned();
+        riddles.zip(&self.tries).map(|(mut riddle, own)| {
+            riddle.tries.push(own.clone());
+            riddle
+        })
     }
 
-    fn duel(&self) -> Duel {
-        let (played, mode) = (
-            &self.played,
-            self.table
-                .as_ref()
-                .map(|table| Mode::of(&table.record.about)),
-        );
-        let word = |riddle: &Riddle| {
-            let side = |tried: &Try| {
-                Some(Side {
-                    board: played.replay(riddle, tried)?.board().clone(),
-                    helped: tried.helped,
-                })
+    fn end(&mut self, mode: Mode) {
+        let played = Challenge {
+            words: self.played().collect(),
+            ..self.challenge.clone()
+        };
+        // It goes back without the name, which was the challenger's.
+        let mut answer = Challenge::new(&played.alphabet, played.rules, played.words.clone());
+        if !self.is_own {
+            answer.kind = match mode {
+                Mode::SecondTry => Kind::ReplyToSecondTry,
+                _ => Kind::Reply,
             };
-            let mut latest = riddle.tries.iter().rev().map(side);
-            let (last, first) = (latest.next().flatten(), latest.next().flatten());
-            DuelWord {
-                word: riddle.word.to_string(),
-                sides: if mode.is_some() {
-                    [last, first]
-                } else {
-                    [first, last]
-                },
-            }
-        };
-        let kind = match mode {
-            _ if self.is_own => Kind::ToPlay,
-            Some(Mode::SecondTry) => Kind::ReplyToSecondTry,
-            _ => Kind::Reply,
-        };
-        // The clues have done their work, and the name was the challenger's.
-        let bare = |it: &Riddle| Riddle {
-            clue: if self.is_own {
-                it.clue.clone()
-            } else {
-                Clue::None
-            },
-            ..it.clone()
-        };
-        let answer = Challenge {
-            kind,
-            ..Challenge::new(
-                &played.alphabet,
-                played.rules,
-                played.words.iter().map(bare).collect(),
-            )
-        };
-        Duel {
-            friend: played.name.clone(),
-            words: played.words.iter().map(word).collect(),
-            second_try: [
-                mode == Some(Mode::SecondTry),
-                played.kind == Kind::ReplyToSecondTry,
-            ],
-            answer: mode.map(|_| answer),
-            rematch: words::language(played.alphabet.code())
-                .map(|it| Start::Rematch(it, played.rules)),
+            // The clues have done their work.
+            answer.words.iter_mut().for_each(|it| it.clue = Clue::None);
         }
+        self.duel = Some(Duel {
+            answer: Some(answer),
+            ..duel(&played, Some(mode))
+        });
+    }
+
+    fn state(&self) -> Value {
+        let code = |riddle| {
+            let reply = Challenge {
+                kind: Kind::Reply,
+                words: vec![riddle],
+                ..self.challenge.clone()
+            };
+            reply.code()
+        };
+        json!(State {
+            received: self.challenge.code(),
+            done: self.played().map(code).collect(),
+            is_own: self.is_own
+        })
+    }
+}
+
+/// Each word's last try is the player's if it has just been `played_in` a mode here, and else the friend's.
+fn duel(challenge: &Challenge, played_in: Option<Mode>) -> Duel {
+    let word = |riddle: &Riddle| {
+        let side = |tried: &Try| {
+            Some(Side {
+                board: challenge.replay(riddle, tried)?.board().clone(),
+                helped: tried.helped,
+            })
+        };
+        let mut latest = riddle.tries.iter().rev().map(side);
+        let mut sides = [latest.next().flatten(), latest.next().flatten()];
+        if played_in.is_none() {
+            sides.reverse();
+        }
+        DuelWord {
+            word: riddle.word.to_string(),
+            sides,
+        }
+    };
+    let language = words::language(challenge.alphabet.code());
+    Duel {
+        friend: challenge.name.clone(),
+        words: challenge.words.iter().map(word).collect(),
+        second_try: [
+            played_in == Some(Mode::SecondTry),
+            challenge.kind == Kind::ReplyToSecondTry,
+        ],
+        answer: None,
+        rematch: language.map(|it| Start::Rematch(it, challenge.rules)),
     }
 }
 
 impl Activity for Contest {
     fn scene(&self, dealer: &Dealer) -> Scene {
-        match self.table.as_ref().filter(|_| !self.ended) {
-            Some(table) => table.scene(
-                Framing::alone(if self.place().1 {
-                    Next::Summary
-                } else {
-                    Next::Word
-                }),
-                dealer,
-            ),
-            None => Scene::Duel(Box::new(self.duel())),
+        let is_last = self.tries.len() + 1 >= self.challenge.words.len();
+        let next = if is_last { Next::Summary } else { Next::Word };
+        match (&self.duel, &self.table) {
+            (Some(duel), _) => Scene::Duel(Box::new(duel.clone())),
+            (None, Some(table)) => table.scene(Framing::alone(next), dealer),
+            (None, None) => Scene::Dealing,
         }
     }
 
     fn offers(&self, dealer: &Dealer) -> Vec<Offer> {
-        self.table
-            .as_ref()
-            .filter(|_| !self.ended)
-            .map_or(Vec::new(), |table| table.offers(dealer))
+        match (&self.duel, &self.table) {
+            (None, Some(table)) => table.offers(dealer),
+            _ => Vec::new(),
+        }
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
-        let (at, is_last) = self.place();
         let Some(table) = &mut self.table else {
             return Ok(Flow::Stay);
         };
@@ -232,53 +235,35 @@ impl Activity for Contest {
             return table.collect().map(|()| Flow::Stay);
         }
         let Record { about, round, help } = &table.record;
-        self.played.words[at].tries.push(Try::of(round, help.any()));
-        if is_last {
-            self.ended = true;
-            dealer.tell(Event::Ended);
+        let mode = Mode::of(about);
+        self.tries.push(Try::of(round, help.any()));
+        if self.tries.len() < self.challenge.words.len() {
+            self.deal(mode);
         } else {
-            let mode = Mode::of(about);
-            self.deal(at + 1, mode);
+            self.end(mode);
+            dealer.tell(Event::Ended);
         }
         Ok(Flow::Stay)
     }
 
     fn tick(&mut self, dealer: &mut Dealer) -> Result<Option<Duration>> {
-        self.table
-            .as_mut()
-            .map_or(Ok(()), |table| table.tick(dealer))
-            .map(|()| None)
+        if let Some(table) = &mut self.table {
+            table.tick(dealer)?;
+        }
+        Ok(None)
     }
 
     fn open(&self) -> Option<Open> {
-        let code = |riddle: &Riddle| {
-            Challenge {
-                kind: Kind::Reply,
-                words: vec![riddle.clone()],
-                ..self.played.clone()
-            }
-            .code()
-        };
-        let done = self.played.words[..self.place().0]
-            .iter()
-            .map(code)
-            .collect();
-        let state = || {
-            json!(State {
-                received: self.received.code(),
-                done,
-                is_own: self.is_own
-            })
-        };
-        Some(self.table.as_ref()?.open((!self.ended).then(state)))
+        let state = self.duel.is_none().then(|| self.state());
+        Some(self.table.as_ref()?.open(state))
     }
 
     fn suits(&mut self, start: &Start, _: &mut Dealer) -> Result<bool> {
-        Ok(!matches!(start, Start::Challenge(other) if **other != self.received))
+        Ok(!matches!(start, Start::Challenge(other) if **other != self.challenge))
     }
 
     fn waits(&self) -> bool {
-        let is_begun = |table: &Table| table.record.is_begun() || self.place().0 > 0;
-        !self.ended && self.table.as_ref().is_some_and(is_begun)
+        let is_begun = |table: &Table| table.record.is_begun() || !self.tries.is_empty();
+        self.duel.is_none() && self.table.as_ref().is_some_and(is_begun)
     }
 }

@@ -49,12 +49,8 @@ impl Dodger {
         };
         if let Act::Guess(guess) = &act {
             let new = || Adversary::new(&words(dealer), round.alphabet(), round.size(), seed);
-            about.dodged.extend(
-                self.0
-                    .get_or_insert_with(new)
-                    .swap(round, guess)
-                    .map(|word| word.to_string()),
-            );
+            let dodged = self.0.get_or_insert_with(new).swap(round, guess);
+            about.dodged.extend(dodged.map(|word| word.to_string()));
         }
         table.act(act, dealer);
         // Only now is there a word to have a clue.
@@ -145,8 +141,11 @@ impl Activity for Evil {
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
-        let (Self::Playing(table, dodger), false) = (self, matches!(act, Act::Next)) else {
+        if matches!(act, Act::Next) {
             return Ok(Flow::Again);
+        }
+        let Self::Playing(table, dodger) = self else {
+            return Ok(Flow::Stay);
         };
         dealer.ledger()?;
         let alphabet = table.record.round.alphabet().clone();

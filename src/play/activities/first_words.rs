@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use serde_json::json;
 
 use super::{Activity, Flow};
 use crate::game::{Alphabet, Guess, Letter, Played, Round, Rules};
@@ -55,10 +54,8 @@ impl Asked {
         dealer: &mut Dealer,
     ) -> Self {
         let alphabet = alphabet.covering([&sticker.word]);
-        let (keys, chance) = (
-            alphabet.keys_of(sticker.word.as_str()),
-            &mut dealer.world.rng,
-        );
+        let keys = alphabet.keys_of(sticker.word.as_str());
+        let chance = &mut dealer.world.rng;
         let places: VecDeque<usize> = match stop {
             0 | 1 => [0].into(),
             2 => [keys.len() - 1].into(),
@@ -183,7 +180,8 @@ impl FirstWords {
             .filter(|&at| met(at).hard)
             .min_by_key(|&at| met(at).last);
         let asked = own.filter(|&at| self.child.stops[stop].done || !met(at).earned);
-        (self.stop, self.queue) = (stop, asked.chain(hard).map(|at| (at, false)).collect());
+        self.queue = asked.chain(hard).map(|at| (at, false)).collect();
+        self.stop = stop;
     }
 
     fn ask_next(&mut self, dealer: &mut Dealer) -> Result<()> {
@@ -205,28 +203,12 @@ impl FirstWords {
         dealer.say(asked.record.dealt(), false);
         Ok(())
     }
-
-    fn say(&self, text: String, dealer: &mut Dealer) {
-        dealer.tell(Event::Say {
-            text,
-            lang: self.child.alphabet.code(),
-            asked: true,
-        });
-    }
 }
 
 /// The path, the stickers and what is hard, as the record has them.
 fn survey(words: &[Sticker], alphabet: Alphabet, dealer: &mut Dealer) -> Result<Child> {
     dealer.ledger()?;
-    let (
-        lang,
-        Dealer {
-            figures,
-            world,
-            profiles,
-            ..
-        },
-    ) = (alphabet.code(), dealer);
+    let (lang, figures) = (alphabet.code(), &dealer.figures);
     let met = |it: &Sticker| figures.path.of(lang, it.word.as_str());
     let stop = |five: &[Sticker]| Stop {
         picture: five[0].picture,
@@ -243,19 +225,9 @@ fn survey(words: &[Sticker], alphabet: Alphabet, dealer: &mut Dealer) -> Result<
         .cloned()
         .chain(elsewhere)
         .collect();
-    let (mut hard_words, mut slips) = (Vec::new(), BTreeMap::<char, usize>::new());
-    for sticker in words.iter().filter(|it| met(it).hard) {
-        hard_words.push(sticker.word.to_string());
-        let last = world
-            .store
-            .listed(profiles.current(), met(sticker).last.1)?;
-        last.iter()
-            .flat_map(|it| it.record.about().slips.chars())
-            .for_each(|letter| *slips.entry(letter).or_default() += 1);
-    }
-    let mut hard_letters: Vec<char> = slips.keys().copied().collect();
-    hard_letters.sort_by_key(|letter| std::cmp::Reverse(slips[letter]));
-    hard_letters.truncate(HARDEST);
+    let hard: Vec<&Sticker> = words.iter().filter(|it| met(it).hard).collect();
+    let hard_words = hard.iter().map(|it| it.word.to_string()).collect();
+    let hard_letters = hardest_letters(hard.iter().map(|it| met(it).last.1).collect(), dealer)?;
     let at = stops
         .iter()
         .position(|stop| !stop.done)
@@ -269,6 +241,21 @@ fn survey(words: &[Sticker], alphabet: Alphabet, dealer: &mut Dealer) -> Result<
         hard_words,
         hard_letters,
     })
+}
+
+/// The letters that were wanted most often at the wrong tries of these rounds.
+fn hardest_letters(uids: Vec<i64>, dealer: &mut Dealer) -> Result<Vec<char>> {
+    let mut slips = BTreeMap::<char, usize>::new();
+    for uid in uids {
+        let round = dealer.world.store.listed(dealer.profiles.current(), uid)?;
+        for letter in round.iter().flat_map(|it| it.record.about().slips.chars()) {
+            *slips.entry(letter).or_default() += 1;
+        }
+    }
+    let mut letters: Vec<char> = slips.keys().copied().collect();
+    letters.sort_by_key(|letter| std::cmp::Reverse(slips[letter]));
+    letters.truncate(HARDEST);
+    Ok(letters)
 }
 
 impl Activity for FirstWords {
@@ -302,8 +289,9 @@ impl Activity for FirstWords {
                 self.ask_next(dealer)?;
             }
             (Act::Next, Some(asked)) => {
-                self.queue
-                    .extend(asked.record.help.hinted.then_some((asked.word, true)));
+                if asked.record.help.hinted {
+                    self.queue.push_back((asked.word, true));
+                }
                 self.ask_next(dealer)?;
             }
             (Act::Next | Act::GiveUp, _) => {
@@ -311,10 +299,11 @@ impl Activity for FirstWords {
                 dealer.tell(Event::Dealt);
             }
             (Act::Hear, Some(asked)) => dealer.say(asked.record.dealt(), true),
-            (Act::HearOf(Sticker { word, clue, .. }), _) => self.say(
-                clue.map_or(word.to_string(), |clue| format!("{word}. {clue}")),
-                dealer,
-            ),
+            (Act::HearOf(Sticker { word, clue, .. }), _) => dealer.tell(Event::Say {
+                text: clue.map_or(word.to_string(), |clue| format!("{word}. {clue}")),
+                lang: self.child.alphabet.code(),
+                asked: true,
+            }),
             _ => {}
         }
         Ok(Flow::Stay)
@@ -324,12 +313,11 @@ impl Activity for FirstWords {
         Ok(None)
     }
 
-    /// The state only keeps the word from passing for an ordinary round.
     fn open(&self) -> Option<Open> {
         let record = &self.table.as_ref()?.record;
         Some(Open {
             record: Attempt::Guessed(record.clone()),
-            state: Some(json!({})),
+            state: None,
         })
     }
 

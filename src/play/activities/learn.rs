@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::lesson::{as_listed, chosen_words, due_words, missed_words, step_on};
+use super::lesson::{as_listed, chosen_words, due_words, missed_words, to_meet, to_spell};
 use super::{Activity, Flow, run, spelling};
 use crate::game::Rules;
 use crate::play::class::work;
@@ -20,7 +20,7 @@ use crate::play::{
     Act, Choice, Event, Lesson, Mode, Offer, Problem, Prompt, Result, Scene, Source, Start, prompt,
 };
 use crate::store::{Attempt, Dealt, Open, Record, Run, Spelling};
-use crate::words::{self};
+use crate::words;
 
 /// A word that is misspelled comes again, until it has been tried this often in the sitting.
 const TRIES: usize = 3;
@@ -108,7 +108,7 @@ impl Learn {
         let mode = Start::Learn(lesson).mode();
         let meetings: Vec<_> = new
             .iter()
-            .map(|it| step_on(it.dealt(), mode, false))
+            .map(|it| Attempt::Guessed(to_meet(it.dealt(), mode)))
             .collect();
         // In the same order each day, a list could be typed without looking.
         due.shuffle(&mut dealer.world.rng);
@@ -116,7 +116,7 @@ impl Learn {
         let spellings = due
             .iter()
             .chain(&new)
-            .map(|it| step_on(it.dealt(), mode, true));
+            .map(|it| Attempt::Spelled(to_spell(it.dealt(), mode)));
         let sitting = Sitting {
             chosen,
             missed: matches!(lesson, Lesson::Missed(_)),
@@ -183,23 +183,17 @@ impl Learn {
     }
 
     fn go_on(&mut self, dealer: &mut Dealer) -> Result<()> {
-        let (last, mut sitting) = (self.step.attempt(), self.sitting.clone());
+        let last = self.step.attempt();
+        let mut sitting = self.sitting.clone();
         if let Attempt::Spelled(spelling) = &last
             && self.comes_again(spelling)
         {
-            sitting
-                .queue
-                .push_back(step_on(last.dealt(), Mode::of(last.about()), true));
+            let again = to_spell(last.dealt(), Mode::of(last.about()));
+            sitting.queue.push_back(Attempt::Spelled(again));
         }
-        let run = last.about().run.unwrap_or(run::first(0));
-        match Self::deal(
-            sitting,
-            Run {
-                number: run.number + 1,
-                ..run
-            },
-            dealer,
-        )? {
+        let mut run = last.about().run.unwrap_or(run::first(0));
+        run.number += 1;
+        match Self::deal(sitting, run, dealer)? {
             Some(next) => *self = next,
             None => {
                 self.recap = Some(run::recap(&last, dealer)?);
@@ -225,14 +219,18 @@ impl Learn {
             return Ok(true);
         }
         let mut sitting = self.sitting.clone();
-        sitting.tried.pop_if(|_| current.record().is_none());
-        renewed
-            .into_iter()
-            .for_each(|step| sitting.queue.push_front(step));
+        if matches!(current, Attempt::Spelled(_)) {
+            sitting.tried.pop();
+        }
+        if let Some(step) = renewed {
+            sitting.queue.push_front(step);
+        }
         let run = current.about().run.unwrap_or(run::first(0));
-        Ok(Self::deal(sitting, run, dealer)?
-            .map(|next| *self = next)
-            .is_some())
+        let Some(next) = Self::deal(sitting, run, dealer)? else {
+            return Ok(false);
+        };
+        *self = next;
+        Ok(true)
     }
 }
 

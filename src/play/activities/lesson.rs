@@ -20,9 +20,10 @@ type Words = [Vec<Record>; 2];
 
 /// That of a beginner's word.
 fn topic((pack, entry): Packed<'_>) -> Option<&'static str> {
-    let basic =
-        courses::is_basics(&pack.id).then(|| courses::Basic::of(&entry.word, pack.alphabet.code()));
-    Some(basic??.topic[0])
+    if !courses::is_basics(&pack.id) {
+        return None;
+    }
+    Some(courses::Basic::of(&entry.word, pack.alphabet.code())?.topic[0])
 }
 
 fn gentle(word: Packed<'_>) -> Record {
@@ -30,21 +31,19 @@ fn gentle(word: Packed<'_>) -> Record {
 }
 
 pub(super) fn chosen_words(choice: &Choice, dealer: &mut Dealer) -> Result<Words> {
-    let (mut packs, lang, meanings) = (
-        dealer.packs(choice)?,
-        choice.language().code(),
-        dealer.profiles.meanings(),
-    );
+    let mut packs = dealer.packs(choice)?;
+    let lang = choice.language().code();
     // Someone who has only chosen a foreign language starts with its beginner's words.
     if (&choice.source, choice.level, choice.length) == (&Source::All, Level::Any, Length::Any)
-        && lang != meanings
+        && lang != dealer.profiles.meanings()
     {
         packs.splice(
             0..0,
             courses::basics(lang, dealer.profiles.is_american()).cloned(),
         );
     }
-    let (today, mut due, mut new) = (dealer.world.study_day(), Vec::new(), Vec::new());
+    let today = dealer.world.study_day();
+    let (mut due, mut new) = (Vec::new(), Vec::new());
     let mut seen = HashSet::new();
     for word @ (pack, entry) in dealer
         .pool(&packs, choice)?
@@ -102,58 +101,50 @@ pub(super) fn due_words(dealer: &mut Dealer) -> Result<Vec<Record>> {
 
 pub(super) fn missed_words(filter: Filter, dealer: &mut Dealer) -> Result<Vec<Record>> {
     let mut missed = Vec::new();
-    for uid in dealer
-        .figures
-        .summary(filter, dealer.profiles.hidden())
-        .missed
-        .into_iter()
-        .take(NEW)
-    {
+    let summary = dealer.figures.summary(filter, dealer.profiles.hidden());
+    for uid in summary.missed.into_iter().take(NEW) {
         let finished = dealer.world.store.listed(dealer.profiles.current(), uid)?;
         missed.extend(finished.and_then(|it| it.record.record().cloned()));
     }
     Ok(missed)
 }
 
-/// A new step on a word: spelling it, or else meeting it.
-pub(super) fn step_on(dealt: Dealt<'_>, mode: Mode, spell: bool) -> Attempt {
+/// For a new step on a word. One that has no clue is given its picture's, or a sentence that tells it from a homophone.
+fn about_a_step(dealt: Dealt<'_>, mode: Mode) -> About {
     let About {
-        clue,
+        mut clue,
         also,
         pack,
         category,
         ..
     } = dealt.about.clone();
-    let is_explained = || pack.as_deref().is_some_and(courses::is_basics);
-    let sentence =
-        || words::homophone_sentence(dealt.word, dealt.alphabet).filter(|_| !is_explained());
-    let clue = clue.or_else(|| {
-        prompt::thing(dealt)
-            .map(|thing| thing.clue)
-            .or_else(sentence)
-            .map(str::to_owned)
-    });
-    let about = About {
+    if clue.is_none() {
+        clue = prompt::thing(dealt).map(|thing| thing.clue.into());
+    }
+    if clue.is_none() && !pack.as_deref().is_some_and(courses::is_basics) {
+        clue = words::homophone_sentence(dealt.word, dealt.alphabet).map(str::to_owned);
+    }
+    About {
         clue,
         also,
         pack,
         category,
         ..mode.about()
-    };
-    let (word, alphabet) = (dealt.word.clone(), dealt.alphabet.clone());
-    if spell {
-        Attempt::Spelled(Spelling {
-            about,
-            word,
-            alphabet,
-            shown: 0,
-            answer: None,
-        })
-    } else {
-        Attempt::Guessed(Record::new(
-            about,
-            Round::new(word, &alphabet, Rules::GENTLE),
-        ))
+    }
+}
+
+pub(super) fn to_meet(dealt: Dealt<'_>, mode: Mode) -> Record {
+    let round = Round::new(dealt.word.clone(), dealt.alphabet, Rules::GENTLE);
+    Record::new(about_a_step(dealt, mode), round)
+}
+
+pub(super) fn to_spell(dealt: Dealt<'_>, mode: Mode) -> Spelling {
+    Spelling {
+        about: about_a_step(dealt, mode),
+        word: dealt.word.clone(),
+        alphabet: dealt.alphabet.clone(),
+        shown: 0,
+        answer: None,
     }
 }
 
@@ -169,13 +160,11 @@ pub(super) fn as_listed(step: &Attempt, dealer: &mut Dealer) -> Result<Option<At
         return Ok(Some(step.clone()));
     };
     let list = [dealer.pack(id)?];
-    let renewed = |word| match word {
-        word if is_from(word, dealt) => step.clone(),
-        word => step_on(
-            gentle(word).dealt(),
-            Mode::of(dealt.about),
-            step.record().is_none(),
-        ),
+    let mode = Mode::of(dealt.about);
+    let renewed = |word| match step {
+        _ if is_from(word, dealt) => step.clone(),
+        Attempt::Guessed(_) => Attempt::Guessed(to_meet(gentle(word).dealt(), mode)),
+        Attempt::Spelled(_) => Attempt::Spelled(to_spell(gentle(word).dealt(), mode)),
     };
     Ok(words_of(&list)
         .find(|(_, it)| it.word == *dealt.word)

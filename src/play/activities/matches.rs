@@ -195,7 +195,8 @@ impl Match {
     /// An act at the table, by the seat whose turn it is.
     fn play(&mut self, act: Act, dealer: &mut Dealer) {
         let guesses = |table: &Table| table.record.round.history().len();
-        let (seat, before) = (self.position().turn, guesses(&self.table));
+        let seat = self.position().turn;
+        let before = guesses(&self.table);
         let gives_up = matches!(act, Act::GiveUp);
         self.table.act(act, dealer);
         if gives_up {
@@ -219,11 +220,14 @@ impl Match {
     fn take_back(&mut self, dealer: &mut Dealer) {
         let undone = match self.state.log.pop() {
             Some(Entry::Adjust(..)) | None => return,
-            Some(entry) => self.table.take_back(matches!(entry, Entry::Guess(_))),
+            Some(Entry::Guess(_)) => self.table.take_back(),
+            Some(Entry::Timeout(_) | Entry::GaveUp) => {
+                self.table.reopen();
+                None
+            }
         };
         self.wind(dealer.now());
-        self.table
-            .happen(Event::TakenBack(undone.map(|played| played.guess)), dealer);
+        self.table.happen(Event::TakenBack(undone), dealer);
     }
 
     fn next_round(&mut self, secret: &Secret, dealer: &mut Dealer) -> Result<()> {
@@ -279,10 +283,13 @@ impl Match {
     }
 
     fn standings(&self, now: Timestamp) -> Standings {
-        let (round, Position { turn, scores }) = (&self.table.record.round, self.position());
+        let round = &self.table.record.round;
+        let Position { turn, scores } = self.position();
         let earlier = self.state.words.iter().filter(|(_, found)| !found);
         let mut missed: Vec<String> = earlier.map(|(word, _)| word.clone()).collect();
-        missed.extend((round.status() == Status::Lost).then(|| round.spelling().to_string()));
+        if round.status() == Status::Lost {
+            missed.push(round.spelling().to_string());
+        }
         Standings {
             plan: self.state.plan.clone(),
             scores,
@@ -324,7 +331,8 @@ impl Activity for Match {
         if self.state.ended {
             return vec![Offer::EndMatch];
         }
-        let (timer, is_over) = (self.timer(dealer.now()), self.table.is_over());
+        let timer = self.timer(dealer.now());
+        let is_over = self.table.is_over();
         let has_people = self.kind() != MatchKind::Computer;
         let mut offers = offered([
             (Offer::Step, !has_people && !is_over),

@@ -95,7 +95,8 @@ pub(super) fn resume(open: Open, dealer: &mut Dealer) -> Result<Option<Box<dyn A
     let state = open.state.unwrap_or_default();
     Ok(match (Mode::of(open.record.about()), open.record) {
         (Mode::Learn | Mode::Review, step) => learn::Learn::resume(step, state, dealer)?.map(boxed),
-        (Mode::Test, step) => test::Test::resume(step, dealer)?.map(boxed),
+        (Mode::Test, Attempt::Spelled(it)) => Some(boxed(test::Test::ask(it, dealer)?)),
+        (Mode::Test, _) => None,
         (Mode::FirstWords, _) => Some(boxed(first_words::FirstWords::begin(dealer)?)),
         (_, Attempt::Spelled(_)) => None,
         (mode, Attempt::Guessed(record)) => match mode {

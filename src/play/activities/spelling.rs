@@ -10,7 +10,7 @@ use crate::play::dealer::Dealer;
 use crate::play::scene::{Correction, Dictation, Mark, Next};
 use crate::play::table::heading;
 use crate::play::{Act, Event, Notice, Offer, Prompt, Result, Role, Scene, prompt};
-use crate::store::{Answer, Dealt, Run, Spelling};
+use crate::store::{About, Answer, Dealt, Run, Spelling};
 use crate::words::{self, Entry, Gloss, Pack};
 
 /// What the rest of its list means for a word's question.
@@ -34,7 +34,8 @@ impl Context {
             .as_ref()
             .filter(|id| dealer.library.pack_name(id).is_some());
         let pack = id.map(|id| dealer.pack(id)).transpose()?;
-        let (pack, meanings) = (pack.as_deref(), dealer.profiles.meanings());
+        let pack = pack.as_deref();
+        let meanings = dealer.profiles.meanings();
         let entries = pack.map_or(&[][..], |pack| &pack.entries);
         let has = |capital| {
             entries
@@ -158,20 +159,16 @@ pub(super) fn marked(typed: &str, dealt: Dealt<'_>, context: &Context, dealer: &
 fn answer(spelling: &mut Spelling, typed: &str, context: &Context, dealer: &mut Dealer) {
     let answer = marked(typed, spelling.dealt(), context, dealer);
     let is_rival = |rival: &Word| {
-        let about = crate::store::About {
+        let about = About {
             also: Vec::new(),
             ..spelling.about.clone()
         };
-        marking::mark(
-            &answer.typed,
-            Dealt {
-                about: &about,
-                word: rival,
-                alphabet: &spelling.alphabet,
-            },
-            false,
-        )
-        .is_right()
+        let rival = Dealt {
+            about: &about,
+            word: rival,
+            alphabet: &spelling.alphabet,
+        };
+        marking::mark(&answer.typed, rival, false).is_right()
     };
     // With no cue but the sound, a rival is another word misheard, and no more wrong.
     if !answer.right && context.rivals.iter().any(is_rival) {
@@ -194,7 +191,8 @@ pub(super) fn scene(
     comes_again: bool,
     dealer: &Dealer,
 ) -> Scene {
-    let (dealt, meanings) = (spelling.dealt(), dealer.profiles.meanings());
+    let dealt = spelling.dealt();
+    let meanings = dealer.profiles.meanings();
     let Some(Answer {
         typed,
         right,
@@ -237,11 +235,10 @@ fn dictation(
     context: &Context,
     meanings: &str,
 ) -> Dictation {
-    let (dealt, prompt) = (spelling.dealt(), Prompt::veiled(spelling.dealt(), meanings));
-    let (is_unclear, telling) = (
-        prompt.is_empty() || !context.rivals.is_empty(),
-        &context.telling,
-    );
+    let dealt = spelling.dealt();
+    let prompt = Prompt::veiled(dealt, meanings);
+    let is_unclear = prompt.is_empty() || !context.rivals.is_empty();
+    let telling = &context.telling;
     let needs_sound = prompt.is_empty()
         || (prompt::sentence(dealt).is_some()
             && prompt.meaning.is_none()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 
-use super::lesson::step_on;
+use super::lesson::to_spell;
 use super::{Activity, Flow, run, spelling};
 use crate::game::Rules;
 use crate::play::class::work;
@@ -13,7 +13,7 @@ use crate::play::dealer::{Dealer, round_on};
 use crate::play::scene::Recap;
 use crate::play::{Act, Event, Mode, Offer, Problem, Result, Scene, Start};
 use crate::store::{Attempt, How, Open, Run, Spelling};
-use crate::words::Entry;
+use crate::words::{Entry, Pack};
 
 pub(super) struct Test {
     spelling: Spelling,
@@ -36,12 +36,32 @@ fn under_way(list: &str, dealer: &mut Dealer) -> Result<Option<i64>> {
     Ok(run.map(|run| run.id).filter(|&id| Some(id) != set))
 }
 
-fn asked(run: Option<i64>, dealer: &mut Dealer) -> Result<HashSet<String>> {
-    let ledger = dealer.ledger()?;
-    let rounds = run.into_iter().flat_map(|id| ledger.run(id));
-    Ok(rounds
-        .map(|round| ledger.card(round).answer.clone())
-        .collect())
+/// How far a run on a list has got.
+struct Progress<'a> {
+    asked: usize,
+    left: Vec<&'a Entry>,
+}
+
+impl<'a> Progress<'a> {
+    fn of(run: Option<i64>, pack: &'a Pack, dealer: &mut Dealer) -> Result<Self> {
+        let ledger = dealer.ledger()?;
+        let rounds = run.into_iter().flat_map(|id| ledger.run(id));
+        let asked: HashSet<&str> = rounds.map(|round| &*ledger.card(round).answer).collect();
+        let is_left = |entry: &&Entry| !asked.contains(entry.word.as_str());
+        Ok(Self {
+            asked: asked.len(),
+            left: pack.entries.iter().filter(is_left).collect(),
+        })
+    }
+
+    /// The place of the next word.
+    fn next(&self, id: i64) -> Run {
+        Run {
+            id,
+            number: self.asked + 1,
+            total: self.asked + self.left.len(),
+        }
+    }
 }
 
 impl Test {
@@ -49,47 +69,36 @@ impl Test {
     pub fn begin(list: &str, dealer: &mut Dealer) -> Result<Self> {
         let pack = dealer.pack(list)?;
         let mut id = under_way(list, dealer)?;
-        let mut asked = asked(id, dealer)?;
+        let mut progress = Progress::of(id, &pack, dealer)?;
         // An edit may have taken the rest out of the list.
-        if pack
-            .entries
-            .iter()
-            .all(|entry| asked.contains(entry.word.as_str()))
-        {
-            (id, asked) = Default::default();
+        if progress.left.is_empty() {
+            id = None;
+            progress = Progress::of(id, &pack, dealer)?;
         }
-        let left: Vec<&Entry> = pack
-            .entries
-            .iter()
-            .filter(|entry| !asked.contains(entry.word.as_str()))
-            .collect();
-        let entry = left
+        let entry = progress
+            .left
             .choose(&mut dealer.world.rng)
             .ok_or(Problem::NoWordsLeft)?;
-        let mut step = step_on(
-            round_on((&pack, entry), Rules::GENTLE, Mode::Test).dealt(),
-            Mode::Test,
-            true,
-        );
-        step.about_mut().run = Some(Run {
-            id: id.unwrap_or(run::first(0).id),
-            number: asked.len() + 1,
-            total: asked.len() + left.len(),
-        });
-        Self::resume(step, dealer)?.ok_or(Problem::NoWordsLeft)
+        let word = round_on((&pack, entry), Rules::GENTLE, Mode::Test);
+        let mut spelling = to_spell(word.dealt(), Mode::Test);
+        spelling.about.run = Some(progress.next(id.unwrap_or(run::first(0).id)));
+        Self::ask(spelling, dealer)
     }
 
-    pub fn resume(step: Attempt, dealer: &mut Dealer) -> Result<Option<Self>> {
-        let Attempt::Spelled(spelling) = step else {
-            return Ok(None);
-        };
+    pub fn ask(spelling: Spelling, dealer: &mut Dealer) -> Result<Self> {
         dealer.dictate(spelling.dealt(), false);
         let context = spelling::Context::of(spelling.dealt(), dealer)?;
-        Ok(Some(Self {
+        Ok(Self {
             spelling,
             context,
             recap: None,
-        }))
+        })
+    }
+
+    fn answer(&mut self, typed: &str, dealer: &Dealer) -> Flow {
+        let answer = spelling::marked(typed, self.spelling.dealt(), &self.context, dealer);
+        self.spelling.answer = Some(answer);
+        Flow::Onward
     }
 }
 
@@ -113,31 +122,20 @@ impl Activity for Test {
     }
 
     fn act(&mut self, act: Act, dealer: &mut Dealer) -> Result<Flow> {
-        let typed = match act {
-            Act::Spell(typed) if !typed.trim().is_empty() => typed,
-            Act::GiveUp => String::new(),
+        match act {
+            Act::Spell(typed) if !typed.trim().is_empty() => return Ok(self.answer(&typed, dealer)),
+            Act::GiveUp => return Ok(self.answer("", dealer)),
+            Act::Hear => dealer.dictate(self.spelling.dealt(), true),
             Act::Next if self.recap.is_some() => return Ok(Flow::Done),
             Act::Next if self.spelling.about.run.is_some_and(Run::is_at_end) => {
-                self.recap = Some(run::recap(
-                    &Attempt::Spelled(self.spelling.clone()),
-                    dealer,
-                )?);
+                let last = Attempt::Spelled(self.spelling.clone());
+                self.recap = Some(run::recap(&last, dealer)?);
                 dealer.tell(Event::Ended);
-                return Ok(Flow::Stay);
             }
             Act::Next => return Ok(Flow::Again),
-            act => {
-                spelling::act(&mut self.spelling, &self.context, act, dealer);
-                return Ok(Flow::Stay);
-            }
-        };
-        self.spelling.answer = Some(spelling::marked(
-            &typed,
-            self.spelling.dealt(),
-            &self.context,
-            dealer,
-        ));
-        Ok(Flow::Onward)
+            _ => {}
+        }
+        Ok(Flow::Stay)
     }
 
     fn tick(&mut self, _: &mut Dealer) -> Result<Option<Duration>> {
@@ -167,17 +165,11 @@ impl Activity for Test {
         } else if about.pack.as_ref() != Some(list) || dealer.library.pack_name(list).is_none() {
             return Ok(false);
         }
-        let (pack, id) = (dealer.pack(list)?, under_way(list, dealer)?);
-        let asked = asked(id, dealer)?;
-        let left: Vec<_> = pack
-            .entries
-            .iter()
-            .filter(|entry| !asked.contains(entry.word.as_str()))
-            .collect();
-        let is_in_place = (run.number, run.total) == (asked.len() + 1, asked.len() + left.len());
-        Ok(id.is_none_or(|id| id == run.id)
-            && is_in_place
-            && left.iter().any(|entry| entry.word == *word))
+        let pack = dealer.pack(list)?;
+        let id = under_way(list, dealer)?;
+        let progress = Progress::of(id, &pack, dealer)?;
+        Ok(run == progress.next(id.unwrap_or(run.id))
+            && progress.left.iter().any(|entry| entry.word == *word))
     }
 
     /// How far it has got is known from the history.

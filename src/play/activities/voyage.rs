@@ -1,5 +1,6 @@
 //! The Voyage as it is played: a word, a fork, the next word. Its rules are in `flight`.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -11,7 +12,7 @@ use super::evil::{self, Dodger};
 use super::{Activity, Flow, run};
 use crate::flight::{HEIGHTS, LEGS, Log, Way};
 use crate::game::{Alphabet, Word};
-use crate::play::dealer::{Dealer, Packed, about, words_of};
+use crate::play::dealer::{Dealer, Packed, about, all_but_the_daily, words_of};
 use crate::play::scene::{Company, Count, Flight, Fork, Next, Signpost};
 use crate::play::table::{Framing, Table};
 use crate::play::{Act, Event, Mode, Offer, Problem, Result, Scene, Start};
@@ -65,25 +66,20 @@ impl State {
 
     /// The words that it may deal. A daily flight's are the same for everyone.
     fn words(&self, alphabet: &Alphabet, dealer: &Dealer) -> Vec<Word> {
-        let Some(day) = self.day else {
-            return evil::rested(Mode::Voyage, alphabet, dealer);
-        };
-        let daily = words::daily::word(alphabet.code(), day).map(|(_, entry)| entry.word);
-        words::familiar(alphabet.code())
-            .into_iter()
-            .filter(|word| Some(word) != daily.as_ref())
-            .collect()
+        match self.day {
+            Some(day) => all_but_the_daily(alphabet, day),
+            None => evil::rested(Mode::Voyage, alphabet, dealer),
+        }
     }
 
     /// Words that the player has not been dealt yet come first, while most are such.
     fn ways(&self, alphabet: &Alphabet, dealer: &mut Dealer) -> Result<[Way; 2]> {
-        let mut open: std::collections::HashSet<Word> =
-            self.words(alphabet, dealer).into_iter().collect();
-        let dealt =
-            dealer
-                .world
-                .store
-                .marked(dealer.profiles.current(), Mark::Dealt, alphabet.code())?;
+        let mut open: HashSet<Word> = self.words(alphabet, dealer).into_iter().collect();
+        let player = dealer.profiles.current();
+        let dealt = dealer
+            .world
+            .store
+            .marked(player, Mark::Dealt, alphabet.code())?;
         if self.day.is_none() && 2 * dealt.len() < open.len() {
             open.retain(|word| !dealt.contains(word.as_str()));
         }
@@ -113,7 +109,8 @@ impl Voyage {
         let mut state = State::default();
         if mode == Mode::DailyVoyage {
             let seed = stable_id(format!("voyage {} {}", alphabet.code(), dealer.today()));
-            (state.log, state.day) = (Log::new(seed as u64, 0, usize::MAX), Some(dealer.today()));
+            state.log = Log::new(seed as u64, 0, usize::MAX);
+            state.day = Some(dealer.today());
         } else {
             let height = height(dealer)?;
             let flights = dealer
@@ -149,9 +146,11 @@ impl Voyage {
         dealer: &mut Dealer,
     ) -> Result<Self> {
         let word = found(&way, alphabet).ok_or(Problem::NoWordsLeft)?;
-        (state.log.way, state.fork) = (way, None);
+        state.log.way = way;
+        state.fork = None;
         let (log, mode) = (&state.log, state.mode());
-        let (mut about, mut answer) = (about(word, mode), word.1.word.clone());
+        let mut about = about(word, mode);
+        let mut answer = word.1.word.clone();
         if log.is_at_the_dragon() {
             let words = state.words(alphabet, dealer);
             answer = Dodger::first(&words, alphabet, answer.size(), log.seed).unwrap_or(answer);
@@ -170,14 +169,12 @@ impl Voyage {
             Vec::new(),
             Some(answer.to_string()),
         );
-        (about.run, about.height) = (
-            Some(Run {
-                id: run,
-                number: log.legs.len() + 1,
-                total: LEGS,
-            }),
-            Some(log.height),
-        );
+        about.run = Some(Run {
+            id: run,
+            number: log.legs.len() + 1,
+            total: LEGS,
+        });
+        about.height = Some(log.height);
         let mut record = Record::new(about, log.round(answer, alphabet));
         record.help.shown = (0..record.round.history().len()).collect();
         Ok(Self::new(record, state))
@@ -194,32 +191,25 @@ impl Voyage {
     }
 
     fn flight(&self) -> Flight {
-        let (
-            Record { round, help, .. },
-            State {
-                log,
-                best,
-                opens,
-                day,
-                ..
-            },
-        ) = (&self.table.record, &self.state);
+        let Record { round, help, .. } = &self.table.record;
+        let log = &self.state.log;
         let now = self.log();
         Flight {
             language: round.alphabet().name(),
             leg: log.legs.len() + usize::from(self.state.fork.is_some()),
             twist: log.way.twist,
             reward: log.way.reward,
-            best: *best,
-            opened: *opens && now.has_arrived(),
-            day: *day,
+            best: self.state.best,
+            opened: self.state.opens && now.has_arrived(),
+            day: self.state.day,
             prize: Log::prize(round.board().hidden(), help.clue_shown),
             log: now,
         }
     }
 
     fn fork(&self, ways: &[Way; 2]) -> Fork {
-        let (flight, alphabet) = (self.flight(), self.table.record.round.alphabet());
+        let flight = self.flight();
+        let alphabet = self.table.record.round.alphabet();
         let signpost = |way: &Way| {
             let mut then = flight.log.clone();
             then.way = way.clone();
@@ -264,8 +254,10 @@ impl Activity for Voyage {
             },
         };
         let mut scene = self.table.scene(framing, dealer);
-        if let Scene::Guessing(it) = &mut scene {
-            it.stage.heading.category.take_if(|_| log.hides_category());
+        if let Scene::Guessing(it) = &mut scene
+            && log.hides_category()
+        {
+            it.stage.heading.category = None;
         }
         scene
     }
@@ -333,12 +325,9 @@ impl Activity for Voyage {
     /// Each language has its own flight. One that was begun on an earlier day, or at another height, is finished first.
     fn suits(&mut self, start: &Start, dealer: &mut Dealer) -> Result<bool> {
         let is_idle = self.state.landed || !self.is_begun();
-        if self
-            .state
-            .day
-            .take_if(|day| is_idle && *day != dealer.today())
-            .is_some()
-        {
+        if is_idle && self.state.day.is_some_and(|day| day != dealer.today()) {
+            // Without its day, it does not wait in the store.
+            self.state.day = None;
             return Ok(false);
         }
         let is_at_its_height =

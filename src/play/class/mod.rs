@@ -17,7 +17,6 @@ use serde::{Deserialize, Serialize};
 use super::world::World;
 use super::{MatchPlan, Result};
 use crate::store::{Fact, Profile, Work, Year};
-pub use paper::PaperMark;
 pub use sign_in::{Door, SECRETS};
 
 /// The most profiles that can be made.
@@ -87,6 +86,16 @@ pub enum ClassCommand {
     NewYear(Option<Year>),
 }
 
+/// How one pupil did on paper. It replaces what was entered for them with the same list and day.
+#[derive(Clone)]
+pub struct PaperMark {
+    pub list: String,
+    pub day: Date,
+    pub pupil: i64,
+    /// The places of the words in the list. `None` for a pupil who did not take the test.
+    pub missed: Option<Vec<usize>>,
+}
+
 #[derive(Default)]
 pub struct Class {
     /// The profile that pasted the register or set the work. All others are pupils.
@@ -131,10 +140,7 @@ impl Class {
                 self.faces.get(&other.id).is_some_and(|it| it == face)
             };
             let worn = |face: &&str| all.iter().filter(|other| wears(other, face)).count();
-            let face = FACES
-                .split_whitespace()
-                .min_by_key(worn)
-                .unwrap_or_default();
+            let face = Self::faces().min_by_key(worn).unwrap_or_default();
             self.faces.entry(profile.id).or_insert(face.into());
         }
     }
@@ -160,8 +166,7 @@ impl Class {
 
     /// A profile's picture, as an emoji.
     pub fn face(&self, id: i64) -> &'static str {
-        FACES
-            .split_whitespace()
+        Self::faces()
             .find(|face| self.faces.get(&id).is_none_or(|worn| worn == face))
             .unwrap_or_default()
     }
@@ -189,9 +194,12 @@ impl Class {
         self.turns.get(&id) == Some(&today)
     }
 
+    /// Only a pupil has turns.
     pub(super) fn note_turn(&mut self, id: i64, world: &mut World) {
         let today = world.now().date();
-        if self.turns.insert(id, today) != Some(today) {
+        let is_pupil = self.teacher.is_some_and(|teacher| teacher != id);
+        if is_pupil && !self.had_turn(id, today) {
+            self.turns.insert(id, today);
             world.store.set_fact(Fact::Turn, id, today);
         }
     }

@@ -2,19 +2,10 @@
 
 use jiff::civil::Date;
 
-use crate::play::dealer::{Dealer, about};
+use super::PaperMark;
+use crate::play::dealer::{Dealer, Packed, about};
 use crate::play::{Mode, Problem, Result};
-use crate::store::{About, Answer, Attempt, Finished, Run, Spelling, stable_id};
-
-/// How one pupil did. It replaces what was entered for them with the same list and day.
-#[derive(Clone)]
-pub struct PaperMark {
-    pub list: String,
-    pub day: Date,
-    pub pupil: i64,
-    /// The places of the words in the list. `None` for a pupil who did not take the test.
-    pub missed: Option<Vec<usize>>,
-}
+use crate::store::{Answer, Attempt, Finished, Run, Spelling, stable_id};
 
 pub(super) fn enter(mark: &PaperMark, dealer: &mut Dealer) -> Result<()> {
     let pack = dealer.pack(&mark.list)?;
@@ -37,36 +28,34 @@ pub(super) fn enter(mark: &PaperMark, dealer: &mut Dealer) -> Result<()> {
         .and_then(|first| first.record.about().run);
     let old = (1..=before.map_or(0, |run| run.total)).map(uid).collect();
     let mut new = Vec::new();
-    for (at_place, entry) in pack.entries.iter().enumerate() {
-        let Some(missed) = &mark.missed else { break };
-        let (number, right) = (at_place + 1, !missed.contains(&at_place));
-        let spelling = Spelling {
-            about: About {
-                uid: uid(number),
-                run: Some(Run {
-                    id,
-                    number,
-                    total: pack.entries.len(),
-                }),
-                ..about((&pack, entry), Mode::PaperTest)
-            },
-            word: entry.word.clone(),
-            alphabet: pack.alphabet.clone(),
-            shown: 0,
-            answer: Some(Answer {
-                typed: if right {
-                    entry.word.to_string()
-                } else {
-                    String::new()
-                },
-                right,
-                day: mark.day,
-                nearly: false,
-                overruled: false,
-            }),
-        };
-        new.push(Finished::new(Attempt::Spelled(spelling), at));
+    if let Some(missed) = &mark.missed {
+        let total = pack.entries.len();
+        for (place, entry) in pack.entries.iter().enumerate() {
+            let number = place + 1;
+            let mut spelling = marked((&pack, entry), !missed.contains(&place), mark.day);
+            spelling.about.uid = uid(number);
+            spelling.about.run = Some(Run { id, number, total });
+            new.push(Finished::new(Attempt::Spelled(spelling), at));
+        }
     }
     store.replace_rounds(&pupil, old, new);
     Ok(())
+}
+
+/// What the pupil wrote is known only where it was right.
+fn marked(word @ (pack, entry): Packed<'_>, right: bool, day: Date) -> Spelling {
+    let typed = if right { entry.word.as_str() } else { "" };
+    Spelling {
+        about: about(word, Mode::PaperTest),
+        word: entry.word.clone(),
+        alphabet: pack.alphabet.clone(),
+        shown: 0,
+        answer: Some(Answer {
+            typed: typed.into(),
+            right,
+            day,
+            nearly: false,
+            overruled: false,
+        }),
+    }
 }

@@ -16,7 +16,7 @@ use crate::game::{RuleSet, Word, is_invisible};
 use crate::lists::{self, Format, Options, Progress};
 use crate::play::problem::{BadParcel, shortened, tidy_name};
 use crate::play::{Library, Mode, Problem, Result};
-use crate::store::{About, Attempt, Finished, How, Work, is_list};
+use crate::store::{self, About, Attempt, Finished, How, Work, is_list};
 use crate::words::{self, Pack};
 
 pub const ENDING: &str = "wordveil";
@@ -104,7 +104,7 @@ pub struct Results {
 }
 
 fn json(value: &impl Serialize) -> Result<String> {
-    let text = serde_json::to_string_pretty(value).map_err(crate::store::Error::from)?;
+    let text = serde_json::to_string_pretty(value).map_err(store::Error::from)?;
     if text.len() as u64 >= MOST_MEGABYTES << 20 {
         return Err(Problem::TooMuchToSend);
     }
@@ -112,7 +112,7 @@ fn json(value: &impl Serialize) -> Result<String> {
 }
 
 fn raw(json: String) -> Result<Box<RawValue>> {
-    Ok(RawValue::from_string(json).map_err(crate::store::Error::from)?)
+    Ok(RawValue::from_string(json).map_err(store::Error::from)?)
 }
 
 pub(in crate::play) fn write_work(work: &Work, pack: &Pack) -> Result<String> {
@@ -182,9 +182,8 @@ pub(in crate::play) fn write_results(
     let mut tries = Vec::new();
     for Finished { mut record, at, .. } in tries_at(work, history) {
         strip(&mut record);
-        tries
-            .push(raw(serde_json::to_string(&TryJson { at, record })
-                .map_err(crate::store::Error::from)?)?);
+        let tried = serde_json::to_string(&TryJson { at, record }).map_err(store::Error::from)?;
+        tries.push(raw(tried)?);
     }
     if tries.is_empty() {
         return Err(Problem::NoResults);
@@ -258,11 +257,10 @@ fn read_work(text: &str) -> std::result::Result<WorkFile, BadParcel> {
     let import = import.map_err(|_| BadParcel::Damaged)?;
     // A list that is not whole would make another test of it.
     let is_whole = import.question.is_none() && import.skipped().next().is_none();
-    let name = import
-        .name
-        .clone()
-        .filter(|_| is_whole && is_pack_id(&file.list))
-        .ok_or(BadParcel::Damaged)?;
+    if !is_whole || !is_pack_id(&file.list) {
+        return Err(BadParcel::Damaged);
+    }
+    let name = import.name.clone().ok_or(BadParcel::Damaged)?;
     let pack = Library::as_list(import, &name).map_err(|_| BadParcel::Damaged)?;
     if pack.entries.len() > MOST_WORDS {
         return Err(BadParcel::TooLarge);
@@ -313,13 +311,11 @@ fn read_results(text: &str) -> std::result::Result<Results, BadParcel> {
     if file.tries.len() > MOST_TRIES || file.tries.iter().any(|it| it.get().len() > LONGEST_TRY) {
         return Err(BadParcel::TooLarge);
     }
-    let (Ok(name), Ok(title), true) = (
-        tidy_name(&file.name),
-        tidy_name(&file.title),
-        is_pack_id(&file.list),
-    ) else {
+    if !is_pack_id(&file.list) {
         return Err(BadParcel::Damaged);
-    };
+    }
+    let name = tidy_name(&file.name).map_err(|_| BadParcel::Damaged)?;
+    let title = tidy_name(&file.title).map_err(|_| BadParcel::Damaged)?;
     let mut rounds = Vec::new();
     for tried in &file.tries {
         let TryJson { at, mut record } =
@@ -329,7 +325,8 @@ fn read_results(text: &str) -> std::result::Result<Results, BadParcel> {
         }
         strip(&mut record);
         let about = record.about_mut();
-        (about.pack, about.category) = (Some(file.list.clone()), Some(title.clone()));
+        about.pack = Some(file.list.clone());
+        about.category = Some(title.clone());
         if let Attempt::Spelled(spelling) = &mut record
             && let Some(answer) = &mut spelling.answer
         {
@@ -358,13 +355,8 @@ impl Results {
             !likely.contains(&round.day(zone))
                 || !likely.contains(&zone.to_datetime(round.at).date())
         };
-        let Some(first) = self
-            .rounds
-            .iter()
-            .filter(|round| is_wrong(round))
-            .map(|round| round.day(zone))
-            .min()
-        else {
+        let wrong = self.rounds.iter().filter(|round| is_wrong(round));
+        let Some(first) = wrong.map(|round| round.day(zone)).min() else {
             return;
         };
         for round in self.rounds.iter_mut().filter(|round| is_wrong(round)) {

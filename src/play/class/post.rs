@@ -124,7 +124,8 @@ impl Post {
         };
         self.reading.remove(0);
         let (arrivals, pupil) = read?;
-        let (mut receipt, mut all) = (Receipt::default(), Vec::new());
+        let mut receipt = Receipt::default();
+        let mut all = Vec::new();
         for (file, arrival) in arrivals {
             match arrival {
                 Ok(Arrival::Backup(backup)) => {
@@ -149,11 +150,8 @@ impl Post {
             }
         };
         let mut receipt = Receipt::default();
-        add(
-            vec![(id, self.strangers.remove(0).rounds)],
-            &mut receipt,
-            dealer,
-        )?;
+        let rounds = self.strangers.remove(0).rounds;
+        add(vec![(id, rounds)], &mut receipt, dealer)?;
         // The same pupil may have sent more than one file.
         self.deliver(None, receipt, dealer)
     }
@@ -260,7 +258,9 @@ fn as_rounds(mut results: Results, file: PathBuf, dealer: &mut Dealer) -> Result
             .find(|entry| entry.word == *record.dealt().word);
         let about = record.about_mut();
         about.clue = entry.and_then(|entry| entry.clue.clone());
-        about.category.take_if(|_| is_erased);
+        if is_erased {
+            about.category = None;
+        }
     }
     Ok(Stranger {
         name: results.name,
@@ -297,12 +297,10 @@ fn named(name: &str, all: &[Stranger], dealer: &mut Dealer) -> Result<i64> {
     }
 }
 
-fn enrol(
-    name: &str,
-    Dealer {
+fn enrol(name: &str, dealer: &mut Dealer) -> Result<i64> {
+    let Dealer {
         world, profiles, ..
-    }: &mut Dealer,
-) -> Result<i64> {
+    } = dealer;
     let new = pupils::newcomers(&[name.into()], profiles)?;
     let id = new
         .first()

@@ -73,8 +73,10 @@ fn set_work(work: &Work, pupils: &[i64], profiles: &mut Profiles, world: &mut Wo
     become_teacher(profiles, world);
     for &Profile { id, .. } in profiles.all() {
         let has_it = profiles.class.work(id) == Some(work);
-        if has_it != pupils.contains(&id) {
-            world.store.set_work(id, (!has_it).then(|| work.clone()));
+        match (has_it, pupils.contains(&id)) {
+            (false, true) => world.store.set_work(id, Some(work.clone())),
+            (true, false) => world.store.set_work(id, None),
+            _ => {}
         }
     }
 }

@@ -32,10 +32,24 @@ pub struct WorkView {
 /// A word of another list, by its place there.
 type Carried = (Arc<Pack>, usize);
 
+#[derive(PartialEq)]
+struct Basis {
+    work: Work,
+    list: ListInfo,
+    today: Date,
+    /// How many the player has finished.
+    rounds: usize,
+}
+
+/// Where a word of the list stands. In Learn, one that is done comes back.
+struct Standing {
+    is_done: bool,
+    is_for_today: bool,
+}
+
 /// What is left of the player's work. It is kept for as long as what it was worked out from stays the same.
 pub(in crate::play) struct Left {
-    /// The work, its list, the date and the number of finished rounds.
-    basis: (Work, ListInfo, Date, usize),
+    basis: Basis,
     pack: Arc<Pack>,
     /// Where the words that are still to do stand in the list.
     places: Vec<usize>,
@@ -93,8 +107,8 @@ fn taken_over(work: &Work, own: &Pack, dealer: &mut Dealer) -> Result<Vec<(Carri
     Ok(taken)
 }
 
-/// For each word of the list, whether it is done, and whether it is to be done today.
-fn standing(work: &Work, pack: &Pack, dealer: &mut Dealer) -> Result<Vec<(bool, bool)>> {
+/// For each word of the list.
+fn standing(work: &Work, pack: &Pack, dealer: &mut Dealer) -> Result<Vec<Standing>> {
     let words = pack.entries.iter().map(|entry| entry.word.as_str());
     if work.how == How::Learn {
         let (studies, today) = (&dealer.figures.studies, dealer.world.study_day());
@@ -102,10 +116,10 @@ fn standing(work: &Work, pack: &Pack, dealer: &mut Dealer) -> Result<Vec<(bool, 
             let is_due = studies
                 .due_on(&work.list, word, today)
                 .is_none_or(|day| day <= today);
-            (
-                studies.was_ever_right(&work.list, word),
-                is_due && !dealer.profiles.hidden().has(&work.list, word),
-            )
+            Standing {
+                is_done: studies.was_ever_right(&work.list, word),
+                is_for_today: is_due && !dealer.profiles.hidden().has(&work.list, word),
+            }
         };
         return Ok(words.map(of).collect());
     }
@@ -121,7 +135,10 @@ fn standing(work: &Work, pack: &Pack, dealer: &mut Dealer) -> Result<Vec<(bool, 
         }
     }
     Ok(words
-        .map(|word| (tried.contains(word), !tried.contains(word)))
+        .map(|word| Standing {
+            is_done: tried.contains(word),
+            is_for_today: !tried.contains(word),
+        })
         .collect())
 }
 
@@ -130,12 +147,12 @@ impl Left {
         let Some((work, list)) = given(dealer) else {
             return Ok(None);
         };
-        let basis = (
-            work.clone(),
+        let basis = Basis {
+            work: work.clone(),
             list,
-            dealer.world.study_day(),
-            dealer.ledger()?.rounds().len(),
-        );
+            today: dealer.world.study_day(),
+            rounds: dealer.ledger()?.rounds().len(),
+        };
         if before.as_ref().is_some_and(|before| before.basis == basis) {
             return Ok(before);
         }
@@ -146,9 +163,12 @@ impl Left {
             .partition(|(_, is_done)| *is_done);
         Ok(Some(Self {
             basis,
-            places: (0..own.len()).filter(|&at| own[at].1).collect(),
-            done: own.iter().filter(|(is_done, _)| *is_done).count() + done.len(),
-            again: own.iter().filter(|&&word| word == (true, true)).count(),
+            places: (0..own.len()).filter(|&at| own[at].is_for_today).collect(),
+            done: own.iter().filter(|word| word.is_done).count() + done.len(),
+            again: own
+                .iter()
+                .filter(|word| word.is_done && word.is_for_today)
+                .count(),
             total: own.len() + done.len() + carried.len(),
             carried: carried.into_iter().map(|(word, _)| word).collect(),
             pack,
@@ -172,7 +192,9 @@ impl Left {
         mid_sitting: bool,
         dealer: &Dealer,
     ) -> WorkView {
-        let (work, list, today, _) = &self.basis;
+        let Basis {
+            work, list, today, ..
+        } = &self.basis;
         let here = started == Some(&start_for(work))
             && match work.how {
                 How::Learn => {
@@ -208,11 +230,8 @@ fn start_for(work: &Work) -> Start {
 
 /// What starts on the work, and the work, unless it is done.
 pub(in crate::play) fn start(dealer: &mut Dealer) -> Result<Option<(Start, Work)>> {
-    Ok(Left::of(dealer)?.map(
-        |Left {
-             basis: (work, ..), ..
-         }| (start_for(&work), work),
-    ))
+    let work = Left::of(dealer)?.map(|left| left.basis.work);
+    Ok(work.map(|work| (start_for(&work), work)))
 }
 
 /// The next round of work that is to be played. The words that it has taken over come last.
@@ -220,7 +239,7 @@ pub(in crate::play) fn deal(dealer: &mut Dealer) -> Result<Option<Record>> {
     let Some(left) = Left::of(dealer)? else {
         return Ok(None);
     };
-    let (work, ..) = &left.basis;
+    let work = &left.basis.work;
     let own = left
         .places
         .choose(&mut dealer.world.rng)

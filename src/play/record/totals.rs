@@ -191,11 +191,8 @@ fn by_category(cards: &[Card], scores: Vec<Score>) -> Vec<(Category, Score)> {
         .zip(scores)
         .filter(|(_, score)| score.played > 0)
     {
-        let category = card
-            .category
-            .iter()
-            .map(|name| Category::of(card.pack.as_deref(), &card.lang, name));
-        for category in category {
+        if let Some(name) = &card.category {
+            let category = Category::of(card.pack.as_deref(), &card.lang, name);
             categories.entry(category).or_default().add(score);
         }
     }

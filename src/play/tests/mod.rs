@@ -73,13 +73,7 @@ impl Computer {
 
     pub fn launch(&self, launch: Launch) -> Session {
         let mut session = self.open(None);
-        assert_eq!(
-            notices(session.events(SlotCommand::Launch(Launch {
-                matches: true,
-                ..launch
-            }))),
-            []
-        );
+        assert_eq!(notices(session.events(SlotCommand::Launch(launch))), []);
         session
     }
 

@@ -270,7 +270,10 @@ fn work_can_be_taken_back_from_a_pupil_who_has_opened_its_file_at_school() {
 fn a_test_goes_on_from_a_corrected_file_and_is_then_done() {
     let (computer, home) = (Computer::new(), Computer::new());
     let (mut school, work) = school(&computer, How::Test);
-    homework(&home, "Amy", &work, |home| _ = home.must(Act::GiveUp));
+    home.open(Some("Amy"))
+        .must(SlotCommand::Launch(Launch::default()))
+        .open_work(&work)
+        .must(Act::GiveUp);
     edit(&work, "it hops", "it leaps");
     let results = homework(&home, "Amy", &work, |home| {
         assert_eq!(home.take_test(&[]).len(), 4);

@@ -1,6 +1,7 @@
 //! Routes each command to the part of the sitting that it is for. A command ends with one commit and one refresh.
 
-use std::sync::Arc;
+mod reads;
+
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -10,20 +11,16 @@ use super::class::{pupils, work};
 use super::dealer::Dealer;
 use super::files::Files;
 use super::jobs::Wake;
+use super::record::Figures;
 use super::record::history::History;
-use super::record::{Figures, export};
 use super::slots::Slots;
 use super::world::World;
 use super::{
-    Act, BinCommand, Choice, Command, Event, HistoryCommand, HistoryFormat, Launch, Library,
+    Act, BinCommand, Choice, Command, Event, HistoryCommand, Launch, Library, Notice, Post,
+    PostCommand, Profiles, Reports, Result, Role, Scene, Setup, SlotCommand, Source, Start, View,
+    WindowCommand, launch,
 };
-use super::{
-    Notice, Post, PostCommand, Profiles, Reports, Result, Role, Scene, Setup, SlotCommand, Source,
-    Start,
-};
-use super::{Totals, Unsaved, View, WindowCommand, launch};
-use crate::store::{Attempt, Finished, News, is_list};
-use crate::words::Pack;
+use crate::store::{Attempt, News, is_list};
 
 /// The names of the window's stored values.
 const SIZE: &str = "window";
@@ -118,13 +115,13 @@ impl Session {
     }
 
     fn route(&mut self, command: Command) -> Result<()> {
+        let before = self.player();
         let Dealer {
             world,
             profiles,
             library,
             ..
         } = &mut self.dealer;
-        let player = (profiles.current().id, profiles.role() == Role::Child);
         match command {
             Command::Act(act) => return self.act(act),
             Command::Slot(command) => return self.use_slots(command),
@@ -151,15 +148,17 @@ impl Session {
                 }
             }
         }
-        if (
-            self.profiles().current().id,
-            self.profiles().role() == Role::Child,
-        ) == player
-        {
+        if self.player() == before {
             self.refresh()
         } else {
             self.start_over()
         }
+    }
+
+    /// Whose rounds are in hand, and whether they are a child's.
+    fn player(&self) -> (i64, bool) {
+        let profiles = self.profiles();
+        (profiles.current().id, profiles.role() == Role::Child)
     }
 
     fn act(&mut self, act: Act) -> Result<()> {
@@ -232,14 +231,14 @@ impl Session {
             }
             BinCommand::Erase(id) => {
                 world.store.erase(vec![id])?;
-                self.files.scrub(world, true)?;
+                self.files.scrub(world)?;
             }
             BinCommand::EraseYear(year) => {
                 let pupils = profiles.class.years.get(&year).into_iter().flatten();
                 let ids: Vec<String> = pupils.map(|pupil| pupil.id.to_string()).collect();
                 ids.iter().for_each(|id| world.store.delete(id.clone()));
                 world.store.erase(ids)?;
-                self.files.scrub(world, true)?;
+                self.files.scrub(world)?;
             }
             BinCommand::DeleteDamaged => {
                 world.tell(Notice::DamagedDeleted(world.store.delete_damaged()?))
@@ -294,11 +293,7 @@ impl Session {
         let was_playing = std::mem::take(&mut self.slots).has_begun();
         self.refresh()?;
         if was_playing {
-            Launch {
-                matches: true,
-                ..Launch::default()
-            }
-            .open(&mut self.slots, &mut self.dealer)?;
+            Launch::default().open(&mut self.slots, &mut self.dealer)?;
             // The player stays on the screen that they are on.
             self.dealer
                 .world
@@ -318,24 +313,13 @@ impl Session {
             ..
         } = &mut self.dealer;
         world.store.commit()?;
-        let has_ended = world
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Won | Event::Lost | Event::Ended));
-        if has_ended
-            && profiles
-                .class
-                .teacher
-                .is_some_and(|id| id != profiles.current().id)
-        {
+        let is_end = |event: &Event| matches!(event, Event::Won | Event::Lost | Event::Ended);
+        let is_new_list = |event: &Event| matches!(event, Event::Notice(Notice::ListSaved(_)));
+        let has_ended = world.events.iter().any(is_end);
+        if has_ended {
             profiles.class.note_turn(profiles.current().id, world);
         }
-        if has_ended
-            || world
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::Notice(Notice::ListSaved(_))))
-        {
+        if has_ended || world.events.iter().any(is_new_list) {
             self.files.back_up_daily(world);
         }
         if self.history.filter.is_some() || (has_ended && figures.totals().is_some()) {
@@ -405,74 +389,5 @@ impl Session {
             data_dir: world.store.dir(),
             now: world.now(),
         }
-    }
-}
-
-/// What a front end can read besides the view.
-impl Session {
-    pub fn profiles(&self) -> &Profiles {
-        &self.dealer.profiles
-    }
-
-    /// The figures of the whole record, waited for if need be.
-    pub fn totals(&mut self) -> Result<Totals> {
-        self.dealer.ledger()?;
-        self.readable()?;
-        Ok(self.dealer.figures.totals().cloned().unwrap_or_default())
-    }
-
-    /// The whole history, oldest first, each round reduced to what the caller keeps of it.
-    pub fn history<T>(&mut self, reduce: impl Fn(Finished) -> T) -> Result<Vec<T>> {
-        let Dealer {
-            world, profiles, ..
-        } = &mut self.dealer;
-        let rounds = world
-            .store
-            .reader()?
-            .map_history(profiles.current(), reduce);
-        Ok(world.store.commit().and(rounds)?)
-    }
-
-    pub fn history_text(&mut self, format: HistoryFormat) -> Result<String> {
-        let Dealer {
-            world, profiles, ..
-        } = &mut self.dealer;
-        let text = export::text(&world.store.reader()?, profiles.current(), format);
-        Ok(world.store.commit().and(text)?)
-    }
-
-    pub fn pack(&mut self, id: &str) -> Result<Arc<Pack>> {
-        self.dealer.pack(id)
-    }
-
-    /// The text that was in the list editor when the game last ended.
-    pub fn unsaved_list(&mut self) -> Result<Option<Unsaved>> {
-        Unsaved::stored(&mut self.dealer.world)
-    }
-
-    /// The window's size, and whether it filled the screen, as it was left.
-    pub fn window(&mut self) -> Result<(Option<[f32; 2]>, Option<bool>)> {
-        let store = &mut self.dealer.world.store;
-        Ok((store.app_value(SIZE)?, store.app_value(FULL_SCREEN)?))
-    }
-
-    /// An error if the stored record could not even be read, so that figures would be false.
-    pub fn readable(&self) -> Result<()> {
-        Ok(self.dealer.world.store.readable()?)
-    }
-
-    /// An error if nothing is being saved.
-    pub fn saving(&mut self) -> Result<()> {
-        Ok(self.dealer.world.store.saving()?)
-    }
-
-    /// Whether anything would be lost if the game ended now. It tries to save it first.
-    pub fn has_unsaved(&mut self) -> bool {
-        self.dealer.world.store.has_unsaved()
-    }
-
-    /// While saving fails, tries again every so often, and says how soon to be called next.
-    pub fn retry_saving(&mut self) -> Option<Duration> {
-        self.dealer.world.store.retry_if_due()
     }
 }

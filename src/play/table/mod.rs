@@ -1,61 +1,15 @@
 //! A round on the table: the guesses and the help that every activity with a board shares.
 
-use std::collections::HashSet;
+mod show;
 
 use super::act::offered;
 use super::dealer::Dealer;
-use super::hidden::scope_of;
 use super::jobs::Job;
-use super::scene::{AlbumEntry, Company, Count, Ending, Guessing, Heading, Next, Note, Stage};
-use super::{Act, Event, Judgement, Mode, Offer, Outcome, Pending, Prompt, Result, Scene, Stars};
-use crate::challenge::{Challenge, Clue, Riddle, Try};
-use crate::game::{Guess, Letter, Place, Played, Status, Turn};
+use super::{Act, Event, Judgement, Mode, Offer, Outcome, Pending, Prompt, Result, Stars};
+use crate::game::{Guess, Letter, Place, Status, Turn};
 use crate::solver::Advice;
-use crate::store::{Attempt, Dealt, Open, Record, is_list};
-use crate::words::courses::Basic;
-use crate::words::{self, Category};
-
-/// What an activity sets a round in.
-pub(super) struct Framing {
-    /// Unless the round's own run or day says which it is.
-    pub count: Option<Count>,
-    pub company: Company,
-    pub note: Option<Note>,
-    pub next: Next,
-}
-
-impl Framing {
-    pub fn alone(next: Next) -> Self {
-        Self {
-            count: None,
-            company: Company::Alone,
-            note: None,
-            next,
-        }
-    }
-}
-
-pub(super) fn heading(dealt: Dealt<'_>) -> Heading {
-    let (about, mode) = (dealt.about, Mode::of(dealt.about));
-    let category =
-        |name: &String| match Category::of(about.pack.as_deref(), dealt.alphabet.code(), name) {
-            Category::Basics if let Some(basic) = Basic::of(dealt.word, dealt.alphabet.code()) => {
-                Category::Topic(basic.topic)
-            }
-            category => category,
-        };
-    let count = match about.run {
-        Some(run) if mode.teaches() => Some(Count::Step(run.number, run.total)),
-        Some(run) if run.total == 1 && about.pack.as_deref().is_none_or(|id| !is_list(id)) => None,
-        Some(run) => Some(Count::Word(run.number, run.total)),
-        None => about.day.map(Count::Day),
-    };
-    Heading {
-        mode,
-        category: about.category.as_ref().map(category),
-        count,
-    }
-}
+use crate::store::{Attempt, Open, Record};
+pub(super) use show::{Framing, heading};
 
 pub(super) struct Table {
     pub record: Record,
@@ -185,9 +139,9 @@ impl Table {
                 help.shown.push(guesses);
                 // A word is known best by its start.
                 let first = self.hidden_letters().next();
-                first
-                    .into_iter()
-                    .for_each(|key| self.guess(key.as_char().into(), dealer));
+                if let Some(key) = first {
+                    self.guess(key.as_char().into(), dealer);
+                }
             }
             Act::Hear => {
                 if round.status() == Status::Playing && !help.any() {
@@ -242,20 +196,24 @@ impl Table {
         }
     }
 
-    /// Opens the round again, without its last guess if that is to go too. Gives that guess.
-    pub fn take_back(&mut self, with_guess: bool) -> Option<Played> {
+    /// Opens the round again without its last guess, and gives that.
+    pub fn take_back(&mut self) -> Option<Guess> {
+        let history = self.record.round.history();
+        let last = history.last().map(|played| played.guess.clone());
+        self.rewind(history.len().saturating_sub(1));
+        last
+    }
+
+    /// Opens the round again with all its guesses.
+    pub fn reopen(&mut self) {
+        self.rewind(self.record.round.history().len());
+    }
+
+    fn rewind(&mut self, guesses: usize) {
         let mut record = self.record.clone();
-        let undone = record
-            .round
-            .history()
-            .last()
-            .filter(|_| with_guess)
-            .cloned();
-        let kept = record.round.history().len() - usize::from(undone.is_some());
-        record.round = record.round.rewound(kept);
-        record.help.shown.retain(|&at| at < kept);
+        record.round = record.round.rewound(guesses);
+        record.help.shown.retain(|&at| at < guesses);
         *self = Self::new(record);
-        undone
     }
 
     fn hidden_letters(&self) -> impl Iterator<Item = Letter> {
@@ -314,110 +272,5 @@ impl Table {
             dealer.tell(Event::Starred(Stars::of(&self.record, judged.par).count()));
         }
         Ok(())
-    }
-
-    pub fn scene(&self, framing: Framing, dealer: &Dealer) -> Scene {
-        let dealt = self.record.dealt();
-        let mut heading = heading(dealt);
-        heading.count = heading.count.or(framing.count);
-        let prompt = if self.is_over() {
-            Prompt::whole(dealt, dealer.profiles.meanings())
-        } else {
-            self.prompt(dealer)
-        };
-        let board = self.record.round.board().clone();
-        let stage = Stage {
-            uid: dealt.about.uid,
-            heading,
-            board,
-            prompt,
-            company: framing.company,
-        };
-        if self.is_over() {
-            Scene::Result(Box::new(self.ending(stage, framing.next, dealer)))
-        } else {
-            Scene::Guessing(Box::new(self.guessing(stage, framing.note, dealer)))
-        }
-    }
-
-    fn guessing(&self, stage: Stage, note: Option<Note>, dealer: &Dealer) -> Guessing {
-        let round = &self.record.round;
-        let letters = HashSet::<Letter>::from_iter(self.hidden_letters()).len() as u32;
-        let is_first = dealer
-            .figures
-            .totals()
-            .is_some_and(|totals| totals.rounds == 0);
-        let mut advice = self.advice.clone();
-        // Only the computer is told the one word that fits.
-        if let Pending::Ready(advice) = &mut advice {
-            advice.only.take_if(|_| self.mode() != Mode::Computer);
-        }
-        Guessing {
-            stage,
-            last: self.last.clone(),
-            advice,
-            asked_for_clue: self.record.help.clue_shown,
-            clues_left: self.clues_left(),
-            needs_word: letters * round.rules().cost(true) > round.guesses(),
-            note: note.or((is_first && self.mode().has_stars()).then_some(Note::Rules)),
-        }
-    }
-
-    fn ending(&self, stage: Stage, next: Next, dealer: &Dealer) -> Ending {
-        let dealt = self.record.dealt();
-        let par = self.review.ready().and_then(|judged| judged.par);
-        let has_review = self.mode().has_coach() && !stage.board.history.is_empty();
-        let review = match &self.review {
-            _ if !has_review => Pending::Absent,
-            Pending::Absent => Pending::Waiting,
-            review => review.clone(),
-        };
-        Ending {
-            stage,
-            answer: self.record.round.answer().to_vec(),
-            outcome: self.outcome(),
-            review,
-            stars: self
-                .mode()
-                .has_stars()
-                .then(|| Stars::of(&self.record, par)),
-            album: self.album_entry(dealer),
-            dodged: dealt.about.dodged.clone(),
-            hidden: dealer
-                .profiles
-                .hidden()
-                .has(scope_of(dealt), dealt.word.as_str()),
-            challenge: self.mode().can_challenge().then(|| self.challenge()),
-            next,
-        }
-    }
-
-    fn challenge(&self) -> Challenge {
-        let Record { about, round, help } = &self.record;
-        let clue = match &about.clue {
-            Some(clue) if about.pack.as_deref().is_some_and(is_list) => Clue::Own(clue.clone()),
-            Some(_) => Clue::Builtin,
-            None => Clue::None,
-        };
-        let riddle = Riddle {
-            tries: vec![Try::of(round, help.any())],
-            ..Riddle::new(round.spelling().clone(), clue)
-        };
-        Challenge::new(round.alphabet(), round.rules(), vec![riddle])
-    }
-
-    fn album_entry(&self, dealer: &Dealer) -> Option<AlbumEntry> {
-        let dealt = self.record.dealt();
-        let lang = dealt.alphabet.code();
-        if !self.mode().fills_album() || !self.outcome().is_success() || scope_of(dealt) != lang {
-            return None;
-        }
-        let album = &dealer.figures.album;
-        let (pack, _) = words::find(lang, dealt.word)?;
-        Some(AlbumEntry {
-            pack,
-            found: album.finds(pack).count(),
-            new: album.find(lang, dealt.word.as_str())?.first == dealt.about.uid,
-        })
     }
 }
