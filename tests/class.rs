@@ -144,7 +144,7 @@ fn a_test_asks_each_word_once_and_ends_on_its_mark() {
         .collect();
     cues.dedup();
     cues.sort_unstable();
-    assert_eq!(cues, ["An _____ swims.", "it crawls", "it wades"]);
+    assert_eq!(cues, ["it crawls", "it wades", "🦦 · An _____ swims."]);
     assert!(
         first.lines().all(|line| line.starts_with("Spell it: ")),
         "{first}"

@@ -468,11 +468,13 @@ fn merge_adds_what_a_backup_has_and_says_what() {
     other.lose();
     other.run("backup other.db", "");
     fs::copy(other.path("other.db"), game.path("other.db")).unwrap();
-    let merged = game.run("merge other.db other.db", "");
     assert_eq!(
-        merged.err,
-        "The backup is merged. Rounds added: 1. Lists added or updated: 1.\n\
-         The backup has no round, list or profile that is not here already.\n"
+        game.run("merge other.db other.db", "").err,
+        "The backup is merged. Rounds added: 1. Lists added or updated: 1.\n"
+    );
+    assert_eq!(
+        game.run("merge other.db", "").err,
+        "The backup has no round, list or profile that is not here already.\n"
     );
     assert_eq!(game.json("stats")["played"], 2);
     assert_eq!(game.run("merge missing.db", "").code, 1);

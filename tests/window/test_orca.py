@@ -154,7 +154,7 @@ class Orca(unittest.TestCase):
             self.game.type("2468")
             self.game.keys("Return")
         self.game.heard("Sign-in slips")
-        for control in ("Cancel", "Player 1. Switch player"):
+        for control in ("Cancel", "Teacher. Switch player"):
             self.game.press(control)
         self.game.heard("Who is playing?")
         self.game.press("Amy")

@@ -227,10 +227,12 @@ fn merge(
     let gains = world.store.merge(backup)?;
     profiles.refresh(world)?;
     library.refresh(world)?;
-    let players = gains.players.iter().filter_map(|id| profiles.with_id(*id));
-    receipt
-        .pupils
-        .extend(players.map(|profile| profile.name.clone()));
+    if profiles.class.teacher.is_some() {
+        let pupils = profiles
+            .pupils()
+            .filter(|it| gains.players.contains(&it.id));
+        receipt.pupils.extend(pupils.map(|it| it.name.clone()));
+    }
     receipt.gains.get_or_insert_default().add(gains);
     // The other computer's first profile is nobody's until it has been played in.
     strangers.retain(|(name, rounds)| !rounds.is_empty() || !profiles.is_unnamed(name));

@@ -161,6 +161,27 @@ fn marks_on_paper_can_be_corrected_and_stand_for_the_test() {
 }
 
 #[test]
+fn marks_that_are_entered_late_do_not_outweigh_a_later_spelling() {
+    let computer = Computer::new();
+    let (session, work) = pond(&computer, How::Test);
+    let (pupil, day) = (session.id_of("Amy"), session.view().now.date());
+    drop(session);
+    computer.wait(2 * DAY);
+    let mut session = computer.start();
+    session.go_on_as("Amy").take_test(&[]);
+    session
+        .go_on_as("Player 1")
+        .must(ClassCommand::MarkPaper(PaperMark {
+            list: work.list,
+            day,
+            pupil,
+            missed: Some(vec![2]),
+        }));
+    assert_eq!(session.marks("Amy"), ["2027-03-14 4/5", "2027-03-16 5/5"]);
+    assert_eq!(session.page("Amy").still_wrong, []);
+}
+
+#[test]
 fn missed_words_are_carried_into_the_next_work_three_at_a_time_until_they_are_right() {
     let computer = Computer::new();
     let (mut session, _) = pond(&computer, How::Test);

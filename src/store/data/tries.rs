@@ -116,13 +116,13 @@ impl Store {
         self.saving().map(|()| added)
     }
 
-    /// Takes these rounds out of a history, and then puts those in. It is for marks that a teacher corrects.
+    /// Takes these rounds out of a history, and then puts those in at their own time. It is for marks that a teacher corrects.
     pub fn replace_rounds(&mut self, profile: &Profile, old: Vec<i64>, new: Vec<Finished>) {
         self.write_for(profile, move |db, owner| {
             for uid in &old {
                 shelf(db, owner, FINISHED).remove(&uid.to_string())?;
             }
-            new.iter().try_for_each(|round| put(db, owner, round))
+            join(db, owner, &new).map(drop)
         })
     }
 
