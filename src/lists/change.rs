@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rows::sniff;
-use super::{Fate, Import, Item, Line, Table, Use, plain, tidy};
+use super::{Fate, Import, Item, Line, Table, Use, plain, table, tidy};
 use crate::game::{Word, WordError};
 use crate::words::Entry;
 
@@ -60,12 +60,9 @@ impl Import {
     }
 
     pub fn change(&mut self, change: &Change) -> Result<(), Refusal> {
-        let changed = self.try_change(change)?;
-        let lines = self.tables.iter_mut().flat_map(|table| &mut table.lines);
-        let item = lines
-            .flat_map(|line| &mut line.items)
-            .find(|item| change.is_about(item));
-        if let Some((item, changed)) = item.zip(changed) {
+        if let Some(changed) = self.try_change(change)?
+            && let Some(item) = table::items_mut(&mut self.tables).find(|it| change.is_about(it))
+        {
             *item = changed;
         }
         Ok(())

@@ -1,10 +1,9 @@
 //! The last step: warns of the entries that may be mistyped.
 
 use super::rows::share::{most, nearly_all};
-use super::sheet::SAMPLE;
 use super::spelling::Speller;
 use super::tidy::is_short;
-use super::{Concern, Fate, Table};
+use super::{Concern, Fate, Table, table};
 use crate::game::Alphabet;
 use crate::words::Entry;
 
@@ -12,13 +11,7 @@ use crate::words::Entry;
 const MARKS: &str = "*_|=\\<>#@~^;:+©®¶§¤¬¦¨¯´¸¼½¾±•";
 
 pub fn warn(tables: &mut [Table], alphabet: &Alphabet) {
-    let entries = || {
-        tables
-            .iter()
-            .flat_map(Table::items)
-            .filter_map(|(_, item)| item.entry())
-    };
-    let sample = entries().step_by(entries().count() / SAMPLE + 1);
+    let sample = table::sample(tables).into_iter();
     let words: Vec<&str> = sample.map(|entry| entry.word.as_str()).collect();
     // A mark that most of the list has is there on purpose, as is a saying's colon.
     let is_stray = |&mark: &char| {
@@ -27,8 +20,7 @@ pub fn warn(tables: &mut [Table], alphabet: &Alphabet) {
     };
     let stray: String = MARKS.chars().filter(is_stray).collect();
     let speller = Speller::for_list(&words, alphabet);
-    let lines = tables.iter_mut().flat_map(|table| &mut table.lines);
-    for item in lines.flat_map(|line| &mut line.items) {
+    for item in table::items_mut(tables) {
         if let Fate::Entry(entry, concern @ None) = &mut item.fate {
             let misspelt = || {
                 speller

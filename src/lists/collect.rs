@@ -10,7 +10,7 @@ use super::rows::{self, Read};
 use super::sheet::{Document, Makeup, SAMPLE, Sheet};
 use super::tidy::{identity, is_other_word, is_short};
 use super::{Choice, Fate, Import, ImportError, Item, Limit, Options, Progress, Question, Reason};
-use super::{Table, Topic, Use, check, language, plain, register};
+use super::{Table, Topic, Use, check, language, plain, register, table};
 use crate::game::Alphabet;
 use crate::words::Entry;
 
@@ -19,68 +19,54 @@ pub fn import(
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
-    let separator = document
-        .sheets
-        .first()
-        .and_then(|sheet| sheet.separator.clone());
-    let is_workbook = document
-        .sheets
-        .iter()
-        .all(|sheet| sheet.form == Makeup::Table);
+    let separator = document.sheets.first().and_then(|it| it.separator.clone());
+    let is_workbook = document.sheets.iter().all(|it| it.form == Makeup::Table);
+    check_options(&document.sheets, options)?;
     let mut sheets = read_sheets(document.sheets, options, progress)?;
-    let which = choose_sheets(&mut sheets, is_workbook, options);
-    let (mut tables, questions): (Vec<Table>, Vec<_>) = sheets
-        .into_iter()
-        .map(|Read { table, question }| (table, question))
-        .unzip();
-    let shape = tables
-        .iter()
-        .zip(questions)
-        .find_map(|(table, question)| question.filter(|_| table.is_read));
-    // An export is as its list was.
-    let shape = shape.filter(|_| document.alphabet.is_none());
-
-    let stated = options
-        .alphabet
-        .clone()
-        .or(document.alphabet.filter(|_| options.uses.is_empty()));
-    let (alphabet, languages) = match stated {
-        Some(alphabet) => (alphabet, None),
-        None => language::of(
-            &sample(&tables),
-            claimed(&tables, document.claimed),
-            &options.own,
-        ),
+    let is_aside = |table: &Table| is_contents(table) || (is_workbook && is_notes(table));
+    choose_sheets(&mut sheets, is_aside, options);
+    let mut question = document.question;
+    if is_workbook && options.sheets.is_none() {
+        question = question.or(sheets_question(&sheets, options));
+    }
+    let mut tables = Vec::new();
+    for sheet in sheets {
+        // An export is as its list was.
+        if sheet.table.is_read && document.alphabet.is_none() {
+            question = question.or(sheet.question);
+        }
+        tables.push(sheet.table);
+    }
+    let (alphabet, languages) = match (&options.alphabet, document.alphabet) {
+        (Some(chosen), _) => (chosen.clone(), None),
+        (None, Some(stated)) if options.uses.is_empty() => (stated, None),
+        _ => {
+            let claimed = claimed(&tables, document.claimed);
+            language::of(&table::sample(&tables), claimed, &options.own)
+        }
     };
     merge_duplicates(&mut tables, &alphabet, progress)?;
     check::warn(&mut tables, &alphabet);
-    let question = document.question.or(which).or(shape).or(languages);
-    let name = document
-        .name
-        .map(|name| plain::label(&name))
-        .filter(|name| !name.is_empty());
+    let name = document.name.as_deref().map(plain::label);
     let mut import = Import {
-        name,
+        name: name.filter(|name| !name.is_empty()),
         alphabet,
         tables,
         encoding: None,
         separator,
-        question,
+        question: question.or(languages),
     }
     .unless_empty()?;
     // Those that no longer fit are passed over. The preview shows what the list then is.
-    options
-        .changes
-        .iter()
-        .for_each(|change| _ = import.change(change));
-    progress.collecting(1, 1).map(|()| import)
+    for change in &options.changes {
+        _ = import.change(change);
+    }
+    progress.collecting(1, 1)?;
+    Ok(import)
 }
 
-fn read_sheets(
-    sheets: Vec<Sheet>,
-    options: &Options,
-    progress: &Progress,
-) -> Result<Vec<Read>, ImportError> {
+/// Fails if they name a column or a sheet that is not there.
+fn check_options(sheets: &[Sheet], options: &Options) -> Result<(), ImportError> {
     let width = sheets.iter().map(Sheet::width).max().unwrap_or(0);
     let columns = [
         options.word_column,
@@ -97,13 +83,20 @@ fn read_sheets(
     if let Some(&missing) = wanted.find(|number| !(1..=sheets.len()).contains(number)) {
         return Err(ImportError::NoSheet(missing));
     }
+    Ok(())
+}
+
+fn read_sheets(
+    sheets: Vec<Sheet>,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Vec<Read>, ImportError> {
     let total: usize = sheets.iter().map(|sheet| sheet.rows.len()).sum();
-    let (mut read, mut done) = (Vec::new(), 0);
-    for (number, sheet) in (1..)
-        .zip(sheets)
-        .filter(|(_, sheet)| !sheet.rows.is_empty())
-    {
-        let (before, report) = (done, |done| progress.collecting(done, total + total / 4));
+    let report = |done| progress.collecting(done, total + total / 4);
+    let mut read = Vec::new();
+    let mut done = 0;
+    for (number, sheet) in (1..).zip(sheets).filter(|(_, it)| !it.rows.is_empty()) {
+        let before = done;
         done += sheet.rows.len();
         report(before)?;
         read.push(if options.is_register {
@@ -115,20 +108,22 @@ fn read_sheets(
     Ok(read)
 }
 
-/// Switches off a workbook's cover and notes, and asks about a table that does not say that it holds words beside one
-/// that does.
-fn choose_sheets(sheets: &mut [Read], is_workbook: bool, options: &Options) -> Option<Question> {
-    let is_notes = |table: &Table| is_contents(table) || (is_workbook && is_notes(table));
-    let has_list = sheets.iter().any(|it| !is_notes(&it.table));
+/// Switches off the sheets that the player has not chosen, or else a cover and notes.
+fn choose_sheets(sheets: &mut [Read], is_aside: impl Fn(&Table) -> bool, options: &Options) {
+    let has_list = sheets.iter().any(|it| !is_aside(&it.table));
     for Read { table, .. } in sheets.iter_mut() {
         let is_read = match &options.sheets {
             Some(wanted) => wanted.contains(&table.number),
-            None => !(has_list && is_notes(table)),
+            None => !(has_list && is_aside(table)),
         };
         if !is_read {
             switch_off(table);
         }
     }
+}
+
+/// Asks about a table that does not say that it holds words, beside one that does.
+fn sheets_question(sheets: &[Read], options: &Options) -> Option<Question> {
     let read = || {
         sheets
             .iter()
@@ -147,19 +142,18 @@ fn choose_sheets(sheets: &mut [Read], is_workbook: bool, options: &Options) -> O
         .map(|it| it.number)
         .collect();
     let all: Vec<usize> = read().map(|table| table.number).collect();
-    let is_odd =
-        is_workbook && options.sheets.is_none() && read().any(|it| names_words(&it)) && sure != all;
-    is_odd.then(|| Question::new(Topic::Sheets, [sure, all].map(Choice::Sheets)))
+    if sure == all || !read().any(|it| names_words(&it)) {
+        return None;
+    }
+    Some(Question::new(
+        Topic::Sheets,
+        [sure, all].map(Choice::Sheets),
+    ))
 }
 
 /// Whether it has few rows that are entries, or only sentences with no clue.
 fn is_notes(table: &Table) -> bool {
-    let kept: Vec<&Item> = table
-        .items()
-        .map(|(_, item)| item)
-        .filter(|it| it.is_kept())
-        .take(SAMPLE)
-        .collect();
+    let kept: Vec<&Item> = table.kept().take(SAMPLE).collect();
     let is_bare = |item: &&Item| item.entry().is_some_and(|entry| entry.clue.is_none());
     let is_mostly_titles = table.lines.len() > 3 * kept.len();
     let is_brief =
@@ -172,42 +166,29 @@ fn is_notes(table: &Table) -> bool {
 
 /// Whether it only names the parts of the others, as `Chapter 1` does.
 fn is_contents(table: &Table) -> bool {
-    let kept = table.items().filter(|(_, item)| item.is_kept());
-    most(kept.take(SAMPLE), |(_, item)| names::is_unit(item.key()))
+    most(table.kept().take(SAMPLE), |item| names::is_unit(item.key()))
 }
 
 fn switch_off(table: &mut Table) {
     table.is_read = false;
     for line in table.lines.iter_mut() {
         let cells: Vec<String> = line.cells().filter(|cell| !cell.is_empty()).collect();
-        line.items = [Item::new(
-            0,
-            Fate::LeftOut(Reason::Sheet, plain::label(&cells.join(", "))),
-        )]
-        .into();
+        let fate = Fate::LeftOut(Reason::Sheet, plain::label(&cells.join(", ")));
+        line.items = [Item::new(0, fate)].into();
     }
-}
-
-/// Entries from all over the list.
-fn sample(tables: &[Table]) -> Vec<&Entry> {
-    let entries = || {
-        tables
-            .iter()
-            .flat_map(Table::items)
-            .filter_map(|(_, item)| item.entry())
-    };
-    entries().step_by(entries().count() / SAMPLE + 1).collect()
 }
 
 /// The language that the file gives for its first column, or that the header gives for the words.
 fn claimed(tables: &[Table], of_first_column: Option<Alphabet>) -> Option<Alphabet> {
     let table = tables.iter().find(|table| table.is_read)?;
     let column = table.uses.iter().position(|it| *it == Use::Word)?;
-    let named = match table.names.get(column).and_then(|name| names::role(name)) {
-        Some(Role::Language(code)) => Alphabet::new(code),
+    if column == 0 && of_first_column.is_some() {
+        return of_first_column;
+    }
+    match names::role(table.names.get(column)?)? {
+        Role::Language(code) => Alphabet::new(code),
         _ => None,
-    };
-    of_first_column.filter(|_| column == 0).or(named)
+    }
 }
 
 /// The first spelling stays, and takes the first clue that any of them has.
@@ -219,8 +200,8 @@ fn merge_duplicates(
     let total: usize = tables.iter().map(|table| table.lines.len()).sum();
     let mut seen: FxHashMap<String, &mut Entry> =
         FxHashMap::with_capacity_and_hasher(total, Default::default());
-    let (mut bytes, lines) = (0, tables.iter_mut().flat_map(|table| &mut table.lines));
-    for (index, Item { fate, .. }) in lines.flat_map(|line| &mut line.items).enumerate() {
+    let mut bytes = 0;
+    for (index, Item { fate, .. }) in table::items_mut(tables).enumerate() {
         progress.collecting(4 * total + index, 5 * total)?;
         let Fate::Entry(entry, _) = fate else {
             continue;

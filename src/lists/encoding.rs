@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::*;
 
 use super::{Choice, Options, Question, Topic, language};
+use crate::game::Alphabet;
 
 /// The likely ones, which the preview offers too.
 pub const ENCODINGS: [&Encoding; 11] = [
@@ -48,16 +49,21 @@ fn guess(bytes: &[u8], options: &Options) -> &'static Encoding {
     let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(100)..];
     detector.feed(&rest[..rest.len().min(GUESSED)], rest.len() <= GUESSED);
     // It takes a country's domain as a hint of what is likely.
-    let domain = options
-        .alphabet
-        .iter()
-        .chain(&options.own)
-        .next()
-        .map(|it| it.domain().as_bytes());
-    detector.guess(
-        domain.filter(|domain| !domain.is_empty()),
-        Utf8Detection::Deny,
-    )
+    let domain = expected(options).next().map(|it| it.domain().as_bytes());
+    detector.guess(domain.filter(|it| !it.is_empty()), Utf8Detection::Deny)
+}
+
+/// The language that the player has chosen, and then their own.
+fn expected(options: &Options) -> impl Iterator<Item = &Alphabet> {
+    options.alphabet.iter().chain(&options.own)
+}
+
+/// The sampled words under one encoding.
+struct Weighed<'a> {
+    encoding: &'static Encoding,
+    text: Cow<'a, str>,
+    fit: f32,
+    is_own: bool,
 }
 
 /// The encoding under which the words fit a language best. It is asked about, unless it is plainly the best and is
@@ -81,37 +87,30 @@ fn weigh(
     if !guess.is_single_byte() || !read(guess).contains(|c| has_case(c) || is_sign(c)) {
         return (guess, None);
     }
-    let mut weighed: Vec<(&Encoding, Cow<str>, f32, bool)> = Vec::new();
-    for encoding in ENCODINGS
-        .into_iter()
-        .filter(|it| it.is_ascii_compatible())
-        .chain([guess])
-    {
+    let mut weighed: Vec<Weighed> = Vec::new();
+    let usual = ENCODINGS.into_iter().filter(|it| it.is_ascii_compatible());
+    for encoding in usual.chain([guess]) {
         let text = read(encoding);
-        if weighed.iter().all(|(_, other, ..)| *other != text) {
+        if weighed.iter().all(|other| other.text != text) {
             let (fit, is_own) = best_fit(&text, options);
-            weighed.push((
-                if text == read(guess) { guess } else { encoding },
+            let encoding = if text == read(guess) { guess } else { encoding };
+            weighed.push(Weighed {
+                encoding,
                 text,
                 fit,
                 is_own,
-            ));
+            });
         }
     }
-    weighed.sort_by(|a, b| b.2.total_cmp(&a.2));
-    let (best, text, fit, is_own) = &weighed[0];
-    let has_rival = weighed.get(1).is_some_and(|next| next.2 + SURE > *fit);
-    let is_sure = (*is_own || (*best == guess && !has_rival)) && !text.contains(is_sign);
-    let likely = weighed
-        .iter()
-        .take(3)
-        .map(|it| it.0)
-        .chain([guess])
-        .map(Choice::Encoding);
-    (
-        best,
-        (!is_sure).then(|| Question::new(Topic::Encoding, likely)),
-    )
+    weighed.sort_by(|a, b| b.fit.total_cmp(&a.fit));
+    let best = &weighed[0];
+    let has_rival = weighed.get(1).is_some_and(|it| it.fit + SURE > best.fit);
+    if (best.is_own || (best.encoding == guess && !has_rival)) && !best.text.contains(is_sign) {
+        return (best.encoding, None);
+    }
+    let likely = weighed.iter().take(3).map(|it| it.encoding).chain([guess]);
+    let question = Question::new(Topic::Encoding, likely.map(Choice::Encoding));
+    (best.encoding, Some(question))
 }
 
 /// Whether it is neither a letter nor punctuation that people type.
@@ -137,11 +136,7 @@ fn best_fit(text: &str, options: &Options) -> (f32, bool) {
         + capitals;
     let words: Vec<&str> = text.split(' ').collect();
     let fits = |alphabet| {
-        let is_own = options
-            .alphabet
-            .iter()
-            .chain(&options.own)
-            .any(|own| own == alphabet);
+        let is_own = expected(options).any(|own| own == alphabet);
         let each: Vec<f32> = words
             .iter()
             .map(|word| language::fit(alphabet, word))

@@ -38,6 +38,7 @@ impl Format {
             Self::Text | Self::Note => "txt",
         }
     }
+
     /// The format that a file's name asks for: JSON, if it names none. The error holds an ending that names another.
     pub fn for_path(path: &Path) -> Result<Self, String> {
         match super::extension(path).as_str() {
@@ -119,28 +120,33 @@ fn json_line(entry: &Entry) -> String {
     )
 }
 
-fn survives_tidying(cell: &str, word: &Word) -> bool {
-    tidy::answer(cell).is_ok_and(|read| read == Entry::new(word.clone(), None))
-}
-
 fn csv_row(entry: &Entry, code: &str) -> [String; 4] {
     // The importer takes one mark off the start of a cell, and then leaves its word exactly as it stands.
-    let cell = |text: &str, exact: bool| {
-        if (exact || text.starts_with(AS_TEXT)) && !starts_formula(text) {
+    let exact = |text: &str| {
+        if starts_formula(text) {
+            text.into()
+        } else {
             format!("{AS_TEXT}{text}")
+        }
+    };
+    let cell = |text: &str| {
+        if text.starts_with(AS_TEXT) {
+            exact(text)
         } else {
             text.into()
         }
     };
-    let word = cell(
-        entry.word.as_str(),
-        !survives_tidying(entry.word.as_str(), &entry.word),
-    );
+    let word = entry.word.as_str();
+    let survives_tidying = tidy::answer(word) == Ok(Entry::new(entry.word.clone(), None));
     [
-        word,
-        cell(&clue(entry).unwrap_or_default(), false),
+        if survives_tidying {
+            cell(word)
+        } else {
+            exact(word)
+        },
+        cell(&clue(entry).unwrap_or_default()),
         code.into(),
-        cell(&also(entry).join(" / "), false),
+        cell(&also(entry).join(" / ")),
     ]
 }
 
@@ -162,13 +168,13 @@ fn text_line(entry: &Entry, between: &str) -> String {
     let reads_back = matches!(&exported::line(1, &plain)[..], [row]
         if row.kind == Kind::Plain && tidy::answer(row.cell(0)) == Ok(bare) && row.cell(1) == clue);
     let exact = in_quotes(entry.word.as_str());
-    match () {
-        () if reads_back => plain + "\n",
-        () if !entry.also.is_empty() => {
-            format!("{exact}\t{clue}{BEFORE_ALSO}{}\n", also(entry).join(" / "))
-        }
-        () if clue.is_empty() => exact + "\n",
-        () if clue.starts_with(char::is_alphanumeric) => with_clue(&exact) + "\n",
-        () => format!("{exact}\t{clue}\n"),
+    if reads_back {
+        plain + "\n"
+    } else if !entry.also.is_empty() {
+        format!("{exact}\t{clue}{BEFORE_ALSO}{}\n", also(entry).join(" / "))
+    } else if clue.is_empty() || clue.starts_with(char::is_alphanumeric) {
+        with_clue(&exact) + "\n"
+    } else {
+        format!("{exact}\t{clue}\n")
     }
 }

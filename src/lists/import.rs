@@ -31,14 +31,9 @@ impl Import {
     /// The entries or the pupils that would be stored, in their order.
     pub fn kept(&self) -> Vec<&Item> {
         let mut kept = Vec::new();
-        for table in self.tables.iter() {
+        for table in &self.tables {
             let from = kept.len();
-            kept.extend(
-                table
-                    .items()
-                    .map(|(_, item)| item)
-                    .filter(|item| item.is_kept()),
-            );
+            kept.extend(table.kept());
             if table.by_column {
                 kept[from..].sort_by_key(|item| item.column);
             }

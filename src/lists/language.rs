@@ -33,6 +33,9 @@ struct Model {
     counts: FxHashMap<[char; 3], f32>,
 }
 
+/// How well each of the words fits a language.
+type Fits<'a> = (&'a Alphabet, Vec<f32>);
+
 const GAP: char = '\0';
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
@@ -170,47 +173,33 @@ pub fn of(
         _ => 0.0,
     };
     let text = words.join(" ");
-    let fits = |alphabet| {
-        (
-            alphabet,
-            words
-                .iter()
-                .map(|word| fit(alphabet, word))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let mut fits: Vec<(&Alphabet, Vec<f32>)> = candidates(&text).map(fits).collect();
+    let each = |alphabet| words.iter().map(|word| fit(alphabet, word)).collect();
+    let mut fits: Vec<Fits> = candidates(&text).map(|it| (it, each(it))).collect();
     fits.sort_by_cached_key(|(alphabet, fits)| {
         -(fits.iter().sum::<f32>() + head_start(alphabet)) as i64
     });
     if let Some(two) = two_languages(&fits, &words) {
         let choices = two.map(|alphabet| Choice::Language(alphabet.clone()));
-        return (
-            two[0].clone(),
-            Some(Question::new(Topic::Language, choices)),
-        );
+        let question = Question::new(Topic::Language, choices);
+        return (two[0].clone(), Some(question));
     }
     // A language that has no built-in words can only be told by its letters.
-    let is_own_word = |word: &&str| fits.first().is_some_and(|(best, _)| knows(best, word));
-    let unlearned =
-        Some(&expected).filter(|it| Model::of(it).is_none() && share(&words, is_own_word) < 0.5);
-    let likely = unlearned
-        .into_iter()
-        .chain(fits.iter().map(|(alphabet, _)| *alphabet).take(3))
-        .cloned();
-    let by_letters = || {
-        let all_of_them = fits
-            .iter()
-            .map(|(it, _)| (*it).clone())
-            .take(3)
-            .chain(Alphabet::all());
-        all_of_them.min_by_key(|alphabet| lacking(alphabet, &all))
+    let is_known = |word: &&str| fits.first().is_some_and(|(best, _)| knows(best, word));
+    if Model::of(&expected).is_none() && share(&words, is_known) < 0.5 && spells(&expected, &all) {
+        return (expected, None);
+    }
+    (by_letters(&fits, &all).unwrap_or(expected), None)
+}
+
+/// The first of the best `fits` that writes the words, or else any language that lacks the least of them.
+fn by_letters(fits: &[Fits], words: &[&str]) -> Option<Alphabet> {
+    let likely = || fits.iter().take(3).map(|&(alphabet, _)| alphabet.clone());
+    let nearest = || {
+        likely()
+            .chain(Alphabet::all())
+            .min_by_key(|it| lacking(it, words))
     };
-    let found = likely
-        .into_iter()
-        .find(|alphabet| spells(alphabet, &all))
-        .or_else(by_letters);
-    (found.unwrap_or(expected), None)
+    likely().find(|it| spells(it, words)).or_else(nearest)
 }
 
 fn knows(alphabet: &Alphabet, text: &str) -> bool {
@@ -222,11 +211,7 @@ fn knows(alphabet: &Alphabet, text: &str) -> bool {
 }
 
 /// The two languages that share the list between them, if each plainly has a fifth of it and knows some of that.
-fn two_languages<'a>(
-    fits: &[(&'a Alphabet, Vec<f32>)],
-    words: &[&str],
-) -> Option<[&'a Alphabet; 2]> {
-    type Fits<'a> = (&'a Alphabet, Vec<f32>);
+fn two_languages<'a>(fits: &[Fits<'a>], words: &[&str]) -> Option<[&'a Alphabet; 2]> {
     let together =
         |(a, b): &(&Fits, &Fits)| a.1.iter().zip(&b.1).map(|(a, b)| a.max(*b)).sum::<f32>();
     let pairs = fits

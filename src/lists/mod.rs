@@ -32,6 +32,8 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
+use crate::game::Alphabet;
+use crate::words::{Entry, Pack};
 pub use change::{Change, Refusal};
 pub use encoding::ENCODINGS;
 pub use error::{ImportError, Limit};
@@ -59,19 +61,13 @@ pub fn read_file(
         .take(64)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    let (limit, size) = (
-        limit_for(&bytes),
-        file.metadata().map_err(unreadable)?.len() as usize,
-    );
+    let limit = limit_for(&bytes);
+    let size = file.metadata().map_err(unreadable)?.len() as usize;
     if size > limit.most() {
         // A deck's sounds and pictures are not unpacked, so they do not count.
         let notes = formats::notes_of_deck(BufReader::new(file))?;
-        return read_bytes(
-            &notes.ok_or(ImportError::Over(limit))?,
-            "",
-            options,
-            progress,
-        );
+        let notes = notes.ok_or(ImportError::Over(limit))?;
+        return read_bytes(&notes, "", options, progress);
     }
     // A pipe does not know its length.
     file.take(limit.most() as u64)
@@ -126,8 +122,8 @@ fn extension(path: &Path) -> String {
 pub const READ_AT_ONCE: usize = 8_000;
 
 /// A list as text to edit: as a person would type it, if that reads back the same. `own` are the player's languages.
-pub fn editable(list: &crate::words::Pack, own: Vec<crate::game::Alphabet>) -> String {
-    let line = |entry: &crate::words::Entry| match &entry.clue {
+pub fn editable(list: &Pack, own: Vec<Alphabet>) -> String {
+    let line = |entry: &Entry| match &entry.clue {
         Some(clue) => format!("{} - {clue}\n", entry.answers()),
         None => format!("{}\n", entry.answers()),
     };

@@ -9,75 +9,62 @@ use super::{
 
 /// The most words of a name.
 const LONGEST: usize = 6;
+const PARTS: [Use; 2] = [Use::Name, Use::Surname];
 
 pub fn read(mut sheet: Sheet, number: usize, options: &Options) -> Read {
     unfold(&mut sheet);
     let header = sheet.rows.iter().take(SAMPLE).position(is_header);
     if let Some(row) = header {
-        sheet.names = sheet.rows[row]
-            .cells
-            .iter()
-            .take(MAX_COLUMNS)
-            .map(|it| plain::label(it))
-            .collect();
+        sheet.names = sheet.rows[row].names();
     }
     let start = header.map_or(0, |row| row + 1);
-    let stated = options
-        .name_columns
-        .as_ref()
-        .map(|all| all.iter().map(|column| column - 1).collect());
-    let readings = stated
-        .or_else(|| named(&sheet.names))
-        .map_or_else(|| by_looks(&sheet, start), |columns| vec![columns]);
-    let mut uses = options.uses.get(&number).cloned().unwrap_or_default();
-    uses.resize(sheet.width(), Use::Unused);
-    for (&column, purpose) in readings[0]
-        .iter()
-        .zip([Use::Name, Use::Surname])
-        .filter(|_| !options.uses.contains_key(&number))
-    {
-        uses.get_mut(column)
-            .into_iter()
-            .for_each(|place| *place = purpose);
+    let readings = match (&options.name_columns, named(&sheet.names)) {
+        (Some(stated), _) => vec![stated.iter().map(|column| column - 1).collect()],
+        (None, Some(named)) => vec![named],
+        (None, None) => by_looks(&sheet, start),
+    };
+    let uses = uses(sheet.width(), options.uses.get(&number), &readings[0]);
+    let lines = lines(&sheet.rows, start, &uses);
+    let table = Table::new(number, &sheet, uses, lines);
+    let choice =
+        |columns: &Vec<usize>| Choice::NameColumns(columns.iter().map(|it| it + 1).collect());
+    let question = if readings.len() > 1 && options.uses.is_empty() {
+        Some(Question::new(Topic::Names, readings.iter().map(choice)))
+    } else {
+        None
+    };
+    Read { table, question }
+}
+
+/// As the player has `stated` them, or else with the parts of a name in the `likely` columns.
+fn uses(width: usize, stated: Option<&Vec<Use>>, likely: &[usize]) -> Vec<Use> {
+    let mut uses = stated.cloned().unwrap_or_default();
+    uses.resize(width, Use::Unused);
+    if stated.is_none() {
+        for (&column, purpose) in likely.iter().zip(PARTS) {
+            if let Some(place) = uses.get_mut(column) {
+                *place = purpose;
+            }
+        }
     }
-    let columns: Vec<usize> = [Use::Name, Use::Surname]
-        .iter()
-        .filter_map(|wanted| uses.iter().position(|it| it == wanted))
-        .collect();
+    uses
+}
+
+/// The pupils begin at `start`, under any header.
+fn lines(rows: &[Row], start: usize, uses: &[Use]) -> Vec<Line> {
+    let column = |wanted| uses.iter().position(|it| it == wanted);
+    let columns: Vec<usize> = PARTS.iter().filter_map(column).collect();
+    let first = columns.first().copied().unwrap_or(0);
     let line = |(index, row): (usize, &Row)| {
-        let parts: Vec<String> = columns
-            .iter()
-            .map(|&column| name(row.cell(column)))
-            .collect();
+        let parts: Vec<String> = columns.iter().map(|&it| name(row.cell(it))).collect();
         let name = plain::label(&parts.join(" "));
         let fate = match reason(row, &name).or((index < start).then_some(Reason::Title)) {
             Some(reason) => Fate::LeftOut(reason, plain::label(&row.text())),
             None => Fate::Pupil(name),
         };
-        Line::new(
-            row,
-            vec![Item::new(columns.first().copied().unwrap_or(0), fate)],
-        )
+        Line::new(row, vec![Item::new(first, fate)])
     };
-    let lines = sheet.rows.iter().enumerate().map(line).collect();
-    let choices = readings
-        .iter()
-        .map(|columns| Choice::NameColumns(columns.iter().map(|it| it + 1).collect()));
-    let question = (readings.len() > 1 && options.uses.is_empty())
-        .then(|| Question::new(Topic::Names, choices));
-    let title = sheet.title.as_deref().map(plain::label);
-    Read {
-        table: Table {
-            number,
-            title,
-            is_read: true,
-            uses,
-            names: sheet.names,
-            lines,
-            by_column: false,
-        },
-        question,
-    }
+    rows.iter().enumerate().map(line).collect()
 }
 
 /// Gives each name a row, where the lines are runs of them. On lines of their own, `Smith, Amy` is one name.
@@ -91,10 +78,7 @@ fn unfold(sheet: &mut Sheet) {
     let are_runs = rows
         .iter()
         .all(|row| row.filled().all(is_person) && !is_header(row))
-        && (rows.len() <= 1
-            || most(&rows, |row| {
-                row.filled().count() > 2 && row.cells[1].starts_with(' ')
-            }));
+        && (rows.len() <= 1 || most(&rows, |row| row.filled().count() > 2 && row.is_spaced()));
     if is_listed && are_runs {
         let unfolded = |row: Row<'_>| {
             row.filled()
@@ -185,9 +169,7 @@ fn by_looks(sheet: &Sheet, start: usize) -> Vec<Vec<usize>> {
         .collect();
     let is_whole = |column: usize| most(&rows, |row| row.cell(column).contains(' '));
     let is_typed = sheet.separator == Some(Separator::Char(','))
-        && most(&rows, |row| {
-            row.cells.len() == 2 && row.cells[1].starts_with(' ')
-        });
+        && most(&rows, |row| row.cells.len() == 2 && row.is_spaced());
     match columns[..] {
         [one, other, ..] if is_whole(one) && is_whole(other) => vec![vec![one], vec![other]],
         [whole, ..] if is_whole(whole) => vec![vec![whole]],

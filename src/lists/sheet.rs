@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::{ImportError, Limit, Question, Reason, Separator};
+use super::{ImportError, Limit, Question, Reason, Separator, plain};
 use crate::game::Alphabet;
 
 /// How many rows a guess looks at, so that guessing takes no longer for a long list.
@@ -26,6 +26,15 @@ pub struct Document<'a> {
     pub question: Option<Question>,
 }
 
+impl<'a> Document<'a> {
+    pub fn of(sheets: Vec<Sheet<'a>>) -> Self {
+        Self {
+            sheets,
+            ..Self::default()
+        }
+    }
+}
+
 /// How much a format itself says about its rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Makeup {
@@ -40,6 +49,18 @@ pub enum Makeup {
     Pairs,
     /// Like `Pairs`, but a card can open with a number or a sound, or with the question.
     Cards,
+}
+
+impl Makeup {
+    /// Whether it may have titles, instructions and the like among its entries.
+    pub fn is_by_hand(self) -> bool {
+        matches!(self, Self::Typed | Self::Table)
+    }
+
+    /// Whether the order of the columns says which is which.
+    pub fn is_in_order(self) -> bool {
+        matches!(self, Self::Pairs | Self::Cards)
+    }
 }
 
 /// Rows that share their columns.
@@ -64,6 +85,21 @@ impl Sheet<'_> {
             .map(|row| row.cells.len())
             .fold(self.names.len(), usize::max)
     }
+
+    /// Whether each line is only a word and the rest.
+    pub fn is_prose(&self) -> bool {
+        self.separator
+            .as_ref()
+            .is_some_and(|it| !it.makes_columns())
+    }
+}
+
+/// The rows that a guess looks at.
+pub fn sample<'a, 'b>(rows: &'a [Row<'b>]) -> Vec<&'a Row<'b>> {
+    rows.iter()
+        .filter(|row| !row.is_aside())
+        .take(SAMPLE)
+        .collect()
 }
 
 /// What a row is known to be.
@@ -100,6 +136,18 @@ impl<'a> Row<'a> {
         }
     }
 
+    pub fn typed(line: usize, raw: &'a str, cells: Vec<Cow<'a, str>>, kind: Kind) -> Self {
+        Self {
+            raw,
+            kind,
+            ..Self::new(line, cells)
+        }
+    }
+
+    pub fn aside(line: usize, raw: &'a str, reason: Reason) -> Self {
+        Self::typed(line, raw, vec![raw.into()], Kind::Aside(reason))
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
@@ -111,20 +159,23 @@ impl<'a> Row<'a> {
             .filter(|cell| !cell.is_empty())
     }
 
-    pub fn aside(line: usize, raw: &'a str, reason: Reason) -> Self {
-        Self {
-            raw,
-            kind: Kind::Aside(reason),
-            ..Self::new(line, vec![raw.into()])
-        }
-    }
-
     pub fn is_aside(&self) -> bool {
         matches!(self.kind, Kind::Aside(_))
     }
 
     pub fn is_single(&self) -> bool {
         self.filled().nth(1).is_none()
+    }
+
+    /// Whether a space follows its first separator, as a person types it and a program does not.
+    pub fn is_spaced(&self) -> bool {
+        self.cells.get(1).is_some_and(|cell| cell.starts_with(' '))
+    }
+
+    /// Its cells as the names of columns.
+    pub fn names(&self) -> Vec<String> {
+        let cells = self.cells.iter().take(MAX_COLUMNS);
+        cells.map(|name| plain::label(name)).collect()
     }
 
     pub fn text(&self) -> Cow<'a, str> {
@@ -178,6 +229,13 @@ pub struct Hidden {
     pub columns: Vec<RangeInclusive<usize>>,
 }
 
+impl Hidden {
+    fn hides(&self, line: usize, column: usize) -> bool {
+        let mut columns = self.columns.iter().take(MAX_COLUMNS);
+        self.lines.contains(&line) || columns.any(|hidden| hidden.contains(&column))
+    }
+}
+
 /// Builds a spreadsheet's sheets from cells that come in order, with any gaps between them.
 #[derive(Default)]
 pub struct Grid {
@@ -199,15 +257,10 @@ impl Grid {
         text: String,
         is_truth_value: bool,
     ) -> Result<(), ImportError> {
-        let Hidden { lines, columns } = &self.hidden;
-        if lines.contains(&line)
-            || columns
-                .iter()
-                .take(MAX_COLUMNS)
-                .any(|hidden| hidden.contains(&column))
-        {
+        if self.hidden.hides(line, column) {
             return Ok(());
-        } else if line != self.row.line {
+        }
+        if line != self.row.line {
             self.end_row()?;
             self.row.line = line;
         }
@@ -242,10 +295,7 @@ impl Grid {
         Ok(())
     }
 
-    pub fn into_source(self) -> Document<'static> {
-        Document {
-            sheets: self.sheets,
-            ..Document::default()
-        }
+    pub fn into_document(self) -> Document<'static> {
+        Document::of(self.sheets)
     }
 }

@@ -124,15 +124,11 @@ fn slips(word: &str, is_english: bool) -> impl Iterator<Item = String> {
             all.extend(VOWELS.chars().map(|vowel| with(at, 1, &[vowel])));
         }
         if length > SHORTEST && inside && at > 1 {
-            all.extend(
-                (if length >= LONG { "nrdce" } else { "r" })
-                    .chars()
-                    .map(|silent| with(at, 0, &[silent])),
-            );
-            all.extend(
-                (letter == 'e' && (word.ends_with("ely") || word.ends_with("eing")))
-                    .then(|| with(at, 1, &[])),
-            );
+            let silent = if length >= LONG { "nrdce" } else { "r" };
+            all.extend(silent.chars().map(|silent| with(at, 0, &[silent])));
+            if letter == 'e' && (word.ends_with("ely") || word.ends_with("eing")) {
+                all.push(with(at, 1, &[]));
+            }
         }
     }
     all.into_iter()

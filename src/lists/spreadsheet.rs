@@ -46,13 +46,12 @@ pub fn csv<R: IntoIterator<Item: AsRef<str>>>(
         .terminator(line_end)
         .flexible(true)
         .from_writer(Vec::new());
-    let written = rows.into_iter().try_for_each(|row| {
-        writer.write_record(row.into_iter().map(|cell| guarded(cell.as_ref())))
-    });
-    let bytes = written.ok().and_then(|()| writer.into_inner().ok());
-    bytes
-        .and_then(|bytes| String::from_utf8(bytes).ok())
-        .expect("text is written to memory")
+    for row in rows {
+        let cells = row.into_iter().map(|cell| guarded(cell.as_ref()));
+        writer.write_record(cells).expect("memory takes any row");
+    }
+    let bytes = writer.into_inner().expect("memory takes any row");
+    String::from_utf8(bytes).expect("only text was written")
 }
 
 pub fn in_quotes(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::plain::label;
 use super::reason::Reason;
-use super::sheet::Row;
+use super::sheet::{Row, SAMPLE, Sheet};
 use crate::game::WordError;
 use crate::words::Entry;
 
@@ -78,9 +78,26 @@ pub enum Concern {
 }
 
 impl Table {
+    pub(super) fn new(number: usize, sheet: &Sheet, uses: Vec<Use>, lines: Vec<Line>) -> Self {
+        Self {
+            number,
+            title: sheet.title.as_deref().map(label),
+            is_read: true,
+            uses,
+            names: sheet.names.clone(),
+            lines,
+            by_column: false,
+        }
+    }
+
     pub fn items(&self) -> impl Iterator<Item = (&Line, &Item)> {
         let lines = self.lines.iter();
         lines.flat_map(|line| line.items.iter().map(move |item| (line, item)))
+    }
+
+    pub(super) fn kept(&self) -> impl Iterator<Item = &Item> {
+        let items = self.items().map(|(_, item)| item);
+        items.filter(|item| item.is_kept())
     }
 
     /// The column that has the clues of this column's words.
@@ -91,8 +108,11 @@ impl Table {
 
     /// The columns that hold something and are not used, each with its name or else its first cell.
     pub fn unused(&self) -> Vec<(usize, String)> {
+        if !self.is_read {
+            return Vec::new();
+        }
         let mut firsts = vec![None; self.uses.len()];
-        for line in self.lines.iter().filter(|_| self.is_read) {
+        for line in &self.lines {
             for (column, cell) in line.cells.split(BETWEEN).enumerate() {
                 if self.uses[column] == Use::Unused && !cell.is_empty() {
                     let name = self.names.get(column).filter(|name| !name.is_empty());
@@ -106,6 +126,17 @@ impl Table {
             .filter_map(|(column, first)| Some((column, first?)))
             .collect()
     }
+}
+
+/// Entries from all over a list.
+pub fn sample(tables: &[Table]) -> Vec<&Entry> {
+    let entries = || tables.iter().flat_map(Table::kept).filter_map(Item::entry);
+    entries().step_by(entries().count() / SAMPLE + 1).collect()
+}
+
+pub fn items_mut(tables: &mut [Table]) -> impl Iterator<Item = &mut Item> {
+    let lines = tables.iter_mut().flat_map(|table| &mut table.lines);
+    lines.flat_map(|line| &mut line.items)
 }
 
 /// Each column of words with its column of clues: in turn if they are as many, and else the one that follows it.

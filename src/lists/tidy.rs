@@ -1,4 +1,4 @@
-//! Takes the notes and marks off a word, and makes any text safe to show.
+//! Takes the notes and marks off a word, and says what a text is like.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,7 +24,9 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
     if cell.chars().all(char::is_alphabetic) || cell.len() > MAX_CLUE_CHARS * 4 {
         return Ok(Entry::new(Word::new(cell)?, None));
     }
-    if let Some((first, others)) = cell.split_once('\n').filter(|_| has_a_word_a_line(cell)) {
+    if let Some((first, others)) = cell.split_once('\n')
+        && has_a_word_a_line(cell)
+    {
         let also = others
             .lines()
             .filter_map(|line| Some(answer(line).ok()?.word));
@@ -33,7 +35,29 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
             ..answer(first)?
         });
     }
-    let mut rest = marker::strip(cell).unwrap_or(cell);
+    let (kept, note) = without_brackets(marker::strip(cell).unwrap_or(cell));
+    let kept = kept.replace('*', "").replace(" ~ ", " ");
+    let word = |text| Word::new(without_marks(without_plural(text)));
+    // What follows a plus is grammar, as in "helfen + Dat".
+    let kept = kept
+        .split_once(" + ")
+        .filter(|(_, note)| is_short(note))
+        .map_or(&*kept, |(word, _)| word);
+    let text = &without_prefix_mark(without_marks(without_pronunciation(kept)));
+    let all = |parts: Vec<_>| parts.into_iter().map(word).collect::<Result<Vec<_>, _>>();
+    let mut words = match alternatives(text).map(all) {
+        Some(Ok(words)) => words,
+        // With a part that is no word, they are no alternatives.
+        Some(Err(_)) | None => vec![word(text)?],
+    };
+    Ok(Entry {
+        also: words.split_off(1).into(),
+        ..Entry::new(words.remove(0), note.and_then(clue))
+    })
+}
+
+/// The text outside any brackets, and the first note in them that could be a clue.
+fn without_brackets(mut rest: &str) -> (String, Option<&str>) {
     let mut kept = String::new();
     let mut note = None;
     while let Some((before, inside, after)) = bracket(rest) {
@@ -47,26 +71,7 @@ pub fn answer(cell: &str) -> Result<Entry, WordError> {
         rest = after;
     }
     kept.push_str(rest);
-    let kept = kept.replace('*', "").replace(" ~ ", " ");
-    let word = |text| Word::new(without_marks(without_plural(text)));
-    // What follows a plus is grammar, as in "helfen + Dat".
-    let kept = kept
-        .split_once(" + ")
-        .filter(|(_, note)| is_short(note))
-        .map_or(&*kept, |(word, _)| word);
-    let text = &without_prefix_mark(without_marks(without_pronunciation(kept)));
-    let parts = alternatives(text).and_then(|parts| {
-        parts
-            .into_iter()
-            .map(word)
-            .collect::<Result<Vec<_>, _>>()
-            .ok()
-    });
-    let mut words = parts.map_or_else(|| word(text).map(|word| vec![word]), Ok)?;
-    Ok(Entry {
-        also: words.split_off(1).into(),
-        ..Entry::new(words.remove(0), note.and_then(clue))
-    })
+    (kept, note)
 }
 
 /// Whether a cell's lines are words of their own, and not one phrase that is wrapped.
@@ -190,17 +195,18 @@ fn without_plural(text: &str) -> &str {
     };
     let noun = ["der ", "die ", "das "]
         .iter()
-        .find_map(|article| word.strip_prefix(article))
-        .filter(|_| text.contains(','));
+        .find_map(|article| word.strip_prefix(article));
+    let has_comma = text.contains(',');
     let initial = |word: &str| word.nfd().next();
-    let is_german_plural = noun.is_some_and(|noun| {
-        names::has("ending", note)
-            || initial(note.strip_prefix("die ").unwrap_or(note)) == initial(noun)
-    });
+    let is_german_plural = has_comma
+        && noun.is_some_and(|noun| {
+            names::has("ending", note)
+                || initial(note.strip_prefix("die ").unwrap_or(note)) == initial(noun)
+        });
     if is_german_plural
         || (is_plural_note(note)
             && word_count(note) <= 3
-            && (text.contains(',') || !note.starts_with(char::is_alphabetic)))
+            && (has_comma || !note.starts_with(char::is_alphabetic)))
     {
         word
     } else {

@@ -6,7 +6,7 @@ use super::delimited::Records;
 use super::{html, text};
 use crate::lists::plain;
 use crate::lists::rows::style::Style;
-use crate::lists::sheet::{Budget, Document, Kind, MAX_COLUMNS, Makeup, Row, SAMPLE, Sheet};
+use crate::lists::sheet::{Budget, Document, Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::{ImportError, MAX_CLUE_CHARS, Options, Progress, Reason, Separator};
 
 const CLOZE: &str = "{{c";
@@ -39,23 +39,16 @@ impl<'a> Preamble<'a> {
                 .unwrap_or_default();
             match key.trim().to_ascii_lowercase().as_str() {
                 "separator" if value == "\t" || plain::label(value) == value.trim() => {
-                    preamble.separator = Some(Separator::parse(if value.len() > 1 {
-                        value.trim()
-                    } else {
-                        value
-                    }));
+                    let name = if value.len() > 1 { value.trim() } else { value };
+                    preamble.separator = Some(Separator::parse(name));
                 }
                 "html" => preamble.html = Some(value.trim().eq_ignore_ascii_case("true")),
                 "deck" => preamble.deck = Some(value),
                 "columns" => preamble.columns = Some(value),
                 "guid column" | "notetype column" | "deck column" | "tags column" => {
-                    preamble.reserved.extend(
-                        value
-                            .trim()
-                            .parse()
-                            .ok()
-                            .and_then(|column: usize| column.checked_sub(1)),
-                    );
+                    if let Ok(column @ 1..) = value.trim().parse::<usize>() {
+                        preamble.reserved.push(column - 1);
+                    }
                 }
                 key if OTHER_KEYS.contains(&key) => {}
                 _ => continue,
@@ -63,6 +56,32 @@ impl<'a> Preamble<'a> {
             preamble.lines = number;
         }
         preamble
+    }
+
+    /// The notes in the `body` below it.
+    fn cards(
+        &self,
+        body: &'a str,
+        separator: Separator,
+        progress: &Progress,
+    ) -> Result<Sheet<'a>, ImportError> {
+        let mut records = Records::new(&separator);
+        let names = match self.columns {
+            Some(names) => Row::new(1, records.next(names, 1)?.0).names(),
+            None => Vec::new(),
+        };
+        let mut rows = records.rows(body, self.lines + 1, progress)?;
+        for comment in rows.iter_mut().filter(|row| row.raw.starts_with('#')) {
+            comment.kind = Kind::Aside(Reason::Remark);
+        }
+        Ok(Sheet {
+            rows,
+            form: Makeup::Cards,
+            separator: Some(separator),
+            names,
+            reserved: self.reserved.clone(),
+            ..Sheet::default()
+        })
     }
 }
 
@@ -75,78 +94,37 @@ pub fn read<'a>(
 ) -> Result<Document<'a>, ImportError> {
     let preamble = Preamble::of(text);
     let start = || text.lines().take(SAMPLE);
-    let tabbed_clozes = start()
-        .any(|line| clozes(line).next().is_some())
-        .then_some(Separator::Char('\t'));
+    let has_clozes = start().any(|line| clozes(line).next().is_some());
     let is_export = preamble.html.is_some()
         || preamble.columns.is_some()
         || !preamble.reserved.is_empty()
-        || tabbed_clozes.is_some();
+        || has_clozes;
     let stated = options
         .separator
         .clone()
-        .or(preamble.separator)
-        .or(tabbed_clozes);
+        .or(preamble.separator.clone())
+        .or(has_clozes.then_some(Separator::Char('\t')));
     let body = text::after_lines(text, preamble.lines);
-    let mut source = if is_export {
+    let mut document = if is_export {
         let separator = stated.unwrap_or_else(|| Style::of(body, 1, None, options).0.separator);
-        let mut records = Records::new(&separator);
-        let names = preamble
-            .columns
-            .map(|names| records.next(names, 1))
-            .transpose()?
-            .unwrap_or_default()
-            .0;
-        let names = names
-            .iter()
-            .take(MAX_COLUMNS)
-            .map(|name| plain::label(name))
-            .collect();
-        let mut rows = records.rows(body, preamble.lines + 1, progress)?;
-        for comment in rows.iter_mut().filter(|row| row.raw.starts_with('#')) {
-            comment.kind = Kind::Aside(Reason::Remark);
-        }
-        let sheet = Sheet {
-            rows,
-            form: Makeup::Cards,
-            separator: Some(separator),
-            names,
-            reserved: preamble.reserved,
-            ..Sheet::default()
-        };
-        Document {
-            sheets: vec![sheet],
-            ..Document::default()
-        }
+        Document::of(vec![preamble.cards(body, separator, progress)?])
     } else {
-        text::read_from(
-            body,
-            preamble.lines + 1,
-            extension,
-            stated,
-            options,
-            progress,
-        )?
+        let line = preamble.lines + 1;
+        text::read(body, line, extension, stated, options, progress)?
     };
     if preamble.html.unwrap_or_else(|| start().any(html::is_in)) {
-        for cell in source
-            .sheets
-            .iter_mut()
-            .flat_map(|sheet| &mut sheet.rows)
-            .flat_map(|row| &mut row.cells)
-        {
+        let rows = document.sheets.iter_mut().flat_map(|it| &mut it.rows);
+        for cell in rows.flat_map(|row| &mut row.cells) {
             if let Cow::Owned(plain) = html::plain(cell) {
                 *cell = plain.into();
             }
         }
     }
     if is_export {
-        source.sheets = with_clozes_apart(source.sheets)?;
+        document.sheets = with_clozes_apart(document.sheets)?;
     }
-    Ok(Document {
-        name: preamble.deck.map(String::from),
-        ..source
-    })
+    document.name = preamble.deck.map(String::from);
+    Ok(document)
 }
 
 /// Each innermost `{{c1::answer::hint}}` of a field: where it is, and its answer.
@@ -200,52 +178,74 @@ fn gaps<'a>(front: &str, back: &'a str) -> Option<Vec<(usize, &'a str)>> {
         .filter(|gaps| !gaps.is_empty())
 }
 
-/// Which field of a note has gaps, how it reads whole, and the answers with their places.
-type Cloze = (usize, String, Vec<(usize, String)>);
+/// A note with gaps.
+struct Cloze<'a> {
+    note: &'a Row<'a>,
+    /// The field that has them, and how it reads whole.
+    field: usize,
+    sentence: String,
+    /// Each after its place.
+    answers: Vec<(usize, &'a str)>,
+}
 
-fn cloze(note: &Row) -> Option<Cloze> {
-    let Some(at) = note
-        .cells
-        .iter()
-        .position(|cell| clozes(cell).next().is_some())
-    else {
-        let answers = gaps(note.cell(0), note.cell(1))?
-            .into_iter()
-            .map(|(at, answer)| (at, answer.into()));
-        return Some((1, note.cell(1).into(), answers.collect()));
-    };
-    let answers = clozes(&note.cells[at]).map(|(place, answer)| (place.start, answer.into()));
-    // Anki nests gaps three deep at most.
-    Some((
-        at,
-        filled(&filled(&filled(&note.cells[at]))),
-        answers.collect(),
-    ))
+impl<'a> Cloze<'a> {
+    fn of(note: &'a Row) -> Option<Self> {
+        let has_clozes = |cell: &Cow<str>| clozes(cell).next().is_some();
+        let Some(field) = note.cells.iter().position(has_clozes) else {
+            return Some(Self {
+                note,
+                field: 1,
+                answers: gaps(note.cell(0), note.cell(1))?,
+                sentence: note.cell(1).into(),
+            });
+        };
+        let text = &note.cells[field];
+        Some(Self {
+            note,
+            field,
+            // Anki nests gaps three deep at most.
+            sentence: filled(&filled(&filled(text))),
+            answers: clozes(text).map(|(at, it)| (at.start, it)).collect(),
+        })
+    }
+
+    /// The row of one gap. Its clue is the whole sentence or, if the gap is all of that, the note's next field.
+    fn row(&self, answer: &str, reserved: &[usize]) -> Row<'static> {
+        let mut cells = vec![Cow::from(answer.to_owned())];
+        if self.sentence.trim() != answer.trim() {
+            cells.push(self.sentence.chars().take(MAX_CLUE_CHARS + 1).collect());
+        }
+        let mut others: Vec<usize> = (0..self.note.cells.len()).collect();
+        others.retain(|&column| column != self.field);
+        others.sort_by_key(|column| reserved.contains(column));
+        cells.extend(
+            others
+                .iter()
+                .map(|&it| self.note.cell(it).to_owned().into()),
+        );
+        let mut row = Row::new(self.note.line, cells);
+        if answer.starts_with("image-occlusion:") {
+            row.kind = Kind::Aside(Reason::Remark);
+        }
+        row
+    }
 }
 
 /// Makes a row of each gap in a cloze note, in the order of its sentence.
 pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, ImportError> {
     let (mut rows, mut budget) = (Vec::new(), Budget::default());
-    for sheet in sheets.iter_mut() {
-        let notes: Vec<Row> = sheet
-            .rows
-            .extract_if(.., |row| cloze(row).is_some())
-            .collect();
-        let clozes: Vec<_> = notes
-            .iter()
-            .filter_map(|note| Some((note, cloze(note)?)))
-            .collect();
-        for cards in clozes.chunk_by(|(_, one), (_, other)| one.1 == other.1) {
+    for sheet in &mut sheets {
+        let notes = sheet.rows.extract_if(.., |row| Cloze::of(row).is_some());
+        let notes: Vec<Row> = notes.collect();
+        let clozes: Vec<Cloze> = notes.iter().filter_map(Cloze::of).collect();
+        for cards in clozes.chunk_by(|one, other| one.sentence == other.sentence) {
             let mut gaps: Vec<_> = cards
                 .iter()
-                .flat_map(|card| card.1.2.iter().map(move |gap| (gap, card)))
+                .flat_map(|card| card.answers.iter().map(move |gap| (gap, card)))
                 .collect();
             gaps.sort_by_key(|((place, _), _)| place);
-            for ((_, answer), (note, (field, sentence, _))) in gaps {
-                budget.push(
-                    &mut rows,
-                    gap_row(note, *field, sentence, answer, &sheet.reserved),
-                )?;
+            for ((_, answer), card) in gaps {
+                budget.push(&mut rows, card.row(answer, &sheet.reserved))?;
             }
         }
     }
@@ -255,33 +255,4 @@ pub fn with_clozes_apart(mut sheets: Vec<Sheet<'_>>) -> Result<Vec<Sheet<'_>>, I
         ..Sheet::default()
     });
     Ok(sheets)
-}
-
-/// Its clue is the whole sentence or, if the gap is all of that, the note's next field.
-fn gap_row(
-    note: &Row,
-    field: usize,
-    sentence: &str,
-    answer: &str,
-    reserved: &[usize],
-) -> Row<'static> {
-    let clue = (sentence.trim() != answer.trim())
-        .then(|| sentence.chars().take(MAX_CLUE_CHARS + 1).collect());
-    let mut others: Vec<usize> = (0..note.cells.len())
-        .filter(|&column| column != field)
-        .collect();
-    others.sort_by_key(|column| reserved.contains(column));
-    let cells = [answer.to_owned()]
-        .into_iter()
-        .chain(clue)
-        .chain(others.into_iter().map(|it| note.cell(it).into()));
-    let kind = if answer.starts_with("image-occlusion:") {
-        Kind::Aside(Reason::Remark)
-    } else {
-        Kind::Plain
-    };
-    Row {
-        kind,
-        ..Row::new(note.line, cells.map(Cow::from).collect())
-    }
 }

@@ -57,20 +57,11 @@ pub fn read(mut bytes: Vec<u8>, progress: &Progress) -> Result<Document<'static>
     let mut sheets = Vec::new();
     for (kind, rows) in types {
         progress.reading(0, 1)?;
-        let names = |sql| -> rusqlite::Result<Vec<String>> {
-            db.prepare(sql)?
-                .query_map([kind], |field| {
-                    Ok(plain::label(&field.get::<_, String>(0)?))
-                })?
-                .take(MAX_COLUMNS)
-                .collect()
+        let names = if sheets.len() < MAX_COLUMNS {
+            field_names(&db, kind)
+        } else {
+            Vec::new()
         };
-        // A deck that names no fields is read by their order.
-        let is_few = sheets.len() < MAX_COLUMNS;
-        let names = is_few
-            .then(|| names(FIELDS).or_else(|_| names(OLDER_FIELDS)).ok())
-            .flatten()
-            .unwrap_or_default();
         sheets.push(Sheet {
             rows,
             names,
@@ -79,10 +70,20 @@ pub fn read(mut bytes: Vec<u8>, progress: &Progress) -> Result<Document<'static>
         });
     }
     sheets.sort_by_key(|sheet| sheet.rows.first().map(|row| row.line));
-    Ok(Document {
-        sheets: anki::with_clozes_apart(sheets)?,
-        ..Document::default()
-    })
+    Ok(Document::of(anki::with_clozes_apart(sheets)?))
+}
+
+/// Empty for a deck that names no fields, which is read by their order.
+fn field_names(db: &Connection, kind: i64) -> Vec<String> {
+    let names = |sql| -> rusqlite::Result<Vec<String>> {
+        db.prepare(sql)?
+            .query_map([kind], |it| Ok(plain::label(&it.get::<_, String>(0)?)))?
+            .take(MAX_COLUMNS)
+            .collect()
+    };
+    names(FIELDS)
+        .or_else(|_| names(OLDER_FIELDS))
+        .unwrap_or_default()
 }
 
 fn open(bytes: &mut [u8]) -> rusqlite::Result<Connection> {

@@ -52,25 +52,19 @@ impl<R: Read + Seek> Archive<R> {
     ) -> Result<Vec<[String; 3]>, ImportError> {
         let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
         let mut links = Vec::new();
-        xml::walk(
-            &self.text(&format!("{folder}_rels/{name}.rels"))?,
-            &[],
-            progress,
-            |part| {
-                if let Part::Open("Relationship", tag) = part {
-                    let [id, kind, target] = ["Id", "Type", "Target"]
-                        .map(|it| xml::attribute(tag, it).unwrap_or_default());
-                    links.push([
-                        id,
-                        kind,
-                        target
-                            .strip_prefix('/')
-                            .map_or(format!("{folder}{target}"), String::from),
-                    ]);
-                }
-                Ok(())
-            },
-        )?;
+        let xml = self.text(&format!("{folder}_rels/{name}.rels"))?;
+        xml::walk(&xml, &[], progress, |part| {
+            if let Part::Open("Relationship", tag) = part {
+                let value = |name| xml::attribute(tag, name).unwrap_or_default();
+                let target = value("Target");
+                let path = match target.strip_prefix('/') {
+                    Some(from_the_top) => from_the_top.into(),
+                    None => format!("{folder}{target}"),
+                };
+                links.push([value("Id"), value("Type"), path]);
+            }
+            Ok(())
+        })?;
         Ok(links)
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::lists::sheet::{Budget, Row};
+use crate::lists::sheet::{Budget, Kind, Row};
 use crate::lists::{ImportError, Limit, Progress, Separator};
 
 type Cells<'a> = Vec<Cow<'a, str>>;
@@ -42,13 +42,7 @@ impl Records {
             progress.reading(text.len() - rest.len(), text.len())?;
             let (cells, after) = self.next(rest, line)?;
             let raw = &rest[..rest.len() - after.len()];
-            budget.push(
-                &mut rows,
-                Row {
-                    raw,
-                    ..Row::new(line, cells)
-                },
-            )?;
+            budget.push(&mut rows, Row::typed(line, raw, cells, Kind::Plain))?;
             line += 1 + raw.matches('\n').count();
             rest = after.strip_prefix('\n').unwrap_or(after);
         }
@@ -74,14 +68,14 @@ impl Records {
                 text = rest;
             }
             let found = self.separator.find(&text[..end]);
-            cells.push(
-                whole.unwrap_or(text[..found.as_ref().map_or(end, |found| found.start)].into()),
-            );
+            let length = found.as_ref().map_or(end, |found| found.start);
+            cells.push(whole.unwrap_or(text[..length].into()));
             Limit::Cells.allows(cells.len())?;
-            match found {
-                Some(found) => (text, end) = (&text[found.end..], end - found.end),
-                None => return Ok((cells, &text[end..])),
-            }
+            let Some(found) = found else {
+                return Ok((cells, &text[end..]));
+            };
+            text = &text[found.end..];
+            end -= found.end;
         }
     }
 
@@ -96,22 +90,7 @@ impl Records {
         if !field.starts_with('"') {
             return Ok(None);
         }
-        self.parser.reset();
-        let mut content = Vec::new();
-        let mut read = 0;
-        let mut buffer = [0; 256];
-        let end = loop {
-            let (result, taken, written) = self
-                .parser
-                .read_field(&field.as_bytes()[read..], &mut buffer);
-            content.extend_from_slice(&buffer[..written]);
-            read += taken;
-            match result {
-                ReadFieldResult::OutputFull => {}
-                ReadFieldResult::Field { .. } => break read - taken.min(1),
-                ReadFieldResult::InputEmpty | ReadFieldResult::End => break read,
-            }
-        };
+        let (content, end) = self.parse_field(field);
         let raw = field[..end].trim_end_matches(' ');
         if raw.ends_with('"') && raw.matches('"').count().is_multiple_of(2) {
             let inside = &raw[1..raw.len() - 1];
@@ -146,5 +125,26 @@ impl Records {
             });
         }
         Ok(None)
+    }
+
+    /// The first field without its quotes, and where it ends.
+    fn parse_field(&mut self, field: &str) -> (Vec<u8>, usize) {
+        self.parser.reset();
+        let mut content = Vec::new();
+        let mut read = 0;
+        let mut buffer = [0; 256];
+        let end = loop {
+            let (result, taken, written) = self
+                .parser
+                .read_field(&field.as_bytes()[read..], &mut buffer);
+            content.extend_from_slice(&buffer[..written]);
+            read += taken;
+            match result {
+                ReadFieldResult::OutputFull => {}
+                ReadFieldResult::Field { .. } => break read - taken.min(1),
+                ReadFieldResult::InputEmpty | ReadFieldResult::End => break read,
+            }
+        };
+        (content, end)
     }
 }

@@ -15,10 +15,8 @@ fn styles(xml: &str, progress: &Progress) -> Result<Styles, ImportError> {
     let (mut styles, mut id) = (Styles::default(), String::new());
     xml::walk(xml, &["latentStyles", "docDefaults"], progress, |part| {
         if let Part::Open(name, tag) = part {
-            let (value, style) = (
-                attribute(tag, "val").unwrap_or_default(),
-                styles.define(&id),
-            );
+            let value = attribute(tag, "val").unwrap_or_default();
+            let style = styles.define(&id);
             let is_named = |names: &[&str]| {
                 names
                     .iter()
@@ -27,10 +25,8 @@ fn styles(xml: &str, progress: &Progress) -> Result<Styles, ImportError> {
             match name {
                 "style" => id = attribute(tag, "styleId").unwrap_or_default(),
                 "name" => {
-                    (style.is_heading, style.is_item) = (
-                        is_named(&["heading", "title", "subtitle"]),
-                        is_named(&["list bullet", "list number"]),
-                    )
+                    style.is_heading = is_named(&["heading", "title", "subtitle"]);
+                    style.is_item = is_named(&["list bullet", "list number"]);
                 }
                 "outlineLvl" => style.is_heading = value != BODY,
                 "vanish" => style.is_hidden = xml::is_on(&value),

@@ -23,74 +23,58 @@ pub fn read<'a>(
     progress: &Progress,
 ) -> Result<Option<Document<'a>>, ImportError> {
     let first = text.lines().next().unwrap_or("");
-    let is_header = |c: &char| {
-        [3, 4].iter().any(|&width| {
-            first
-                .split(*c)
-                .map(|name| name.trim_matches('"'))
-                .eq(CSV_HEADER.into_iter().take(width))
-        })
+    let is_header = |c: char| {
+        let names = || first.split(c).map(|name| name.trim_matches('"'));
+        names().eq(CSV_HEADER) || names().eq(CSV_HEADER.into_iter().take(3))
     };
-    let allows = |c: char| {
-        options
-            .separator
-            .as_ref()
-            .is_none_or(|chosen| *chosen == Separator::Char(c))
-    };
-    if let Some(c) = [',', ';']
-        .into_iter()
-        .find(is_header)
-        .filter(|&c| allows(c) && options.header != Some(false))
+    let allows = |c| options.separator.is_none() || options.separator == Some(Separator::Char(c));
+    if options.header != Some(false)
+        && let Some(c) = [',', ';'].into_iter().find(|&c| is_header(c) && allows(c))
     {
         return csv(&text[first.len()..], Separator::Char(c), progress).map(Some);
     }
     let value = |key| {
         text.lines()
-            .find_map(|line| line.strip_prefix(key))
-            .map(str::trim)
+            .find_map(|line| Some(line.strip_prefix(key)?.trim()))
     };
-    let Some(language) = value(LANGUAGE).filter(|_| allows('\t')) else {
-        return Ok(None);
-    };
+    if allows('\t')
+        && let Some(language) = value(LANGUAGE)
+    {
+        return Ok(Some(Document {
+            name: value(NAME).map(unguarded),
+            alphabet: Alphabet::new(language),
+            ..Document::of(vec![lines(text, progress)?])
+        }));
+    }
+    Ok(None)
+}
+
+/// The entries of the text form.
+fn lines<'a>(text: &'a str, progress: &Progress) -> Result<Sheet<'a>, ImportError> {
     let mut rows = Vec::new();
     let mut budget = Budget::default();
     let mut done = 0;
-    for (number, text_line) in (1..).zip(text.lines()) {
-        done += text_line.len();
+    for (number, raw) in (1..).zip(text.lines()) {
+        done += raw.len();
         progress.reading(done, text.len())?;
-        if text_line.starts_with(NAME) || text_line.starts_with(LANGUAGE) {
+        if raw.starts_with(NAME) || raw.starts_with(LANGUAGE) {
             continue;
         }
-        let plain = unguarded(text_line);
-        for Row { cells, kind, .. } in line(number, &plain) {
-            let cells = cells
-                .into_iter()
-                .map(|cell| cell.into_owned().into())
-                .collect();
+        for row in line(number, &unguarded(raw)) {
+            let cells = row.cells.into_iter().map(|it| it.into_owned().into());
             budget.push(
                 &mut rows,
-                Row {
-                    raw: text_line,
-                    kind,
-                    ..Row::new(number, cells)
-                },
+                Row::typed(number, raw, cells.collect(), row.kind),
             )?;
         }
     }
-    let sheet = Sheet {
+    Ok(Sheet {
         rows,
         form: Makeup::Pairs,
         separator: Some(Separator::Char('\t')),
         names: ["word", "clue", ALSO].map(String::from).into(),
         ..Sheet::default()
-    };
-    let name = value(NAME).map(unguarded);
-    Ok(Some(Document {
-        name,
-        alphabet: Alphabet::new(language),
-        sheets: vec![sheet],
-        ..Document::default()
-    }))
+    })
 }
 
 /// The rows of one line of the text form. Each line is read by itself, so that no edit changes another entry.
@@ -106,11 +90,7 @@ pub fn line(line: usize, raw: &str) -> Vec<Row<'_>> {
             cells.resize(2, Cow::from(""));
             cells.push(also.into());
         }
-        Row {
-            raw,
-            kind,
-            ..Row::new(line, cells)
-        }
+        Row::typed(line, raw, cells, kind)
     };
     if let Some((word, rest)) = exact(raw) {
         let typed = || {
@@ -200,7 +180,6 @@ fn csv<'a>(
     };
     Ok(Document {
         alphabet,
-        sheets: vec![sheet],
-        ..Document::default()
+        ..Document::of(vec![sheet])
     })
 }

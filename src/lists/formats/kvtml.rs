@@ -29,11 +29,10 @@ pub fn is_markup(text: &str) -> bool {
 
 /// The code page that the XML declaration names.
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let Event::Decl(declaration) =
-        Reader::from_reader(bytes.starts_with(b"<?xml").then_some(bytes)?)
-            .read_event()
-            .ok()?
-    else {
+    if !bytes.starts_with(b"<?xml") {
+        return None;
+    }
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else {
         return None;
     };
     Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
@@ -96,11 +95,9 @@ impl Vocabulary {
             "/kvtml/e" | "/kvtml/entries/entry" => self.line = line,
             "/kvtml/e/o" => {
                 self.side = 0;
-                self.document.claimed = self
-                    .document
-                    .claimed
-                    .take()
-                    .or_else(|| Alphabet::new(&attribute(tag, "l")?));
+                if self.document.claimed.is_none() {
+                    self.document.claimed = attribute(tag, "l").and_then(|it| Alphabet::new(&it));
+                }
             }
             "/kvtml/e/t" => self.side = self.sides.len().max(1),
             "/kvtml/entries/entry/translation" => {

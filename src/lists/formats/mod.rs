@@ -44,19 +44,16 @@ pub fn read_bytes(
     progress: &Progress,
 ) -> Result<Import, ImportError> {
     let import = |document| collect::import(document, options, progress);
-    match UNSUPPORTED
-        .iter()
-        .find(|(start, _)| bytes.starts_with(start))
-    {
-        Some(&(_, format)) => Err(ImportError::Unsupported(format)),
-        None if bytes.starts_with(b"PK\x03\x04") => read_archive(bytes, options, progress),
-        None if bytes.starts_with(b"\xd0\xcf\x11\xe0") => {
-            import(guarded(|| xls::read(bytes, progress))?)
-        }
-        None if bytes.starts_with(b"SQLite format 3\0") => {
-            import(apkg::read(bytes.to_vec(), progress)?)
-        }
-        None => read_encoded(bytes, extension, options, progress),
+    if let Some((_, format)) = UNSUPPORTED.iter().find(|it| bytes.starts_with(it.0)) {
+        Err(ImportError::Unsupported(format))
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        read_archive(bytes, options, progress)
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        import(guarded(|| xls::read(bytes, progress))?)
+    } else if bytes.starts_with(b"SQLite format 3\0") {
+        import(apkg::read(bytes.to_vec(), progress)?)
+    } else {
+        read_encoded(bytes, extension, options, progress)
     }
 }
 
@@ -79,15 +76,7 @@ fn read_encoded(
     }
     let (text, encoding, question) =
         encoding::decode(bytes, kvtml::declared_encoding(bytes), options);
-    let start = text.trim_end_matches('\0').chars().take(4_000);
-    if start
-        .clone()
-        .filter(|&c| c < ' ' && !c.is_whitespace() && c != '\x1b')
-        .count()
-        * 40
-        > start.count().max(40)
-        || text.starts_with('\0')
-    {
+    if is_binary(&text) {
         return unmarked_utf_16(bytes, extension, options, progress);
     }
     let import = read_text(&text, extension, options, progress)?;
@@ -98,6 +87,12 @@ fn read_encoded(
     })
 }
 
+fn is_binary(text: &str) -> bool {
+    let start = || text.trim_end_matches('\0').chars().take(4_000);
+    let controls = start().filter(|&c| c < ' ' && !c.is_whitespace() && c != '\x1b');
+    controls.count() * 40 > start().count().max(40) || text.starts_with('\0')
+}
+
 /// What is not text as it stands can only be a list if the player says that it is UTF-16.
 fn unmarked_utf_16(
     bytes: &[u8],
@@ -105,16 +100,19 @@ fn unmarked_utf_16(
     options: &Options,
     progress: &Progress,
 ) -> Result<Import, ImportError> {
-    let read = |choice: Choice| {
-        let import = read_encoded(bytes, extension, &options.with(&choice), progress).ok()?;
-        let question = Some(Question::new(Topic::Encoding, [choice]));
-        (import.kept().len() > import.skipped().count()).then_some(Import { question, ..import })
-    };
-    let orders = [UTF_16LE, UTF_16BE].map(Choice::Encoding).into_iter();
-    orders
-        .filter(|_| options.encoding.is_none())
-        .find_map(read)
-        .ok_or(ImportError::Binary)
+    if options.encoding.is_some() {
+        return Err(ImportError::Binary);
+    }
+    for choice in [UTF_16LE, UTF_16BE].map(Choice::Encoding) {
+        match read_encoded(bytes, extension, &options.with(&choice), progress) {
+            Ok(import) if import.kept().len() > import.skipped().count() => {
+                let question = Some(Question::new(Topic::Encoding, [choice]));
+                return Ok(Import { question, ..import });
+            }
+            Ok(_) | Err(_) => {}
+        }
+    }
+    Err(ImportError::Binary)
 }
 
 fn read_archive(
@@ -125,11 +123,11 @@ fn read_archive(
     let mut archive = Archive::open(Cursor::new(bytes))?;
     let import = |document| collect::import(document, options, progress);
     let page = |text: String| {
-        let mut document = text::read(&text, "", options, progress)?;
-        document
-            .sheets
-            .iter_mut()
-            .for_each(|sheet| sheet.is_page = true);
+        let stated = options.separator.clone();
+        let mut document = text::read(&text, 1, "", stated, options, progress)?;
+        for sheet in &mut document.sheets {
+            sheet.is_page = true;
+        }
         collect::import(document, options, progress)
     };
     if let Some(notes) = apkg::notes(&mut archive)? {
@@ -141,12 +139,12 @@ fn read_archive(
         return Err(ImportError::Locked);
     } else if archive.has("content.xml") {
         let content = archive.text("content.xml")?;
-        return match () {
-            () if content.contains("<office:spreadsheet") => import(ods::read(&content, progress)?),
-            () if content.contains("<office:text") => {
-                page(odt::read(&content, &archive.text("styles.xml")?, progress)?)
-            }
-            () => Err(ImportError::Unsupported("ODP/ODG")),
+        return if content.contains("<office:spreadsheet") {
+            import(ods::read(&content, progress)?)
+        } else if content.contains("<office:text") {
+            page(odt::read(&content, &archive.text("styles.xml")?, progress)?)
+        } else {
+            Err(ImportError::Unsupported("ODP/ODG"))
         };
     }
     let main = archive
@@ -197,24 +195,24 @@ pub fn read_text(
     let text = with_plain_line_ends(text);
     let (block, around) = text::fenced(&text).unzip();
     let text = block.as_deref().unwrap_or(&text);
-    let mut source = if text.trim().is_empty() {
+    let mut document = if text.trim().is_empty() {
         return Err(ImportError::Empty);
     } else if kvtml::is_markup(text) {
         kvtml::read(text, progress)?
     } else if json::is_json(text, extension) {
         json::read(text, progress)?
-    } else if let Some(source) = exported::read(text, options, progress)? {
-        source
+    } else if let Some(document) = exported::read(text, options, progress)? {
+        document
     } else if yaml::is_nested(text, extension) {
         return Err(ImportError::Unsupported("YAML"));
     } else {
         anki::read(text, extension, options, progress)?
     };
-    if let Some((sheet, around)) = source.sheets.first_mut().zip(around) {
+    if let Some((sheet, around)) = document.sheets.first_mut().zip(around) {
         sheet.rows.extend(around);
         sheet.rows.sort_by_key(|row| row.line);
     }
-    collect::import(source, options, progress)
+    collect::import(document, options, progress)
 }
 
 /// The text with `\n` for every line ending, and without the marks that open or close a file.

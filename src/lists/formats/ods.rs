@@ -40,7 +40,7 @@ pub fn read(content: &str, progress: &Progress) -> Result<Document<'static>, Imp
         }
         Ok(())
     })?;
-    Ok(reader.grid.into_source())
+    Ok(reader.grid.into_document())
 }
 
 impl Reader {
@@ -54,27 +54,30 @@ impl Reader {
                 self.hiding.extend(self.style.take())
             }
             "table" => {
-                self.sheet = (!self.hiding.contains(&value("style-name"))).then(|| value("name"));
-                (self.line, self.column, self.grid.hidden) = (1, 0, Default::default());
+                let is_shown = !self.hiding.contains(&value("style-name"));
+                self.sheet = is_shown.then_some(value("name"));
+                self.line = 1;
+                self.column = 0;
+                self.grid.hidden = Default::default();
             }
             "table-column" => {
                 let next = self.column + repeats("number-columns-repeated");
-                self.grid
-                    .hidden
-                    .columns
-                    .extend(is_hidden().then_some(self.column..=next - 1));
+                if is_hidden() {
+                    self.grid.hidden.columns.push(self.column..=next - 1);
+                }
                 self.column = next;
             }
             // A row that repeats has nothing new, so it is read once.
             "table-row" => {
-                (self.rows, self.column) = (repeats("number-rows-repeated"), 0);
-                self.grid
-                    .hidden
-                    .lines
-                    .extend(is_hidden().then_some(self.line));
+                self.rows = repeats("number-rows-repeated");
+                self.column = 0;
+                if is_hidden() {
+                    self.grid.hidden.lines.insert(self.line);
+                }
             }
             "table-cell" | "covered-table-cell" => {
-                (self.text, self.cells) = (String::new(), repeats("number-columns-repeated"));
+                self.text.clear();
+                self.cells = repeats("number-columns-repeated");
                 self.is_truth_value = value("value-type") == "boolean"
                     || matches!(value("formula").as_str(), "of:=TRUE()" | "of:=FALSE()");
             }

@@ -68,13 +68,10 @@ pub fn read(content: &str, styles: &str, progress: &Progress) -> Result<String, 
                 page.push(&text.replace(['\n', '\r', '\t'], " "))
             }
             // More than two spaces would say nothing more.
-            Part::Open("s", tag) => page.push(
-                if xml::attribute(tag, "c").is_some_and(|count| count != "1") {
-                    "  "
-                } else {
-                    " "
-                },
-            ),
+            Part::Open("s", tag) if attribute(tag, "c").is_some_and(|it| it != "1") => {
+                page.push("  ")
+            }
+            Part::Open("s", _) => page.push(" "),
             Part::Open("tab", _) => page.push("\t"),
             Part::Open("line-break", _) => page.push("\n"),
             Part::Open("list-item", _) => page.item(),

@@ -5,24 +5,8 @@ use crate::lists::rows::style::Style;
 use crate::lists::sheet::{Document, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::{ImportError, Limit, Options, Progress, Reason, Separator};
 
-pub fn read<'a>(
-    text: &'a str,
-    extension: &str,
-    options: &Options,
-    progress: &Progress,
-) -> Result<Document<'a>, ImportError> {
-    read_from(
-        text,
-        1,
-        extension,
-        options.separator.clone(),
-        options,
-        progress,
-    )
-}
-
 /// `text` starts on `line` of its file, which may have `stated` the separator.
-pub fn read_from<'a>(
+pub fn read<'a>(
     text: &'a str,
     line: usize,
     extension: &str,
@@ -30,14 +14,7 @@ pub fn read_from<'a>(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document<'a>, ImportError> {
-    let excel = text
-        .trim_start()
-        .lines()
-        .next()
-        .and_then(|first| first.trim_matches('"').strip_prefix("sep=")?.chars().next());
-    let excel = excel
-        .filter(|&c| !c.is_control() || c == '\t')
-        .map(Separator::Char);
+    let excel = excel_separator(text);
     let blank = text
         .lines()
         .take_while(|line| line.trim().is_empty())
@@ -60,19 +37,22 @@ pub fn read_from<'a>(
         ..Sheet::default()
     };
     let paired = lines::join(&mut sheet, options);
-    let aside = |(line, raw)| Row::aside(line, raw, Reason::Remark);
-    sheet.rows.splice(
-        ..0,
-        (line + blank..)
-            .zip(front_matter)
-            .filter(|(_, raw)| !raw.trim().is_empty())
-            .map(aside),
-    );
+    let settings = (line + blank..)
+        .zip(front_matter)
+        .filter(|(_, raw)| !raw.trim().is_empty())
+        .map(|(line, raw)| Row::aside(line, raw, Reason::Remark));
+    sheet.rows.splice(..0, settings);
     Ok(Document {
-        sheets: vec![sheet],
-        question: question.filter(|_| !paired),
-        ..Document::default()
+        question: if paired { None } else { question },
+        ..Document::of(vec![sheet])
     })
+}
+
+/// What a first line such as `sep=;` states.
+fn excel_separator(text: &str) -> Option<Separator> {
+    let first = text.trim_start().lines().next()?.trim_matches('"');
+    let c = first.strip_prefix("sep=")?.chars().next()?;
+    (!c.is_control() || c == '\t').then_some(Separator::Char(c))
 }
 
 pub fn after_lines(text: &str, count: usize) -> &str {
@@ -118,5 +98,8 @@ pub fn fenced(text: &str) -> Option<(String, Vec<Row<'_>>)> {
     let around: Vec<Row> = around
         .map(|(number, line)| Row::aside(number, line, Reason::Remark))
         .collect();
-    (around.is_empty() || tag.trim() == "json").then(|| ("\n".repeat(above) + block, around))
+    if !around.is_empty() && tag.trim() != "json" {
+        return None;
+    }
+    Some(("\n".repeat(above) + block, around))
 }

@@ -24,65 +24,56 @@ impl Style {
         while !rest.is_empty() {
             progress.reading(text.len() - rest.len(), text.len())?;
             let raw = rest.split('\n').next().unwrap_or(rest);
-            let mut after = &rest[raw.len()..];
             if is_rule(raw) {
                 underline(&mut rows, line, raw);
             }
-            let mut push = |raw, cells, kind| {
-                budget.push(
-                    &mut rows,
-                    Row {
-                        raw,
-                        kind,
-                        ..Row::new(line, cells)
-                    },
-                )
-            };
-            let is_blank = raw.trim().is_empty() || is_rule(raw);
-            if let Some(reason) = if is_blank {
-                Some(Reason::Remark)
-            } else {
-                self.remark(raw)
-            } {
-                push(raw, vec![raw.into()], Kind::Aside(reason))?;
-            } else if let Some(items) = self.items(raw) {
-                for item in items {
-                    push(
-                        item,
-                        self.cells(item, item, line, &mut records)?.0,
-                        Kind::Marked,
-                    )?;
-                }
-            } else if let Some((label, run)) = self.labelled_run(raw).filter(|_| !self.whole_lines)
-            {
-                push(label, vec![label.into()], Kind::Aside(Reason::Title))?;
-                run_words(run).try_for_each(|word| push(word, vec![word.into()], Kind::Marked))?;
-            } else {
-                let unmarked = self.unmarked(raw);
-                let in_table = raw
-                    .trim_start()
-                    .strip_prefix('|')
-                    .filter(|_| self.separator == Separator::Char('|'));
-                let item = unmarked.or(in_table).unwrap_or(raw);
-                let cells;
-                (cells, after) =
-                    self.cells(item, &rest[raw.len() - item.len()..], line, &mut records)?;
-                push(
-                    raw,
-                    cells,
-                    if unmarked.is_some() {
-                        Kind::Marked
-                    } else {
-                        Kind::Plain
-                    },
-                )?;
-            }
-            line += 1 + rest[raw.len()..rest.len() - after.len()]
-                .matches('\n')
-                .count();
+            let push = |row| budget.push(&mut rows, row);
+            let after = self.read_line(raw, rest, line, &mut records, push)?;
+            line += 1 + rest[..rest.len() - after.len()].matches('\n').count();
             rest = after.strip_prefix('\n').unwrap_or(after);
         }
         Ok(rows)
+    }
+
+    /// Pushes the rows of the `raw` line that `rest` opens with, and gives what follows them.
+    fn read_line<'a>(
+        &self,
+        raw: &'a str,
+        rest: &'a str,
+        line: usize,
+        records: &mut Records,
+        mut push: impl FnMut(Row<'a>) -> Result<(), ImportError>,
+    ) -> Result<&'a str, ImportError> {
+        if raw.trim().is_empty() || is_rule(raw) {
+            push(Row::aside(line, raw, Reason::Remark))?;
+        } else if let Some(reason) = self.remark(raw) {
+            push(Row::aside(line, raw, reason))?;
+        } else if let Some(items) = self.items(raw) {
+            for item in items {
+                let (cells, _) = self.cells(item, item, line, records)?;
+                push(Row::typed(line, item, cells, Kind::Marked))?;
+            }
+        } else if !self.whole_lines
+            && let Some((label, run)) = self.labelled_run(raw)
+        {
+            push(Row::aside(line, label, Reason::Title))?;
+            for word in run_words(run) {
+                push(Row::typed(line, word, vec![word.into()], Kind::Marked))?;
+            }
+        } else {
+            let (item, kind) = match (self.unmarked(raw), raw.trim_start().strip_prefix('|')) {
+                (Some(item), _) => (item, Kind::Marked),
+                (None, Some(cells)) if self.separator == Separator::Char('|') => {
+                    (cells, Kind::Plain)
+                }
+                _ => (raw, Kind::Plain),
+            };
+            let (cells, after) =
+                self.cells(item, &rest[raw.len() - item.len()..], line, records)?;
+            push(Row::typed(line, raw, cells, kind))?;
+            return Ok(after);
+        }
+        Ok(&rest[raw.len()..])
     }
 
     /// The items of a line that has several. A piece with no separator is the rest of the card before it.
@@ -122,33 +113,33 @@ impl Style {
             records.next(onwards, line)?
         } else {
             let text = item.trim_start();
-            let parts = self
-                .separator
-                .find(text)
-                .map(|found| vec![text[..found.start].into(), text[found.end..].into()]);
-            (
-                parts.unwrap_or_else(|| vec![text.into()]),
-                &onwards[item.len()..],
-            )
+            let cells = match self.separator.find(text) {
+                Some(found) => vec![text[..found.start].into(), text[found.end..].into()],
+                None => vec![text.into()],
+            };
+            (cells, &onwards[item.len()..])
         };
-        let is_word = cells
-            .first()
-            .is_some_and(|first| first.trim().chars().all(char::is_alphabetic));
-        let may_mix = self.mixed && !is_word && !item.trim_start().starts_with('"');
-        let own = may_mix
-            .then(|| sniff::split_clear(item.trim()))
-            .flatten()
-            .filter(|[word, _]| match &cells[..] {
-                [_] => true,
-                // A line with a separator of its own can still have the usual one in its clue.
-                [first, _] if !self.separator.makes_columns() => {
-                    word.len() < first.trim().len() && word_count(word) == 1
-                }
-                _ => false,
-            });
-        Ok((
-            own.map_or(cells, |parts| parts.map(Cow::from).into()),
-            after,
-        ))
+        match self.split_its_own_way(item, &cells) {
+            Some(own) => Ok((own.map(Cow::from).into(), after)),
+            None => Ok((cells, after)),
+        }
+    }
+
+    /// The two parts of an item that has another separator than its list, which has split it into `cells`.
+    fn split_its_own_way<'a>(&self, item: &'a str, cells: &[Cow<str>]) -> Option<[&'a str; 2]> {
+        let first = cells.first()?.trim();
+        if !self.mixed
+            || first.chars().all(char::is_alphabetic)
+            || item.trim_start().starts_with('"')
+        {
+            return None;
+        }
+        let [word, clue] = sniff::split_clear(item.trim())?;
+        // It can still have the usual one in its clue.
+        let is_in_clue = cells.len() == 2
+            && !self.separator.makes_columns()
+            && word.len() < first.len()
+            && word_count(word) == 1;
+        (cells.len() == 1 || is_in_clue).then_some([word, clue])
     }
 }

@@ -28,10 +28,12 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
         .into_iter()
         .find(|name| file.is_stream(name))
     else {
-        return Err(match () {
-            () if file.is_stream("EncryptedPackage") => ImportError::Locked,
-            () if file.is_stream("WordDocument") => ImportError::Unsupported("DOC"),
-            () => ImportError::Unsupported("OLE"),
+        return Err(if file.is_stream("EncryptedPackage") {
+            ImportError::Locked
+        } else if file.is_stream("WordDocument") {
+            ImportError::Unsupported("DOC")
+        } else {
+            ImportError::Unsupported("OLE")
         });
     };
     let mut formats = Formats::of(&unpack(
@@ -71,7 +73,7 @@ pub fn read(bytes: &[u8], progress: &Progress) -> Result<Document<'static>, Impo
         }
         grid.end_sheet(&sheet.name)?;
     }
-    Ok(grid.into_source())
+    Ok(grid.into_document())
 }
 
 #[derive(Default)]
@@ -111,19 +113,13 @@ impl Formats {
                     formats.codes.insert(word(record, 0), code.into());
                 }
                 ROW if word(record, 12) & 0x20 != 0 => {
-                    _ = formats
-                        .hidden
-                        .entry(sheet)
-                        .or_default()
-                        .lines
-                        .insert(row + 1)
+                    let hidden = formats.hidden.entry(sheet).or_default();
+                    hidden.lines.insert(row + 1);
                 }
-                COLUMNS if word(record, 8) & 1 != 0 => formats
-                    .hidden
-                    .entry(sheet)
-                    .or_default()
-                    .columns
-                    .push(row..=column),
+                COLUMNS if word(record, 8) & 1 != 0 => {
+                    let hidden = formats.hidden.entry(sheet).or_default();
+                    hidden.columns.push(row..=column);
+                }
                 XF => formats.styles.push(word(record, 2)),
                 NUMBER | RK | FORMULA => {
                     _ = formats.cells.insert((sheet, row, column), word(record, 4))

@@ -34,25 +34,31 @@ pub fn hidden(
     })?;
     let mut all = HashMap::<String, Hidden>::new();
     for (name, [.., path]) in sheets {
-        let (sheet, hidden) = (archive.text(&path)?, all.entry(name).or_default());
-        let hides = ["hidden=\"1", "hidden=\"true"]
-            .iter()
-            .any(|it| sheet.contains(it));
-        xml::walk(if hides { &sheet } else { "" }, &["c"], progress, |part| {
-            if let Part::Open(name, tag) = part
-                && attribute(tag, "hidden").is_some_and(|it| xml::is_on(&it))
-            {
-                let number = |name| attribute(tag, name).and_then(|it| it.parse::<usize>().ok());
-                hidden.lines.extend(number("r").filter(|_| name == "row"));
-                let ends = number("min").zip(number("max"));
-                hidden
-                    .columns
-                    .extend(ends.map(|(min, max)| min.saturating_sub(1)..=max.saturating_sub(1)));
-            }
-            Ok(())
-        })?;
+        let sheet = archive.text(&path)?;
+        if sheet.contains("hidden=\"1") || sheet.contains("hidden=\"true") {
+            add_hidden(&sheet, all.entry(name).or_default(), progress)?;
+        }
     }
     Ok(all)
+}
+
+fn add_hidden(sheet: &str, hidden: &mut Hidden, progress: &Progress) -> Result<(), ImportError> {
+    xml::walk(sheet, &["c"], progress, |part| {
+        if let Part::Open(name, tag) = part
+            && attribute(tag, "hidden").is_some_and(|it| xml::is_on(&it))
+        {
+            let number = |name| attribute(tag, name).and_then(|it| it.parse::<usize>().ok());
+            if name == "row" {
+                hidden.lines.extend(number("r"));
+            }
+            if let (Some(min), Some(max)) = (number("min"), number("max")) {
+                hidden
+                    .columns
+                    .push(min.saturating_sub(1)..=max.saturating_sub(1));
+            }
+        }
+        Ok(())
+    })
 }
 
 pub fn read(
@@ -99,7 +105,7 @@ pub fn read(
         }
         grid.end_sheet(name)?;
     }
-    Ok(grid.into_source())
+    Ok(grid.into_document())
 }
 
 pub fn is_visible(sheet: &calamine::Sheet) -> bool {
@@ -132,16 +138,10 @@ pub fn shown(value: Data, format: Option<(u32, &str)>, from_1904: bool) -> Optio
     } else {
         DateSystem::Date1900
     };
+    let options = FormatOptions {
+        date_system,
+        ..FormatOptions::default()
+    };
     // A spreadsheet, too, shows the bare number under a format that it cannot read.
-    Some(
-        ssfmt::format(
-            number,
-            code,
-            &FormatOptions {
-                date_system,
-                ..FormatOptions::default()
-            },
-        )
-        .unwrap_or_else(|_| number.to_string()),
-    )
+    Some(ssfmt::format(number, code, &options).unwrap_or_else(|_| number.to_string()))
 }

@@ -4,7 +4,7 @@ use super::names;
 use super::prose::{is_instruction, is_list_title};
 use super::share::{half, most, nearly_all, share};
 use crate::lists::Reason;
-use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE};
+use crate::lists::sheet::{self, Kind, Makeup, Row, SAMPLE};
 use crate::lists::tidy::{is_capitalised, is_short, word_count};
 use crate::words::Category;
 
@@ -58,11 +58,7 @@ fn ends_in_colon(row: &Row) -> bool {
 
 impl Usual {
     pub fn of(rows: &[Row], column: usize, form: Makeup, has_header: bool) -> Self {
-        let sample: Vec<&Row> = rows
-            .iter()
-            .filter(|row| !row.is_aside())
-            .take(SAMPLE)
-            .collect();
+        let sample = sheet::sample(rows);
         let marked = half(&sample, |row| row.kind == Kind::Marked);
         let later = || {
             sample
@@ -101,20 +97,15 @@ impl Usual {
     /// For each row, why it is no entry.
     pub fn judge(&self, rows: &[Row]) -> Vec<Option<Reason>> {
         let (mut started, mut signed_off) = (false, false);
-        let is_by_hand = matches!(self.form, Makeup::Typed | Makeup::Table);
         let judge = |(index, row): (usize, &Row)| {
+            let may_be_name = row
+                .cell(self.column)
+                .starts_with(|c: char| !c.is_lowercase());
             let reason = match row.kind {
                 Kind::Aside(reason) => Some(reason),
                 Kind::Header => Some(Reason::Header),
-                Kind::Plain
-                    if signed_off
-                        && row
-                            .cell(self.column)
-                            .starts_with(|c: char| !c.is_lowercase()) =>
-                {
-                    Some(Reason::Letter)
-                }
-                Kind::Plain | Kind::Marked if is_by_hand => {
+                Kind::Plain if signed_off && may_be_name => Some(Reason::Letter),
+                Kind::Plain | Kind::Marked if self.form.is_by_hand() => {
                     self.reason(&self.spot(rows, index, started))
                 }
                 _ => None,
@@ -136,8 +127,7 @@ impl Usual {
         let it = self.spot(rows, index, false);
         let stands_out =
             it.before_gap && self.close_set || (it.words > 1 && it.word.split(' ').all(is_common));
-        let is_by_hand =
-            matches!(self.form, Makeup::Typed | Makeup::Table) && it.row.kind == Kind::Plain;
+        let is_by_hand = self.form.is_by_hand() && it.row.kind == Kind::Plain;
         let comes_again = it
             .below
             .iter()
@@ -263,38 +253,29 @@ impl Usual {
         };
         let names_a_part =
             || Category::is_name(word) || names::is_title(word) || names::has("part", word);
-        match () {
-            () if (!self.units && names::is_unit(word))
-                || (self.form == Makeup::Table && it.below.is_empty() && is_sum()) =>
-            {
-                true
-            }
-            // The letter that a glossary has come to.
-            () if self.with_clues
-                && is_single
-                && it.is_capitalised
-                && word.chars().count() == 1 =>
-            {
-                true
-            }
-            () if self.all_clues
-                && is_single
-                && it.is_capitalised
-                && (!started || it.opens_block || self.lower_case || names_a_part()) =>
-            {
-                !self.has_header
-                    || !it.below.is_empty()
-                        && (it.words > 1 || !word.contains(char::is_lowercase) || names_a_part())
-            }
-            () if self.has_header || (started && !is_single && !it.is_capitalised) => false,
+        let is_glossary_letter = self.with_clues && word.chars().count() == 1;
+        let is_lone_capital = is_single && it.is_capitalised;
+        if (!self.units && names::is_unit(word))
+            || (self.form == Makeup::Table && it.below.is_empty() && is_sum())
+            || (is_lone_capital && is_glossary_letter)
+        {
+            true
+        } else if self.all_clues
+            && is_lone_capital
+            && (!started || it.opens_block || self.lower_case || names_a_part())
+        {
+            !self.has_header
+                || !it.below.is_empty()
+                    && (it.words > 1 || !word.contains(char::is_lowercase) || names_a_part())
+        } else if self.has_header || (started && !is_single && !it.is_capitalised) {
+            false
+        } else if self.marked && (!started || is_lone_capital || (is_single && it.words > 2)) {
             // In a numbered list, what has no number.
-            () if self.marked
-                && (!started || (is_single && (it.is_capitalised || it.words > 2))) =>
-            {
-                is_single || !self.with_clues || it.is_capitalised
-            }
-            () if ends_in_colon(row) => it.is_capitalised || !(self.with_clues || self.colons),
-            () => it.is_capitalised && self.is_capitalised_title(it),
+            is_single || !self.with_clues || it.is_capitalised
+        } else if ends_in_colon(row) {
+            it.is_capitalised || !(self.with_clues || self.colons)
+        } else {
+            it.is_capitalised && self.is_capitalised_title(it)
         }
     }
 

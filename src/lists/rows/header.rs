@@ -6,6 +6,7 @@ use super::share::{half, nearly_all};
 use crate::lists::Options;
 use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::tidy::{is_capitalised, is_short, word_count};
+use crate::words;
 
 /// How many rows of titles can stand above a header.
 const MAX_TITLES: usize = 12;
@@ -28,7 +29,7 @@ impl Header {
 }
 
 pub fn find(sheet: &Sheet, options: &Options) -> Header {
-    let has_none = matches!(sheet.form, Makeup::Pairs | Makeup::Cards) && options.header.is_none();
+    let has_none = sheet.form.is_in_order() && options.header.is_none();
     if options.header == Some(false) || !sheet.names.is_empty() || has_none {
         return Header::Absent;
     }
@@ -69,81 +70,135 @@ pub fn find(sheet: &Sheet, options: &Options) -> Header {
 
 /// Whether a row that has no two known names is a header, by how it differs from the `body` below it.
 fn by_looks(row: &Row, body: &[&Row], form: Makeup, index: usize) -> Header {
-    let width = row.filled().count();
-    let longest = row.filled().map(word_count).max().unwrap_or(0);
-    if body.is_empty() || row.kind == Kind::Marked || longest > if width > 2 { 6 } else { 3 } {
+    let looks = Looks::of(row, body);
+    let most_words = if looks.width > 2 { 6 } else { 3 };
+    if body.is_empty() || row.kind == Kind::Marked || looks.longest > most_words {
         return Header::Absent;
     }
-    let unlike = |test: &dyn Fn(&str) -> bool| {
-        let below = |column| {
-            body.iter()
-                .map(move |row| row.cell(column))
-                .filter(|cell| !cell.is_empty())
+    if looks.width == 1 {
+        return if looks.heads_one_column(form) {
+            Header::At(index)
+        } else {
+            Header::Absent
         };
-        let columns =
-            (0..row.cells.len().min(SAMPLE)).filter(|&column| !row.cell(column).is_empty());
-        columns
-            .filter(|&column| {
-                test(row.cell(column))
-                    && below(column).take(1).all(|cell| !test(cell))
-                    && nearly_all(below(column), |cell| !test(cell))
-            })
-            .count()
-    };
-    // A name stands over numbers, over a script that has no letters to guess, or over pronunciations.
-    let over_other = unlike(&|cell| {
-        (cell.starts_with(char::is_alphanumeric) || !cell.ends_with(['/', ']']))
-            && cell.contains(|c: char| c.is_lowercase() || c.is_uppercase())
-            || cell == "#"
-    }) > 0;
-    let (capitals, over_sentences) = (unlike(&is_capitalised), unlike(&is_short));
-    // "Country, Capital" has common nouns where the rows below it have names.
-    let over_names = unlike(&|cell| {
-        !is_capitalised(cell) || crate::words::is_listed("en", &cell.to_lowercase())
-    });
-    let roles: Vec<Role> = row.filled().take(SAMPLE).filter_map(names::role).collect();
-    let telling = roles.iter().filter(|role| **role != Role::Other).count();
-    // "Paris, Paris" above small letters is a name with its translation.
-    let is_name = row.cell(0).chars().take(3).eq(row.cell(1).chars().take(3));
-    let is_sure = match width {
-        1 => {
-            let names_words = matches!(roles[..], [Role::Word { .. } | Role::Language(_)]);
-            let is_plainly = matches!(roles[..], [Role::Word { plainly: true, .. }]);
-            let is_plural = row
-                .filled()
-                .all(|name| is_capitalised(name) && names::is_title(name));
-            (names_words && capitals > 0) || (is_plainly && (is_plural || form == Makeup::Table))
-        }
-        _ if over_other && (body.len() > 1 || !roles.is_empty()) => true,
-        _ if longest > 4 => false,
-        // "Wort, word" is a translation.
-        2 if telling == 2 => false,
-        _ if telling > 0 && longest <= 2 => {
-            let names_clue = roles.iter().any(|role| matches!(role, Role::Clue { .. }));
-            capitals > 0
-                || (over_sentences > 0 && (names_clue || row.filled().all(is_capitalised)))
-                || roles.len() > 1
-        }
-        _ => width > 2 && capitals == width,
-    };
-    let has_one_name = telling > 0
-        && telling < width
-        && longest <= 2
-        && (row.filled().all(is_capitalised) || form == Makeup::Table);
-    let differs = body.len() > 1
-        && !is_name
-        && longest <= 3
-        && (capitals + over_sentences + telling.min(1) >= 2 || over_names == width);
+    }
     let is_apart =
         body[0].line > row.line + 1 && body.windows(2).any(|two| two[1].line == two[0].line + 1);
-    match (
-        is_sure || width > 1 && differs && is_apart,
-        width > 1 && (has_one_name || differs),
-    ) {
-        (true, _) => Header::At(index),
-        (false, true) => Header::Perhaps(index),
-        (false, false) => Header::Absent,
+    if looks.heads_columns() || (is_apart && looks.differs()) {
+        Header::At(index)
+    } else if looks.has_one_name(form) || looks.differs() {
+        Header::Perhaps(index)
+    } else {
+        Header::Absent
     }
+}
+
+/// A row that may be a header, measured against those below it.
+struct Looks<'a> {
+    row: &'a Row<'a>,
+    body: &'a [&'a Row<'a>],
+    width: usize,
+    /// The most words in a cell.
+    longest: usize,
+    roles: Vec<Role>,
+    /// How many cells name words, clues or a language.
+    telling: usize,
+}
+
+impl<'a> Looks<'a> {
+    fn of(row: &'a Row, body: &'a [&Row]) -> Self {
+        let roles = roles(row);
+        Self {
+            row,
+            body,
+            width: row.filled().count(),
+            longest: row.filled().map(word_count).max().unwrap_or(0),
+            telling: roles.iter().filter(|role| **role != Role::Other).count(),
+            roles,
+        }
+    }
+
+    /// How many of its cells pass a test that those below them fail.
+    fn unlike(&self, test: fn(&str) -> bool) -> usize {
+        let stands_out = |&column: &usize| {
+            let cell = self.row.cell(column);
+            let below = || {
+                self.body
+                    .iter()
+                    .map(|row| row.cell(column))
+                    .filter(|cell| !cell.is_empty())
+            };
+            !cell.is_empty()
+                && test(cell)
+                && below().take(1).all(|cell| !test(cell))
+                && nearly_all(below(), |cell| !test(cell))
+        };
+        (0..self.row.cells.len().min(SAMPLE))
+            .filter(stands_out)
+            .count()
+    }
+
+    fn heads_one_column(&self, form: Makeup) -> bool {
+        let names_words = matches!(self.roles[..], [Role::Word { .. } | Role::Language(_)]);
+        let is_plainly = matches!(self.roles[..], [Role::Word { plainly: true, .. }]);
+        let is_plural = self
+            .row
+            .filled()
+            .all(|name| is_capitalised(name) && names::is_title(name));
+        (names_words && self.unlike(is_capitalised) > 0)
+            || (is_plainly && (is_plural || form == Makeup::Table))
+    }
+
+    fn heads_columns(&self) -> bool {
+        // A name stands over numbers, over a script that has no letters to guess, or over pronunciations.
+        let is_text = |cell: &str| {
+            (cell.starts_with(char::is_alphanumeric) || !cell.ends_with(['/', ']']))
+                && cell.contains(|c: char| c.is_lowercase() || c.is_uppercase())
+                || cell == "#"
+        };
+        // As "Wort, word" is.
+        let is_translation = self.width == 2 && self.telling == 2;
+        if self.unlike(is_text) > 0 && (self.body.len() > 1 || !self.roles.is_empty()) {
+            true
+        } else if self.longest > 4 || is_translation {
+            false
+        } else if self.telling > 0 && self.longest <= 2 {
+            let names_clue = self
+                .roles
+                .iter()
+                .any(|role| matches!(role, Role::Clue { .. }));
+            self.unlike(is_capitalised) > 0
+                || (self.unlike(is_short) > 0
+                    && (names_clue || self.row.filled().all(is_capitalised)))
+                || self.roles.len() > 1
+        } else {
+            self.width > 2 && self.unlike(is_capitalised) == self.width
+        }
+    }
+
+    fn has_one_name(&self, form: Makeup) -> bool {
+        (1..self.width).contains(&self.telling)
+            && self.longest <= 2
+            && (self.row.filled().all(is_capitalised) || form == Makeup::Table)
+    }
+
+    fn differs(&self) -> bool {
+        // "Paris, Paris" above small letters is a name with its translation.
+        let opening = |column| self.row.cell(column).chars().take(3);
+        let is_name = opening(0).eq(opening(1));
+        // "Country, Capital" has common nouns where the rows below it have names.
+        let is_common =
+            |cell: &str| !is_capitalised(cell) || words::is_listed("en", &cell.to_lowercase());
+        let signs = self.unlike(is_capitalised) + self.unlike(is_short) + self.telling.min(1);
+        self.body.len() > 1
+            && !is_name
+            && self.longest <= 3
+            && (signs >= 2 || self.unlike(is_common) == self.width)
+    }
+}
+
+fn roles(row: &Row) -> Vec<Role> {
+    row.filled().take(SAMPLE).filter_map(names::role).collect()
 }
 
 fn names_units(row: &Row) -> bool {
@@ -154,7 +209,7 @@ fn names_units(row: &Row) -> bool {
 
 /// Whether the row has known names for two different things, such as a word and a clue.
 fn names_columns(row: &Row) -> bool {
-    let roles: Vec<Role> = row.filled().take(SAMPLE).filter_map(names::role).collect();
+    let roles = roles(row);
     let differ = |a: &Role, b: &Role| match (a, b) {
         (Role::Word { .. }, Role::Word { .. }) | (Role::Clue { .. }, Role::Clue { .. }) => false,
         _ => a != b,

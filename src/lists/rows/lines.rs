@@ -2,7 +2,7 @@
 
 use super::names;
 use super::share::{NEARLY_ALL, most, nearly_all, share};
-use crate::lists::sheet::{Kind, Makeup, Row, SAMPLE, Sheet};
+use crate::lists::sheet::{self, Kind, Makeup, Row, SAMPLE, Sheet};
 use crate::lists::tidy::{is_capitalised, is_short, is_variant, word_count};
 use crate::lists::{Options, Reason, Separator, plain};
 use crate::words;
@@ -39,65 +39,69 @@ pub fn underline(rows: &mut [Row], line: usize, rule: &str) {
 
 /// Joins what belongs together. Gives true if that has settled which part of a line is its word.
 pub fn join(sheet: &mut Sheet, options: &Options) -> bool {
-    let rows: Vec<&Row> = sheet
-        .rows
-        .iter()
-        .filter(|row| !row.is_aside())
-        .take(SAMPLE)
-        .collect();
-    let tabbed = sheet.separator == Some(Separator::Char('\t'));
+    let rows = sheet::sample(&sheet.rows);
     let is_open = sheet.form == Makeup::Typed
         && options.separator.is_none()
         && !options.all_columns
         && !options.is_register;
     let labels = if is_open { labels(&rows) } else { Vec::new() };
     let in_turn = is_open && alternates(&rows);
-    let below = in_turn || (is_open && clues_are_below(&sheet.rows));
-    let run_on = clues_run_on(&rows, tabbed);
+    let below = is_open && clues_are_below(&sheet.rows);
+    let run_on = clues_run_on(sheet, &rows);
     let is_wrapped = is_open && most(&rows, |row| !row.is_single());
-    if tabbed && tabs_only_line_up(&rows) {
-        for row in sheet.rows.iter_mut() {
+    if is_tabbed(sheet) && tabs_only_line_up(&rows) {
+        for row in &mut sheet.rows {
             row.cells.retain(|cell| !cell.trim().is_empty());
         }
     }
     if !labels.is_empty() {
         fold_labels(sheet, labels);
-        return true;
+    } else if in_turn {
+        fold_clues(sheet, |word, clue| !word.is_aside() && !clue.is_aside());
     } else if below {
-        fold_clues(sheet, in_turn);
-        return true;
+        fold_clues(sheet, is_word_and_clue);
+    } else {
+        fold_rests(sheet, |above, row| {
+            run_on || is_wrapped && goes_on(above, row)
+        });
+        return false;
     }
+    true
+}
+
+fn is_tabbed(sheet: &Sheet) -> bool {
+    sheet.separator == Some(Separator::Char('\t'))
+}
+
+/// Adds to each row the lines under it that are another spelling of its word, or the rest of its clue.
+fn fold_rests(sheet: &mut Sheet, is_rest: impl Fn(&Row, &Row) -> bool) {
     // The row that the next line may belong to, and the line that it has reached.
     let mut open: Option<(usize, usize)> = None;
     for row in std::mem::take(&mut sheet.rows) {
-        let above = open
-            .filter(|_| !row.is_aside())
-            .map(|(at, line)| (&mut sheet.rows[at], row.line == line + 1 && row.is_single()));
-        match above {
-            Some((word, true)) if let Some(other) = other_spelling(word, &row) => {
-                word.cells[0].to_mut().extend([" / ", other])
+        if row.is_aside() {
+            sheet.rows.push(row);
+            continue;
+        }
+        if let Some((at, reached)) = &mut open
+            && row.line == *reached + 1
+            && row.is_single()
+        {
+            let above = &mut sheet.rows[*at];
+            *reached = row.line;
+            if let Some(other) = other_spelling(above, &row) {
+                above.cells[0].to_mut().extend([" / ", other]);
+                continue;
             }
-            Some((word, true))
-                if word.cells.len() > 1 && (run_on || is_wrapped && goes_on(word, &row)) =>
+            if is_rest(above, &row)
+                && let [_, .., clue] = &mut above.cells[..]
             {
-                word.cells
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|clue| clue.to_mut().extend([" ", row.raw.trim()]));
-            }
-            _ => {
-                open = if row.is_aside() {
-                    open
-                } else {
-                    Some((sheet.rows.len(), row.line))
-                };
-                sheet.rows.push(row);
+                clue.to_mut().extend([" ", row.raw.trim()]);
                 continue;
             }
         }
-        open = open.map(|(at, _)| (at, row.line));
+        open = Some((sheet.rows.len(), row.line));
+        sheet.rows.push(row);
     }
-    false
 }
 
 /// The word of a line such as `OR harbor`, under `harbour`.
@@ -133,8 +137,7 @@ fn labels(rows: &[&Row]) -> Vec<String> {
     let is_category = most(rows.windows(2), |two| {
         label(two[0]).is_some() && label(two[0]) == label(two[1])
     });
-    labels.retain(|_| !is_category);
-    labels
+    if is_category { Vec::new() } else { labels }
 }
 
 /// Makes a column of each label, in the row of the word that its lines follow.
@@ -143,8 +146,7 @@ fn fold_labels(sheet: &mut Sheet, labels: Vec<String>) {
     for mut row in std::mem::take(&mut sheet.rows) {
         let label = labels
             .iter()
-            .position(|label| label == row.cell(0).trim_matches('*'))
-            .filter(|_| row.cells.len() == 2);
+            .position(|label| row.cells.len() == 2 && label == row.cell(0).trim_matches('*'));
         let Some(column) = label.map(|label| label + 2) else {
             open = if row.is_aside() {
                 None
@@ -162,7 +164,8 @@ fn fold_labels(sheet: &mut Sheet, labels: Vec<String>) {
             });
         let cells = &mut sheet.rows[at].cells;
         cells.resize(cells.len().max(column + 1), "".into());
-        (cells[column], open) = (row.cells.remove(1), Some(at));
+        cells[column] = row.cells.remove(1);
+        open = Some(at);
     }
     let own = |column: usize, name: &str| {
         if most(&sheet.rows, |row| !row.cell(column).is_empty()) {
@@ -236,19 +239,13 @@ fn alternates(rows: &[&Row]) -> bool {
 }
 
 /// Makes a row of each word with the clue under it. What is in no such pair is no entry.
-fn fold_clues(sheet: &mut Sheet, in_turn: bool) {
+fn fold_clues(sheet: &mut Sheet, is_pair: fn(&Row, &Row) -> bool) {
     let mut rows = std::mem::take(&mut sheet.rows).into_iter().peekable();
     while let Some(mut row) = rows.next() {
-        let is_its = |clue: &Row| {
-            if in_turn {
-                !row.is_aside() && !clue.is_aside()
-            } else {
-                is_word_and_clue(&row, clue)
-            }
-        };
-        if let Some(clue) = rows.next_if(is_its) {
+        if let Some(clue) = rows.next_if(|clue| is_pair(&row, clue)) {
             let word = row.cell(0).trim_start_matches(['#', ' ']).to_owned();
-            (row.cells, row.kind) = (vec![word.into(), clue.text()], Kind::Plain);
+            row.cells = vec![word.into(), clue.text()];
+            row.kind = Kind::Plain;
         } else if !row.is_aside() {
             row.kind = Kind::Aside(Reason::Remark);
         }
@@ -258,7 +255,7 @@ fn fold_clues(sheet: &mut Sheet, in_turn: bool) {
 }
 
 /// Whether blank lines part the cards, as Quizlet can write them, so that a card's other lines are the rest of its clue.
-fn clues_run_on(rows: &[&Row], tabbed: bool) -> bool {
+fn clues_run_on(sheet: &Sheet, rows: &[&Row]) -> bool {
     let cards: Vec<&[&Row]> = rows
         .chunk_by(|above, row| row.line <= above.line + 1)
         .filter(|card| !card[0].is_single())
@@ -266,5 +263,5 @@ fn clues_run_on(rows: &[&Row], tabbed: bool) -> bool {
     let rest = || cards.iter().flat_map(|card| &card[1..]);
     cards.len() > 1
         && rest().all(|row| row.is_single() && row.kind == Kind::Plain)
-        && (tabbed || cards.len() > 2 || most(rest(), |row| word_count(row.raw) > 1))
+        && (is_tabbed(sheet) || cards.len() > 2 || most(rest(), |row| word_count(row.raw) > 1))
 }

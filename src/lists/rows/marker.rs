@@ -44,7 +44,10 @@ pub fn items(line: &str) -> Option<Vec<&str>> {
     let mut from = line.len() - rest.len();
     let mut items = Vec::new();
     for (at, _) in line.match_indices([' ', '\t', ',', ';']) {
-        let Some((next, rest)) = number(&line[at + 1..]).filter(|_| at > from) else {
+        if at <= from {
+            continue;
+        }
+        let Some((next, rest)) = number(&line[at + 1..]) else {
             continue;
         };
         let item = line[from..at].trim();
@@ -59,7 +62,8 @@ pub fn items(line: &str) -> Option<Vec<&str>> {
             from = line.len() - rest.len();
         }
     }
-    (!items.is_empty()).then(|| items.into_iter().chain([line[from..].trim()]).collect())
+    items.push(line[from..].trim());
+    (items.len() > 1).then_some(items)
 }
 
 fn bullet(text: &str) -> Option<&str> {
@@ -86,7 +90,10 @@ fn number(text: &str) -> Option<(u32, &str)> {
     let (number, rest) = digits(text.strip_prefix(['(', '[', '#']).unwrap_or(text))?;
     let closers = [".)", ".-", ".", ")", "]", ": ", "- ", " - ", " – "];
     let closed = closers.iter().find_map(|closer| rest.strip_prefix(closer));
-    let rest = closed.or(rest.strip_prefix(' ').filter(|_| text.starts_with('#')))?;
+    let rest = match closed {
+        None if text.starts_with('#') => rest.strip_prefix(' ')?,
+        closed => closed?,
+    };
     (!rest.starts_with(|c: char| c.is_ascii_digit() || c == ',' || c == ';'))
         .then_some((number, rest))
 }
@@ -100,21 +107,19 @@ fn letter(text: &str) -> Option<&str> {
         .count();
     let first = text.chars().next().filter(|c| c.is_alphabetic())?;
     let rest = &text[roman.max(first.len_utf8())..];
-    let rest = rest
-        .strip_prefix(')')
-        .or(rest.strip_prefix('.').filter(|_| first.is_lowercase()))?;
+    let rest = rest.strip_prefix(|c| c == ')' || (c == '.' && first.is_lowercase()))?;
     rest.starts_with(char::is_whitespace).then_some(rest)
 }
 
 fn bare(text: &str) -> Option<(u32, &str)> {
     let text = text.trim_start();
-    let capital = text.chars().next().filter(|c| c.is_uppercase());
-    let (number, rest) = digits(text).or_else(|| {
-        Some((
-            capital? as u32,
-            text[capital?.len_utf8()..].strip_prefix('.')?,
-        ))
-    })?;
+    let (number, rest) = match text.chars().next()? {
+        capital if capital.is_uppercase() => (
+            capital as u32,
+            text[capital.len_utf8()..].strip_prefix('.')?,
+        ),
+        _ => digits(text)?,
+    };
     let item = rest.trim_start();
     (item.len() < rest.len() && item.starts_with(|c: char| c.is_alphabetic() || c == '*'))
         .then_some((number, item))

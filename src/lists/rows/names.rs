@@ -27,35 +27,32 @@ pub enum Role {
 }
 
 static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
-    let names = TABLES
-        .iter()
-        .flat_map(|(table, names)| names.iter().map(move |name| (*table, name.as_str())));
-    let role = |(rank, (table, name))| match table {
-        "word" | "answer" => Some((
-            name,
-            Role::Word {
+    let mut roles = HashMap::new();
+    for (rank, (table, name)) in all_names().enumerate() {
+        let role = match table {
+            "word" | "answer" => Role::Word {
                 rank,
                 plainly: table == "word",
             },
-        )),
-        "clue" | "example" => Some((
-            name,
-            Role::Clue {
+            "clue" | "example" => Role::Clue {
                 rank,
                 example: table == "example",
             },
-        )),
-        "other" | "unit" => Some((name, Role::Other)),
-        code => (code.len() == 2).then_some((name, Role::Language(code))),
-    };
-    names
-        .enumerate()
-        .filter_map(role)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev()
-        .collect()
+            "other" | "unit" => Role::Other,
+            code if code.len() == 2 => Role::Language(code),
+            _ => continue,
+        };
+        roles.entry(name).or_insert(role);
+    }
+    roles
 });
+
+/// Each name, after that of its table.
+fn all_names() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TABLES
+        .iter()
+        .flat_map(|(table, names)| names.iter().map(|name| (*table, name.as_str())))
+}
 
 /// The role of a column with this name, such as `Hint` or `Spelling word`.
 pub fn role(name: &str) -> Option<Role> {
@@ -71,7 +68,11 @@ pub fn role(name: &str) -> Option<Role> {
         .collect();
     let is_name =
         words.len() <= 3 && (words.len() <= roles.len() + 1 || words.contains(&"of".into()));
-    roles.into_iter().min().filter(|_| is_name)
+    if is_name {
+        roles.into_iter().min()
+    } else {
+        None
+    }
 }
 
 /// Whether the text counts a part of a course, as `Week 9` does.
@@ -106,12 +107,7 @@ pub fn is_label(text: &str) -> bool {
 
 /// Whether a table has this word, in any case and with any accents.
 pub fn has(table: &str, word: &str) -> bool {
-    static ALL: LazyLock<FxHashSet<(&str, &str)>> = LazyLock::new(|| {
-        TABLES
-            .iter()
-            .flat_map(|(table, names)| names.iter().map(|name| (*table, name.as_str())))
-            .collect()
-    });
+    static ALL: LazyLock<FxHashSet<(&str, &str)>> = LazyLock::new(|| all_names().collect());
     let all: &FxHashSet<(&str, &str)> = &ALL;
     all.contains(&(table, &plain(word)))
 }

@@ -21,18 +21,21 @@ pub fn question(table: &Table, sheet: &Sheet, options: &Options) -> Option<Quest
     }
     let mut columns: Vec<usize> = (0..table.uses.len().min(COLUMNS)).collect();
     columns.sort_by_key(|&column| table.uses[column] != Use::Word);
-    let columns = columns.into_iter().map(|it| Choice::WordColumn(it + 1));
+    let mut choices: Vec<Choice> = columns
+        .iter()
+        .map(|it| Choice::WordColumn(it + 1))
+        .collect();
     let is_everywhere = |&sign: &char| {
         nearly_all(table.items().take(SAMPLE), |(_, item)| {
             item.key().contains(sign)
         })
     };
-    let signs = "_&@`-".chars().filter(is_everywhere).map(Separator::Char);
-    let separators = signs.chain(["tab", "dash", "colon", "space"].map(Separator::parse));
-    let separators = separators
-        .filter(|_| sheet.separator.is_some())
-        .map(Choice::Separator);
-    Some(Question::new(Topic::Irregular, columns.chain(separators)))
+    if sheet.separator.is_some() {
+        let signs = "_&@`-".chars().filter(is_everywhere).map(Separator::Char);
+        let usual = ["tab", "dash", "colon", "space"].map(Separator::parse);
+        choices.extend(signs.chain(usual).map(Choice::Separator));
+    }
+    Some(Question::new(Topic::Irregular, choices))
 }
 
 fn is_regular(table: &Table, sheet: &Sheet) -> bool {
@@ -61,12 +64,10 @@ fn is_regular(table: &Table, sheet: &Sheet) -> bool {
     let clues: Vec<bool> = sample()
         .filter_map(|(_, item)| Some(item.entry()?.clue.is_some()))
         .collect();
-    let fewer = [true, false]
-        .map(|has| clues.iter().filter(|&&it| it == has).count())
-        .into_iter()
-        .min();
+    let clued = clues.iter().filter(|&&has| has).count();
+    let fewer = clued.min(clues.len() - clued);
     let is_many = |count: usize| count >= FEWEST && count * ONE_IN >= sample().count();
-    !(is_many(odd) || sheet.is_page && fewer.is_some_and(is_many))
+    !(is_many(odd) || sheet.is_page && is_many(fewer))
 }
 
 /// Whether it still holds what looks like a separator or a date, or is a whole sentence.

@@ -119,24 +119,7 @@ impl Separator {
                 let at = indent + line[indent..].find("  ")?;
                 Some(at..line.len() - line[at..].trim_start().len())
             }
-            Self::Note => {
-                let end = match line.strip_prefix("**") {
-                    Some(bold) => bold.find("** ")? + 4,
-                    None => {
-                        let (before, rest) = line
-                            .split_once('(')
-                            .filter(|(before, _)| before.ends_with(' '))?;
-                        let (note, _) = rest
-                            .split_once(") ")
-                            .filter(|(note, _)| names::is_label(note))?;
-                        before.len() + note.len() + 2
-                    }
-                };
-                line[end..]
-                    .trim_start()
-                    .starts_with(char::is_alphanumeric)
-                    .then_some(end..end + 1)
-            }
+            Self::Note => after_note(line),
         }
     }
 }
@@ -151,6 +134,22 @@ impl fmt::Display for Separator {
             _ => Ok(()),
         }
     }
+}
+
+/// The space after a word in bold type, or after its part of speech.
+fn after_note(line: &str) -> Option<Range<usize>> {
+    let end = if let Some(bold) = line.strip_prefix("**") {
+        bold.find("** ")? + 4
+    } else {
+        let (before, rest) = line.split_once('(')?;
+        let (note, _) = rest.split_once(") ")?;
+        if !before.ends_with(' ') || !names::is_label(note) {
+            return None;
+        }
+        before.len() + note.len() + 2
+    };
+    let has_clue = line[end..].trim_start().starts_with(char::is_alphanumeric);
+    has_clue.then_some(end..end + 1)
 }
 
 fn colon(line: &str, at: usize) -> Option<Range<usize>> {

@@ -76,10 +76,10 @@ pub fn guess(lines: &[&str]) -> (Separator, Option<usize>) {
         _ if separator == TAB || written => (separator, None),
         _ if among_sayings => (Separator::None, None),
         Separator::Char(',' | ';') if !opens_short && !ends_short => (Separator::None, first),
-        Separator::Char(',' | ';') if opens_short && coverage < HALF && in_names => (
-            Separator::None,
-            first.filter(|_| 1.0 - coverage <= NEARLY_ALL),
-        ),
+        Separator::Char(',' | ';') if opens_short && coverage < HALF && in_names => {
+            let is_rare = 1.0 - coverage > NEARLY_ALL;
+            (Separator::None, if is_rare { None } else { first })
+        }
         Separator::Char(',' | ';') if opens_short && coverage < HALF => (separator, first),
         _ => (separator, None),
     }
@@ -108,10 +108,12 @@ pub fn cards(line: &str) -> Option<(Separator, Separator)> {
 /// The first of several clear separators that the lines use between them.
 fn mixed(lines: &[&str]) -> Option<Separator> {
     let is_pair = |[word, clue]: [&str; 2]| is_short(word) && !clue.trim().is_empty();
-    let used = CLEAR
+    if !nearly_all(lines, |line| split_clear(line).is_some_and(is_pair)) {
+        return None;
+    }
+    CLEAR
         .into_iter()
-        .find(|separator| lines.iter().any(|line| separator.find(line).is_some()));
-    used.filter(|_| nearly_all(lines, |line| split_clear(line).is_some_and(is_pair)))
+        .find(|separator| lines.iter().any(|line| separator.find(line).is_some()))
 }
 
 /// A separator that is common inside answers too, if what follows it is plainly not one.
@@ -166,80 +168,89 @@ fn spaces_or_none(lines: &[&str]) -> (Separator, Option<usize>) {
 }
 
 fn best(lines: &[&str]) -> Option<Fit> {
-    let is_usual = |separator: &Separator| {
-        CLEAR.contains(separator) || matches!(separator, Separator::Char(',' | ';' | '|'))
-    };
+    let mut fits = contenders(lines);
+    // Of equals, the first.
+    let index = (0..fits.len())
+        .rev()
+        .max_by_key(|&index| rank(&fits[index], &fits, lines))?;
+    Some(fits.swap_remove(index))
+}
+
+fn widest(fits: &[Fit]) -> f32 {
+    fits.iter().map(|fit| fit.coverage).fold(0.0, f32::max)
+}
+
+/// The separators that are in enough of the lines.
+fn contenders(lines: &[&str]) -> Vec<Fit> {
     let mut fits: Vec<Fit> = candidates(lines)
         .into_iter()
         .map(|separator| fit(separator, lines))
         .collect();
     fits.retain(|fit| {
-        fit.coverage
-            > if is_usual(&fit.separator) {
-                0.0
-            } else {
-                NEARLY_ALL
-            }
+        let is_usual = CLEAR.contains(&fit.separator)
+            || matches!(fit.separator, Separator::Char(',' | ';' | '|'));
+        fit.coverage > if is_usual { 0.0 } else { NEARLY_ALL }
     });
     // Padding, and the slash between alternatives, give way to a real separator.
     for weak in [Separator::Spaces, Separator::Char('/')] {
-        if fits.iter().any(|fit| {
+        let is_real = |fit: &Fit| {
             fit.separator != weak
                 && fit.coverage > NEARLY_ALL
                 && (weak == Separator::Spaces || CLEAR.contains(&fit.separator) || fit.written)
-        }) {
+        };
+        if fits.iter().any(is_real) {
             fits.retain(|fit| fit.separator != weak);
         }
     }
-    let widest = fits.iter().map(|fit| fit.coverage).fold(0.0, f32::max);
     // Where only some words have a clue, the commas in those clues are as common as the separator.
+    let widest = widest(&fits);
     fits.retain(|fit| {
-        fit.coverage
-            >= widest
-                * if fit.separator == TAB {
-                    HALF
-                } else {
-                    NEARLY_ALL
-                }
+        let least = if fit.separator == TAB {
+            HALF
+        } else {
+            NEARLY_ALL
+        };
+        fit.coverage >= widest * least
     });
+    fits
+}
+
+/// What speaks for one of the `fits`, the weightiest first.
+fn rank(fit: &Fit, fits: &[Fit], lines: &[&str]) -> impl Ord + use<> {
+    const COLON: Separator = Separator::Char(':');
+    let widest = widest(fits);
     let earliest = |line: usize| fits.iter().filter_map(|fit| fit.places[line]).min();
-    let rank = |fit: &Fit| {
-        let firsts = (0..lines.len())
-            .filter(|&line| fit.places[line].is_some() && fit.places[line] == earliest(line));
-        let columns = matches!(fit.separator, Separator::Char('\t' | '|'))
-            && fit.coverage >= widest * NEARLY_ALL;
-        // "go, went, gone - gehen" has one dash on every line.
-        let throughout = fit.coverage == 1.0
-            && matches!(
-                fit.separator,
-                Separator::Dash | Separator::Char('=' | ':' | '→')
-            );
-        let spaced =
-            fit.separator != Separator::Char(':') || lines.iter().all(|line| line.contains(" :"));
-        let has_rival = fits.iter().any(|other| {
-            other.separator == Separator::Char(':') && other.separator != fit.separator
-        });
-        let commas = |line: &str| line.matches([',', ';']).count();
-        let is_even = nearly_all(lines, |line| {
-            commas(line) == commas(lines[0]) || line.contains('"')
-        });
-        let has_dashes = lines.iter().all(|line| line.contains(" - "));
-        // So has "go,went,gone;gehen,laufen" one semicolon.
-        let is_once = fit.separator == Separator::Char(';')
-            && share(lines, |line| line.matches(';').count() == 1) > 0.9;
-        (
-            columns && fit.separator == TAB,
-            columns,
-            is_once && fit.written,
-            fit.written && fit.coverage >= widest && (is_even || !has_dashes),
-            throughout && spaced && !has_rival,
-            firsts.count(),
-        )
+    let firsts = (0..lines.len())
+        .filter(|&line| fit.places[line].is_some() && fit.places[line] == earliest(line));
+    let columns =
+        matches!(fit.separator, Separator::Char('\t' | '|')) && fit.coverage >= widest * NEARLY_ALL;
+    // "go, went, gone - gehen" has one dash on every line.
+    let throughout = fit.coverage == 1.0
+        && matches!(
+            fit.separator,
+            Separator::Dash | Separator::Char('=' | ':' | '→')
+        );
+    let is_plain = if fit.separator == COLON {
+        lines.iter().all(|line| line.contains(" :"))
+    } else {
+        fits.iter().all(|other| other.separator != COLON)
     };
-    let index = (0..fits.len())
-        .rev()
-        .max_by_key(|&index| rank(&fits[index]))?;
-    Some(fits.swap_remove(index))
+    // So has "go,went,gone;gehen,laufen" one semicolon.
+    let is_once = fit.separator == Separator::Char(';')
+        && share(lines, |line| line.matches(';').count() == 1) > 0.9;
+    let commas = |line: &str| line.matches([',', ';']).count();
+    let is_even = nearly_all(lines, |line| {
+        commas(line) == commas(lines[0]) || line.contains('"')
+    });
+    let has_dashes = lines.iter().all(|line| line.contains(" - "));
+    (
+        columns && fit.separator == TAB,
+        columns,
+        is_once && fit.written,
+        fit.written && fit.coverage >= widest && (is_even || !has_dashes),
+        throughout && is_plain,
+        firsts.count(),
+    )
 }
 
 fn fit(separator: Separator, lines: &[&str]) -> Fit {

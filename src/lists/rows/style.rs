@@ -37,92 +37,60 @@ impl Style {
         stated: Option<Separator>,
         options: &Options,
     ) -> (Self, Option<Question>) {
-        let sample = (line..)
-            .zip(text.lines())
-            .filter(|(_, line)| line.contains(char::is_alphabetic))
-            .take(SAMPLE);
-        let mut lines: Vec<_> = sample
-            .map(|(at, line)| (at, &line[..line.floor_char_boundary(LINE_BYTES)]))
-            .collect();
-        let fields =
-            |three: &[(usize, &str)]| three.iter().all(|(_, line)| prose::is_mail_field(line));
-        let is_mail = lines.windows(3).any(fields) || lines.get(..2).is_some_and(fields);
-        lines.retain(|(_, line)| {
-            Self {
-                is_mail,
-                ..Self::default()
-            }
-            .remark(line)
-            .is_none()
-        });
-        let counted = marker::counts_up(&lines.iter().map(|&(_, line)| line).collect::<Vec<_>>());
+        let mut lines = sample(text, line);
         let mut style = Self {
-            counted,
-            is_mail,
+            is_mail: is_mail(&lines),
             any_label: options.all_columns,
             whole_lines: stated == Some(Separator::None),
             ..Self::default()
         };
+        lines.retain(|(_, line)| style.remark(line).is_none());
+        style.counted = marker::counts_up(&lines.iter().map(|&(_, line)| line).collect::<Vec<_>>());
         let first_tabbed = lines.iter().find(|(_, line)| line.trim().contains('\t'));
         style.number_column = first_tabbed.is_some_and(|(_, line)| style.unmarked(line).is_none());
 
         let (numbers, items): (Vec<usize>, Vec<&str>) =
             style.plain_items(lines).into_iter().unzip();
-        if let ([line], false) = (&items[..], style.whole_lines)
-            && let Some((end, separator)) =
-                sniff::cards(line).filter(|(end, _)| Some(end) != stated.as_ref())
+        if let [line] = items[..]
+            && !style.whole_lines
+            && let Some((end, separator)) = sniff::cards(line)
+            && Some(&end) != stated.as_ref()
         {
-            return (
-                Self {
-                    separator: stated.unwrap_or(separator),
-                    card_end: Some(end),
-                    ..style
-                },
-                None,
-            );
+            style.separator = stated.unwrap_or(separator);
+            style.card_end = Some(end);
+        } else if let Some(separator) = stated {
+            style.separator = separator;
+        } else if options.is_register {
+            style.separator = between_names(&items);
+        } else {
+            let (separator, unsure) = sniff::guess(&items);
+            style.mixed = separator != Separator::None || most(&items, |item| is_short(item));
+            style.separator = separator;
+            if !options.has_columns() {
+                let question = style.question(&items, unsure.map(|index| numbers[index]));
+                return (style, question);
+            }
         }
-        if let Some(separator) = stated {
-            return (Self { separator, ..style }, None);
+        (style, None)
+    }
+
+    /// `unsure` is the number of a line that could be split another way.
+    fn question(&self, items: &[&str], unsure: Option<usize>) -> Option<Question> {
+        if let Some(line) = unsure {
+            let others = ["none", "comma", "semicolon"].map(Separator::parse);
+            let separators = [self.separator.clone()].into_iter().chain(others);
+            let choices = separators
+                .map(Choice::Separator)
+                .chain([Choice::AllColumns]);
+            return Some(Question::new(Topic::Separator { line }, choices));
         }
-        let (mut separator, unsure) = sniff::guess(&items);
-        // A name has spaces and hyphens of its own.
-        let parts_names = matches!(
-            separator,
-            Separator::Char('\t' | ',' | ';' | '|') | Separator::Dash | Separator::Spaces
-        );
-        if options.is_register && !parts_names {
-            separator = Separator::None;
-        }
-        let mixed = !options.is_register
-            && (separator != Separator::None || most(&items, |item| is_short(item)));
         // "Birds: heron, wren, swift" looks just like a word with its synonyms.
         let is_category = |(label, run)| is_capitalised(label) && !is_capitalised(run);
-        let question = match unsure {
-            _ if options.has_columns() || options.is_register => None,
-            Some(index) => {
-                let others = ["none", "comma", "semicolon"].map(Separator::parse);
-                let choices = [separator.clone()]
-                    .into_iter()
-                    .chain(others)
-                    .map(Choice::Separator);
-                let topic = Topic::Separator {
-                    line: numbers[index],
-                };
-                Some(Question::new(topic, choices.chain([Choice::AllColumns])))
-            }
-            None => nearly_all(&items, |item| {
-                run_after_colon(item).is_some_and(is_category)
-            })
-            .then(|| Question::new(Topic::Columns, [Choice::WordColumn(1), Choice::AllColumns])),
-        };
-        (
-            Self {
-                separator,
-                mixed,
-                ..style
-            },
-            question,
-        )
+        if !nearly_all(items, |item| run_after_colon(item).is_some_and(is_category)) {
+            return None;
+        }
+        let choices = [Choice::WordColumn(1), Choice::AllColumns];
+        Some(Question::new(Topic::Columns, choices))
     }
 
     /// What a line is, if no list could have it for an entry.
@@ -159,8 +127,10 @@ impl Style {
 
     /// The line after its number or bullet, if it has one.
     pub fn unmarked<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let rest =
-            marker::strip(line).or_else(|| marker::strip_bare(line).filter(|_| self.counted))?;
+        let rest = match marker::strip(line) {
+            None if self.counted => marker::strip_bare(line)?,
+            rest => rest?,
+        };
         let is_column =
             self.number_column && line[..line.len() - rest.len()].trim_start().contains('\t');
         (!is_column && !rest.is_empty()).then_some(rest)
@@ -171,6 +141,30 @@ impl Style {
         let names_list =
             |label| is_capitalised(label) && (names::is_title(label) || names::is_unit(label));
         run_after_colon(line).filter(|&(label, _)| self.any_label || names_list(label))
+    }
+}
+
+/// The lines that a guess looks at, with their numbers.
+fn sample(text: &str, first: usize) -> Vec<(usize, &str)> {
+    (first..)
+        .zip(text.lines())
+        .filter(|(_, line)| line.contains(char::is_alphabetic))
+        .take(SAMPLE)
+        .map(|(at, line)| (at, &line[..line.floor_char_boundary(LINE_BYTES)]))
+        .collect()
+}
+
+fn is_mail(lines: &[(usize, &str)]) -> bool {
+    let are_fields =
+        |some: &[(usize, &str)]| some.iter().all(|(_, line)| prose::is_mail_field(line));
+    lines.windows(3).any(are_fields) || lines.get(..2).is_some_and(are_fields)
+}
+
+/// The separator of a register. A name has spaces and hyphens of its own.
+fn between_names(items: &[&str]) -> Separator {
+    match sniff::guess(items).0 {
+        it @ (Separator::Char('\t' | ',' | ';' | '|') | Separator::Dash | Separator::Spaces) => it,
+        _ => Separator::None,
     }
 }
 
