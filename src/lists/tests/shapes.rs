@@ -254,3 +254,17 @@ fn exported_csv_has_no_formulas() {
         "\u{feff}word,clue,lang\r\n'=SUM(A1),'@home,en\r\n'-ing,'+1,en\r\n"
     );
 }
+
+#[test]
+fn a_json_key_is_one_column_however_it_is_padded() {
+    for (word, clue) in [
+        ("word", " clue"),
+        ("\u{feff}word", "clue"),
+        ("word ", "my\u{a0}clue"),
+    ] {
+        let records = [("otter", "Swims"), ("heron", "Wades"), ("mole", "Digs")]
+            .map(|(one, other)| format!(r#"{{"{word}": "{one}", "{clue}": "{other}"}}"#));
+        let import = paste(&format!("[{}]", records.join(",")));
+        assert_eq!(shown(&import), "otter=Swims ¦ heron=Wades ¦ mole=Digs");
+    }
+}

@@ -72,7 +72,8 @@ fn column(sheet: &mut Sheet, key: &str) -> usize {
             .iter()
             .position(|it| it.eq_ignore_ascii_case(name))
     };
-    if let Some(known) = find(key) {
+    // A column's name is its key made fit to be shown, which is seldom any change.
+    if let Some(known) = find(key).or_else(|| find(&plain::label(key))) {
         return known;
     }
     if sheet.names.len() < MAX_COLUMNS {
