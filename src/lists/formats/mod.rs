@@ -109,6 +109,7 @@ fn unmarked_utf_16(
                 let question = Some(Question::new(Topic::Encoding, [choice]));
                 return Ok(Import { question, ..import });
             }
+            Err(ImportError::Cancelled) => return Err(ImportError::Cancelled),
             Ok(_) | Err(_) => {}
         }
     }

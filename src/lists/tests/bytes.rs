@@ -207,3 +207,17 @@ fn progress_reaches_one_and_a_cancel_stops_every_format() {
         );
     }
 }
+
+#[test]
+fn a_cancel_is_not_taken_for_a_file_that_is_no_text() {
+    let bytes: Vec<u8> = "otter\nheron"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let progress = Progress::default();
+    progress.cancel();
+    assert_eq!(
+        read_bytes(&bytes, "", &Options::default(), &progress),
+        Err(ImportError::Cancelled)
+    );
+}
