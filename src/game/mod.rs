@@ -23,6 +23,7 @@
 mod alphabet;
 mod board;
 mod guess;
+mod keyboard;
 mod language;
 mod places;
 mod round;
@@ -38,5 +39,4 @@ pub use rules::Rules;
 pub use word::{Word, WordError};
 
 pub(crate) use rules::{RuleSet, Tolls};
-pub(crate) use word::MASK;
-pub(crate) use word::is_invisible;
+pub(crate) use word::{MASK, is_invisible};
