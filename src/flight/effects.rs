@@ -54,6 +54,20 @@ pub(super) enum Hook {
     Calm,
 }
 
+impl Hook {
+    pub fn popped(self) -> u32 {
+        if let Self::Pop(n) = self { n } else { 0 }
+    }
+
+    pub fn back(self) -> u32 {
+        if let Self::Back(n) = self { n } else { 0 }
+    }
+
+    pub fn room(self) -> u32 {
+        if let Self::Room(n) = self { n } else { 0 }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Show {
     First,

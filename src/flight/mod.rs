@@ -8,7 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Letter, Round, Rules, Status, Tolls, Word};
+use crate::game::{Alphabet, Letter, Played, Round, Rules, Status, Tolls, Word};
 use effects::{Hook, Show, When};
 pub use effects::{Keepsake, Twist};
 pub use forks::Landscape;
@@ -149,8 +149,7 @@ impl Log {
     }
 
     pub fn most_balloons(&self) -> u32 {
-        self.rung().most_balloons
-            + self.sum(&[], |hook| if let Hook::Room(n) = hook { n } else { 0 })
+        self.rung().most_balloons + self.sum(&[], Hook::room)
     }
 
     pub fn clues(&self) -> u32 {
@@ -178,10 +177,11 @@ impl Log {
 
     /// The keepsake that another would push out of the basket.
     pub fn next_to_go(&self) -> Option<Keepsake> {
-        self.basket
-            .first()
-            .copied()
-            .filter(|_| self.basket.len() >= BASKET)
+        if self.basket.len() >= BASKET {
+            self.basket.first().copied()
+        } else {
+            None
+        }
     }
 
     /// All that acts on the word of the way, of which these things are `also` true.
@@ -214,51 +214,52 @@ impl Log {
 
     /// The round of the way, with the letters that the keepsakes show.
     pub fn round(&self, word: Word, alphabet: &Alphabet) -> Round {
-        let (keys, mut shown, mut tolls) = (
-            alphabet.keys_of(word.as_str()),
-            Vec::<Letter>::new(),
-            Tolls::NONE,
-        );
+        let shown = self.shown(&word, alphabet);
+        let mut tolls = Tolls {
+            given: shown.len() as u8,
+            ..Tolls::NONE
+        };
         for hook in self.hooks(&[]) {
-            let key = match hook {
-                Hook::Toll(more) => {
-                    tolls = tolls.and(more);
-                    None
-                }
-                Hook::Show(Show::First) => keys.first().copied(),
-                Hook::Show(Show::Last) => keys.last().copied(),
-                Hook::Show(Show::Rarest) => alphabet
-                    .by_frequency()
-                    .into_iter()
-                    .rfind(|key| keys.contains(key)),
-                _ => None,
-            };
-            let leaves_one = |key: &Letter| {
-                keys.iter()
-                    .any(|other| other != key && !shown.contains(other))
-            };
-            shown.extend(
-                key.filter(|key| !shown.contains(key) && leaves_one(key) && !self.has(Hook::Dark)),
-            );
+            if let Hook::Toll(more) = hook {
+                tolls = tolls.and(more);
+            }
         }
-        let popped = self.sum(&[], |hook| if let Hook::Pop(n) = hook { n } else { 0 });
-        let (fixed, given) = (
-            self.balloons().saturating_sub(popped).max(1),
-            shown.len() as u8,
-        );
-        let mut round = Round::new(
-            word,
-            alphabet,
-            Rules {
-                fixed,
-                tolls: Tolls { given, ..tolls },
-                ..Rules::LIVES
-            },
-        );
+        let popped = self.sum(&[], Hook::popped);
+        let rules = Rules {
+            fixed: self.balloons().saturating_sub(popped).max(1),
+            tolls,
+            ..Rules::LIVES
+        };
+        let mut round = Round::new(word, alphabet, rules);
         for key in shown {
             round.turn(key.as_char());
         }
         round
+    }
+
+    /// The letters that are there from the start. At least one is left to find.
+    fn shown(&self, word: &Word, alphabet: &Alphabet) -> Vec<Letter> {
+        let mut shown = Vec::new();
+        if self.has(Hook::Dark) {
+            return shown;
+        }
+        let keys = alphabet.keys_of(word.as_str());
+        let by_frequency = alphabet.by_frequency();
+        for hook in self.hooks(&[]) {
+            let key = match hook {
+                Hook::Show(Show::First) => keys.first(),
+                Hook::Show(Show::Last) => keys.last(),
+                Hook::Show(Show::Rarest) => by_frequency.iter().rfind(|key| keys.contains(key)),
+                _ => None,
+            };
+            if let Some(key) = key
+                && !shown.contains(key)
+                && keys.iter().any(|it| it != key && !shown.contains(it))
+            {
+                shown.push(*key);
+            }
+        }
+        shown
     }
 
     /// What guessing the whole word adds, with so many letters hidden.
@@ -272,70 +273,63 @@ impl Log {
 
     /// The flight with the word of the way behind it, and its reward taken if it was solved.
     pub fn after(&self, round: &Round, clued: bool) -> Self {
-        let (misses, solved) = (round.board().misses(), round.status() == Status::Won);
-        let call = round
-            .history()
-            .last()
-            .filter(|played| played.hit() && played.word().is_some());
-        let is_bold_call = call.is_some_and(|call| call.places >= 3);
-        let true_of_it = [
-            (misses <= 1).then_some(When::Clean),
-            is_bold_call.then_some(When::Called),
-        ];
-        let true_of_it: Vec<When> = true_of_it.into_iter().flatten().collect();
-        let mut back = self.rung().back
-            + self.sum(
-                &true_of_it,
-                |hook| if let Hook::Back(n) = hook { n } else { 0 },
-            );
-        let mut points = FIRST_POINTS
-            + MORE_POINTS * self.legs.len() as u32
-            + TWIST_POINTS * u32::from(self.way.twist != Twist::None)
-            + call.map_or(0, |call| Self::prize(call.places, clued));
-        let (mut next, mut clues) = (self.clone(), self.clues().saturating_sub(clued.into()));
+        let solved = round.status() == Status::Won;
+        let mut next = self.clone();
+        let mut back = self.earned_back(round);
+        let mut points = self.points(round, clued);
+        let mut clues = self.clues().saturating_sub(clued.into());
         match self.way.reward {
-            _ if !solved => points = 0,
+            _ if !solved => {}
             Reward::Balloons(n) => back += n,
             Reward::Points(n) => points += n,
             Reward::Clue => clues += 1,
             Reward::Keepsake(new) => {
                 next.basket.retain(|it| Some(*it) != self.next_to_go());
                 next.basket.push(new);
-                back += new
-                    .hooks(|_| true)
-                    .iter()
-                    .map(|hook| if let Hook::Room(n) = hook { *n } else { 0 })
-                    .sum::<u32>();
+                back += new.hooks(|_| true).iter().map(|it| it.room()).sum::<u32>();
             }
         }
         let room = next.most_balloons().saturating_sub(round.guesses());
-        points += PER_OVERFLOW * back.saturating_sub(room) * u32::from(solved);
+        points += PER_OVERFLOW * back.saturating_sub(room);
         let earned = if self.ends_with(round) {
             0
         } else {
             back.min(room)
         };
-        let (word, twist, balloons) = (
-            round.spelling().to_string(),
-            self.way.twist,
-            round.guesses() + earned,
-        );
         next.legs.push(Leg {
-            word,
+            word: round.spelling().to_string(),
             solved,
-            called: call.is_some(),
+            called: call(round).is_some(),
             clued,
-            misses,
-            points,
+            misses: round.board().misses(),
+            points: if solved { points } else { 0 },
             earned,
-            balloons,
-            twist,
+            balloons: round.guesses() + earned,
+            twist: self.way.twist,
         });
-        Self {
-            clues: Some(clues),
-            way: Way::default(),
-            ..next
+        next.clues = Some(clues);
+        next.way = Way::default();
+        next
+    }
+
+    /// The balloons for solving the word of the way, besides its reward.
+    fn earned_back(&self, round: &Round) -> u32 {
+        let mut also = Vec::new();
+        if round.board().misses() <= 1 {
+            also.push(When::Clean);
         }
+        if call(round).is_some_and(|call| call.places >= 3) {
+            also.push(When::Called);
+        }
+        self.rung().back + self.sum(&also, Hook::back)
+    }
+
+    /// The points for solving the word of the way, besides its reward.
+    fn points(&self, round: &Round, clued: bool) -> u32 {
+        FIRST_POINTS
+            + MORE_POINTS * self.legs.len() as u32
+            + TWIST_POINTS * u32::from(self.way.twist != Twist::None)
+            + call(round).map_or(0, |call| Self::prize(call.places, clued))
     }
 
     pub fn has_arrived(&self) -> bool {
@@ -350,4 +344,10 @@ impl Log {
     pub fn score(&self) -> u32 {
         self.legs.iter().map(|leg| leg.points).sum::<u32>() + self.spare()
     }
+}
+
+/// The guess of the whole word that won the round.
+fn call(round: &Round) -> Option<&Played> {
+    let last = round.history().last();
+    last.filter(|played| played.hit() && played.word().is_some())
 }

@@ -66,8 +66,10 @@ impl Adversary {
             round.word().to_vec()
         };
         // A change that this guess would not notice is no dodge.
-        (shown(&swapped) != shown(round))
-            .then(|| std::mem::replace(round, swapped).spelling().clone())
+        if shown(&swapped) == shown(round) {
+            return None;
+        }
+        Some(std::mem::replace(round, swapped).spelling().clone())
     }
 
     /// The adversary of a round whose word has this length.

@@ -51,24 +51,15 @@ impl<'a> Candidates<'a> {
                 .filter_map(move |&at| open[usize::from(row[at])])
         };
 
-        let mut holding = vec![0; untried.len()];
-        let mut last_holder = vec![usize::MAX; untried.len()];
-        let mut words = Vec::with_capacity(fitting.len());
-        for &word in &fitting {
-            let mut needed = 0_u32;
-            for key in keys_of(word) {
-                if std::mem::replace(&mut last_holder[key], word) != word {
-                    holding[key] += 1;
-                    needed += 1;
-                }
-            }
-            // Hits cost the same whenever they are played, so they are paid for here and the search counts
-            // only misses. The last hit wins even if it empties the counter.
-            let lives = board
-                .guesses
-                .saturating_sub(board.rules.cost(true) * needed.saturating_sub(1));
-            words.push(Candidate { holds: 0, lives });
-        }
+        let (holding, needed) = tally(&fitting, untried.len(), keys_of);
+        // Hits cost the same whenever they are played, so they are paid for here and the search counts
+        // only misses. The last hit wins even if it empties the counter.
+        let candidate = |needed: u32| {
+            let cost = board.rules.cost(true) * needed.saturating_sub(1);
+            let lives = board.guesses.saturating_sub(cost);
+            Candidate { holds: 0, lives }
+        };
+        let mut words: Vec<Candidate> = needed.into_iter().map(candidate).collect();
 
         let mut ranked: Vec<usize> = (0..untried.len()).filter(|&key| holding[key] > 0).collect();
         ranked.sort_by_key(|&key| Reverse(holding[key]));
@@ -85,17 +76,13 @@ impl<'a> Candidates<'a> {
                 }
             }
         }
+        let letter = |key: usize| (untried[key], holding[key]);
+        let familiar = |word: usize| shelf.familiar[word].as_ref();
         Self {
             words,
-            letters: ranked
-                .into_iter()
-                .map(|key| (untried[key], holding[key]))
-                .collect(),
+            letters: ranked.into_iter().map(letter).collect(),
             places,
-            familiar: fitting
-                .into_iter()
-                .map(|word| shelf.familiar[word].as_ref())
-                .collect(),
+            familiar: fitting.into_iter().map(familiar).collect(),
         }
     }
 
@@ -141,9 +128,30 @@ impl<'a> Candidates<'a> {
         self.familiar
             .iter()
             .zip(self.places(letter))
-            .filter_map(|(word, &places)| word.filter(|_| places != 0))
+            .filter(|&(_, &places)| places != 0)
+            .filter_map(|(word, _)| *word)
             .collect()
     }
+}
+
+/// How many of the words hold each of so many `keys`, and how many different keys each word needs.
+fn tally<K: Iterator<Item = usize>>(
+    words: &[usize],
+    keys: usize,
+    keys_of: impl Fn(usize) -> K,
+) -> (Vec<usize>, Vec<u32>) {
+    let mut holding = vec![0; keys];
+    let mut last_holder = vec![usize::MAX; keys];
+    let mut needed = vec![0; words.len()];
+    for (&word, needed) in words.iter().zip(&mut needed) {
+        for key in keys_of(word) {
+            if std::mem::replace(&mut last_holder[key], word) != word {
+                holding[key] += 1;
+                *needed += 1;
+            }
+        }
+    }
+    (holding, needed)
 }
 
 /// The shelf's words that match every shown place, have an untried key in every hidden one, and were not guessed.

@@ -39,24 +39,7 @@ pub fn parse_board(
     alphabet: &Alphabet,
     rules: Rules,
 ) -> Result<Board, PatternError> {
-    if pattern.contains(MASK) && pattern.contains('_') {
-        return Err(PatternError::MixedMasks);
-    }
-    let mask = MASKS
-        .into_iter()
-        .find(|&mask| pattern.contains(mask))
-        .unwrap_or(MASK);
-    // With a letter in each hidden place the pattern must be a word. Two different fillings show which they were.
-    let filled = Word::new(&pattern.replace(mask, "q"))?;
-    let other = Word::new(&pattern.replace(mask, "x"))?;
-    let place =
-        |(text, other): (&str, &str)| match text.chars().next().and_then(|c| alphabet.fold(c)) {
-            _ if text != other => Place::Hidden,
-            Some(key) => Place::Letter(text.into(), key),
-            None => Place::Given(text.into()),
-        };
-    let word: Vec<Place> = filled.places().zip(other.places()).map(place).collect();
-
+    let word = places(pattern, alphabet)?;
     let shown: Vec<Letter> = word.iter().filter_map(Place::key).collect();
     let missed = missed_keys(missed, alphabet)?;
     if let Some(&letter) = missed.iter().find(|letter| shown.contains(letter)) {
@@ -75,7 +58,8 @@ pub fn parse_board(
         }
     }
     let spent = history.iter().map(|tried| rules.cost(tried.hit())).sum();
-    let guesses = rules.budget(filled.size()).saturating_sub(spent);
+    let letters = word.iter().filter(|it| !matches!(it, Place::Given(_)));
+    let guesses = rules.budget(letters.count()).saturating_sub(spent);
     let foreign = shown
         .iter()
         .chain(&missed)
@@ -95,6 +79,26 @@ pub fn parse_board(
         guesses,
         status: Status::Playing,
     })
+}
+
+fn places(pattern: &str, alphabet: &Alphabet) -> Result<Vec<Place>, PatternError> {
+    if pattern.contains(MASK) && pattern.contains('_') {
+        return Err(PatternError::MixedMasks);
+    }
+    let mask = MASKS
+        .into_iter()
+        .find(|&mask| pattern.contains(mask))
+        .unwrap_or(MASK);
+    // With a letter in each hidden place the pattern must be a word. Two different fillings show which they were.
+    let filled = Word::new(&pattern.replace(mask, "q"))?;
+    let other = Word::new(&pattern.replace(mask, "x"))?;
+    let place =
+        |(text, other): (&str, &str)| match text.chars().next().and_then(|c| alphabet.fold(c)) {
+            _ if text != other => Place::Hidden,
+            Some(key) => Place::Letter(text.into(), key),
+            None => Place::Given(text.into()),
+        };
+    Ok(filled.places().zip(other.places()).map(place).collect())
 }
 
 fn missed_keys(missed: &str, alphabet: &Alphabet) -> Result<Vec<Letter>, PatternError> {

@@ -1,7 +1,7 @@
 //! Judges each guess of a round on what could be known when it was made.
 
 use super::candidates::Candidates;
-use super::{BUDGET, Lexicon, Solver, search, untried};
+use super::{Advice, BUDGET, Lexicon, Solver, search, untried};
 use crate::game::{Board, Letter, Played, Status, Word, display};
 
 /// The least merit of a good guess.
@@ -120,85 +120,143 @@ impl Solver {
         let Some(last) = boards.last() else {
             return Review::default();
         };
-        let answer_known = Candidates::new(&self.lexicon, last).len() > 0;
-        let topic = Lexicon::new(&last.alphabet, knowledge.topic.iter().cloned());
+        let mut marking = Marking {
+            last,
+            knowledge,
+            topic: &Lexicon::new(&last.alphabet, knowledge.topic.iter().cloned()),
+            answer_known: Candidates::new(&self.lexicon, last).len() > 0,
+            merits: Vec::new(),
+            chances: Vec::new(),
+        };
         let mut steps = Vec::new();
-        let mut merits = Vec::new();
-        let mut chances = Vec::new();
-        for (at, (board, guess)) in boards.iter().zip(&last.history).enumerate() {
+        for (at, (board, played)) in boards.iter().zip(&last.history).enumerate() {
             let Some(advice) = self.advise(board) else {
                 break;
             };
-            let played = guess.clone();
-            let word = display(&board.word);
-            let fitting = advice.fitting;
-            let verdict = if guess.hit() {
-                Verdict::Solved
+            let mut step = Step::new(played, board, &advice);
+            if let Some(letter) = played.letter() {
+                let all = Candidates::new(&self.lexicon, board);
+                marking.mark_letter(&mut step, at, board, letter, &all);
+            } else if played.hit() {
+                step.verdict = Verdict::Solved;
+                marking.merits.push(1.0);
             } else {
-                Verdict::WrongWord
-            };
-            let mut step = Step {
-                played,
-                board: word,
-                fitting,
-                holding: 0,
-                best: advice.letter,
-                verdict,
-                reason: Reason::Odds,
-            };
-            let Some(letter) = guess.letter() else {
-                merits.extend(guess.hit().then_some(1.0));
-                steps.push(step);
-                continue;
-            };
-            let candidates = Candidates::new(&self.lexicon, board);
-            let on_topic = Candidates::new(&topic, board);
-            step.holding = candidates.holding(letter);
-            let clued = knowledge.clue_from.is_some_and(|from| from <= at);
-            let finishing =
-                last.status == Status::Won && last.history[at..].iter().all(Played::hit) && at > 0;
-            let telling = fitting > 0
-                && (answer_known || (fitting >= SAMPLE && (step.holding > 0 || !guess.hit())));
-            let mut merit =
-                telling.then(|| judge(&mut step, [&candidates, &on_topic], board, letter));
-            if !telling {
-                step.verdict = by_frequency(board, letter, guess.hit(), advice.letter);
-                step.reason = Reason::Frequency;
+                step.verdict = Verdict::WrongWord;
             }
-            let knew = guess.hit() && (clued || finishing) && step.verdict != Verdict::Best;
-            if knowledge.shown.contains(&at) {
-                step.verdict = Verdict::Shown;
-                merit = None;
-            } else if knew && (clued || step.verdict != Verdict::Good) {
-                step.verdict = Verdict::Known;
-                merit = Some(1.0);
-                step.reason = if clued { Reason::Clue } else { Reason::Finish };
-            } else if telling && !clued {
-                let odds = [&candidates, &on_topic].map(|words| share(words, letter));
-                chances.push((
-                    (odds[0].unwrap_or(0.0) + odds[1].or(odds[0]).unwrap_or(0.0)) / 2.0,
-                    guess.hit(),
-                ));
-            }
-            if matches!(step.verdict, Verdict::Best | Verdict::BestButUnlucky) {
-                step.best = letter;
-            }
-            merits.extend(merit);
             steps.push(step);
         }
-        // The boards are replayed from the guesses, so those of a round that was given up end with it still open.
-        let gave_up = last.status == Status::Playing;
-        let percent = |share: f64| (share * 100.0).round() as u8;
-        // Cubed, so that a string of merely passable guesses is told from good play.
-        let skill = merits.iter().map(|merit| merit.powi(3)).sum::<f64>()
-            / (merits.len() + usize::from(gave_up)) as f64;
-        let skill = (merits.len() >= ENOUGH).then(|| percent(skill));
         Review {
             steps,
-            skill,
-            luck: (chances.len() >= ENOUGH).then(|| percent(luck(&chances))),
+            skill: marking.skill().map(percent),
+            luck: marking.luck().map(percent),
         }
     }
+}
+
+impl Step {
+    fn new(played: &Played, board: &Board, advice: &Advice) -> Self {
+        Self {
+            played: played.clone(),
+            board: display(&board.word),
+            fitting: advice.fitting,
+            holding: 0,
+            best: advice.letter,
+            verdict: Verdict::Unjudged,
+            reason: Reason::Odds,
+        }
+    }
+}
+
+/// A round that is being reviewed, and its marks so far.
+struct Marking<'a> {
+    last: &'a Board,
+    knowledge: &'a Knowledge,
+    topic: &'a Lexicon,
+    /// Whether the lexicon has a word that fits the last board.
+    answer_known: bool,
+    merits: Vec<f64>,
+    /// The odds of each guess that was left to chance, and whether it hit.
+    chances: Vec<(f64, bool)>,
+}
+
+impl Marking<'_> {
+    /// Judges the guess with the index `at`. `all` are the words that fitted its board.
+    fn mark_letter(
+        &mut self,
+        step: &mut Step,
+        at: usize,
+        board: &Board,
+        letter: Letter,
+        all: &Candidates,
+    ) {
+        let hit = step.played.hit();
+        let on_topic = Candidates::new(self.topic, board);
+        step.holding = all.holding(letter);
+        let stand_in = step.fitting >= SAMPLE && (step.holding > 0 || !hit);
+        let telling = step.fitting > 0 && (self.answer_known || stand_in);
+        let mut merit = None;
+        if telling {
+            merit = Some(judge(step, [all, &on_topic], board, letter));
+        } else {
+            step.verdict = by_frequency(board, letter, hit, step.best);
+            step.reason = Reason::Frequency;
+        }
+        let clued = self.knowledge.clue_from.is_some_and(|from| from <= at);
+        let finishing = self.last.status == Status::Won
+            && self.last.history[at..].iter().all(Played::hit)
+            && at > 0;
+        let knew = hit && (clued || finishing) && step.verdict != Verdict::Best;
+        if self.knowledge.shown.contains(&at) {
+            step.verdict = Verdict::Shown;
+            merit = None;
+        } else if knew && (clued || step.verdict != Verdict::Good) {
+            step.verdict = Verdict::Known;
+            step.reason = if clued { Reason::Clue } else { Reason::Finish };
+            merit = Some(1.0);
+        } else if telling && !clued {
+            let odds = share(all, letter).unwrap_or(0.0);
+            let topic_odds = share(&on_topic, letter).unwrap_or(odds);
+            self.chances.push(((odds + topic_odds) / 2.0, hit));
+        }
+        if matches!(step.verdict, Verdict::Best | Verdict::BestButUnlucky) {
+            step.best = letter;
+        }
+        self.merits.extend(merit);
+    }
+
+    fn skill(&self) -> Option<f64> {
+        if self.merits.len() < ENOUGH {
+            return None;
+        }
+        // The boards are replayed from the guesses, so those of a round that was given up end with it still open.
+        let gave_up = self.last.status == Status::Playing;
+        // Cubed, so that a string of merely passable guesses is told from good play.
+        let sum: f64 = self.merits.iter().map(|merit| merit.powi(3)).sum();
+        Some(sum / (self.merits.len() + usize::from(gave_up)) as f64)
+    }
+
+    /// The chance that guesses with these odds hit less often than these did, a tie counting half.
+    fn luck(&self) -> Option<f64> {
+        if self.chances.len() < ENOUGH {
+            return None;
+        }
+        let mut chance_of_hits = vec![1.0];
+        let mut hits = 0;
+        for &(odds, hit) in &self.chances {
+            chance_of_hits.push(0.0);
+            for count in (1..chance_of_hits.len()).rev() {
+                chance_of_hits[count] =
+                    chance_of_hits[count] * (1.0 - odds) + chance_of_hits[count - 1] * odds;
+            }
+            chance_of_hits[0] *= 1.0 - odds;
+            hits += usize::from(hit);
+        }
+        Some(chance_of_hits[..hits].iter().sum::<f64>() + chance_of_hits[hits] / 2.0)
+    }
+}
+
+fn percent(share: f64) -> u8 {
+    (share * 100.0).round() as u8
 }
 
 fn share(words: &Candidates, letter: Letter) -> Option<f64> {
@@ -312,20 +370,4 @@ fn commonness(board: &Board, letter: Letter) -> f64 {
         .position(|&key| key == letter)
         .unwrap_or(0);
     rarer as f64 / untried.len().saturating_sub(1).max(1) as f64
-}
-
-/// The chance that guesses with these odds hit less often than these did, a tie counting half.
-fn luck(chances: &[(f64, bool)]) -> f64 {
-    let mut chance_of_hits = vec![1.0];
-    let mut hits = 0;
-    for &(odds, hit) in chances {
-        chance_of_hits.push(0.0);
-        for count in (1..chance_of_hits.len()).rev() {
-            chance_of_hits[count] =
-                chance_of_hits[count] * (1.0 - odds) + chance_of_hits[count - 1] * odds;
-        }
-        chance_of_hits[0] *= 1.0 - odds;
-        hits += usize::from(hit);
-    }
-    chance_of_hits[..hits].iter().sum::<f64>() + chance_of_hits[hits] / 2.0
 }

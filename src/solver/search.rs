@@ -67,6 +67,15 @@ struct Bounds {
     width: usize,
 }
 
+/// What one look at each word of a position shows.
+struct Survey {
+    key: u64,
+    /// A bit for each letter that every word holds.
+    in_all: u64,
+    fewest_lives: u32,
+    most_lives: u32,
+}
+
 /// Positions are keyed by a hash already.
 #[derive(Default)]
 struct Unhashed(u64);
@@ -171,27 +180,18 @@ impl<'a> Search<'a> {
     /// The fewest words of the set that play from here loses.
     fn lost(&mut self, set: Range<usize>, misses: u32, mut tried: u64, limit: u32) -> Option<u32> {
         let size = set.len() as u32;
-        let mut key = scramble(!u64::from(misses));
-        let mut in_all = !0;
-        let mut fewest_lives = u32::MAX;
-        let mut most_lives = 0;
-        for &member in &self.stack[set.clone()] {
-            let candidate = self.candidates.words[word(member)];
-            key = key.wrapping_add(self.tags[word(member)]);
-            in_all &= candidate.holds;
-            fewest_lives = fewest_lives.min(candidate.lives - misses);
-            most_lives = most_lives.max(candidate.lives - misses);
-        }
+        let survey = self.survey(set.clone(), misses);
         // Each miss rules out a word at least, and the last word is never missed.
-        if size <= fewest_lives {
+        if size <= survey.fewest_lives {
             return Some(0);
         }
         self.budget = self.budget.checked_sub(u64::from(size) + OPENING_COST)?;
-        let known = self.memo.get(&key).copied().unwrap_or(Bounds {
+        let unknown = Bounds {
             reached: size - 1,
             floor: 0,
             width: SEARCHED,
-        });
+        };
+        let known = self.memo.get(&survey.key).copied().unwrap_or(unknown);
         let floor = if known.width >= self.width {
             known.floor
         } else {
@@ -206,12 +206,12 @@ impl<'a> Search<'a> {
         let narrowed_before =
             std::mem::replace(&mut self.narrowed, floor > 0 && known.width < SEARCHED);
         let mut best = ceiling;
-        if let Some(letter) = self.free_letter(set.clone(), in_all, &mut tried) {
+        if let Some(letter) = self.free_letter(set.clone(), survey.in_all, &mut tried) {
             best = best.min(self.lost_after(letter, set, misses, tried, best)?);
         } else {
             for (rank, (letter, holding)) in self.choices(set.clone(), tried).enumerate() {
                 // On the last life every word without the letter is lost, and later letters are rarer still.
-                if best <= floor || (most_lives == 1 && size - holding >= best) {
+                if best <= floor || (survey.most_lives == 1 && size - holding >= best) {
                     break;
                 }
                 if rank == self.width {
@@ -222,17 +222,31 @@ impl<'a> Search<'a> {
             }
         }
         self.narrowed &= best > 0;
-        let reached = if best < ceiling { best } else { known.reached };
-        self.memo.insert(
-            key,
-            Bounds {
-                reached,
-                floor: best,
-                width: if self.narrowed { self.width } else { SEARCHED },
-            },
-        );
+        let bounds = Bounds {
+            reached: if best < ceiling { best } else { known.reached },
+            floor: best,
+            width: if self.narrowed { self.width } else { SEARCHED },
+        };
+        self.memo.insert(survey.key, bounds);
         self.narrowed |= narrowed_before;
         Some(best)
+    }
+
+    fn survey(&self, set: Range<usize>, misses: u32) -> Survey {
+        let mut survey = Survey {
+            key: scramble(!u64::from(misses)),
+            in_all: !0,
+            fewest_lives: u32::MAX,
+            most_lives: 0,
+        };
+        for &member in &self.stack[set] {
+            let candidate = self.candidates.words[word(member)];
+            survey.key = survey.key.wrapping_add(self.tags[word(member)]);
+            survey.in_all &= candidate.holds;
+            survey.fewest_lives = survey.fewest_lives.min(candidate.lives - misses);
+            survey.most_lives = survey.most_lives.max(candidate.lives - misses);
+        }
+        survey
     }
 
     /// The fewest words of the set that play loses if it starts with this letter.
@@ -347,7 +361,10 @@ impl<'a> Search<'a> {
 
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(lowest)
     })
