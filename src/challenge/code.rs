@@ -155,10 +155,10 @@ impl Wire {
         } else {
             1..=2
         };
-        (challenge.words.len() <= MOST_WORDS
+        let could_be = challenge.words.len() <= MOST_WORDS
             && expected.contains(&tries)
-            && challenge.words.iter().all(is_sound))
-        .then_some(challenge)
+            && challenge.words.iter().all(is_sound);
+        could_be.then_some(challenge)
     }
 }
 
@@ -224,14 +224,10 @@ fn wire(digits: &str) -> Option<Wire> {
 
 /// The version of what was once a code, going by its looks.
 fn version_seen(text: &str) -> Option<char> {
-    let mut words = text.split(|c: char| !c.is_ascii_alphanumeric());
-    words.find_map(|word| {
-        word.strip_prefix(MARK)
-            .filter(|_| word.len() >= SHORTEST / 2)?
-            .chars()
-            .next()
-            .filter(char::is_ascii_digit)
-    })
+    text.split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| word.len() >= SHORTEST / 2)
+        .filter_map(|word| word.strip_prefix(MARK)?.chars().next())
+        .find(char::is_ascii_digit)
 }
 
 impl Challenge {
@@ -255,10 +251,8 @@ impl Challenge {
             .collect();
         let start = format!("{MARK}{VERSION}");
         let mut starts = joined.match_indices(&start).take(MOST_STARTS);
-        match (
-            starts.find_map(|(at, _)| wire(&joined[at + start.len()..])),
-            version_seen(&message),
-        ) {
+        let found = starts.find_map(|(at, _)| wire(&joined[at + start.len()..]));
+        match (found, version_seen(&message)) {
             (Some(wire), _) if Alphabet::new(&wire.lang).is_none() => Err(Unreadable::Newer),
             (Some(wire), _) => wire.read().ok_or(Unreadable::Damaged),
             (None, Some(version)) if version > VERSION => Err(Unreadable::Newer),

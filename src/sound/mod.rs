@@ -22,18 +22,20 @@ pub struct Speaker(Option<Sender<Request>>);
 
 impl Speaker {
     pub fn play(&mut self, effect: Effect, volume: u8) {
-        let requests = self.0.get_or_insert_with(|| {
-            let (requests, queue) = channel();
-            // With no thread, as with no device, the game is silent.
-            drop(
-                std::thread::Builder::new()
-                    .name("sound".into())
-                    .spawn(move || serve(&queue)),
-            );
-            requests
-        });
+        let requests = self.0.get_or_insert_with(|| on_thread("sound", serve));
         requests.send((effect, volume)).unwrap_or_default();
     }
+}
+
+/// Starts a thread that serves a queue. With no thread, as with no device, the game is silent.
+fn on_thread<T: Send + 'static>(
+    name: &str,
+    serve: impl FnOnce(&Receiver<T>) + Send + 'static,
+) -> Sender<T> {
+    let (requests, queue) = channel();
+    let thread = std::thread::Builder::new().name(name.into());
+    drop(thread.spawn(move || serve(&queue)));
+    requests
 }
 
 fn serve(queue: &Receiver<Request>) {

@@ -40,34 +40,8 @@ impl Voice {
         wake: impl FnOnce() + Send + 'static,
     ) {
         let outcomes = self.outcomes.0.clone();
-        let requests = self.requests.get_or_insert_with(|| {
-            let (requests, queue) = channel::<Request>();
-            let serve = move || {
-                let mut speaker = system::Speaker::default();
-                while let Ok(first) = queue.recv() {
-                    // A child who presses ten times hears it twice.
-                    let (text, lang, volume, wake) = queue.try_iter().last().unwrap_or(first);
-                    let longest = PATIENCE + PER_CHARACTER * text.chars().count() as u32;
-                    if outcomes
-                        .send(speaker.speak(
-                            &plain(&text),
-                            &tag(lang, sys_locale::get_locales()),
-                            volume,
-                            longest,
-                        ))
-                        .is_ok()
-                    {
-                        wake();
-                    }
-                }
-            };
-            drop(
-                std::thread::Builder::new()
-                    .name("voice".into())
-                    .spawn(serve),
-            );
-            requests
-        });
+        let start = || super::on_thread("voice", move |queue| serve(queue, &outcomes));
+        let requests = self.requests.get_or_insert_with(start);
         requests
             .send((text.into(), lang, volume, Box::new(wake)))
             .unwrap_or_default();
@@ -84,6 +58,20 @@ impl Voice {
         self.say(text, lang, volume, move || drop(done));
         waiting.recv().unwrap_or_default();
         self.outcome().unwrap_or(false)
+    }
+}
+
+fn serve(queue: &Receiver<Request>, outcomes: &Sender<bool>) {
+    let mut speaker = system::Speaker::default();
+    while let Ok(first) = queue.recv() {
+        // A child who presses ten times hears it twice.
+        let (text, lang, volume, wake) = queue.try_iter().last().unwrap_or(first);
+        let longest = PATIENCE + PER_CHARACTER * text.chars().count() as u32;
+        let tag = tag(lang, sys_locale::get_locales());
+        let was_spoken = speaker.speak(&plain(&text), &tag, volume, longest);
+        if outcomes.send(was_spoken).is_ok() {
+            wake();
+        }
     }
 }
 

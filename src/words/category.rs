@@ -22,6 +22,11 @@ const BASICS: [&str; 8] = [
     "Первая тысяча слов",
 ];
 
+/// Whether a pack's id is that of a beginner's course.
+pub fn is_basics(id: &str) -> bool {
+    id.ends_with("-basics")
+}
+
 /// English stands in for a language that the interface does not have.
 fn column(lang: &str) -> usize {
     TABLE[0].iter().position(|code| *code == lang).unwrap_or(1)
@@ -42,7 +47,7 @@ pub enum Category {
 impl Category {
     /// From a pack's id, language and name. A daily word has no pack, and goes by the name.
     pub fn of(pack: Option<&str>, lang: &str, name: &str) -> Self {
-        if pack.is_some_and(|id| id.ends_with("-basics")) {
+        if pack.is_some_and(is_basics) {
             return Self::Basics;
         }
         let is_it = |row: &Vec<&str>| match pack {

@@ -34,27 +34,22 @@ fn with_masked(clue: &str, answer: &str, alphabet: &Alphabet) -> String {
     let text: Vec<_> = shown.iter().copied().map(fold).collect();
     let core = answer.trim_matches(|c| fold(c).is_none());
     let needle: Vec<_> = core.chars().map(fold).collect();
-    let is_edge = |at: Option<usize>| at.and_then(|at| *text.get(at)?).is_none();
-    let is_whole =
-        |start: usize| is_edge(start.checked_sub(1)) && is_edge(Some(start + needle.len()));
     // In a sentence for "to", "top" is another word.
-    let is_little = needle.len() < SHORT;
+    let longest_ending = if needle.len() < SHORT {
+        0
+    } else {
+        ENDING.min(needle.len() - 1)
+    };
+    let is_long = needle.iter().flatten().count() > SHORT;
     for (start, window) in text.windows(needle.len().max(1)).enumerate() {
         let end = start + needle.len();
         let stands_alone = || {
             let ending = text[end..].iter().take_while(|key| key.is_some()).count();
-            (start == 0 || text[start - 1].is_none()) && ending <= ENDING.min(needle.len() - 1)
+            (start == 0 || text[start - 1].is_none()) && ending <= longest_ending
         };
-        if window == needle
-            && (needle.iter().flatten().count() > SHORT
-                || (stands_alone() && (!is_little || is_whole(start))))
-        {
-            for (c, _) in shown[start..end]
-                .iter_mut()
-                .zip(window)
-                .filter(|(_, key)| key.is_some())
-            {
-                *c = MASK;
+        if window == needle && (is_long || stands_alone()) {
+            for at in (start..end).filter(|&at| text[at].is_some()) {
+                shown[at] = MASK;
             }
         }
     }

@@ -4,7 +4,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Entry, Pack};
+pub use super::category::is_basics;
+use super::{Category, Entry, Pack};
 use crate::game::{Alphabet, Word};
 
 pub(super) const BASICS: &str = include_str!("../../assets/courses/basics.txt");
@@ -118,11 +119,9 @@ fn prefix(lang: &str, american: bool) -> &str {
 /// The beginner's words of a language, in teaching order. The other country's spelling is right too.
 pub fn basics(lang: &str, american: bool) -> Option<&'static Arc<Pack>> {
     static PACKS: [[OnceLock<Arc<Pack>>; 2]; 7] = [const { [const { OnceLock::new() }; 2] }; 7];
-    let (at, alphabet, american) = (
-        column(lang)?,
-        Alphabet::new(lang)?,
-        american && lang == "en",
-    );
+    let at = column(lang)?;
+    let alphabet = Alphabet::new(lang)?;
+    let american = american && lang == "en";
     Some(PACKS[at][usize::from(american)].get_or_init(|| {
         let entry = |basic: &Basic| {
             let [word, other] =
@@ -144,7 +143,7 @@ pub fn basics(lang: &str, american: bool) -> Option<&'static Arc<Pack>> {
         let id = format!("{}-basics", prefix(lang, american));
         course(
             id,
-            super::Category::Basics.name(lang),
+            Category::Basics.name(lang),
             &alphabet,
             entries.collect(),
         )
@@ -178,10 +177,6 @@ pub fn school(american: bool) -> &'static [Arc<Pack>] {
             .filter_map(list)
             .collect()
     })
-}
-
-pub fn is_basics(id: &str) -> bool {
-    id.ends_with("-basics")
 }
 
 pub fn is_course(id: &str) -> bool {

@@ -19,15 +19,9 @@ pub fn number(day: Date) -> i64 {
 
 /// The category and the entry for a calendar date, if the language has a daily word.
 pub fn word(code: &str, day: Date) -> Option<(&'static str, Entry)> {
-    let lines: Vec<&str> = SCHEDULES
-        .get_file(format!("{code}.txt"))?
-        .contents_utf8()?
-        .lines()
-        .collect();
-    let days = number(day) - 1;
-    let (category, line) = lines
-        .get(days.checked_rem_euclid(lines.len() as i64)? as usize)?
-        .split_once(" | ")?;
+    let mut lines = super::text(&SCHEDULES, code).lines();
+    let today = (number(day) - 1).checked_rem_euclid(lines.clone().count() as i64)?;
+    let (category, line) = lines.nth(today as usize)?.split_once(" | ")?;
     let (word, clue) = line.split_once(" | ")?;
     Some((
         category,

@@ -21,6 +21,7 @@ impl Entry {
             format!("{text} / {other}")
         })
     }
+
     pub fn new(word: Word, clue: Option<String>) -> Self {
         Self {
             word,

@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::Thing;
 use super::courses::{Basic, column, is_basics, is_course};
+use super::{Thing, text};
 use crate::game::{Alphabet, Word};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/meanings");
@@ -26,7 +26,7 @@ static SENSES: LazyLock<HashMap<(&str, &str), &str>> = LazyLock::new(|| {
         let (lang, rest) = line.split_once(" | ")?;
         Some(((lang, rest.split_once(" | ")?.0), line))
     };
-    text("senses").lines().filter_map(entry).collect()
+    text(&FILES, "senses").lines().filter_map(entry).collect()
 });
 
 /// The articles among which a learner chooses, in each language that has such.
@@ -64,13 +64,6 @@ pub fn picture(word: &Word, lang: &str, pack: Option<&str>) -> Option<&'static s
     }
 }
 
-fn text(file: &str) -> &'static str {
-    FILES
-        .get_file(format!("{file}.txt"))
-        .and_then(|file| file.contents_utf8())
-        .unwrap_or_default()
-}
-
 fn field(line: &'static str, at: usize) -> Option<&'static str> {
     line.split(" | ").nth(at).filter(|field| *field != "-")
 }
@@ -91,7 +84,11 @@ impl Gloss {
             Some(Self {
                 word: word.into(),
                 article,
-                meaning: meaning.filter(|_| into != lang).map(str::to_owned),
+                meaning: if into == lang {
+                    None
+                } else {
+                    meaning.map(str::to_owned)
+                },
             })
         };
         if pack.is_some_and(is_basics) {
@@ -118,7 +115,7 @@ impl Gloss {
             .find(|(alphabet, _)| alphabet.code() == lang)?;
         let keyed = |line: &'static str| Some((alphabet.small(field(line, 0)?), line));
         let line = lines
-            .get_or_init(|| text(lang).lines().filter_map(keyed).collect())
+            .get_or_init(|| text(&FILES, lang).lines().filter_map(keyed).collect())
             .get(&alphabet.small(word.as_str()))?;
         gloss(
             field(line, 0)?,

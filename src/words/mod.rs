@@ -26,6 +26,7 @@ pub use gloss::{Gloss, articles_like, picture};
 pub use level::{Length, Level};
 pub use lexicon::{is_listed, lexicon};
 pub use pack::{Pack, builtin, familiar, find, language, languages, texts};
+pub use things::Thing;
 
 /// The built-in pack or the course with this id.
 pub fn pack(id: &str) -> Option<&'static std::sync::Arc<Pack>> {
@@ -38,4 +39,8 @@ pub fn pack(id: &str) -> Option<&'static std::sync::Arc<Pack>> {
     }
 }
 
-pub use things::Thing;
+/// The text of `STEM.txt` in a folder of assets. Empty if there is none.
+fn text(folder: &'static include_dir::Dir, stem: &str) -> &'static str {
+    let file = folder.get_file(format!("{stem}.txt"));
+    file.and_then(|it| it.contents_utf8()).unwrap_or_default()
+}

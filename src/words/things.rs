@@ -41,11 +41,8 @@ pub(super) fn has_things(lang: &str) -> bool {
 
 /// A test holds that no line is passed over here.
 fn rows<const N: usize>(file: &str) -> impl Iterator<Item = [&'static str; N]> + use<N> {
-    let text = FILES
-        .get_file(format!("{file}.txt"))
-        .and_then(|file| file.contents_utf8())
-        .unwrap_or_default();
-    text.lines()
+    super::text(&FILES, file)
+        .lines()
         .filter_map(|line| line.split(" | ").collect::<Vec<_>>().try_into().ok())
 }
 
