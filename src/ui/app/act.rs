@@ -7,9 +7,9 @@ use egui::{Context, ViewportCommand};
 use super::{App, errands, guard};
 use crate::i18n::{challenges, problems};
 use crate::play::{
-    Access, Act, ClassCommand, Command, FileCommand, HistoryCommand, Input, Look, Problem,
+    Access, Act, ClassCommand, Command, FileCommand, HistoryCommand, Input, Look, Parcel, Problem,
+    ProfileCommand, SlotCommand, Start,
 };
-use crate::play::{Parcel, ProfileCommand, SlotCommand, Start};
 use crate::sound::Effect;
 use crate::ui::access::narration::{self, Detail};
 use crate::ui::action::Action;
@@ -185,7 +185,9 @@ impl App {
 
     pub(super) fn show(&mut self, ctx: &Context, tab: Tab) {
         self.go_home = true;
-        (self.forms.tab, self.forms.word, self.forms.who) = (tab, None, false);
+        self.forms.tab = tab;
+        self.forms.word = None;
+        self.forms.who = false;
         match tab.slot() {
             Some(slot) => self.send(ctx, SlotCommand::Go(slot)),
             None => self.send(ctx, Act::Pause(true)),

@@ -22,20 +22,19 @@ impl App {
     /// Holds an action back until the teacher has given the PIN, or chosen one.
     pub(super) fn ask_for_pin(&mut self, ctx: &Context, action: Action) {
         self.guarded = Some((action, self.forms.dialog.take()));
-        let has_pin = self.session.profiles().class.door.has_pin();
-        self.act(
-            ctx,
-            if has_pin {
-                Action::open(Unlock::default())
-            } else {
-                Action::open(NewPin::default())
-            },
-        );
+        let dialog = if self.session.profiles().class.door.has_pin() {
+            Action::open(Unlock::default())
+        } else {
+            Action::open(NewPin::default())
+        };
+        self.act(ctx, dialog);
     }
 
     pub(super) fn give_pin(&mut self, ctx: &Context, command: ClassCommand) {
         self.submit(ctx, command.into());
-        if let Some((action, dialog)) = self.guarded.take_if(|_| self.forms.dialog.is_none()) {
+        if self.forms.dialog.is_none()
+            && let Some((action, dialog)) = self.guarded.take()
+        {
             self.forms.dialog = dialog;
             self.act(ctx, action);
         }
@@ -69,7 +68,8 @@ impl App {
             ..Forms::default()
         };
         let view = self.session.view();
-        let (has_file, tab) = (view.post.offered.is_some(), Tab::of(view.slot));
+        let has_file = view.post.offered.is_some();
+        let tab = Tab::of(view.slot);
         let is_teacher = view.profiles.role() == Role::Teacher && !has_file;
         self.show(ctx, if is_teacher { Tab::Class } else { tab });
         if has_file {
@@ -87,10 +87,8 @@ impl App {
         // A teacher who still has the name that a new data folder starts with is called "Teacher", unless a pupil is.
         if profiles.is_unnamed(&profiles.current().name) && profiles.named(&t!("teacher")).is_none()
         {
-            self.send(
-                ctx,
-                ProfileCommand::Rename(profiles.current().id, t!("teacher")),
-            );
+            let id = profiles.current().id;
+            self.send(ctx, ProfileCommand::Rename(id, t!("teacher")));
         }
         self.show(ctx, Tab::Class);
     }
@@ -145,7 +143,8 @@ impl App {
 
     /// A backup that someone has merged into their own record needs no more than a line.
     pub(super) fn receive(&mut self, receipt: &Receipt) {
-        let (lines, view) = (problems::receipt(receipt), self.session.view());
+        let lines = problems::receipt(receipt);
+        let view = self.session.view();
         if view.profiles.teaches()
             || !view.post.strangers.is_empty()
             || !receipt.problems.is_empty()

@@ -41,7 +41,9 @@ impl Effects {
     }
 
     pub fn play(&mut self, effect: Effect, look: &Look) {
-        if let Some(speaker) = self.speaker.as_mut().filter(|_| !look.muted) {
+        if !look.muted
+            && let Some(speaker) = &mut self.speaker
+        {
             speaker.play(effect, look.volume);
         }
     }

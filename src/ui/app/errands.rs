@@ -20,12 +20,10 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
     }
     Ok(match ask {
         Ask::OpenList | Ask::OpenRegister | Ask::Restore | Ask::Merge => None,
-        Ask::ExportList(id, _) if print::is_pdf(&path) => pdf(
-            session,
-            Printed::Sheet(id, Sheet::List),
-            Paper::usual(),
-            path,
-        )?,
+        Ask::ExportList(id, _) if print::is_pdf(&path) => {
+            let list = Printed::Sheet(id, Sheet::List);
+            pdf(session, list, Paper::usual(), path)?
+        }
         Ask::ExportList(id, _) => Some(FileCommand::ExportList(id, path)),
         Ask::Pdf(what, paper) => pdf(session, what, paper, path)?,
         Ask::Csv(what) if print::is_pdf(&path) => pdf(session, what, Paper::usual(), path)?,
@@ -48,24 +46,15 @@ fn pdf(
     path: PathBuf,
 ) -> Result<Option<FileCommand>> {
     let reports = session.view().reports;
+    let words = reports.words.ready.clone();
+    let marks = reports.marks.ready.clone();
+    let page = reports.page.ready.clone();
     Ok(match what {
         Printed::Sheet(id, sheet) => Some(print::sheet(session.pack(&id)?, sheet, paper, path)),
         Printed::Slips => Some(print::slips(session.profiles(), paper, path)),
-        Printed::Words => reports
-            .words
-            .ready
-            .clone()
-            .map(|it| print::report(it, paper, path)),
-        Printed::Marks => reports
-            .marks
-            .ready
-            .clone()
-            .map(|it| print::marks(it, paper, path)),
-        Printed::Page => reports
-            .page
-            .ready
-            .clone()
-            .map(|it| print::page(it, paper, path)),
+        Printed::Words => words.map(|it| print::report(it, paper, path)),
+        Printed::Marks => marks.map(|it| print::marks(it, paper, path)),
+        Printed::Page => page.map(|it| print::page(it, paper, path)),
     })
 }
 

@@ -42,12 +42,9 @@ pub fn leave_guarded(forms: &mut Forms, view: &View<'_>) {
     if view.profiles.role() == Role::Child {
         (forms.tab, forms.setup) = (Tab::Play, None);
     }
-    if view.profiles.teaching() == Access::Open
-        || (view.profiles.must_choose_pin() && forms.dialog.is_some())
-    {
-        return;
-    }
-    if matches!(forms.tab, Tab::Lists | Tab::Class) {
+    let is_open = view.profiles.teaching() == Access::Open
+        || (view.profiles.must_choose_pin() && forms.dialog.is_some());
+    if !is_open && matches!(forms.tab, Tab::Lists | Tab::Class) {
         forms.tab = Tab::of(view.slot);
     }
 }

@@ -29,20 +29,13 @@ impl App {
             return;
         };
         let text = lists::editable(&list, self.session.profiles().own_languages());
-        let edited = self
-            .session
-            .view()
-            .library
-            .list(id)
-            .map(|list| list.edition.clone());
-        self.edit(
-            ctx,
-            Editor {
-                edited,
-                name: Some(list.name.clone()),
-                ..Editor::new(Input::Text(text))
-            },
-        );
+        let stored = self.session.view().library.list(id);
+        let editor = Editor {
+            edited: stored.map(|list| list.edition.clone()),
+            name: Some(list.name.clone()),
+            ..Editor::new(Input::Text(text))
+        };
+        self.edit(ctx, editor);
     }
 
     /// As text to send, which pastes back whole.
@@ -50,15 +43,8 @@ impl App {
         self.forms.dialog = None;
         let list = self.session.pack(id);
         if let Some(list) = self.report(list) {
-            self.act(
-                ctx,
-                Action::Copy(lists::export(
-                    &list.name,
-                    &list.alphabet,
-                    &list.entries,
-                    Format::Note,
-                )),
-            );
+            let text = lists::export(&list.name, &list.alphabet, &list.entries, Format::Note);
+            self.act(ctx, Action::Copy(text));
         }
     }
 
@@ -77,10 +63,8 @@ impl App {
     }
 
     pub(super) fn keep_text(&mut self, ctx: &Context) {
-        self.send(
-            ctx,
-            DraftCommand::Keep(self.forms.editor.as_ref().and_then(Editor::unsaved)),
-        );
+        let unsaved = self.forms.editor.as_ref().and_then(Editor::unsaved);
+        self.send(ctx, DraftCommand::Keep(unsaved));
     }
 
     /// Opens the editor on the text that was in it when the game last ended, if there was any.

@@ -1,10 +1,13 @@
 //! One frame: take the keys, let the sitting catch up, draw, then apply what the screens asked for.
 
 mod act;
+mod catch_up;
 mod chooser;
 mod class;
+mod draw;
 mod effects;
 mod errands;
+mod events;
 mod guard;
 mod keys;
 mod lists;
@@ -14,23 +17,18 @@ mod typing;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Frame, Ui, UiBuilder, UiStackInfo, ViewportCommand};
+use egui::{Context, Ui, ViewportCommand};
 
 use crate::i18n::{self, problems};
-use crate::play::{
-    self, Act, Asking, BinCommand, Command, Event, FileCommand, Filter, HistoryCommand,
-};
-use crate::play::{Notice, Offer, Scene, Session};
+use crate::play::{self, Asking, Command, Event, Filter, Session};
 use crate::sound::Voice;
 use crate::ui::access::announcer::Announcer;
-use crate::ui::access::narration;
-use crate::ui::action::{Action, Cx, Dialog};
-use crate::ui::forms::{Banner, Forms, Tab, WordEntry};
-use crate::ui::kit::{catch_focus, easel, text};
+use crate::ui::action::{Action, Dialog};
+use crate::ui::forms::{Banner, Forms};
+use crate::ui::kit::easel;
 use crate::ui::motion::Tracker;
-use crate::ui::screens::class::pin::NewPin;
-use crate::ui::screens::dialogs::{Closing, Confirm};
-use crate::ui::{screens, theme};
+use crate::ui::screens::dialogs::Closing;
+use crate::ui::theme;
 use chooser::Chooser;
 use effects::Effects;
 use keys::Keys;
@@ -103,13 +101,8 @@ impl App {
         };
         i18n::speak(app.session.profiles().locales());
         theme::apply(ctx, app.session.profiles().look());
-        app.hear(
-            ctx,
-            events
-                .into_iter()
-                .filter(|event| matches!(event, Event::Notice(_)))
-                .collect(),
-        );
+        let is_notice = |event: &Event| matches!(event, Event::Notice(_));
+        app.hear(ctx, events.into_iter().filter(is_notice));
         app
     }
 
@@ -159,67 +152,13 @@ impl App {
         self.report(result);
     }
 
-    fn hear(&mut self, ctx: &Context, events: Vec<Event>) {
-        let now = ctx.input(|input| input.time);
-        for event in events {
-            if let Event::Say { .. } = event {
-                self.unsaid = self.forms.who.then(|| event.clone());
-                if self.unsaid.is_some() {
-                    continue;
-                }
-            }
-            self.motion.hear(&event, now);
-            self.announcer.hear(&event);
-            self.keys.hear(&event, now);
-            self.effects
-                .hear(ctx, &event, self.session.profiles().look());
-            match event {
-                Event::Notice(Notice::Rescued(_)) => self.quit(ctx),
-                Event::Notice(notice @ Notice::NotCleaned(_)) => {
-                    self.offer = Some(delete_damaged(&notice))
-                }
-                Event::Notice(notice @ Notice::OtherWord(_)) => {
-                    self.forms.spelled.clear();
-                    self.banner = Some(Banner::news(problems::notice(&notice)));
-                }
-                Event::Notice(Notice::Received(receipt)) => self.receive(&receipt),
-                Event::Notice(notice) => self.banner = Some(banner(&notice)),
-                Event::Moved(slot) => {
-                    self.banner
-                        .take_if(|banner| !banner.warning && !banner.lasting);
-                    self.forms.tab = Tab::of(slot);
-                    self.forms.word = None;
-                }
-                Event::Refused(refusal) => {
-                    if let Some(word) = &mut self.forms.word {
-                        word.refusal = Some(refusal.clone());
-                    }
-                }
-                // The rest of a word that is still being typed must not become the next team's guesses.
-                Event::TimedOut => {
-                    self.forms.word = self.forms.word.as_ref().map(|_| WordEntry::default())
-                }
-                Event::Won | Event::Lost => (self.forms.word, self.go_home) = (None, true),
-                Event::Dealt => (self.forms.word, self.forms.spelled) = (None, String::new()),
-                Event::Say { .. } | Event::Starred(_) => {}
-                _ => self.forms.word = None,
-            }
-        }
-    }
-
     /// Acts on this frame's events in order, and removes those that no widget should see as well.
     fn take_input(&mut self, ctx: &Context) {
-        let (mut events, dropped) = ctx.input_mut(|input| {
-            (
-                std::mem::take(&mut input.events),
-                std::mem::take(&mut input.raw.dropped_files),
-            )
-        });
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         if !dropped.is_empty() {
-            self.act(
-                ctx,
-                Action::OpenFiles(dropped.iter().map(|file| file.path().into()).collect()),
-            );
+            let paths = dropped.iter().map(|file| file.path().into()).collect();
+            self.act(ctx, Action::OpenFiles(paths));
         }
         events.retain(|event| {
             let taken = self
@@ -234,68 +173,6 @@ impl App {
         ctx.input_mut(|input| input.events = events);
     }
 
-    /// Takes in what happened outside this frame: time, finished jobs, a chosen file, a new size.
-    fn catch_up(&mut self, ctx: &Context) {
-        if let Some(action) = self.chooser.answer(&self.session.view()) {
-            self.act(ctx, action);
-        }
-        if let Some(was_spoken) = self.effects.voice.outcome() {
-            let why = if Voice::is_installed() {
-                t!("voice-failed")
-            } else {
-                t!("voice-missing")
-            };
-            self.banner = (!was_spoken)
-                .then(|| Banner::warning(why))
-                .or(self.banner.take());
-            self.forms.is_silent = !was_spoken;
-        }
-        for change in self.size.changes(ctx) {
-            self.send(ctx, change);
-        }
-        self.make_offers(ctx);
-        guard::leave_guarded(&mut self.forms, &self.session.view());
-        let is_asked = matches!(
-            self.forms.scene(&self.session.view()),
-            Some(Scene::Spelling(_))
-        );
-        if let Some(word) = self
-            .unsaid
-            .take_if(|_| !self.forms.who)
-            .filter(|_| is_asked)
-        {
-            self.hear(ctx, vec![word]);
-        }
-        // Not before the first picture is up, which it would compete with.
-        if ctx.cumulative_pass_nr() == 2 {
-            self.send(ctx, FileCommand::BackUpDaily);
-        }
-        let slot = self.session.view().slot;
-        let filter = self.session.view().page.map(|page| page.summary.filter);
-        if let Some(filter) = filter.filter(|_| self.forms.tab != Tab::Record) {
-            self.filter = filter;
-            self.send(ctx, HistoryCommand::Close);
-        }
-        if self.forms.tab.slot().is_some() {
-            self.forms.tab = Tab::of(slot);
-        }
-        self.wait_for_the_listener(ctx);
-        self.tick(ctx);
-    }
-
-    /// Opens the dialogs that nobody has asked for.
-    fn make_offers(&mut self, ctx: &Context) {
-        let must_choose = self.session.profiles().must_choose_pin() && !self.forms.who;
-        let was_asked = std::mem::replace(&mut self.asked_to_choose_pin, must_choose);
-        if must_choose && !was_asked && self.forms.dialog.is_none() {
-            self.offer = Some(Action::open(NewPin::default()));
-        }
-        if let Some(dialog) = self.offer.take_if(|_| self.forms.dialog.is_none()) {
-            ctx.request_repaint();
-            self.perform(ctx, dialog);
-        }
-    }
-
     fn ask_before_closing(&mut self, ctx: &Context) {
         let closing = ctx.input(|input| input.viewport().close_requested());
         if closing && !self.quitting && self.session.has_unsaved() {
@@ -308,117 +185,6 @@ impl App {
     fn quit(&mut self, ctx: &Context) {
         self.quitting = true;
         ctx.send_viewport_cmd(ViewportCommand::Close);
-    }
-
-    /// The computer guesses faster than a screen reader can say why, so each round then starts paused.
-    fn wait_for_the_listener(&mut self, ctx: &Context) {
-        if self.announcer.has_new_round(ctx) && self.session.view().offers(Offer::Step) {
-            self.send(ctx, Act::Pause(true));
-        }
-    }
-
-    fn tick(&mut self, ctx: &Context) {
-        let ticked = self.session.tick();
-        let (events, wait) = self.report(ticked).unwrap_or_default();
-        self.hear(ctx, events);
-        if let Some(wait) = wait {
-            ctx.request_repaint_after(wait);
-        }
-    }
-
-    fn dress(&self, ui: &Ui) {
-        let ctx = ui.ctx();
-        let profiles = self.session.profiles();
-        i18n::speak(profiles.locales());
-        // The window is cleared to the background before the frame, so painting it is only needed when it changes.
-        if theme::apply(ctx, profiles.look()) {
-            ui.painter()
-                .rect_filled(ui.max_rect(), 0.0, theme::palette(ctx).background);
-            ctx.request_repaint();
-        }
-        ctx.set_zoom_factor(theme::zoom(
-            ctx.content_rect().size() * ctx.zoom_factor(),
-            profiles.look().text_size,
-        ));
-    }
-
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let ctx = ui.ctx().clone();
-        let view = self.session.view();
-        let motion = self
-            .motion
-            .advance(&ctx, view.profiles.look().reduced_motion);
-        let problem = self.problem.as_deref();
-        let covered = self.forms.has_dialog(&view);
-        // A dialog holds on to the focus for a frame after it has closed.
-        let modal = ctx.memory(|memory| memory.top_modal_layer());
-        if covered && modal.is_none() {
-            self.opener = ctx.memory(|memory| memory.focused());
-        } else if !covered && std::mem::take(&mut self.go_home) {
-            self.opener = None;
-            ctx.memory_mut(egui::Memory::stop_text_input);
-        }
-        let mut cx = Cx {
-            view: &view,
-            problem: problem.filter(|_| self.forms.dialog.is_none()),
-            actions: Vec::new(),
-        };
-        // A page that scrolls fades into the colour that it is told lies behind it.
-        let behind =
-            UiStackInfo::default().with_frame(Frame::new().fill(theme::palette(&ctx).background));
-        ui.scope_builder(UiBuilder::new().ui_stack_info(behind), |ui| {
-            screens::show(ui, &mut cx, &mut self.forms, self.banner.as_ref(), motion);
-        });
-        cx.problem = problem;
-        screens::dialog(&ctx, &mut cx, &mut self.forms);
-        if self.announcer.is_connected(&ctx) {
-            catch_focus(
-                &ctx,
-                self.opener.filter(|_| !covered),
-                modal.filter(|_| covered),
-            );
-        }
-        self.opener.take_if(|_| !covered && modal.is_none());
-        let round = self.forms.scene(&view);
-        let detail = self.announcer.detail;
-        if let Some(player) = screens::player(&view, &self.forms) {
-            text::say(&ctx, player);
-        }
-        self.announcer.show(ui, covered, round, || {
-            round
-                .map(|_| narration::status(&view, self.forms.word.as_ref(), detail))
-                .unwrap_or_default()
-        });
-        cx.actions
-    }
-}
-
-fn delete_damaged(notice: &Notice) -> Action {
-    Action::open(Confirm {
-        title: t!("delete-damaged"),
-        warning: problems::notice(notice),
-        yes: t!("delete"),
-        command: BinCommand::DeleteDamaged.into(),
-    })
-}
-
-fn banner(notice: &Notice) -> Banner {
-    let text = problems::notice(notice);
-    match notice {
-        Notice::Wrote(_)
-        | Notice::ListSaved(_)
-        | Notice::Restored(_)
-        | Notice::PupilsAdded(_)
-        | Notice::DamagedDeleted(_)
-        | Notice::WorkSet(..) => Banner::news(text),
-        Notice::Joined(_) => Banner {
-            lasting: true,
-            ..Banner::news(text)
-        },
-        _ => Banner {
-            lasting: matches!(notice, Notice::Recovered(_) | Notice::BothKept(_)),
-            ..Banner::warning(text)
-        },
     }
 }
 

@@ -67,7 +67,9 @@ impl SizeWatch {
         let differs = self.size.is_some_and(|last| (last - size).length() > 1.0);
         if viewport.fullscreen != Some(true) && viewport.maximized != Some(true) {
             self.size = Some(size);
-            self.changed_at = differs.then_some(now).or(self.changed_at);
+            if differs {
+                self.changed_at = Some(now);
+            }
         } else if !differs {
             // The window has yet to grow, or it grew first and the last size is the screen's.
             return None;

@@ -26,7 +26,8 @@ impl App {
             let word = it
                 .after_article(&self.forms.spelled)
                 .unwrap_or(&self.forms.spelled);
-            (self.forms.spelled, self.go_home) = (format!("{article} {word}"), true);
+            self.forms.spelled = format!("{article} {word}");
+            self.go_home = true;
         }
     }
 
@@ -55,17 +56,14 @@ impl App {
         }
         match key {
             WordKey::Open | WordKey::Cancel => {
-                (self.go_home, self.announcer.detail) = (true, Detail::Arrival)
+                self.go_home = true;
+                self.announcer.detail = Detail::Arrival;
             }
             WordKey::Erase => {
-                let typed = narration::typed(
-                    &self.session.view(),
-                    self.forms.word.as_ref(),
-                    &self.forms.spelled,
-                );
-                typed
-                    .into_iter()
-                    .for_each(|typed| self.announcer.say(typed));
+                let (view, forms) = (self.session.view(), &self.forms);
+                if let Some(typed) = narration::typed(&view, forms.word.as_ref(), &forms.spelled) {
+                    self.announcer.say(typed);
+                }
             }
             WordKey::Submit => {}
         }
