@@ -2,7 +2,7 @@
 
 use crate::game::{Board, Played, display};
 use crate::i18n::{challenges, flights, learning, matches, problems, rounds};
-use crate::play::scene::{Company, Correction, Count, Ending, Guessing, Next};
+use crate::play::scene::{Company, Correction, Count, Dictation, Ending, Guessing, NewWord, Next};
 use crate::play::{Act, Event, MatchKind, Offer, Pending, Scene, Stars, View};
 use crate::ui::forms::WordEntry;
 use crate::ui::shortcuts::Shortcut;
@@ -23,52 +23,32 @@ pub enum Detail {
 /// How a scene stands, and then what follows a result. Each is said when it changes.
 pub fn status(view: &View<'_>, entry: Option<&WordEntry>, detail: Detail) -> Vec<String> {
     // A summary's headline has the focus, so it has been said.
-    let summary = |headline: String, rest: Vec<String>| {
-        let headline = Some(headline).filter(|_| detail == Detail::Everything);
-        vec![join(headline.into_iter().chain(rest))]
+    let summary = |headline: String, mut parts: Vec<String>| {
+        if detail == Detail::Everything {
+            parts.insert(0, headline);
+        }
+        vec![join(parts)]
     };
     match &view.scene {
         Scene::Menu | Scene::Dealing => Vec::new(),
         Scene::Empty(problem) => vec![problems::problem(problem)],
         // While a word is typed it stays the same, since a screen reader echoes keys.
-        Scene::Guessing(it) if let Some(word) = entry.filter(|_| detail != Detail::Everything) => {
-            let whole = typed(view, entry, "").filter(|_| word.is_full(&it.stage.board));
-            vec![join(
-                whole
-                    .into_iter()
-                    .chain([word_prompt(word, &it.stage.board)]),
-            )]
+        Scene::Guessing(it)
+            if detail != Detail::Everything
+                && let Some(word) = entry =>
+        {
+            let mut parts = Vec::new();
+            if word.is_full(&it.stage.board) {
+                parts.extend(typed(view, entry, ""));
+            }
+            parts.push(word_prompt(word, &it.stage.board));
+            vec![join(parts)]
         }
         Scene::Guessing(it) => vec![join(guessing(it, view, detail))],
         Scene::Result(ending) => result(ending),
         Scene::Child(it) => vec![join(learning::child(it))],
-        Scene::Showing(it) => {
-            let said = [
-                t!("new-word"),
-                learning::entry(&it.word, &it.prompt),
-                learning::spelled_out(&it.word),
-            ];
-            vec![
-                join(said.into_iter().chain(it.prompt.clue.clone())),
-                press(t!("key-enter"), t!("find-it")),
-            ]
-        }
-        Scene::Spelling(it) => {
-            // The game's own voice would speak over the screen reader, so it waits to be asked.
-            let hear =
-                learning::unspoken(it).map(|_| press(Shortcut::Hear.written(), t!("hear-it")));
-            let articles = (!it.articles.is_empty()).then(|| t!("spell-with-article"));
-            let cues = learning::cue(&it.prompt)
-                .into_iter()
-                .chain(learning::start(it))
-                .chain(articles)
-                .chain(hear);
-            vec![join(
-                [rounds::count(it.heading.count), t!("spell-it")]
-                    .into_iter()
-                    .chain(cues),
-            )]
-        }
+        Scene::Showing(it) => vec![join(new_word(it)), press(t!("key-enter"), t!("find-it"))],
+        Scene::Spelling(it) => vec![join(dictation(it))],
         Scene::Correction(it) => vec![join(correction(it)), enter(&it.next)],
         Scene::Recap(it) => summary(
             learning::recap_headline(it),
@@ -132,6 +112,30 @@ fn result(ending @ Ending { stage, .. }: &Ending) -> Vec<String> {
         .chain(earned.map(stars))
         .chain([enter(&ending.next)])
         .collect()
+}
+
+fn new_word(it: &NewWord) -> Vec<String> {
+    let mut parts = vec![
+        t!("new-word"),
+        learning::entry(&it.word, &it.prompt),
+        learning::spelled_out(&it.word),
+    ];
+    parts.extend(it.prompt.clue.clone());
+    parts
+}
+
+fn dictation(it: &Dictation) -> Vec<String> {
+    let mut parts = vec![rounds::count(it.heading.count), t!("spell-it")];
+    parts.extend(learning::cue(&it.prompt));
+    parts.extend(learning::start(it));
+    if !it.articles.is_empty() {
+        parts.push(t!("spell-with-article"));
+    }
+    // The game's own voice would speak over the screen reader, so it waits to be asked.
+    if learning::unspoken(it).is_some() {
+        parts.push(press(Shortcut::Hear.written(), t!("hear-it")));
+    }
+    parts
 }
 
 fn correction(it: &Correction) -> Vec<String> {

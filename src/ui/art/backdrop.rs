@@ -150,10 +150,10 @@ impl Backdrop {
                     .at(ui, at, scale);
             }
         }
-        for star in (1..=28)
-            .map(|star| star as f32)
-            .filter(|_| self.night > 0.0)
-        {
+        if self.night <= 0.0 {
+            return;
+        }
+        for star in (1..=28).map(|star| star as f32) {
             let across = lerp(window.x_range(), (star * 0.618_034).fract());
             let at = pos2(
                 across,
@@ -170,8 +170,9 @@ impl Backdrop {
     }
 
     pub fn land_and_ground(self, ui: &Ui, lie: Lie) {
-        let ((land, _), Light { ground, .. }, window) =
-            (self.land(), self.light(), ui.content_rect());
+        let (land, _) = self.land();
+        let ground = self.light().ground;
+        let window = ui.content_rect();
         let band = |picture: Picture, top: f32| {
             Rect::from_min_size(
                 pos2(window.left(), top),

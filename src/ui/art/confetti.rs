@@ -24,12 +24,12 @@ fn place(piece: usize, window: Rect, progress: f32) -> Pos2 {
 }
 
 pub fn confetti(ui: &Ui, progress: f32) {
+    if progress >= 1.0 {
+        return;
+    }
     let window = ui.content_rect();
     let painter = ui.layer_painter(egui::LayerId::background());
-    for (piece, colour) in (0..PIECES)
-        .zip(BRIGHTS.into_iter().cycle())
-        .filter(|_| progress < 1.0)
-    {
+    for (piece, colour) in (0..PIECES).zip(BRIGHTS.into_iter().cycle()) {
         let spin = piece as f32 + progress * lerp(-9.0..=9.0, scatter(piece, 0.236_068));
         let size = vec2(SIZE, SIZE * 0.6 * (0.3 + spin.cos().abs()));
         let rect = Rect::from_center_size(place(piece, window, progress), size);

@@ -34,17 +34,18 @@ impl Course {
     /// A full one for each of the `all` steps that is `left`, and a hollow one for each that has been taken.
     pub fn marks(self, ui: &Ui, left: u32, all: u32) {
         let step = self.rect.size().length() / all as f32;
-        let (radius, sun) = (
-            (step * 0.28).min(4.6 * self.scale.max(0.7)),
-            all.saturating_sub(left),
-        );
+        if step < CLOSEST {
+            return;
+        }
+        let radius = (step * 0.28).min(4.6 * self.scale.max(0.7));
+        let sun = all.saturating_sub(left);
         let colours = palette(ui);
         let gold = if colours.is_dark {
             rgb(0xF3E3A8)
         } else {
             rgb(0xDB8F00)
         };
-        for mark in (0..=all).filter(|&mark| mark != sun && step >= CLOSEST) {
+        for mark in (0..=all).filter(|&mark| mark != sun) {
             // Those ahead make way for the sun, which is wider than a step.
             let ahead = if mark > sun {
                 0.04 * (all - mark) as f32 / all as f32
