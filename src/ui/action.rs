@@ -106,6 +106,11 @@ pub struct Cx<'a> {
 }
 
 impl Cx<'_> {
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    /// The same for what a control gives only when it is used.
     pub fn send(&mut self, action: Option<impl Into<Action>>) {
         self.actions.extend(action.map(Into::into));
     }

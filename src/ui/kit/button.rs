@@ -48,6 +48,12 @@ pub fn button(label: impl Into<String>) -> Button {
     }
 }
 
+/// One that shows only its icon, and has its name as a tip.
+#[track_caller]
+pub fn sign(icon: Icon, name: String) -> Button {
+    button("").icon(icon).name(name.clone()).tip(name)
+}
+
 impl Button {
     pub fn primary(self) -> Self {
         Self {
@@ -94,6 +100,13 @@ impl Button {
             name: Some(name),
             ..self
         }
+    }
+
+    /// Names it "Edit: Week 9", where several things each have such a button.
+    pub fn about(self, thing: &str) -> Self {
+        let label = self.name.as_ref().unwrap_or(&self.label);
+        let name = t!("labelled", label = label, value = thing);
+        self.name(name)
     }
 
     /// For a button that is given the focus from elsewhere.
@@ -145,45 +158,22 @@ impl Button {
                 vec2((side + words).min(room.width()), room.height()),
             );
             // One that says where the button leads comes after its label.
-            let (place, rest) = if matches!(icon, Icon::Down | Icon::Arrow) {
-                (
-                    room.with_min_x(room.right() - side),
-                    room.with_max_x(room.right() - side),
-                )
+            let place;
+            if matches!(icon, Icon::Down | Icon::Arrow) {
+                (room, place) = room.split_left_right_at_x(room.right() - side);
             } else {
-                (
-                    room.with_max_x(room.left() + side),
-                    room.with_min_x(room.left() + side),
-                )
-            };
+                (place, room) = room.split_left_right_at_x(room.left() + side);
+            }
             icon.paint(ui, place, ink);
-            room = rest;
         }
         if !self.label.is_empty() {
             self.text().ink(ink).paint(ui, room);
         }
     }
 
-    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let colours = palette(ui);
-        let name = self.name.as_ref().unwrap_or(&self.label);
-        // A button that is disabled by being pressed keeps the focus.
-        let sense = if self.enabled {
-            Sense::click()
-        } else {
-            Sense::focusable_noninteractive()
-        };
-        let response = ui.interact(
-            rect,
-            self.id.unwrap_or_else(|| steady_id(ui, self.made_at)),
-            sense,
-        );
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
-        // AT-SPI clients remember whether a node has actions, so a disabled button keeps its own.
-        ui.accesskit_node_builder(response.id, |node| {
-            node.add_action(egui::accesskit::Action::Click)
-        });
-        let (fill, edge, ink) = match self.kind {
+        let (mut fill, edge, ink) = match self.kind {
             _ if !self.enabled => (colours.spent, Color32::TRANSPARENT, colours.muted),
             Kind::Plain => (colours.surface, colours.line, colours.text),
             Kind::Primary => (colours.accent, Color32::TRANSPARENT, colours.on_accent),
@@ -191,34 +181,40 @@ impl Button {
             Kind::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.accent),
             Kind::Bare => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.text),
         };
+        if self.enabled {
+            fill = touched(ui, response, fill);
+        }
         let corner = (rect.height() / 2.0).min(28.0);
-        plate(
-            ui,
-            rect,
-            corner,
-            if self.enabled {
-                touched(ui, &response, fill)
-            } else {
-                fill
-            },
-            (1.5, edge),
-        );
+        plate(ui, rect, corner, fill, (1.5, edge));
         self.face(ui, rect.shrink2(vec2(6.0, 1.0)), ink);
-        show_focus(ui, &response, corner);
-        let response = if self.enabled {
-            response.on_hover_cursor(CursorIcon::PointingHand)
+        show_focus(ui, response, corner);
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        // A button that is disabled by being pressed keeps the focus.
+        let sense = if self.enabled {
+            Sense::click()
         } else {
-            response
+            Sense::focusable_noninteractive()
+        };
+        let id = self.id.unwrap_or_else(|| steady_id(ui, self.made_at));
+        let mut response = ui.interact(rect, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
+        // AT-SPI clients remember whether a node has actions, so a disabled button keeps its own.
+        ui.accesskit_node_builder(id, |node| node.add_action(egui::accesskit::Action::Click));
+        self.paint(ui, rect, &response);
+        if self.enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        let Some(tip) = &self.tip else {
+            return response;
         };
         // A tip that starts with the name would have it said twice.
-        if let Some(rest) = self
-            .tip
-            .as_ref()
-            .and_then(|tip| tip.strip_prefix(name.as_str()))
-        {
-            ui.accesskit_node_builder(response.id, |node| node.set_description(rest.trim()));
+        if let Some(rest) = tip.strip_prefix(name.as_str()) {
+            ui.accesskit_node_builder(id, |node| node.set_description(rest.trim()));
         }
-        self.tip.into_iter().fold(response, Response::on_hover_text)
+        response.on_hover_text(tip)
     }
 }
 
@@ -231,10 +227,13 @@ impl Widget for Button {
 
 /// Lays buttons from left to right, on as many lines as they need.
 pub fn wrapped<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
-    let add = |ui: &mut Ui| {
-        buttons.into_iter().fold(None, |pressed, (button, value)| {
-            ui.add(button).pressed().then_some(value).or(pressed)
-        })
-    };
-    ui.horizontal_wrapped(add).inner
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        for (button, value) in buttons {
+            if ui.add(button).pressed() {
+                pressed = Some(value);
+            }
+        }
+    });
+    pressed
 }

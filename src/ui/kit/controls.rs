@@ -25,7 +25,8 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>, more: Vec<Item<T>>
             vec2(step - GAP, rect.height()),
         )
     };
-    let (last, mut pressed) = (place(buttons.len()), None);
+    let last = place(buttons.len());
+    let mut pressed = None;
     for (nth, (button, value)) in buttons.into_iter().enumerate() {
         if button.at(ui, place(nth)).pressed() {
             pressed = Some(value);
@@ -35,7 +36,5 @@ pub fn row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>, more: Vec<Item<T>>
         return pressed;
     }
     let opener = menu::more().id(egui::Id::unique("more")).at(ui, last);
-    menu::show(ui, &opener, &t!("more"), || more)
-        .map(|item| item.value)
-        .or(pressed)
+    menu::show(ui, &opener, &t!("more"), || more).or(pressed)
 }

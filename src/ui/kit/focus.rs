@@ -45,6 +45,9 @@ pub fn catch_focus(ctx: &Context, back: Option<Id>, dialog: Option<LayerId>) {
     }
     let target = ctx.viewport(|viewport| {
         let widgets = &viewport.this_pass.widgets;
+        if focused.is_some_and(|id| widgets.contains(id)) {
+            return None;
+        }
         let layer = dialog.unwrap_or(LayerId::background());
         let fit = |widget: &&WidgetRect| {
             widget.layer_id == layer && widget.enabled && widget.sense.is_focusable()
@@ -53,11 +56,9 @@ pub fn catch_focus(ctx: &Context, back: Option<Id>, dialog: Option<LayerId>) {
             .into_iter()
             .flatten()
             .find_map(|id| widgets.get(id).filter(fit));
-        let lost = !focused.is_some_and(|id| widgets.contains(id));
         wanted
             .or_else(|| widgets.get_layer(dialog?).find(fit))
             .map(|widget| widget.id)
-            .filter(|_| lost)
     });
     let key = Id::unique("resting");
     if let Some(id) = target {

@@ -86,8 +86,17 @@ pub fn more() -> Button {
     button(t!("more")).icon(super::icon::Icon::Down)
 }
 
-/// Opens and closes under `opener`, and gives the item that was pressed. The items are only built while it is open.
+/// Opens and closes under `opener`, and gives the value that was chosen. The items are only built while it is open.
 pub fn show<T>(
+    ui: &Ui,
+    opener: &Response,
+    name: &str,
+    items: impl FnOnce() -> Vec<Item<T>>,
+) -> Option<T> {
+    pressed_item(ui, opener, name, items).map(|item| item.value)
+}
+
+pub(super) fn pressed_item<T>(
     ui: &Ui,
     opener: &Response,
     name: &str,
@@ -192,6 +201,25 @@ fn plain(text: &str) -> String {
         .collect()
 }
 
+/// The option that typing this much of a name leads to, from the one `at` which the focus is.
+fn seek<T>(options: &[Item<T>], name: &str, at: usize) -> Option<usize> {
+    let first = |name: &str, from: usize| {
+        let mut order = (from..options.len()).chain(0..from);
+        order.find(|&index| plain(&options[index].label).starts_with(name))
+    };
+    let letter = name.chars().next()?;
+    if name.chars().count() > 1
+        && let Some(found) = first(name, at)
+    {
+        return Some(found);
+    }
+    // One letter, typed again and again, goes through the names that start with it.
+    if name.chars().all(|c| c == letter) {
+        return first(&letter.to_string(), at + 1);
+    }
+    None
+}
+
 /// Keeps the focus in the list, and moves it with the arrows, Home, End and the start of a name. Gives true
 /// if a name was being typed.
 fn steer<T>(
@@ -223,40 +251,31 @@ fn steer<T>(
             Event::Text(typed) => {
                 let name = typed_so_far(ui, id(usize::MAX), &typed);
                 typing |= !name.is_empty();
-                let first = |name: &str, from: usize| {
-                    let mut order = (from..options.len()).chain(0..from);
-                    order.find(|&index| plain(&options[index].label).starts_with(name))
-                };
-                // One letter, typed again and again, goes through the names that start with it.
-                let again = name
-                    .chars()
-                    .next()
-                    .filter(|&letter| name.chars().all(|c| c == letter));
-                let next = again.and_then(|letter| first(&letter.to_string(), at + 1));
-                let whole = first(&name, at).filter(|_| name.chars().count() > 1);
-                whole.or(next).unwrap_or(at)
+                seek(options, &name, at).unwrap_or(at)
             }
             _ => at,
         };
     }
     // A list is first laid out unseen, when nothing in it can have the focus.
-    if !ui.is_enabled() {
-        return typing;
+    if ui.is_enabled() {
+        hold_focus(ui, id(at));
     }
+    typing
+}
+
+/// Only Escape takes it away.
+fn hold_focus(ui: &Ui, id: Id) {
+    let keys = EventFilter {
+        tab: true,
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: false,
+    };
     ui.memory_mut(|memory| {
         memory.move_focus(egui::FocusDirection::None);
-        if focused != Some(id(at)) {
-            memory.request_focus(id(at));
+        if memory.focused() != Some(id) {
+            memory.request_focus(id);
         }
-        memory.set_focus_lock_filter(
-            id(at),
-            EventFilter {
-                tab: true,
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                escape: false,
-            },
-        );
+        memory.set_focus_lock_filter(id, keys);
     });
-    typing
 }

@@ -1,11 +1,13 @@
 //! A choice from a list that drops down.
 
+use std::panic::Location;
+
 use egui::accesskit::Role;
 use egui::{CursorIcon, Sense, Ui, WidgetInfo, vec2};
 
 use super::icon::Icon;
 use super::menu::{self, Item, WIDEST};
-use super::{Style, plate, show_focus, steady_id, touched};
+use super::{Style, layout, plate, show_focus, steady_id, touched};
 use crate::ui::theme::{CONTROL, PADDING, palette};
 
 /// Gives the option that was picked, if it is not the `current` one. The options are only built while open.
@@ -16,10 +18,20 @@ pub fn picker<T: PartialEq>(
     (current, shown): (&T, &str),
     options: impl FnOnce() -> Vec<(T, String)>,
 ) -> Option<T> {
+    show(ui, Location::caller(), name, (current, shown), options)
+}
+
+fn show<T: PartialEq>(
+    ui: &mut Ui,
+    made_at: &'static Location<'static>,
+    name: &str,
+    (current, shown): (&T, &str),
+    options: impl FnOnce() -> Vec<(T, String)>,
+) -> Option<T> {
     let colours = palette(ui);
     let width = Style::Body.of(shown).width(ui) + PADDING + CONTROL;
     let (_, rect) = ui.allocate_space(vec2(width.min(WIDEST).min(ui.max_rect().width()), CONTROL));
-    let id = steady_id(ui, std::panic::Location::caller());
+    let id = steady_id(ui, made_at);
     let response = ui
         .interact(rect, id, Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
@@ -41,7 +53,7 @@ pub fn picker<T: PartialEq>(
         chosen: Some(value == *current),
         ..Item::new(label, value)
     };
-    let picked = menu::show(ui, &response, name, || {
+    let picked = menu::pressed_item(ui, &response, name, || {
         options().into_iter().map(item).collect()
     });
     // It has its new name by the time that the focus is back, or a screen reader would say both.
@@ -68,10 +80,31 @@ pub fn pick<T: PartialEq>(
     current: &T,
     options: Vec<(T, String)>,
 ) -> Option<T> {
-    let shown = options
-        .iter()
-        .find(|(value, _)| value == current)
-        .map(|(_, label)| label.clone())
-        .unwrap_or_default();
-    picker(ui, name, (current, &shown), || options)
+    picker(ui, name, (current, &label(current, &options)), || options)
+}
+
+/// The same on a line of its own, with its name as a label.
+#[track_caller]
+pub fn row<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
+    // A closure would be taken for the caller.
+    let made_at = Location::caller();
+    layout::labelled(ui, name, |ui| {
+        show(
+            ui,
+            made_at,
+            name,
+            (current, &label(current, &options)),
+            || options,
+        )
+    })
+}
+
+fn label<T: PartialEq>(current: &T, options: &[(T, String)]) -> String {
+    let found = options.iter().find(|(value, _)| value == current);
+    found.map(|(_, label)| label.clone()).unwrap_or_default()
 }

@@ -19,12 +19,11 @@ impl Pressed for Response {
     fn toggled(&self) -> bool {
         self.pressed() && !self.double_clicked() && !self.triple_clicked()
     }
+
     fn pressed(&self) -> bool {
-        let Some(at) = self
-            .interact_pointer_pos()
-            .filter(|_| self.clicked_by(PointerButton::Primary))
-        else {
-            return self.clicked();
+        let at = match self.interact_pointer_pos() {
+            Some(at) if self.clicked_by(PointerButton::Primary) => at,
+            _ => return self.clicked(),
         };
         let key = Id::unique("last click");
         let now = self.ctx.input(|input| input.time);

@@ -5,6 +5,39 @@ use egui::{EventFilter, Id, Key, Response, Sense, Ui};
 /// A row, and a place in it.
 type Spot = (usize, usize);
 
+const KEYS: [Key; 6] = [
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::Home,
+    Key::End,
+];
+
+fn last(rows: &[usize], row: usize) -> usize {
+    rows.get(row).map_or(0, |length| length.saturating_sub(1))
+}
+
+fn within(rows: &[usize], (row, place): Spot) -> Spot {
+    let row = row.min(rows.len().saturating_sub(1));
+    (row, place.min(last(rows, row)))
+}
+
+/// Where one of the [`KEYS`] leads.
+fn step(rows: &[usize], (row, place): Spot, key: Key) -> Spot {
+    let to = match key {
+        Key::ArrowLeft if place == 0 && row > 0 => (row - 1, last(rows, row - 1)),
+        Key::ArrowLeft => (row, place.saturating_sub(1)),
+        Key::ArrowRight if place == last(rows, row) && row + 1 < rows.len() => (row + 1, 0),
+        Key::ArrowRight => (row, place + 1),
+        Key::ArrowUp => (row.saturating_sub(1), place),
+        Key::ArrowDown => (row + 1, place),
+        Key::Home => (row, 0),
+        _ => (row, last(rows, row)),
+    };
+    within(rows, to)
+}
+
 pub struct Roving {
     group: Id,
     pub at: Spot,
@@ -24,63 +57,40 @@ impl Roving {
 
     /// `rows` has the number of controls in each row.
     pub fn new(ui: &Ui, group: Id, rows: &[usize]) -> Self {
-        let last = |row: usize| rows.get(row).map_or(0, |length| length.saturating_sub(1));
-        let within = |(row, place): Spot| {
-            (
-                row.min(rows.len().saturating_sub(1)),
-                place.min(last(row.min(rows.len().saturating_sub(1)))),
-            )
-        };
         let before: Spot = ui.data(|data| data.get_temp(group)).unwrap_or_default();
         let mut roving = Self {
             group,
-            at: within(before),
+            at: within(rows, before),
             moved: false,
         };
         if ui.memory(|memory| memory.has_focus(roving.id(before))) {
-            for key in [
-                Key::ArrowLeft,
-                Key::ArrowRight,
-                Key::ArrowUp,
-                Key::ArrowDown,
-                Key::Home,
-                Key::End,
-            ] {
+            for key in KEYS {
                 for _ in 0..ui.input(|input| input.num_presses(key)) {
-                    let (row, place) = roving.at;
-                    roving.at = within(match key {
-                        Key::ArrowLeft if place == 0 && row > 0 => (row - 1, last(row - 1)),
-                        Key::ArrowLeft => (row, place.saturating_sub(1)),
-                        Key::ArrowRight if place == last(row) && row + 1 < rows.len() => {
-                            (row + 1, 0)
-                        }
-                        Key::ArrowRight => (row, place + 1),
-                        Key::ArrowUp => (row.saturating_sub(1), place),
-                        Key::ArrowDown => (row + 1, place),
-                        Key::Home => (row, 0),
-                        _ => (row, last(row)),
-                    });
+                    roving.at = step(rows, roving.at, key);
                 }
             }
-            let id = roving.id(roving.at);
             roving.moved = roving.at != before;
-            ui.memory_mut(|memory| {
-                if roving.moved {
-                    memory.move_focus(egui::FocusDirection::None);
-                    memory.request_focus(id);
-                }
-                memory.set_focus_lock_filter(
-                    id,
-                    EventFilter {
-                        horizontal_arrows: true,
-                        vertical_arrows: true,
-                        ..EventFilter::default()
-                    },
-                );
-            });
+            roving.hold_focus(ui);
         }
         ui.data_mut(|data| data.insert_temp(group, roving.at));
         roving
+    }
+
+    /// Keeps the arrows from taking it out of the group.
+    fn hold_focus(&self, ui: &Ui) {
+        let id = self.id(self.at);
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| {
+            if self.moved {
+                memory.move_focus(egui::FocusDirection::None);
+                memory.request_focus(id);
+            }
+            memory.set_focus_lock_filter(id, arrows);
+        });
     }
 
     /// Starts from the first control again, next time.
@@ -93,15 +103,8 @@ impl Roving {
     }
 
     /// One of the controls. Only the one that the group has come to can take the focus.
-    pub fn interact(&self, ui: &Ui, rect: egui::Rect, place: Spot, sense: Sense) -> Response {
-        ui.interact(
-            rect,
-            self.id(place),
-            if place == self.at {
-                sense | Sense::FOCUSABLE
-            } else {
-                sense - Sense::FOCUSABLE
-            },
-        )
+    pub fn interact(&self, ui: &Ui, rect: egui::Rect, place: Spot, mut sense: Sense) -> Response {
+        sense.set(Sense::FOCUSABLE, place == self.at);
+        ui.interact(rect, self.id(place), sense)
     }
 }

@@ -44,10 +44,8 @@ impl Row {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) -> Vec<Rect> {
-        let (total, mut left) = (
-            self.cells.iter().map(|(share, _)| share).sum::<f32>(),
-            rect.left(),
-        );
+        let total: f32 = self.cells.iter().map(|(share, _)| share).sum();
+        let mut left = rect.left();
         let place = |(share, text): &(f32, Option<Text>)| {
             let width = rect.width() * share / total;
             let cell = Rect::from_min_size(
@@ -55,7 +53,9 @@ impl Row {
                 vec2((width - BETWEEN_CELLS).max(0.0), rect.height()),
             );
             left += width;
-            if let Some(text) = text.as_ref().filter(|_| *share > 0.0) {
+            if *share > 0.0
+                && let Some(text) = text
+            {
                 text.paint(ui, cell);
             }
             cell

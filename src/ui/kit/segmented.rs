@@ -1,19 +1,49 @@
 //! A choice among a few options that are all in view. It is one stop of the Tab key, and the arrows choose.
 
-use egui::accesskit::Role;
-use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, vec2};
+use std::panic::Location;
 
-use super::Style;
+use egui::accesskit::Role;
+use egui::{CursorIcon, Rect, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
+
 use super::roving::Roving;
-use super::{Pressed, plate, show_focus, steady_id, touched};
+use super::{Pressed, Style, layout, plate, show_focus, steady_id, touched};
 use crate::ui::theme::{CONTROL, palette};
 
 const INSET: f32 = 3.0;
+const CORNER: f32 = CONTROL / 2.0 - INSET;
+
+/// The options of a switch.
+pub fn off_on() -> Vec<(bool, String)> {
+    vec![(false, t!("off")), (true, t!("on"))]
+}
 
 /// Gives the option that was picked, if it is not the `current` one.
 #[track_caller]
 pub fn segmented<T: PartialEq>(
     ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
+    show(ui, Location::caller(), name, current, options)
+}
+
+/// The same on a line of its own, with its name as a label.
+#[track_caller]
+pub fn row<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: Vec<(T, String)>,
+) -> Option<T> {
+    // A closure would be taken for the caller.
+    let made_at = Location::caller();
+    layout::labelled(ui, name, |ui| show(ui, made_at, name, current, options))
+}
+
+fn show<T: PartialEq>(
+    ui: &mut Ui,
+    made_at: &'static Location<'static>,
     name: &str,
     current: &T,
     options: Vec<(T, String)>,
@@ -28,23 +58,17 @@ pub fn segmented<T: PartialEq>(
     let (_, track) = ui.allocate_space(vec2(natural * squeeze + 2.0 * INSET, CONTROL));
     plate(ui, track, CONTROL / 2.0, colours.spent, (1.0, colours.line));
     let group = egui::UiBuilder::new()
-        .scope_id(steady_id(ui, std::panic::Location::caller()))
+        .scope_id(steady_id(ui, made_at))
         .max_rect(track)
         .accessibility_role(Role::RadioGroup)
         .accessibility_label(name);
     let ui = ui.new_child(group);
-    let chosen = options.iter().position(|(value, _)| value == current);
-    let roving = Roving::entered_at(
-        &ui,
-        ui.scope_id(),
-        &[options.len()],
-        (0, chosen.unwrap_or_default()),
-    );
-    let chosen = if roving.moved {
-        Some(roving.at.1)
-    } else {
-        chosen
-    };
+    let mut chosen = options.iter().position(|(value, _)| value == current);
+    let start = (0, chosen.unwrap_or_default());
+    let roving = Roving::entered_at(&ui, ui.scope_id(), &[options.len()], start);
+    if roving.moved {
+        chosen = Some(roving.at.1);
+    }
     let mut x = track.left() + INSET;
     let mut picked = None;
     let mut responses = Vec::new();
@@ -54,27 +78,7 @@ pub fn segmented<T: PartialEq>(
         let response = roving
             .interact(&ui, rect, (0, index), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &label));
-        let words = if on {
-            plate(
-                &ui,
-                rect,
-                CONTROL / 2.0 - INSET,
-                colours.key,
-                (1.0, colours.edge),
-            );
-            Style::Strong.of(&label)
-        } else {
-            plate(
-                &ui,
-                rect,
-                CONTROL / 2.0 - INSET,
-                touched(&ui, &response, colours.spent),
-                egui::Stroke::NONE,
-            );
-            Style::Body.of(&label).ink(colours.muted)
-        };
-        words.centred().paint(&ui, rect.shrink2(vec2(INSET, 0.0)));
+        option(&ui, &response, &label, on);
         if (response.pressed() || (on && roving.moved)) && value != *current {
             picked = Some(value);
         }
@@ -82,8 +86,22 @@ pub fn segmented<T: PartialEq>(
         responses.push(response);
     }
     // Over the neighbours.
-    for response in responses.iter() {
-        show_focus(&ui, response, CONTROL / 2.0 - INSET);
+    for response in &responses {
+        show_focus(&ui, response, CORNER);
     }
     picked
+}
+
+fn option(ui: &Ui, response: &Response, label: &str, is_chosen: bool) {
+    let (colours, rect) = (palette(ui), response.rect);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, label));
+    let words = if is_chosen {
+        plate(ui, rect, CORNER, colours.key, (1.0, colours.edge));
+        Style::Strong.of(label)
+    } else {
+        let fill = touched(ui, response, colours.spent);
+        plate(ui, rect, CORNER, fill, Stroke::NONE);
+        Style::Body.of(label).ink(colours.muted)
+    };
+    words.centred().paint(ui, rect.shrink2(vec2(INSET, 0.0)));
 }

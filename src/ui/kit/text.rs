@@ -183,6 +183,12 @@ impl Text {
         let (_, rect) = ui.allocate_space(size);
         self.put(ui, rect)
     }
+
+    /// The same as a [`stop`] of the Tab key.
+    pub fn show_as_stop(self, ui: &mut Ui) -> Response {
+        let label = self.show(ui);
+        stop(ui, &label)
+    }
 }
 
 /// Wraps between words and shrinks until the text fits. What still does not is cut short with "…".

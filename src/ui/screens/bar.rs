@@ -1,14 +1,16 @@
 //! The top of every screen: the name, the tabs, the wins, and any news.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align2, CursorIcon, Id, Rect, Response, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use super::help::Help;
 use crate::i18n::problems;
 use crate::play::{SlotCommand, Start, Tally, View};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Banner, Forms, Tab};
-use crate::ui::kit::button::{Icon, button};
+use crate::ui::kit::button::{Icon, button, sign};
 use crate::ui::kit::{Pressed, Style, layout, picker, plate, show_focus, text};
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{BRIGHTS, GAP, palette};
@@ -71,13 +73,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
 
 pub fn news(ui: &mut Ui, cx: &mut Cx<'_>, banner: Option<&Banner>) {
     if let Some(trouble) = cx.view.trouble {
-        strip(ui, &Banner::warning(problems::not_saving(trouble)), false);
+        strip(ui, &Banner::warning(problems::not_saving(trouble)));
     }
-    cx.send(
-        banner
-            .is_some_and(|banner| strip(ui, banner, true))
-            .then_some(Action::Dismiss),
-    );
+    if let Some(banner) = banner {
+        let corner = strip(ui, banner);
+        if button("×").name(t!("dismiss")).at(ui, corner).pressed() {
+            cx.act(Action::Dismiss);
+        }
+    }
 }
 
 /// What is waiting behind a tab.
@@ -96,67 +99,51 @@ fn waiting(tab: Tab, view: &View<'_>) -> Option<String> {
 
 /// Gives their right edge.
 fn tabs(ui: &Ui, cx: &mut Cx<'_>, mut row: Rect, current: Tab, shown: &[Tab], padding: f32) -> f32 {
-    let colours = palette(ui);
+    // Within a mode that can be left and taken up again, its tab leads back to all the modes.
+    let can_leave = current == Tab::Modes
+        && cx
+            .view
+            .started
+            .is_some_and(|start| !matches!(start, Start::Match(..)));
     for &tab in shown {
-        let rect =
-            row.with_max_x(row.left() + Style::Strong.of(tab.label()).width(ui) + 2.0 * padding);
+        let width = Style::Strong.of(tab.label()).width(ui) + 2.0 * padding;
+        let rect = row.with_max_x(row.left() + width);
         row.min.x = rect.right();
-        let response = ui.interact(rect, ui.scope_id().with(tab as u8), Sense::click());
+        let mut response = ui.interact(rect, ui.scope_id().with(tab as u8), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tab.label()));
-        let (is_current, news) = (
-            tab == current,
-            waiting(tab, cx.view).filter(|_| tab != current),
-        );
-        if is_current || response.hovered() {
-            plate(
-                ui,
-                rect,
-                PILL / 2.0,
-                colours
-                    .surface
-                    .gamma_multiply(if is_current { 1.0 } else { 0.5 }),
-                colours.outline,
-            );
-        }
-        if is_current {
-            Style::Strong
-        } else {
-            Style::Body
-        }
-        .of(tab.label())
-        .centred()
-        .paint(ui, rect);
-        if news.is_some() {
-            ui.painter().circle_filled(
-                rect.right_top() + vec2(-padding * 0.55, 6.0),
-                4.0,
-                BRIGHTS[0],
-            );
-        }
-        if let Some(said) = is_current.then(|| t!("current-screen")).or(news.clone()) {
-            ui.accesskit_node_builder(response.id, |node| node.set_description(said));
+        paint_tab(ui, &response, tab, current);
+        if tab == current {
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_description(t!("current-screen"))
+            });
+        } else if let Some(news) = waiting(tab, cx.view) {
+            let dot = rect.right_top() + vec2(-padding * 0.55, 6.0);
+            ui.painter().circle_filled(dot, 4.0, BRIGHTS[0]);
+            ui.accesskit_node_builder(response.id, |node| node.set_description(news.clone()));
+            response = response.on_hover_text(news);
         }
         show_focus(ui, &response, PILL / 2.0);
-        // Within a mode that can be left and taken up again, its tab leads back to all the modes.
-        let leaves = is_current
-            && tab == Tab::Modes
-            && cx
-                .view
-                .started
-                .is_some_and(|start| !matches!(start, Start::Match(..)));
-        let response = news.into_iter().fold(
-            response.on_hover_cursor(CursorIcon::PointingHand),
-            egui::Response::on_hover_text,
-        );
-        cx.send(response.toggled().then(|| {
-            if leaves {
-                SlotCommand::Leave.into()
-            } else {
-                Action::Show(tab)
-            }
-        }));
+        if response.on_hover_cursor(CursorIcon::PointingHand).toggled() {
+            cx.act(match tab {
+                Tab::Modes if can_leave => SlotCommand::Leave.into(),
+                _ => Action::Show(tab),
+            });
+        }
     }
     row.left()
+}
+
+fn paint_tab(ui: &Ui, response: &Response, tab: Tab, current: Tab) {
+    let colours = palette(ui);
+    let (style, fill) = if tab == current {
+        (Style::Strong, colours.surface)
+    } else {
+        (Style::Body, colours.surface.gamma_multiply(0.5))
+    };
+    if tab == current || response.hovered() {
+        plate(ui, response.rect, PILL / 2.0, fill, colours.outline);
+    }
+    style.of(tab.label()).centred().paint(ui, response.rect);
 }
 
 /// The wins, the player, help and the settings.
@@ -166,12 +153,12 @@ fn right_end(ui: &mut Ui, cx: &mut Cx<'_>, mut row: Rect, forms: &Forms) {
         row.max.x = place.left() - 2.0;
         place
     };
-    let (gear, help, profiles) = (take(PILL), take(PILL), cx.view.profiles);
+    let gear = take(PILL);
+    let help = take(PILL);
+    let profiles = cx.view.profiles;
     if profiles.all().len() > 1 {
-        let (name, face) = (
-            &profiles.current().name,
-            Icon::Emoji(profiles.class.face(profiles.current().id)),
-        );
+        let name = &profiles.current().name;
+        let face = Icon::Emoji(profiles.class.face(profiles.current().id));
         let place = take(button(name).icon(face).width(ui).min(WIDEST_PLAYER));
         let player = button(if place.width() > 2.5 * PILL { name } else { "" })
             .icon(face)
@@ -179,39 +166,23 @@ fn right_end(ui: &mut Ui, cx: &mut Cx<'_>, mut row: Rect, forms: &Forms) {
         let player = player
             .name(t!("switch-player", name = name))
             .tip(t!("names"));
-        cx.send(
-            player
-                .at(ui, place)
-                .toggled()
-                .then_some(Action::Who(!forms.who)),
-        );
+        if player.at(ui, place).toggled() {
+            cx.act(Action::Who(!forms.who));
+        }
     }
     tally(ui, cx.view, forms, row.shrink2(vec2(GAP, 0.0)));
     let tip = format!("{} ({})", t!("help"), Shortcut::Help.written());
-    cx.send(
-        button("?")
-            .bare()
-            .name(t!("help"))
-            .tip(tip)
-            .at(ui, help)
-            .pressed()
-            .then(|| Action::open(Help)),
-    );
-    let settings = button("")
-        .icon(Icon::Gear)
-        .name(t!("tab-settings"))
-        .tip(t!("tab-settings"));
-    let settings = if forms.tab == Tab::Settings {
-        settings
-    } else {
-        settings.bare()
-    };
-    cx.send(
-        settings
-            .at(ui, gear)
-            .pressed()
-            .then_some(Action::Show(Tab::Settings)),
-    );
+    let question = button("?").bare().name(t!("help")).tip(tip);
+    if question.at(ui, help).pressed() {
+        cx.act(Action::open(Help));
+    }
+    let mut settings = sign(Icon::Gear, t!("tab-settings"));
+    if forms.tab != Tab::Settings {
+        settings = settings.bare();
+    }
+    if settings.at(ui, gear).pressed() {
+        cx.act(Action::Show(Tab::Settings));
+    }
 }
 
 /// Nothing before the first round. Where the streak has no room, the wins stand alone.
@@ -247,8 +218,8 @@ fn tally(ui: &mut Ui, view: &View<'_>, forms: &Forms, rect: Rect) {
     text::describe(ui, taken, &score);
 }
 
-/// Gives true if it was dismissed.
-fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
+/// Gives the room that it leaves for a button.
+fn strip(ui: &mut Ui, banner: &Banner) -> Rect {
     let colours = palette(ui);
     let margin = layout::margin(ui);
     let width = ui.available_width() - 2.0 * margin - PILL - GAP;
@@ -258,17 +229,12 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
         height.min(ui.content_rect().height() / 4.0) + 14.0,
     ));
     ui.add_space(-GAP);
-    plate(
-        ui,
-        rect,
-        0.0,
-        if banner.warning {
-            colours.warning
-        } else {
-            colours.accent
-        },
-        Stroke::NONE,
-    );
+    let fill = if banner.warning {
+        colours.warning
+    } else {
+        colours.accent
+    };
+    plate(ui, rect, 0.0, fill, Stroke::NONE);
     let inside = rect.shrink2(vec2(margin, 4.0));
     let words = inside.with_max_x(inside.left() + width);
     text::announce(
@@ -277,6 +243,5 @@ fn strip(ui: &mut Ui, banner: &Banner, can_dismiss: bool) -> bool {
             .ink(colours.on_accent)
             .put(ui, words),
     );
-    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(PILL, 24.0), inside);
-    can_dismiss && button("×").name(t!("dismiss")).at(ui, corner).pressed()
+    Align2::RIGHT_CENTER.align_size_within_rect(vec2(PILL, 24.0), inside)
 }

@@ -9,7 +9,7 @@ use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::button;
 use crate::ui::kit::layout::{self, labelled};
-use crate::ui::kit::picker::{pick, picker};
+use crate::ui::kit::picker::{self, pick, picker};
 use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::text;
 use crate::words::{self, Length, Level, courses};
@@ -47,16 +47,15 @@ impl Dialog for WhatToPlay {
         if let Some(start) = cx.view.started {
             layout::card(ui, |ui| pickers(ui, cx, start));
         }
-        cx.send(
-            ui.add(button(t!("done")).primary())
-                .pressed()
-                .then_some(Action::CloseDialog),
-        );
+        if ui.add(button(t!("done")).primary()).pressed() {
+            cx.act(Action::CloseDialog);
+        }
     }
 }
 
 fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
-    let (view, is_learning) = (cx.view, matches!(start, Start::Learn(_)));
+    let view = cx.view;
+    let is_learning = matches!(start, Start::Learn(_));
     let mode = if is_learning {
         Mode::Learn
     } else {
@@ -74,22 +73,10 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
         }));
     }
     chosen = chosen.or(match start {
-        Start::Words | Start::Learn(_) => {
-            let (lang, profiles) = (choice.language().code(), view.profiles);
-            // A beginner's words have no cue in one's own language.
-            let is_offered = |pack: &&std::sync::Arc<words::Pack>| {
-                is_learning && !(courses::is_basics(&pack.id) && lang == profiles.meanings())
-            };
-            let ids = || {
-                courses::all(lang, profiles.is_american())
-                    .filter(is_offered)
-                    .map(|pack| pack.id.clone())
-                    .collect()
-            };
-            labelled(ui, &t!("words"), |ui| {
-                with_courses(ui, view.library, choice, ids)
-            })
-        }
+        Start::Words => labelled(ui, &t!("words"), |ui| words(ui, view.library, choice)),
+        Start::Learn(_) => labelled(ui, &t!("words"), |ui| {
+            with_courses(ui, view.library, choice, || offered_courses(view, choice))
+        }),
         Start::Missing(_) | Start::Chosen(..) => None,
         _ => labelled(ui, &t!("words-language"), |ui| language(ui, choice)),
     });
@@ -100,24 +87,32 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
         Source::Pack(id) if view.library.list(id).is_some() => id,
         _ => choice.language().code(),
     };
-    if let Some(learned) = view.studies.progress(scope).filter(|_| is_learning) {
+    if is_learning && let Some(learned) = view.studies.progress(scope) {
         labelled(ui, "", |ui| text::muted(ui, learning::progress(learned)));
     }
     if let Some(choice) = chosen {
-        cx.send(Some(SlotCommand::Choose(mode, choice)));
-        cx.send(
-            (is_learning && start.mode() != Mode::Learn).then_some(Start::Learn(Lesson::Chosen)),
-        );
+        cx.act(SlotCommand::Choose(mode, choice));
+        if is_learning && start.mode() != Mode::Learn {
+            cx.act(Start::Learn(Lesson::Chosen));
+        }
     }
+}
+
+fn offered_courses(view: &View<'_>, choice: &Choice) -> Vec<String> {
+    let lang = choice.language().code();
+    // A beginner's words have no cue in one's own language.
+    let is_own = lang == view.profiles.meanings();
+    courses::all(lang, view.profiles.is_american())
+        .filter(|pack| !(is_own && courses::is_basics(&pack.id)))
+        .map(|pack| pack.id.clone())
+        .collect()
 }
 
 /// The heights that are open. Choosing the highest follows the player up to the next.
 fn height(ui: &mut Ui, view: &View<'_>, choice: &Choice) -> Option<Choice> {
     let flights = &view.totals?.flights;
-    let (bests, now) = (
-        flights.bests(choice.language().code()),
-        choice.height.unwrap_or(u8::MAX).min(flights.highest),
-    );
+    let bests = flights.bests(choice.language().code());
+    let now = choice.height.unwrap_or(u8::MAX).min(flights.highest);
     let label = |height: u8| {
         let best = Some(bests[usize::from(height)]).filter(|&best| best > 0);
         dotted(
@@ -129,9 +124,7 @@ fn height(ui: &mut Ui, view: &View<'_>, choice: &Choice) -> Option<Choice> {
     let options = (0..=flights.highest)
         .map(|height| (height, label(height)))
         .collect();
-    let picked = labelled(ui, &t!("height"), |ui| {
-        pick(ui, &t!("height"), &now, options)
-    });
+    let picked = picker::row(ui, &t!("height"), &now, options);
     layout::labelled_lines(ui, "", |ui| text::muted(ui, t!("height-about")));
     picked.map(|height| Choice {
         height: Some(height).filter(|&height| height < flights.highest),
@@ -232,14 +225,9 @@ fn length(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
         (Length::Medium, (least, most)) => t!("length-medium", least = least, most = most),
         (Length::Long, (least, _)) => t!("length-long", least = least),
     };
-    pick(
-        ui,
-        &t!("length"),
-        &choice.length,
-        Length::ALL.map(|length| (length, label(length))).into(),
-    )
-    .map(|length| Choice {
-        length,
+    let options = Length::ALL.map(|length| (length, label(length)));
+    Some(Choice {
+        length: pick(ui, &t!("length"), &choice.length, options.into())?,
         ..choice.clone()
     })
 }
@@ -251,14 +239,9 @@ fn level(ui: &mut Ui, choice: &Choice) -> Option<Choice> {
         Level::Medium => t!("level-medium"),
         Level::Hard => t!("level-hard"),
     };
-    pick(
-        ui,
-        &t!("level"),
-        &choice.level,
-        Level::ALL.map(|level| (level, label(level))).into(),
-    )
-    .map(|level| Choice {
-        level,
+    let options = Level::ALL.map(|level| (level, label(level)));
+    Some(Choice {
+        level: pick(ui, &t!("level"), &choice.level, options.into())?,
         ..choice.clone()
     })
 }
@@ -291,31 +274,19 @@ pub fn by_name(alphabets: impl Iterator<Item = Alphabet>) -> Vec<(&'static str, 
 
 /// Options with one more in front that stands for none of them.
 pub fn or_else<T>(none: String, options: Vec<(T, String)>) -> Vec<(Option<T>, String)> {
-    [(None, none)]
-        .into_iter()
-        .chain(
-            options
-                .into_iter()
-                .map(|(value, label)| (Some(value), label)),
-        )
-        .collect()
+    let some = options.into_iter().map(|(it, label)| (Some(it), label));
+    [(None, none)].into_iter().chain(some).collect()
 }
 
-/// A typed word needs no pack, so every alphabet is on offer.
+/// A typed word needs no pack, so it may have any alphabet.
+pub fn secret_alphabet(choice: &Choice) -> Alphabet {
+    let chosen = choice.lang.as_deref().and_then(Alphabet::new);
+    chosen.unwrap_or_else(Alphabet::english)
+}
+
 pub fn secret_language(ui: &mut Ui, choice: &mut Choice) {
-    let current = choice
-        .lang
-        .as_deref()
-        .and_then(Alphabet::new)
-        .unwrap_or_else(Alphabet::english)
-        .code();
-    let picked = labelled(ui, &t!("words-language"), |ui| {
-        pick(
-            ui,
-            &t!("words-language"),
-            &current,
-            by_name(Alphabet::all()),
-        )
-    });
+    let current = secret_alphabet(choice).code();
+    let options = by_name(Alphabet::all());
+    let picked = picker::row(ui, &t!("words-language"), &current, options);
     choice.lang = Some(picked.unwrap_or(current).into());
 }

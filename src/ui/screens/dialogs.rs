@@ -29,7 +29,9 @@ fn start_at_cancel(ui: &Ui) {
 pub fn close(ui: &mut Ui, cx: &mut Cx<'_>) {
     let close = ui.add(button(t!("close")).primary());
     make_home(&close);
-    cx.send(close.pressed().then_some(Action::CloseDialog));
+    if close.pressed() {
+        cx.act(Action::CloseDialog);
+    }
 }
 
 /// The end of a dialog: what went wrong, the button that says yes, and Cancel.
@@ -43,7 +45,7 @@ pub fn finish(
     cx.show_problem(ui);
     match button::wrapped(ui, vec![(yes, true), (cancel().0, false)]).or(entered.then_some(true)) {
         Some(true) => cx.send(action()),
-        Some(false) => cx.send(Some(Action::CloseDialog)),
+        Some(false) => cx.act(Action::CloseDialog),
         None => {}
     }
 }
@@ -102,13 +104,8 @@ impl Dialog for Closing {
         if matches!(cx.view.profiles.role(), Role::Pupil | Role::Child) {
             text::body(ui, t!("closing-pupil"));
         } else {
-            buttons.insert(
-                0,
-                (
-                    button(t!("closing-backup")).primary(),
-                    Action::Ask(Ask::Rescue),
-                ),
-            );
+            let back_up = button(t!("closing-backup")).primary();
+            buttons.insert(0, (back_up, Action::Ask(Ask::Rescue)));
         }
         cx.send(button::wrapped(ui, buttons));
         start_at_cancel(ui);
@@ -157,16 +154,13 @@ impl Dialog for TypePath {
         } else {
             button(if writes { t!("save") } else { t!("open") }).primary()
         };
-        finish(
-            ui,
-            cx,
-            yes.id(Id::unique("yes")),
-            field::submitted(&input),
-            || {
-                let must_warn = writes && self.path().exists() && !self.replacing;
-                self.replacing |= must_warn;
-                (!must_warn).then(|| Action::Picked(self.ask.clone(), self.path()))
-            },
-        );
+        let yes = yes.id(Id::unique("yes"));
+        finish(ui, cx, yes, field::submitted(&input), || {
+            if writes && !self.replacing && self.path().exists() {
+                self.replacing = true;
+                return None;
+            }
+            Some(Action::Picked(self.ask.clone(), self.path()))
+        });
     }
 }

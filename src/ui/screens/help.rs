@@ -100,16 +100,14 @@ fn letters(ui: &Ui, rect: Rect) {
 }
 
 fn fly(ui: &Ui, rect: Rect, mood: Picture, across: f32) {
-    let (flyer, unit) = (
-        Flyer {
-            mood,
-            balloons: 6,
-            places: 6,
-            burst: 1.0,
-            giggle: 1.0,
-        },
-        rect.height() / bear::SIZE.y,
-    );
+    let flyer = Flyer {
+        mood,
+        balloons: 6,
+        places: 6,
+        burst: 1.0,
+        giggle: 1.0,
+    };
+    let unit = rect.height() / bear::SIZE.y;
     HOUSE.stand(ui, rect.lerp_inside([0.85, 1.0]), unit);
     flyer.paint(
         ui,

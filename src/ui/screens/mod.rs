@@ -54,7 +54,9 @@ pub fn show(
     let setting = forms
         .scene(cx.view)
         .map(|_| Setting::of(ui, cx.view, motion));
-    if let Some(setting) = setting.as_ref().filter(|it| it.has_land) {
+    if let Some(setting) = &setting
+        && setting.has_land
+    {
         setting
             .backdrop
             .sky(ui, Backdrop::sky_of(ui.content_rect()));
@@ -134,7 +136,9 @@ pub fn dialog(ctx: &Context, cx: &mut Cx<'_>, forms: &mut Forms) {
     let closed = layout::dialog(ctx, dialog.id(), &dialog.title(cx.view), width, |ui| {
         dialog.show(ui, cx)
     });
-    cx.send(closed.then_some(Action::CloseDialog));
+    if closed {
+        cx.act(Action::CloseDialog);
+    }
 }
 
 /// Stands in for a screen that could show the word that is being asked.
@@ -142,6 +146,8 @@ fn word_is_asked(ui: &mut Ui, cx: &mut Cx<'_>, slot: Slot) {
     card(ui, |ui| {
         text::announce(&text::body(ui, t!("problem-word-is-asked")));
         let back = ui.add(button(t!("back-to-word")).primary());
-        cx.send(back.pressed().then_some(Action::Show(Tab::of(slot))));
+        if back.pressed() {
+            cx.act(Action::Show(Tab::of(slot)));
+        }
     });
 }

@@ -8,6 +8,7 @@ use crate::play::child::Child;
 use crate::ui::action::Cx;
 use crate::ui::art::confetti::confetti;
 use crate::ui::art::drawings::BEAR_ROSETTE;
+use crate::ui::kit::button::Icon;
 use crate::ui::kit::layout::{self, take_top};
 use crate::ui::kit::{Pressed, Style, emoji, plate};
 use crate::ui::motion::wobble;
@@ -45,30 +46,19 @@ fn sheet(
             );
             continue;
         };
-        let word = cx
-            .view
-            .profiles
-            .look()
-            .case
-            .write(sticker.word.as_str(), &child.alphabet);
-        let pressed = pad(
-            ui,
-            place,
-            ("sticker", nth),
-            sticker.word.to_string(),
-            step * 0.14,
-            PICTURE_GROUND,
-        )
-        .pressed();
+        let case = cx.view.profiles.look().case;
+        let word = case.write(sticker.word.as_str(), &child.alphabet);
+        let (id, name) = (("sticker", nth), sticker.word.to_string());
+        let pressed = pad(ui, place, id, name, step * 0.14, PICTURE_GROUND).pressed();
         let (picture, label) = place.shrink(step * 0.06).split_top_bottom_at_fraction(0.7);
         emoji::paint(ui, picture.shrink(2.0), sticker.picture);
         Style::Title.of(word).centred().ink(INK).paint(ui, label);
-        cx.send(pressed.then(|| {
-            Act::HearOf(Sticker {
+        if pressed {
+            cx.act(Act::HearOf(Sticker {
                 clue: None,
                 ..sticker.clone()
-            })
-        }));
+            }));
+        }
     }
 }
 
@@ -87,25 +77,17 @@ pub fn show(
     } else {
         [5, 3]
     };
-    let (each, (pages, arrows)) = (
-        places[0] * places[1],
-        room.split_top_bottom_at_y(room.bottom() - ARROW),
-    );
+    let each = places[0] * places[1];
+    let (pages, arrows) = room.split_top_bottom_at_y(room.bottom() - ARROW);
     let last = child.stickers.len().saturating_sub(1) / each;
     let page = page.min(last);
     let inside = layout::card_at(ui, pages.with_max_y(pages.bottom() - GAP));
-    sheet(
-        ui,
-        cx,
-        inside,
-        places,
-        child,
-        &child.stickers[page * each..],
-    );
+    let stickers = &child.stickers[page * each..];
+    sheet(ui, cx, inside, places, child, stickers);
     let place =
         |align: Align2| align.align_size_within_rect(vec2(1.6 * ARROW, ARROW - 4.0), arrows);
-    let back = page > 0 && arrow(ui, place(Align2::LEFT_TOP), t!("page-back"), true);
-    let on = page < last && arrow(ui, place(Align2::RIGHT_TOP), t!("page-on"), false);
+    let back = page > 0 && arrow(ui, place(Align2::LEFT_TOP), t!("page-back"), Icon::Back);
+    let on = page < last && arrow(ui, place(Align2::RIGHT_TOP), t!("page-on"), Icon::Arrow);
     if back || on {
         ui.request_repaint();
     }
@@ -129,16 +111,12 @@ pub fn party(
         sky.height().min(sky.width() * 0.5),
     );
     let height = (ground.height() * 0.56).min(ground.width() / stickers.len() as f32 + 2.0 * GAP);
-    sheet(
-        ui,
-        cx,
-        take_top(&mut ground, height, GAP).shrink2(vec2(0.0, GAP)),
-        [stickers.len(), 1],
-        child,
-        stickers,
-    );
+    let row = take_top(&mut ground, height, GAP).shrink2(vec2(0.0, GAP));
+    sheet(ui, cx, row, [stickers.len(), 1], child, stickers);
     let place = Align2::CENTER_CENTER
         .align_size_within_rect(vec2(1.7, 1.0) * (ground.height() - GAP).min(84.0), ground);
-    cx.send(arrow(ui, place, t!("to-the-next-stop"), false).then_some(Act::Next));
+    if arrow(ui, place, t!("to-the-next-stop"), Icon::Arrow) {
+        cx.act(Act::Next);
+    }
     confetti(ui, setting.motion.party);
 }

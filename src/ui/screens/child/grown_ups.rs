@@ -4,11 +4,12 @@ use egui::Ui;
 
 use super::pieces::disc;
 use crate::i18n::problems;
-use crate::play::{Access, Case, Class, Look, Mode, ProfileCommand, Scene, SlotCommand, View};
+use crate::play::child::Child;
+use crate::play::{Access, Case, Class, Mode, ProfileCommand, Profiles, Scene, SlotCommand, View};
 use crate::ui::action::{Action, Cx, Dialog};
-use crate::ui::kit::button::{self, button};
+use crate::ui::kit::button::{self, Button, button};
 use crate::ui::kit::layout::{self, labelled};
-use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::segmented::{self, off_on};
 use crate::ui::kit::{Style, field, plate, text};
 use crate::ui::screens::choices;
 use crate::ui::screens::dialogs::{close, finish};
@@ -111,19 +112,13 @@ impl Dialog for Gate {
             .map(|c| c.to_digit(10));
         let is_right = typed.eq(self.digits.map(|digit| Some(digit as u32)));
         // A wrong answer shuts the gate, and the next number is another.
-        finish(
-            ui,
-            cx,
-            button(t!("open")).primary(),
-            field::submitted(&input),
-            || {
-                Some(if is_right {
-                    Action::open(GrownUps)
-                } else {
-                    Action::CloseDialog
-                })
-            },
-        );
+        let next = if is_right {
+            Action::open(GrownUps)
+        } else {
+            Action::CloseDialog
+        };
+        let open = button(t!("open")).primary();
+        finish(ui, cx, open, field::submitted(&input), || Some(next));
     }
 }
 
@@ -144,91 +139,80 @@ impl Dialog for GrownUps {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (Scene::Child(child), profiles) = (&cx.view.scene, cx.view.profiles) else {
-            return cx.send(Some(Action::CloseDialog));
+            return cx.act(Action::CloseDialog);
         };
         // The child's own screens have no banner.
-        cx.view
-            .trouble
-            .iter()
-            .for_each(|trouble| text::warning(ui, problems::not_saving(trouble)));
-        let (look, name) = (profiles.look(), &profiles.current().name);
-        layout::card(ui, |ui| {
-            text::heading(ui, name);
-            let done = child.stops.iter().filter(|stop| stop.done).count();
-            text::body(
-                ui,
-                t!(
-                    "child-progress",
-                    done = done,
-                    total = child.stops.len(),
-                    stickers = child.stickers.len()
-                ),
-            );
-            let letters: Vec<_> = child
-                .hard_letters
-                .iter()
-                .map(|letter| look.case.write(&letter.to_string(), &child.alphabet))
-                .collect();
-            if letters.is_empty() {
-                text::muted(ui, t!("child-nothing-hard"));
-            } else {
-                text::body(
-                    ui,
-                    t!("child-hard-words", words = child.hard_words.join(", ")),
-                );
-                text::body(ui, t!("child-hard-letters", letters = letters.join(", ")));
-            }
-        });
-        layout::card(ui, |ui| {
-            let chosen = labelled(ui, &t!("words-language"), |ui| {
-                choices::language(ui, &profiles.choice(Mode::FirstWords))
-            });
-            cx.send(chosen.map(|choice| SlotCommand::Choose(Mode::FirstWords, choice)));
-            let cases = vec![
-                (Case::Lower, t!("case-lower")),
-                (Case::Upper, t!("case-upper")),
-            ];
-            let case = labelled(ui, &t!("letter-case"), |ui| {
-                segmented(ui, &t!("letter-case"), &look.case, cases)
-            });
-            cx.send(case.map(|case| {
-                ProfileCommand::SetLook(Look {
-                    case,
-                    ..look.clone()
-                })
-            }));
-            let sounds = vec![(true, t!("off")), (false, t!("on"))];
-            let muted = labelled(ui, &t!("sound"), |ui| {
-                segmented(ui, &t!("sound"), &look.muted, sounds)
-            });
-            cx.send(muted.map(|muted| {
-                ProfileCommand::SetLook(Look {
-                    muted,
-                    ..look.clone()
-                })
-            }));
-            if !crate::sound::Voice::is_installed() {
-                text::warning(ui, t!("voice-missing"));
-            }
-        });
-        let other = match profiles.all() {
-            [_] => None,
-            [a, b] => Some(if a == profiles.current() { b } else { a }).map(|it| {
-                (
-                    button(t!("go-on-as", name = &it.name)),
-                    Action::PlayAs(it.id),
-                )
-            }),
-            _ => Some((button(t!("names")), Action::Who(true))),
-        };
-        let leave = (
-            button(t!("leave-first-words", name = name)),
-            Action::submit(ProfileCommand::LeaveFirstWords),
-        );
-        cx.send(button::wrapped(
-            ui,
-            other.into_iter().chain([leave]).collect(),
-        ));
+        if let Some(trouble) = cx.view.trouble {
+            text::warning(ui, problems::not_saving(trouble));
+        }
+        layout::card(ui, |ui| progress(ui, profiles, child));
+        layout::card(ui, |ui| settings(ui, cx));
+        cx.send(button::wrapped(ui, ways_out(profiles)));
         close(ui, cx);
     }
+}
+
+fn progress(ui: &mut Ui, profiles: &Profiles, child: &Child) {
+    text::heading(ui, &profiles.current().name);
+    let so_far = t!(
+        "child-progress",
+        done = child.stops.iter().filter(|stop| stop.done).count(),
+        total = child.stops.len(),
+        stickers = child.stickers.len()
+    );
+    text::body(ui, so_far);
+    let case = profiles.look().case;
+    let letters: Vec<_> = child
+        .hard_letters
+        .iter()
+        .map(|letter| case.write(&letter.to_string(), &child.alphabet))
+        .collect();
+    if letters.is_empty() {
+        text::muted(ui, t!("child-nothing-hard"));
+    } else {
+        let words = child.hard_words.join(", ");
+        text::body(ui, t!("child-hard-words", words = words));
+        text::body(ui, t!("child-hard-letters", letters = letters.join(", ")));
+    }
+}
+
+fn settings(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let profiles = cx.view.profiles;
+    let chosen = labelled(ui, &t!("words-language"), |ui| {
+        choices::language(ui, &profiles.choice(Mode::FirstWords))
+    });
+    cx.send(chosen.map(|choice| SlotCommand::Choose(Mode::FirstWords, choice)));
+    let mut look = profiles.look().clone();
+    let cases = vec![
+        (Case::Lower, t!("case-lower")),
+        (Case::Upper, t!("case-upper")),
+    ];
+    if let Some(case) = segmented::row(ui, &t!("letter-case"), &look.case, cases) {
+        look.case = case;
+    }
+    if let Some(is_on) = segmented::row(ui, &t!("sound"), &!look.muted, off_on()) {
+        look.muted = !is_on;
+    }
+    if look != *profiles.look() {
+        cx.act(ProfileCommand::SetLook(look));
+    }
+    if !crate::sound::Voice::is_installed() {
+        text::warning(ui, t!("voice-missing"));
+    }
+}
+
+fn ways_out(profiles: &Profiles) -> Vec<(Button, Action)> {
+    let child = profiles.current();
+    let mut ways = match profiles.all() {
+        [_] => Vec::new(),
+        [a, b] => {
+            let other = if a == child { b } else { a };
+            let go_on = button(t!("go-on-as", name = &other.name));
+            vec![(go_on, Action::PlayAs(other.id))]
+        }
+        _ => vec![(button(t!("names")), Action::Who(true))],
+    };
+    let leave = button(t!("leave-first-words", name = &child.name));
+    ways.push((leave, Action::submit(ProfileCommand::LeaveFirstWords)));
+    ways
 }

@@ -29,7 +29,9 @@ pub fn show(
     // The bear answers a click on anything that does nothing else.
     let anywhere = ui.interact(ui.max_rect(), Id::unique("anywhere"), Sense::CLICK);
     ui.accesskit_node_builder(anywhere.id, |node| node.set_hidden());
-    cx.send(anywhere.clicked().then_some(Action::Tickle));
+    if anywhere.clicked() {
+        cx.act(Action::Tickle);
+    }
     let mut room = ui.max_rect().shrink(layout::margin(ui) * 0.75);
     let side = (room.height() * 0.11).clamp(40.0, 72.0);
     let top = take_top(&mut room, side, GAP);
@@ -42,37 +44,26 @@ pub fn show(
     let square = |align: Align2, rect: Rect, share: f32| {
         align.align_size_within_rect(vec2(side, side) * share, rect)
     };
-    let is_at_the_path = book.is_none() && matches!(child.place, Place::Path);
-    if is_at_the_path {
+    let home = square(Align2::LEFT_CENTER, top, 1.0);
+    let stickers = square(
+        Align2::RIGHT_CENTER,
+        top.with_max_x(top.right() - side),
+        1.0,
+    );
+    let gate = square(Align2::RIGHT_CENTER, top, 0.6);
+    if book.is_none() && matches!(child.place, Place::Path) {
         name(ui, cx, top);
-        let place = square(
-            Align2::RIGHT_CENTER,
-            top.with_max_x(top.right() - side),
-            1.0,
-        );
-        *book = disc(ui, place, "book", t!("sticker-book"), "📒").then_some(0);
-    } else if disc(
-        ui,
-        square(Align2::LEFT_CENTER, top, 1.0),
-        "home",
-        t!("to-the-path"),
-        "🏠",
-    ) {
+        if disc(ui, stickers, "book", t!("sticker-book"), "📒") {
+            *book = Some(0);
+            ui.request_repaint();
+        }
+    } else if disc(ui, home, "home", t!("to-the-path"), "🏠") {
         *book = None;
-        cx.send(Some(Act::GiveUp));
+        cx.act(Act::GiveUp);
     }
-    if disc(
-        ui,
-        square(Align2::RIGHT_CENTER, top, 0.6),
-        "gate",
-        t!("grown-ups"),
-        "🔒",
-    ) {
-        cx.send(Some(ClassCommand::Lock));
-        cx.send(Some(grown_ups::knock(cx.view)));
-    }
-    if is_at_the_path && book.is_some() {
-        ui.request_repaint();
+    if disc(ui, gate, "gate", t!("grown-ups"), "🔒") {
+        cx.act(ClassCommand::Lock);
+        cx.act(grown_ups::knock(cx.view));
     }
 }
 

@@ -51,22 +51,11 @@ pub fn disc(
     response.pressed()
 }
 
-/// It points to the right, unless it goes back.
-pub fn arrow(ui: &Ui, rect: Rect, name: String, is_back: bool) -> bool {
+pub fn arrow(ui: &Ui, rect: Rect, name: String, icon: Icon) -> bool {
     let colours = palette(ui);
-    let response = pad(
-        ui,
-        rect,
-        ("arrow", is_back),
-        name,
-        rect.height() / 2.0,
-        colours.accent,
-    );
-    if is_back { Icon::Back } else { Icon::Arrow }.paint(
-        ui,
-        rect.shrink(rect.height() * 0.18),
-        colours.on_accent,
-    );
+    let id = ("arrow", icon == Icon::Back);
+    let response = pad(ui, rect, id, name, rect.height() / 2.0, colours.accent);
+    icon.paint(ui, rect.shrink(rect.height() * 0.18), colours.on_accent);
     response.pressed()
 }
 

@@ -18,12 +18,13 @@ mod work;
 use egui::Ui;
 
 use super::printing::Print;
-use crate::play::{Access, Asked, ReportCommand};
+use crate::play::{Access, Asked, Library, ReportCommand};
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, ClassForm, Part, Printed};
 use crate::ui::kit::button::{Button, button};
+use crate::ui::kit::picker::picker;
 use crate::ui::kit::segmented::segmented;
-use crate::ui::kit::{Pressed, text};
+use crate::ui::kit::{Pressed, Style};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
     let before = (form.part, form.pupil);
@@ -38,15 +39,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
 }
 
 fn parts(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
-    let (shown, parts) = (
-        form.part,
-        vec![
-            (Part::Week, t!("span-this-week")),
-            (Part::Words, t!("words")),
-            (Part::Marks, t!("marks")),
-            (Part::Pupils, t!("pupils")),
-        ],
-    );
+    let shown = form.part;
+    let parts = vec![
+        (Part::Week, t!("span-this-week")),
+        (Part::Words, t!("words")),
+        (Part::Marks, t!("marks")),
+        (Part::Pupils, t!("pupils")),
+    ];
     ui.horizontal_wrapped(|ui| {
         form.part = segmented(ui, &t!("class"), &shown, parts).unwrap_or(shown);
         match shown {
@@ -72,13 +71,27 @@ fn report<'a, T: Send + 'static>(
 ) -> Option<&'a T> {
     let may_ask =
         cx.view.asking.is_none() && cx.view.access(&command.clone().into()) == Access::Open;
-    cx.send((may_ask && asked.needs(&command)).then(|| command.clone()));
+    if may_ask && asked.needs(&command) {
+        cx.act(command.clone());
+    }
     asked.of(&command)
+}
+
+/// Gives the id of the list that was picked.
+#[track_caller]
+fn pick_list(ui: &mut Ui, library: &Library, current: &String) -> Option<String> {
+    let shown = library.pack_name(current).unwrap_or_default();
+    picker(ui, &t!("list"), (current, shown), || {
+        let lists = library.lists.iter();
+        lists.map(|it| (it.id.clone(), it.name.clone())).collect()
+    })
 }
 
 fn add_buttons(ui: &mut Ui, cx: &mut Cx<'_>, buttons: impl IntoIterator<Item = (Button, Action)>) {
     for (button, action) in buttons {
-        cx.send(ui.add(button).pressed().then_some(action));
+        if ui.add(button).pressed() {
+            cx.act(action);
+        }
     }
 }
 
@@ -92,7 +105,6 @@ fn export_and_print(what: Printed) -> [(Button, Action); 2] {
 /// Each is a stop of the Tab key, so that a screen reader gets to it.
 fn lines(ui: &mut Ui, lines: impl IntoIterator<Item = String>) {
     for line in lines {
-        let label = text::body(ui, line);
-        text::stop(ui, &label);
+        Style::Body.of(line).show_as_stop(ui);
     }
 }

@@ -9,7 +9,7 @@ use crate::play::{Page, ReportCommand, Span, TestMark};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{ClassForm, Printed};
-use crate::ui::kit::button::{Icon, button};
+use crate::ui::kit::button::{Icon, sign};
 use crate::ui::kit::menu::{self, Item};
 use crate::ui::kit::rows::{self, Row};
 use crate::ui::kit::{Pressed, Style, emoji, focus_on_arrival, progress, text};
@@ -23,32 +23,27 @@ const MOST_WORDS: usize = 60;
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, pupil: &Profile, form: &mut ClassForm) {
     let class = &cx.view.profiles.class;
     ui.horizontal_wrapped(|ui| {
-        let back = ui.add(
-            button("")
-                .icon(Icon::Back)
-                .name(t!("back-to-class"))
-                .tip(t!("back-to-class")),
-        );
+        let back = ui.add(sign(Icon::Back, t!("back-to-class")));
         focus_on_arrival(&back);
-        form.pupil.take_if(|_| back.pressed());
+        if back.pressed() {
+            form.pupil = None;
+        }
         let (_, face) = ui.allocate_space(vec2(CONTROL, CONTROL));
         emoji::framed(ui, face, class.face(pupil.id));
         text::announce(&Style::Title.of(&pupil.name).show(ui));
         add_buttons(ui, cx, export_and_print(Printed::Page));
         let more = ui.add(menu::more());
         let items = || {
-            let secret = class.has_secrets().then(|| {
-                Item::<Action>::new(t!("secret-picture"), Action::open(Secret(pupil.clone())))
-            });
-            secret
-                .into_iter()
-                .chain([Item::new(
-                    t!("edit-pupil"),
-                    Action::open(RenameProfile(pupil.clone())),
-                )])
-                .collect()
+            let mut items = Vec::<Item<Action>>::new();
+            if class.has_secrets() {
+                let secret = Action::open(Secret(pupil.clone()));
+                items.push(Item::new(t!("secret-picture"), secret));
+            }
+            let rename = Action::open(RenameProfile(pupil.clone()));
+            items.push(Item::new(t!("edit-pupil"), rename));
+            items
         };
-        cx.send(menu::show(ui, &more, &pupil.name, items).map(|item| item.value));
+        cx.send(menu::show(ui, &more, &pupil.name, items));
     });
     body(ui, cx, pupil.id);
 }

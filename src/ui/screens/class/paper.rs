@@ -31,6 +31,12 @@ pub struct PaperMarks {
     missed: Option<Vec<usize>>,
 }
 
+enum Press {
+    Save,
+    Absent,
+    Close,
+}
+
 impl PaperMarks {
     pub fn new(list: Arc<Pack>, pupils: Vec<i64>, today: Date) -> Self {
         Self {
@@ -85,8 +91,37 @@ impl PaperMarks {
             );
         });
         if at.is_some() || day.is_some() {
-            (self.at, self.day, self.missed) =
-                (at.unwrap_or(self.at), day.unwrap_or(self.day), None);
+            self.at = at.unwrap_or(self.at);
+            self.day = day.unwrap_or(self.day);
+            self.missed = None;
+        }
+    }
+
+    /// The places of the words that the pupil in hand has missed.
+    fn missed(&self, book: Option<&Markbook>) -> Vec<usize> {
+        if let Some(missed) = &self.missed {
+            return missed.clone();
+        }
+        let Some(mark) = self.entered(book, self.pupils[self.at]) else {
+            return Vec::new();
+        };
+        let was_missed = |at: &usize| {
+            let word = self.list.entries[*at].word.as_str();
+            mark.mistakes.iter().any(|it| it.word == word)
+        };
+        (0..self.list.entries.len()).filter(was_missed).collect()
+    }
+
+    fn words(&mut self, ui: &mut Ui, missed: &mut Vec<usize>) {
+        let places = roll::places(ui, self.list.entries.len(), 150.0, CONTROL);
+        for (at, response) in places.iter().enumerate() {
+            let label = format!("{}. {}", at + 1, self.list.entries[at].word);
+            word(ui, response, label, missed.contains(&at));
+            if response.toggled() {
+                roll::toggle(missed, at);
+                self.missed = Some(missed.clone());
+                ui.request_repaint();
+            }
         }
     }
 
@@ -117,50 +152,18 @@ impl Dialog for PaperMarks {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let view = cx.view;
-        let book = report(
-            cx,
-            &view.reports.marks,
-            ReportCommand::Marks(Some(Term::of(self.day))),
-        );
+        let term = ReportCommand::Marks(Some(Term::of(self.day)));
+        let book = report(cx, &view.reports.marks, term);
         self.choose(ui, view, book);
-        let (id, list) = (self.pupils[self.at], self.list.clone());
-        let mistakes = self
-            .entered(book, id)
-            .map_or(&[][..], |mark| &mark.mistakes);
-        let was_missed = |at: &usize| {
-            mistakes
-                .iter()
-                .any(|it| it.word == list.entries[*at].word.as_str())
-        };
-        let mut missed = self
-            .missed
-            .clone()
-            .unwrap_or_else(|| (0..list.entries.len()).filter(was_missed).collect());
-
-        let name = view.profiles.with_id(id).map_or("", |pupil| &pupil.name);
-        let mark = class::mark((list.entries.len() - missed.len(), list.entries.len()));
-        text::announce(
-            &Style::Title
-                .of(t!("labelled", label = name, value = mark))
-                .show(ui),
-        );
+        let mut missed = self.missed(book);
+        let pupil = view.profiles.with_id(self.pupils[self.at]);
+        let name = pupil.map_or("", |pupil| &pupil.name);
+        let total = self.list.entries.len();
+        let mark = class::mark((total - missed.len(), total));
+        let title = Style::Title.of(t!("labelled", label = name, value = mark));
+        text::announce(&title.show(ui));
         text::muted(ui, t!("paper-marks-about"));
-        for (at, response) in roll::places(ui, list.entries.len(), 150.0, CONTROL)
-            .iter()
-            .enumerate()
-        {
-            word(
-                ui,
-                response,
-                format!("{}. {}", at + 1, list.entries[at].word),
-                missed.contains(&at),
-            );
-            if response.toggled() {
-                roll::toggle(&mut missed, at);
-                self.missed = Some(missed.clone());
-                ui.request_repaint();
-            }
-        }
+        self.words(ui, &mut missed);
         cx.show_problem(ui);
         let save = if self.at + 1 < self.pupils.len() {
             t!("paper-next")
@@ -168,21 +171,17 @@ impl Dialog for PaperMarks {
             t!("save")
         };
         // Until what was entered before has been read, saving could replace it unseen.
+        let can_save = book.is_some();
         let buttons = vec![
-            (
-                button(save).primary().enabled(book.is_some()),
-                Some(Some(missed)),
-            ),
-            (
-                button(t!("paper-absent")).enabled(book.is_some()),
-                Some(None),
-            ),
-            (button(t!("close")), None),
+            (button(save).primary().enabled(can_save), Press::Save),
+            (button(t!("paper-absent")).enabled(can_save), Press::Absent),
+            (button(t!("close")), Press::Close),
         ];
-        cx.send(
-            button::wrapped(ui, buttons)
-                .map(|choice| choice.map_or(Action::CloseDialog, |missed| self.save(missed))),
-        );
+        cx.send(button::wrapped(ui, buttons).map(|press| match press {
+            Press::Save => self.save(Some(missed)),
+            Press::Absent => self.save(None),
+            Press::Close => Action::CloseDialog,
+        }));
     }
 }
 

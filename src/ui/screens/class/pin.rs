@@ -30,17 +30,11 @@ impl Dialog for Unlock {
         text::muted(ui, t!("pin-ask"));
         let input = digits(ui, &t!("pin"), &mut self.0);
         field::start_here(&input);
-        finish(
-            ui,
-            cx,
-            button(t!("pin-unlock")).primary(),
-            field::submitted(&input),
-            || {
-                Some(Action::Pin(ClassCommand::Unlock(std::mem::take(
-                    &mut self.0,
-                ))))
-            },
-        );
+        let unlock = button(t!("pin-unlock")).primary();
+        finish(ui, cx, unlock, field::submitted(&input), || {
+            let pin = std::mem::take(&mut self.0);
+            Some(Action::Pin(ClassCommand::Unlock(pin)))
+        });
     }
 }
 

@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
+use super::lines;
 use super::pin::NewPin;
 use super::register::Register;
 use super::roll::{self, Card};
-use super::{add_buttons, lines};
 use crate::i18n::date;
 use crate::play::{Asking, BinCommand, ClassCommand, Command, View};
 use crate::store::Profile;
@@ -13,8 +13,8 @@ use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::{ClassForm, Printed};
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::layout::{self, labelled};
-use crate::ui::kit::picker::pick;
-use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::picker;
+use crate::ui::kit::segmented::{self, off_on, segmented};
 use crate::ui::kit::{Pressed, text};
 use crate::ui::screens::choices;
 use crate::ui::screens::dialogs::{Confirm, finish};
@@ -25,15 +25,13 @@ use crate::ui::screens::settings::profiles::name_field;
 const NAMES: usize = 5;
 
 pub fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if ui.add(button(t!("add-pupils"))).pressed() {
+        cx.act(Action::open(Register::default()));
+    }
     let has_pupils = cx.view.profiles.pupils().next().is_some();
-    let group = has_pupils.then(|| (button(t!("new-group")), Action::open(Group::default())));
-    add_buttons(
-        ui,
-        cx,
-        [(button(t!("add-pupils")), Action::open(Register::default()))]
-            .into_iter()
-            .chain(group),
-    );
+    if has_pupils && ui.add(button(t!("new-group"))).pressed() {
+        cx.act(Action::open(Group::default()));
+    }
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
@@ -56,17 +54,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
                     t!("no-group")
                 };
                 text::heading(ui, group.map_or(rest, str::to_owned));
-                if let Some(name) = group {
-                    let edit = button(t!("edit")).quiet().name(t!(
-                        "labelled",
-                        label = t!("edit"),
-                        value = name
-                    ));
-                    cx.send(
-                        ui.add(edit)
-                            .pressed()
-                            .then(|| Action::open(Group::of(name, &pupils))),
-                    );
+                if let Some(name) = group
+                    && ui.add(button(t!("edit")).quiet().about(name)).pressed()
+                {
+                    cx.act(Action::open(Group::of(name, &pupils)));
                 }
             });
             form.pupil = roll::show(ui, view, &pupils, |_| Card::default()).or(form.pupil);
@@ -81,41 +72,24 @@ fn signing_in(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (profiles, class) = (cx.view.profiles, &cx.view.profiles.class);
     text::heading(ui, t!("signing-in"));
     labelled(ui, &t!("secret-picture"), |ui| {
-        let switch = vec![(false, t!("off")), (true, t!("on"))];
-        cx.send(
-            segmented(ui, &t!("secret-picture"), &class.has_secrets(), switch)
-                .map(ClassCommand::UseSecrets),
-        );
-        let slips = class.has_secrets().then(|| {
-            (
-                button(t!("print-slips")),
-                Action::open(Print::new(Printed::Slips)),
-            )
-        });
-        add_buttons(ui, cx, slips);
+        let switched = segmented(ui, &t!("secret-picture"), &class.has_secrets(), off_on());
+        cx.send(switched.map(ClassCommand::UseSecrets));
+        if class.has_secrets() && ui.add(button(t!("print-slips"))).pressed() {
+            cx.act(Action::open(Print::new(Printed::Slips)));
+        }
     });
     let times = vec![
         (Asking::Never, t!("off")),
         (Asking::AtStart, t!("asking-start")),
         (Asking::AfterEachSet, t!("asking-set")),
     ];
-    cx.send(
-        labelled(ui, &t!("asking"), |ui| {
-            segmented(ui, &t!("asking"), &class.asking, times)
-        })
-        .map(ClassCommand::Ask),
-    );
+    cx.send(segmented::row(ui, &t!("asking"), &class.asking, times).map(ClassCommand::Ask));
     let everyone = profiles
         .all()
         .iter()
         .map(|profile| (profile.id, profile.name.clone()));
     let teachers = choices::or_else(t!("nobody"), everyone.collect());
-    cx.send(
-        labelled(ui, &t!("teacher"), |ui| {
-            pick(ui, &t!("teacher"), &class.teacher, teachers)
-        })
-        .map(ClassCommand::Teacher),
-    );
+    cx.send(picker::row(ui, &t!("teacher"), &class.teacher, teachers).map(ClassCommand::Teacher));
     let mut buttons = vec![
         (button(t!("pin-change")), Action::open(NewPin::default())),
         (button(t!("pin-lock")), ClassCommand::Lock.into()),
@@ -161,8 +135,7 @@ fn years(ui: &mut Ui, cx: &mut Cx<'_>) {
             ui,
             [t!("labelled", label = &name, value = names.join(", "))],
         );
-        let named =
-            |label: String| button(&label).name(t!("labelled", label = label, value = &name));
+
         let open = ClassCommand::NewYear(Some(year));
         let open = if has_pupils {
             confirm(t!("open"), t!("year-open-warning"), open)
@@ -174,10 +147,11 @@ fn years(ui: &mut Ui, cx: &mut Cx<'_>) {
             t!("erase-warning", name = &name),
             BinCommand::EraseYear(year),
         );
-        cx.send(button::wrapped(
-            ui,
-            vec![(named(t!("open")), open), (named(t!("erase")), erase)],
-        ));
+        let buttons = vec![
+            (button(t!("open")).about(&name), open),
+            (button(t!("erase")).about(&name), erase),
+        ];
+        cx.send(button::wrapped(ui, buttons));
     }
 }
 

@@ -5,9 +5,9 @@ use egui::Ui;
 use super::lines;
 use crate::play::{Access, Claim, PostCommand, Stranger, View};
 use crate::ui::action::{Cx, Dialog};
+use crate::ui::kit::Style;
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::picker::picker;
-use crate::ui::kit::{Style, text};
 use crate::ui::screens::dialogs::close;
 
 pub struct Received {
@@ -22,14 +22,10 @@ impl Received {
     }
 
     fn ask(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, Stranger { name, file, .. }: &Stranger) {
-        let (profiles, file) = (
-            cx.view.profiles,
-            file.file_name().unwrap_or_default().to_string_lossy(),
-        );
-        let question = Style::Warning
-            .of(t!("stranger-ask", name = name, file = file))
-            .show(ui);
-        text::stop(ui, &question);
+        let profiles = cx.view.profiles;
+        let file = file.file_name().unwrap_or_default().to_string_lossy();
+        let question = t!("stranger-ask", name = name, file = file);
+        Style::Warning.of(question).show_as_stop(ui);
         let chosen = self.pupil.and_then(|id| profiles.with_id(id));
         let shown = chosen.map_or(t!("choose-pupil"), |pupil| pupil.name.clone());
         let pupils = || {
@@ -51,7 +47,7 @@ impl Received {
         ];
         if let Some(claim) = button::wrapped(ui, buttons).flatten() {
             self.pupil = None;
-            cx.send(Some(PostCommand::Claim(claim)));
+            cx.act(PostCommand::Claim(claim));
         }
     }
 }

@@ -54,7 +54,8 @@ impl Dialog for Register {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let is_new = !std::mem::replace(&mut self.is_read, true);
-        let (before, editor) = (&self.editor.options.clone(), &mut self.editor);
+        let editor = &mut self.editor;
+        let before = editor.options.clone();
         preview::question(ui, cx.view, &mut editor.options);
         let (_, panes) = ui.allocate_space(vec2(
             ui.available_width(),
@@ -68,11 +69,9 @@ impl Dialog for Register {
             t!("pupils"),
         );
         ui.horizontal_wrapped(|ui| {
-            cx.send(
-                ui.add(button(t!("open-file")))
-                    .pressed()
-                    .then_some(Action::Ask(Ask::OpenRegister)),
-            );
+            if ui.add(button(t!("open-file"))).pressed() {
+                cx.act(Action::Ask(Ask::OpenRegister));
+            }
             preview::read_as(ui, cx.view, editor);
         });
         let mut entered = false;
@@ -82,10 +81,8 @@ impl Dialog for Register {
         }
         let import =
             preview::import(cx.view).filter(|it| it.question.is_none() && !changed && !is_new);
-        let (names, pin) = (
-            import.map(|it| it.names()).unwrap_or_default(),
-            self.pin.pin(),
-        );
+        let names = import.map(|it| it.names()).unwrap_or_default();
+        let pin = self.pin.pin();
         let new = names
             .iter()
             .filter(|name| cx.view.profiles.named(name).is_none())
@@ -105,6 +102,6 @@ impl Dialog for Register {
         if !is_new {
             preview::show(ui, cx, rest, editor);
         }
-        cx.send(editor.read_again(before, changed || is_new));
+        cx.send(editor.read_again(&before, changed || is_new));
     }
 }

@@ -21,10 +21,8 @@ impl Dialog for SignIn {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (third, tall) = (
-            ui.available_width() / 3.0 - GAP,
-            (ui.content_rect().height() / 7.0).min(96.0),
-        );
+        let third = ui.available_width() / 3.0 - GAP;
+        let tall = (ui.content_rect().height() / 7.0).min(96.0);
         for (place, response) in roll::places(ui, SECRETS.len(), third, tall)
             .iter()
             .enumerate()
@@ -44,23 +42,14 @@ impl Dialog for SignIn {
             if place == 0 && focus_on_arrival(response) {
                 roll::rewind(ui);
             }
-            cx.send(
-                response
-                    .pressed()
-                    .then_some(Action::SignIn(self.0.id, place)),
-            );
+            if response.pressed() {
+                cx.act(Action::SignIn(self.0.id, place));
+            }
         }
         cx.show_problem(ui);
-        cx.send(button::wrapped(
-            ui,
-            vec![
-                cancel(),
-                (
-                    button(t!("secret-forgot")).quiet(),
-                    Action::PlayAs(self.0.id),
-                ),
-            ],
-        ));
+        let forgot = button(t!("secret-forgot")).quiet();
+        let buttons = vec![cancel(), (forgot, Action::PlayAs(self.0.id))];
+        cx.send(button::wrapped(ui, buttons));
     }
 }
 

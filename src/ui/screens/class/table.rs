@@ -67,10 +67,8 @@ impl Columns {
         let (all, room) = (grid.width(), width - name - total);
         let fitting = ((room / G::NARROWEST) as usize).max(1);
         let first = first.min(all.saturating_sub(1)) / fitting * fitting;
-        let (shown, each) = (
-            first..all.min(first + fitting),
-            (room / fitting.min(all) as f32).min(WIDEST),
-        );
+        let shown = first..all.min(first + fitting);
+        let each = (room / fitting.min(all) as f32).min(WIDEST);
         let names: Vec<String> = shown.clone().map(|column| grid.column(column)).collect();
         let longest = names
             .iter()
@@ -115,13 +113,10 @@ impl Columns {
 }
 
 pub fn show<G: Grid>(ui: &mut Ui, grid: &G, first_column: &mut usize) -> Option<Press> {
-    let ([title, order, last], pupils) = (grid.titles(), grid.pupils().len());
-    let columns = Columns::new(
-        ui,
-        grid,
-        ui.available_width() - 2.0 * PADDING,
-        *first_column,
-    );
+    let [title, order, last] = grid.titles();
+    let pupils = grid.pupils().len();
+    let width = ui.available_width() - 2.0 * PADDING;
+    let columns = Columns::new(ui, grid, width, *first_column);
     let own_line = if layout::is_narrow(ui) { LEGEND } else { 0.0 };
     let height = CONTROL + own_line + columns.head + ROW * pupils as f32 + 2.0 * GAP;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -226,7 +221,9 @@ fn pupil_row(
     pupil: usize,
     roving: &Roving,
 ) -> Option<Press> {
-    let (name, row, mut pressed) = (&grid.pupils()[pupil].name, pupil + 1, None);
+    let name = &grid.pupils()[pupil].name;
+    let row = pupil + 1;
+    let mut pressed = None;
     for (place, column) in [None]
         .into_iter()
         .chain(columns.shown.clone().map(Some))
@@ -299,19 +296,11 @@ fn pager(
     if all > *fitting {
         let next = rect.with_min_x(rect.right() - CONTROL).shrink(2.0);
         let back = next.translate(vec2(-CONTROL, 0.0));
+        let earlier = shown.start.checked_sub(*fitting);
+        let later = (shown.end < all).then_some(shown.end);
         for (label, name, place, to) in [
-            (
-                "‹",
-                t!("page-back"),
-                back,
-                shown.start.checked_sub(*fitting),
-            ),
-            (
-                "›",
-                t!("page-on"),
-                next,
-                (shown.end < all).then_some(shown.end),
-            ),
+            ("‹", t!("page-back"), back, earlier),
+            ("›", t!("page-on"), next, later),
         ] {
             if button(label)
                 .name(name)

@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::received::Received;
 use super::register::Register;
+use super::report;
 use super::roll::{self, Card};
 use super::work::SetWork;
-use super::{add_buttons, report};
 use crate::i18n::{class, date, dotted};
 use crate::play::{Input, Progress, ReportCommand, View};
 use crate::print::Sheet;
@@ -14,9 +14,9 @@ use crate::store::{How, Profile, Work};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::CARD_LEARN;
 use crate::ui::forms::{Ask, ClassForm, Part, Printed};
-use crate::ui::kit::button::{self, Icon, button};
+use crate::ui::kit::button::{self, button};
 use crate::ui::kit::menu::{self, Item};
-use crate::ui::kit::{Pressed, layout, text};
+use crate::ui::kit::{Pressed, Style, layout, text};
 use crate::ui::screens::printing::Print;
 
 fn can_set_work(view: &View<'_>) -> bool {
@@ -25,23 +25,16 @@ fn can_set_work(view: &View<'_>) -> bool {
 
 pub fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
     let view = cx.view;
-    let set = can_set_work(view).then(|| {
-        (
-            button(t!("set-work")).primary(),
-            Action::open(SetWork::new(view)),
-        )
-    });
-    let waiting = view.post.strangers.first().map(|_| {
-        (
-            button(t!("whose-results")).danger(),
-            Action::open(Received::new(Vec::new())),
-        )
-    });
-    let bring_in = (
-        button(t!("bring-in")).tip(t!("bring-in-about")),
-        Action::Ask(Ask::Merge),
-    );
-    add_buttons(ui, cx, set.into_iter().chain([bring_in]).chain(waiting));
+    if can_set_work(view) && ui.add(button(t!("set-work")).primary()).pressed() {
+        cx.act(Action::open(SetWork::new(view)));
+    }
+    let bring_in = button(t!("bring-in")).tip(t!("bring-in-about"));
+    if ui.add(bring_in).pressed() {
+        cx.act(Action::Ask(Ask::Merge));
+    }
+    if !view.post.strangers.is_empty() && ui.add(button(t!("whose-results")).danger()).pressed() {
+        cx.act(Action::open(Received::new(Vec::new())));
+    }
 }
 
 /// Each work with those who have it, the most common first, and those who have none.
@@ -92,27 +85,23 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
 /// What a teacher who has set no work is to do next.
 fn first_step(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (about, next) = if cx.view.profiles.pupils().next().is_none() {
+        let add = button(t!("add-class")).primary();
         (
             t!("step-pupils"),
-            Some((button(t!("add-class")), Action::open(Register::default()))),
+            vec![(add, Action::open(Register::default()))],
         )
     } else if cx.view.library.lists.is_empty() {
+        let new = Action::NewList(Input::Text(String::new()));
         (
             t!("step-list"),
-            Some((
-                button(t!("new-list")),
-                Action::NewList(Input::Text(String::new())),
-            )),
+            vec![(button(t!("new-list")).primary(), new)],
         )
     } else {
-        (t!("step-work"), None)
+        (t!("step-work"), Vec::new())
     };
     text::heading(ui, t!("span-this-week"));
     super::lines(ui, [about]);
-    cx.send(button::wrapped(
-        ui,
-        Vec::from_iter(next.map(|(button, action)| (button.primary(), action))),
-    ));
+    cx.send(button::wrapped(ui, next));
 }
 
 fn card(
@@ -126,57 +115,16 @@ fn card(
     let name = view.library.pack_name(&work.list).unwrap_or_default();
     let is_done = |id: i64| progress(id).is_some_and(|it| it.done == it.total);
     let finished = pupils.iter().filter(|pupil| is_done(pupil.id)).count();
-    let facts = [
-        Some(class::how(work.how)),
-        work.day.map(date),
-        progress(pupils[0].id).map(|_| {
-            t!(
-                "labelled",
-                label = t!("work-finished-by"),
-                value = class::mark((finished, pupils.len()))
-            )
-        }),
-    ];
-    let heading = text::heading(ui, name);
-    text::stop(ui, &heading);
+    let mut facts = vec![class::how(work.how)];
+    facts.extend(work.day.map(date));
+    if progress(pupils[0].id).is_some() {
+        let mark = class::mark((finished, pupils.len()));
+        facts.push(t!("labelled", label = t!("work-finished-by"), value = mark));
+    }
+    Style::Heading.of(name).show_as_stop(ui);
     ui.add_space(-8.0);
-    super::lines(ui, [dotted(facts.into_iter().flatten())]);
-
-    let ids: Vec<i64> = pupils.iter().map(|pupil| pupil.id).collect();
-    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
-    ui.horizontal_wrapped(|ui| {
-        if ui.add(named(t!("results"))).pressed() {
-            (form.part, form.list) = (Part::Words, Some(work.list.clone()));
-        }
-        let sheet = if work.how == How::Test {
-            Sheet::Script
-        } else {
-            Sheet::List
-        };
-        let print = Action::open(Print::new(Printed::Sheet(work.list.clone(), sheet)));
-        add_buttons(
-            ui,
-            cx,
-            [
-                (named(t!("print")), print),
-                (named(t!("save-work")), Action::Ask(Ask::Work(work.clone()))),
-            ],
-        );
-        let more = ui.add(named(t!("more")).icon(Icon::Down));
-        let items = || {
-            vec![
-                Item::<Action>::new(
-                    t!("paper-marks"),
-                    Action::MarkPaper(work.list.clone(), ids.clone()),
-                ),
-                Item::new(
-                    t!("work-change"),
-                    Action::open(SetWork::edit(work.clone(), ids.clone())),
-                ),
-            ]
-        };
-        cx.send(menu::show(ui, &more, name, items).map(|item| item.value));
-    });
+    super::lines(ui, [dotted(facts)]);
+    ui.horizontal_wrapped(|ui| buttons(ui, cx, form, work, pupils));
     let card = |id| Card {
         note: progress(id)
             .map(|it| class::progress(work.how, it))
@@ -185,4 +133,33 @@ fn card(
         ticked: None,
     };
     form.pupil = roll::show(ui, view, pupils, card).or(form.pupil);
+}
+
+fn buttons(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm, work: &Work, pupils: &[&Profile]) {
+    let name = cx.view.library.pack_name(&work.list).unwrap_or_default();
+    if ui.add(button(t!("results")).about(name)).pressed() {
+        form.part = Part::Words;
+        form.list = Some(work.list.clone());
+    }
+    if ui.add(button(t!("print")).about(name)).pressed() {
+        let sheet = match work.how {
+            How::Test => Sheet::Script,
+            _ => Sheet::List,
+        };
+        let printed = Printed::Sheet(work.list.clone(), sheet);
+        cx.act(Action::open(Print::new(printed)));
+    }
+    if ui.add(button(t!("save-work")).about(name)).pressed() {
+        cx.act(Action::Ask(Ask::Work(work.clone())));
+    }
+    let more = ui.add(menu::more().about(name));
+    cx.send(menu::show(ui, &more, name, || {
+        let ids: Vec<i64> = pupils.iter().map(|pupil| pupil.id).collect();
+        let mark = Action::MarkPaper(work.list.clone(), ids.clone());
+        let change = Action::open(SetWork::edit(work.clone(), ids));
+        vec![
+            Item::<Action>::new(t!("paper-marks"), mark),
+            Item::new(t!("work-change"), change),
+        ]
+    }));
 }

@@ -77,7 +77,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, height: f32, name: &mut String) {
         if place == (0, 0) && roving.at == place && !asks_name {
             focus_on_arrival(&response);
         }
-        cx.send(response.pressed().then(|| play_as(profile, profiles)));
+        if response.pressed() {
+            cx.act(play_as(profile, profiles));
+        }
     }
 }
 
@@ -98,24 +100,18 @@ fn newcomer(ui: &mut Ui, cx: &mut Cx<'_>, name: &mut String) {
         text::body(ui, t!("type-your-name"));
         let entered = name_field(ui, name);
         cx.show_problem(ui);
-        let buttons = vec![
-            (
-                button(t!("start"))
-                    .primary()
-                    .enabled(!name.trim().is_empty()),
-                true,
-            ),
-            (button(t!("cancel")), false),
-        ];
-        cx.send(
-            button::wrapped(ui, buttons)
-                .or(entered.then_some(true))
-                .map(|starts| match cx.view.profiles.named(name) {
-                    _ if !starts => Action::Who(false),
-                    Some(profile) => Action::PlayAs(profile.id),
-                    None => Action::PlayAsNew(name.clone()),
-                }),
-        );
+        let start = button(t!("start"))
+            .primary()
+            .enabled(!name.trim().is_empty());
+        let buttons = vec![(start, true), (button(t!("cancel")), false)];
+        match button::wrapped(ui, buttons).or(entered.then_some(true)) {
+            Some(true) if let Some(it) = cx.view.profiles.named(name) => {
+                cx.act(Action::PlayAs(it.id))
+            }
+            Some(true) => cx.act(Action::PlayAsNew(name.clone())),
+            Some(false) => cx.act(Action::Who(false)),
+            None => {}
+        }
     };
     ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
         layout::card(ui, fill)

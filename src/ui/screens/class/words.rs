@@ -3,13 +3,13 @@
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use super::table::{self, Grid, Press};
-use super::{add_buttons, export_and_print, lines, report};
+use super::{add_buttons, export_and_print, lines, pick_list, report};
 use crate::i18n::class;
 use crate::play::{Report, ReportCommand, Span, State, View};
 use crate::store::Profile;
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::forms::{ClassForm, Printed};
-use crate::ui::kit::picker::{pick, picker};
+use crate::ui::kit::picker::pick;
 use crate::ui::kit::{Style, layout, text};
 use crate::ui::screens::dialogs::close;
 use crate::ui::theme::{GOLD, palette};
@@ -41,31 +41,14 @@ fn list(view: &View<'_>, form: &ClassForm) -> Option<String> {
 }
 
 pub fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
-    let (library, Some(list)) = (cx.view.library, list(cx.view, form)) else {
+    let Some(list) = list(cx.view, form) else {
         return;
     };
-    let lists = || {
-        library
-            .lists
-            .iter()
-            .map(|list| (list.id.clone(), list.name.clone()))
-            .collect()
-    };
-    if let Some(picked) = picker(
-        ui,
-        &t!("list"),
-        (&list, library.pack_name(&list).unwrap_or_default()),
-        lists,
-    ) {
+    if let Some(picked) = pick_list(ui, cx.view.library, &list) {
         (form.list, form.first_column) = (Some(picked), 0);
     }
-    form.span = pick(
-        ui,
-        &t!("span"),
-        &form.span,
-        SPANS.map(|span| (span, class::span(span))).into(),
-    )
-    .unwrap_or(form.span);
+    let spans = SPANS.map(|span| (span, class::span(span)));
+    form.span = pick(ui, &t!("span"), &form.span, spans.into()).unwrap_or(form.span);
     add_buttons(ui, cx, export_and_print(Printed::Words));
 }
 
@@ -86,9 +69,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
     });
     match table::show(ui, report, &mut form.first_column) {
         Some(Press::Pupil(pupil)) => form.pupil = Some(report.pupils[pupil].id),
-        Some(Press::Cell(pupil, word)) => {
-            cx.send(Some(Action::open(Tries::of(report, pupil, word))))
-        }
+        Some(Press::Cell(pupil, word)) => cx.act(Action::open(Tries::of(report, pupil, word))),
         None => {}
     }
 }
@@ -128,19 +109,15 @@ impl Grid for Report {
         class::known(self, pupil)
     }
 
-    fn legend(ui: &mut Ui, rect: Rect) {
-        legend(ui, rect);
-    }
-}
-
-fn legend(ui: &mut Ui, mut rect: Rect) {
-    let share = rect.width().min(520.0) / State::ALL.len() as f32;
-    for state in State::ALL {
-        sign(ui, state, rect.left_center() + vec2(7.0, 0.0));
-        let room = rect
-            .with_min_x(rect.left() + 19.0)
-            .with_max_x(rect.left() + share - 4.0);
-        rect.min.x = Style::Small.of(class::state(state)).paint(ui, room).right() + 14.0;
+    fn legend(ui: &mut Ui, mut rect: Rect) {
+        let share = rect.width().min(520.0) / State::ALL.len() as f32;
+        for state in State::ALL {
+            sign(ui, state, rect.left_center() + vec2(7.0, 0.0));
+            let room = rect
+                .with_min_x(rect.left() + 19.0)
+                .with_max_x(rect.left() + share - 4.0);
+            rect.min.x = Style::Small.of(class::state(state)).paint(ui, room).right() + 14.0;
+        }
     }
 }
 

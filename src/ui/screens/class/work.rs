@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::Ui;
 
-use super::{lines, roll};
+use super::{lines, pick_list, roll};
 use crate::game::{RuleSet, Rules};
 use crate::i18n::class;
 use crate::play::{Choice, ClassCommand, View};
@@ -12,7 +12,7 @@ use crate::sound::Voice;
 use crate::store::{How, Work};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::{self, button};
-use crate::ui::kit::picker::picker;
+
 use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::{Style, focus_on_arrival, text};
 use crate::ui::screens::choices;
@@ -97,20 +97,9 @@ impl SetWork {
     fn what(&mut self, ui: &mut Ui, view: &View<'_>) {
         let Work { list, how, .. } = &mut self.work;
         ui.horizontal_wrapped(|ui| {
-            let lists = || {
-                view.library
-                    .lists
-                    .iter()
-                    .map(|list| (list.id.clone(), list.name.clone()))
-                    .collect()
-            };
-            if let Some(picked) = picker(
-                ui,
-                &t!("list"),
-                (list, view.library.pack_name(list).unwrap_or_default()),
-                lists,
-            ) {
-                (*how, *list) = (next_step(&picked, view), picked);
+            if let Some(picked) = pick_list(ui, view.library, list) {
+                *how = next_step(&picked, view);
+                *list = picked;
             }
             let play = How::play(how.rules().unwrap_or(Rules::LIVES));
             let ways = vec![
@@ -155,11 +144,15 @@ impl SetWork {
             sets.push((group.into(), those(&|id| class.group(id) == Some(group))));
         }
         let rest = those(&|id| class.group(id).is_none());
-        sets.extend((sets.len() > 2 && !rest.is_empty()).then(|| (t!("no-group"), rest)));
+        if sets.len() > 2 && !rest.is_empty() {
+            sets.push((t!("no-group"), rest));
+        }
         let sets = sets
             .into_iter()
             .map(|(name, ids)| (button(name).quiet(), ids));
-        self.pupils = button::wrapped(ui, sets.collect()).or(self.pupils.take());
+        if let Some(pupils) = button::wrapped(ui, sets.collect()) {
+            self.pupils = Some(pupils);
+        }
 
         let mut ticked = self.ticked(view);
         let note = |id| {
@@ -188,8 +181,8 @@ impl SetWork {
                 others.entry(list).or_default().push(&pupil.name);
             }
         }
-        let question = Style::Warning.of(t!("work-replace-ask")).show(ui);
-        focus_on_arrival(&text::stop(ui, &question));
+        let question = Style::Warning.of(t!("work-replace-ask"));
+        focus_on_arrival(&question.show_as_stop(ui));
         lines(
             ui,
             others
@@ -210,7 +203,7 @@ impl SetWork {
             buttons.extend([(others, Some(free)), (replace, Some(ticked))]);
         }
         match button::wrapped(ui, buttons) {
-            Some(Some(pupils)) => cx.send(Some(self.give(pupils))),
+            Some(Some(pupils)) => cx.act(self.give(pupils)),
             Some(None) => self.is_asking = false,
             None => {}
         }

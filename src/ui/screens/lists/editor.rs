@@ -20,21 +20,16 @@ const LOWEST: f32 = 230.0;
 const SEARCHED: usize = 2_000;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
-    let (import, before, top) = (
-        preview::import(cx.view),
-        editor.options.clone(),
-        ui.cursor().top(),
-    );
+    let import = preview::import(cx.view);
+    let before = editor.options.clone();
+    let top = ui.cursor().top();
     let name = ui.horizontal_wrapped(|ui| {
         let name = name(ui, cx, editor, import);
         if let Some(import) = import {
-            let code = pick(
-                ui,
-                &t!("language"),
-                &import.alphabet.code(),
-                choices::by_name(Alphabet::all()),
-            );
-            editor.options.alphabet = code.map_or(editor.options.alphabet.clone(), Alphabet::new);
+            let languages = choices::by_name(Alphabet::all());
+            if let Some(code) = pick(ui, &t!("language"), &import.alphabet.code(), languages) {
+                editor.options.alphabet = Alphabet::new(code);
+            }
         }
         if !matches!(&editor.input, Input::Text(text) if text.trim().is_empty()) {
             preview::read_as(ui, cx.view, editor);
@@ -73,7 +68,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, height: f32) {
     // Last, so that the Tab key reaches Save without going through every word.
     preview::show(ui, cx, result, editor);
     cx.send(editor.read_again(&before, changed));
-    cx.send(changed.then_some(Action::KeepText));
+    if changed {
+        cx.act(Action::KeepText);
+    }
 }
 
 fn name(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, import: Option<&Import>) -> String {
@@ -87,7 +84,7 @@ fn name(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, import: Option<&Impor
     let width = (ui.available_size_before_wrap().x - 1.0).min(380.0);
     if field::show(ui, &t!("name"), width, field::line(&mut name, MAX_NAME)).changed() {
         editor.name = Some(name.clone());
-        cx.send(Some(Action::KeepText));
+        cx.act(Action::KeepText);
     }
     name
 }
@@ -123,7 +120,7 @@ fn finish(ui: &mut Ui, cx: &mut Cx<'_>, editor: &Editor, name: String, import: O
     ];
     // A list that nobody has named is no new version of another such.
     let is_new = editor.edited.is_none() && name != t!("list-default-name");
-    if let Some(namesake) = cx.view.library.named(&name).filter(|_| is_new) {
+    if is_new && let Some(namesake) = cx.view.library.named(&name) {
         text::announce(&text::body(ui, t!("list-namesake", name = &namesake.name)));
         buttons = vec![
             save(t!("list-update"), Some(namesake.edition.clone()), false),

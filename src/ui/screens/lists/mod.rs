@@ -1,7 +1,9 @@
 //! The player's own lists.
 
+mod columns;
 pub mod editor;
 mod grid;
+mod item;
 pub mod preview;
 mod school;
 pub mod sharing;
@@ -20,9 +22,9 @@ use crate::store::ListInfo;
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::art::drawings::CARD_LEARN;
 use crate::ui::forms::{Ask, MatchSetup, Printed, Shelf};
-use crate::ui::kit::Pressed;
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::menu::{self, Item};
+use crate::ui::kit::{Pressed, Style};
 use crate::ui::kit::{field, focus_on_arrival, layout, progress, text};
 use crate::ui::shortcuts;
 use crate::ui::theme::{CONTROL, GAP, palette};
@@ -41,10 +43,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
         ui.horizontal_wrapped(|ui| {
             let undo = ui.add(button(t!("undo")));
             focus_on_arrival(&undo);
-            cx.send(
-                undo.pressed()
-                    .then(|| BinCommand::BringBack(deleted.id.clone())),
-            );
+            if undo.pressed() {
+                cx.act(BinCommand::BringBack(deleted.id.clone()));
+            }
             text::announce(&text::body(ui, t!("list-deleted", name = &deleted.name)));
         });
     }
@@ -57,8 +58,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, shelf: &mut Shelf) {
 fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     text::heading(ui, t!("lists-title"));
-    let about = text::body(ui, t!("lists-about", paste = shortcuts::with_command("V")));
-    text::stop(ui, &about);
+    let about = t!("lists-about", paste = shortcuts::with_command("V"));
+    Style::Body.of(about).show_as_stop(ui);
     text::muted(ui, t!("lists-formats"));
     let new = Action::NewList(Input::Text(String::new()));
     let buttons = vec![
@@ -111,8 +112,7 @@ fn page<'a>(ui: &mut Ui, lists: &'a [ListInfo], shelf: &mut Shelf) -> Vec<&'a Li
 }
 
 fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInfo) {
-    let (view, source) = (cx.view, Source::Pack(id.clone()));
-    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
+    let view = cx.view;
     let beside = ui.available_width() > 2.0 * BUTTONS;
     let layout = if beside {
         Layout::left_to_right(Align::Min)
@@ -127,22 +127,16 @@ fn card(ui: &mut Ui, cx: &mut Cx<'_>, list @ ListInfo { id, name, .. }: &ListInf
         });
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
         let [play, learn, more] = layout::cells(row.with_max_x(row.right() + 6.0), [1.0; 3]);
-        let start = |start| SlotCommand::StartOn(start, source.clone());
-        cx.send(
-            named(t!("play"))
-                .primary()
-                .at(ui, play)
-                .pressed()
-                .then(|| start(Start::Words)),
-        );
-        cx.send(
-            named(t!("mode-learn"))
-                .at(ui, learn)
-                .pressed()
-                .then(|| start(Start::Learn(Lesson::Chosen))),
-        );
-        let opener = named(t!("more")).icon(button::Icon::Down).at(ui, more);
-        cx.send(menu::show(ui, &opener, name, || seldom(view, list)).map(|item| item.value));
+        let start = |start| SlotCommand::StartOn(start, Source::Pack(id.clone()));
+        let main = button(t!("play")).primary().about(name);
+        if main.at(ui, play).pressed() {
+            cx.act(start(Start::Words));
+        }
+        if button(t!("mode-learn")).about(name).at(ui, learn).pressed() {
+            cx.act(start(Start::Learn(Lesson::Chosen)));
+        }
+        let opener = menu::more().about(name).at(ui, more);
+        cx.send(menu::show(ui, &opener, name, || seldom(view, list)));
     });
 }
 

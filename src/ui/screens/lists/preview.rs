@@ -49,10 +49,8 @@ pub fn question(ui: &mut Ui, view: &View<'_>, options: &mut Options) {
     text::announce(&asked);
     let places = layout::grid(ui, readings.len(), READING.x, READING.y);
     for (nth, (rect, reading)) in places.into_iter().zip(readings).enumerate() {
-        let (name, rows) = (
-            imports::choice(&reading.choice, import),
-            imports::reading(reading),
-        );
+        let name = imports::choice(&reading.choice, import);
+        let rows = imports::reading(reading);
         let rect = rect.with_max_y(rect.bottom() - 3.0);
         let response = layout::card_button(
             ui,
@@ -86,69 +84,51 @@ pub fn read_as(ui: &mut Ui, view: &View<'_>, Editor { input, options, .. }: &mut
         return;
     }
     let items = || {
-        let item = |label, value: String, is_chosen, choice| menu::Item {
-            chosen: Some(is_chosen),
-            ..menu::Item::new(t!("labelled", label = label, value = value), choice)
+        let mut items = vec![menu::Item::<Option<Choice>>::new(t!("automatic"), None)];
+        let mut add = |label, value: String, is_chosen, choice: Choice| {
+            let label = t!("labelled", label = label, value = value);
+            items.push(menu::Item {
+                chosen: Some(is_chosen),
+                ..menu::Item::new(label, Some(choice))
+            });
         };
-        let split = SEPARATORS
-            .map(Separator::parse)
-            .into_iter()
-            .filter(|_| import.is_none() || separator.is_some());
-        let split = split.map(|it| {
-            item(
-                t!("separator"),
-                imports::separator(&it),
-                Some(&it) == separator.as_ref(),
-                Some(Choice::Separator(it)),
-            )
-        });
-        let coded = ENCODINGS
-            .into_iter()
-            .filter(|_| matches!(input, Input::File(_)));
-        let coded = coded.map(|it| {
-            item(
-                t!("encoding"),
-                it.name().into(),
-                Some(it) == encoding,
-                Some(Choice::Encoding(it)),
-            )
-        });
-        [menu::Item::new(t!("automatic"), None)]
-            .into_iter()
-            .chain(split)
-            .chain(coded)
-            .collect()
+        if import.is_none() || separator.is_some() {
+            for it in SEPARATORS.map(Separator::parse) {
+                let (name, is_chosen) = (imports::separator(&it), Some(&it) == separator.as_ref());
+                add(t!("separator"), name, is_chosen, Choice::Separator(it));
+            }
+        }
+        if matches!(input, Input::File(_)) {
+            for it in ENCODINGS {
+                let (name, is_chosen) = (it.name().into(), Some(it) == encoding);
+                add(t!("encoding"), name, is_chosen, Choice::Encoding(it));
+            }
+        }
+        items
     };
     let opener = ui.add(button(t!("read-as-menu")).icon(Icon::Down));
-    let Some(menu::Item::<Option<Choice>> { value, .. }) =
-        menu::show(ui, &opener, &t!("read-as-menu"), items)
-    else {
-        return;
-    };
-    // What was settled about the columns was for another reading.
-    let kept = Options {
+    if let Some(choice) = menu::show(ui, &opener, &t!("read-as-menu"), items) {
+        *options = read_anew(options, choice);
+    }
+}
+
+/// The options for this choice, or for guessing again. What was settled about the columns was for another reading.
+fn read_anew(options: &Options, choice: Option<Choice>) -> Options {
+    let mut kept = Options {
         is_register: options.is_register,
         changes: options.changes.clone(),
         ..Options::default()
     };
-    let (alphabet, separator, encoding) = (
-        options.alphabet.clone(),
-        options.separator.clone(),
-        options.encoding,
-    );
-    *options = value.map_or(kept.clone(), |choice| {
-        Options {
-            alphabet,
-            separator,
-            encoding,
-            ..kept
-        }
-        .with(&choice)
-    });
+    let Some(choice) = choice else { return kept };
+    kept.alphabet = options.alphabet.clone();
+    kept.separator = options.separator.clone();
+    kept.encoding = options.encoding;
+    kept.with(&choice)
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, editor: &mut Editor) {
-    let (colours, library, room) = (palette(ui), cx.view.library, layout::card_at(ui, rect));
+    let (colours, library) = (palette(ui), cx.view.library);
+    let room = layout::card_at(ui, rect);
     let mut say = |words: String, ink| {
         text::announce(&Style::Body.of(&words).centred().ink(ink).put(ui, room))
     };
@@ -207,7 +187,7 @@ fn sheets(ui: &mut Ui, cx: &mut Cx<'_>, import: &Import, editor: &mut Editor) {
         editor.options.changes.push(change.clone());
         editor.editing = None;
     }
-    cx.send(Some(Action::Change(change)));
+    cx.act(Action::Change(change));
 }
 
 /// The counts. Gives the sheet and the row of the next warning, if the player asks for it.
@@ -275,7 +255,9 @@ fn tabs(ui: &mut Ui, import: &Import, shown: usize, options: &mut Options) -> us
         .toggled()
     {
         read.retain(|&number| number != table.number);
-        read.extend((!table.is_read).then_some(table.number));
+        if !table.is_read {
+            read.push(table.number);
+        }
         options.sheets = Some(read);
     }
     picked.unwrap_or(shown)

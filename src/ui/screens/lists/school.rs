@@ -41,7 +41,9 @@ impl Dialog for SchoolLists {
                     .id(egui::Id::unique(&list.id))
                     .tip(tip)
                     .at(ui, place);
-                cx.send(open.pressed().then(|| Action::EditList(list.id.clone())));
+                if open.pressed() {
+                    cx.act(Action::EditList(list.id.clone()));
+                }
             }
         });
         close(ui, cx);

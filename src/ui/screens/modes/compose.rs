@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::challenge::{Challenge, Clue, MOST_WORDS, Riddle};
-use crate::game::{Alphabet, RuleSet, Word};
+use crate::game::{RuleSet, Word};
 use crate::i18n::{challenges, problems};
 use crate::lists::MAX_CLUE_CHARS;
 use crate::play::{Choice, MAX_NAME, Secret, View};
@@ -58,12 +58,7 @@ impl Compose {
             .map(riddle)
             .collect::<Result<Vec<_>, String>>()?;
         let typed: String = words.iter().map(|it| it.word.as_str()).collect();
-        let alphabet = self
-            .choice
-            .lang
-            .as_deref()
-            .and_then(Alphabet::new)
-            .unwrap_or_else(Alphabet::english);
+        let alphabet = choices::secret_alphabet(&self.choice);
         Ok(Challenge {
             name: self.name.trim().into(),
             ..Challenge::new(&alphabet.or_better_for(&typed), self.choice.rules(), words)
@@ -77,7 +72,8 @@ impl Compose {
             last_filled.map_or(1, |at| at + 2).min(MOST_WORDS),
             Secret::default(),
         );
-        let (width, mut entered) = (ui.available_width() - GAP - 2.0, false);
+        let width = ui.available_width() - GAP - 2.0;
+        let mut entered = false;
         for (at, secret) in self.words.iter_mut().enumerate() {
             let name = t!("word-n", n = at + 1);
             let row = |ui: &mut Ui| {
@@ -130,24 +126,18 @@ impl Dialog for Compose {
                 )
             });
         });
-        self.problem
-            .iter()
-            .for_each(|problem| text::warning(ui, problem));
+        if let Some(problem) = &self.problem {
+            text::warning(ui, problem);
+        }
         let mut message = None;
-        finish(
-            ui,
-            cx,
-            button(t!("copy-challenge")).primary(),
-            entered,
-            || {
-                message = self
-                    .challenge()
-                    .map_err(|why| self.problem = Some(why))
-                    .ok()
-                    .map(|it| challenges::message(&it));
-                message.is_some().then_some(Action::CloseDialog)
-            },
-        );
+        let copy = button(t!("copy-challenge")).primary();
+        finish(ui, cx, copy, entered, || {
+            match self.challenge() {
+                Ok(challenge) => message = Some(challenges::message(&challenge)),
+                Err(why) => self.problem = Some(why),
+            }
+            message.is_some().then_some(Action::CloseDialog)
+        });
         cx.send(message.map(Action::Copy));
     }
 }

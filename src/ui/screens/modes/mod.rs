@@ -31,90 +31,90 @@ struct Way {
     action: Action,
 }
 
-fn ways(view: &View<'_>) -> [Way; 6] {
-    let way = |picture, name, about, action| Way {
+fn way(picture: Picture, name: String, about: String, action: impl Into<Action>) -> Way {
+    Way {
         picture,
         name,
         about,
         badge: None,
-        action,
-    };
-    let set_up = |setup| Action::SetUp(Box::new(setup));
-    let teams = match view
-        .library
-        .newest
-        .as_ref()
-        .and_then(|id| view.library.list(id))
-    {
-        Some(list) => MatchSetup::for_list(&list.id, view),
-        None => MatchSetup::new(MatchKind::Teams, view),
-    };
-    let (totals, due, known) = (
-        view.totals,
-        view.studies.due().len(),
-        view.studies.overall().known,
-    );
-    let bests = totals.map(|it| {
-        it.flights
-            .bests(view.profiles.choice(Mode::Voyage).language().code())
-    });
-    let lesson = if due > 0 { Lesson::Due } else { Lesson::Chosen };
+        action: action.into(),
+    }
+}
+
+fn ways(view: &View<'_>) -> [Way; 6] {
+    let new_child = Action::open(NewChild::default());
     [
-        Way {
-            badge: bests.and_then(flights::bests),
-            ..way(
-                CARD_VOYAGE,
-                t!("mode-voyage"),
-                t!("voyage-about"),
-                Start::Voyage.into(),
-            )
-        },
-        Way {
-            badge: (due > 0)
-                .then(|| t!("learn-due", n = due))
-                .or((known > 0).then(|| t!("learn-known", n = known))),
-            ..way(
-                CARD_LEARN,
-                t!("mode-learn"),
-                t!("learn-about"),
-                Start::Learn(lesson).into(),
-            )
-        },
+        voyage(view),
+        learn(view),
         way(
             CARD_FIRST_WORDS,
             t!("first-words"),
             t!("first-words-card"),
-            Action::open(NewChild::default()),
+            new_child,
         ),
-        way(
-            CARD_TEAMS,
-            t!("mode-teams"),
-            t!("teams-card"),
-            set_up(teams),
-        ),
-        Way {
-            badge: totals
-                .filter(|it| it.stumped > 0)
-                .map(|it| t!("stumped-times", n = it.stumped)),
-            ..way(
-                CARD_OWN_WORD,
-                t!("mode-own-word"),
-                t!("own-word-card"),
-                set_up(MatchSetup::new(MatchKind::Friend, view)),
-            )
-        },
-        Way {
-            badge: totals
-                .filter(|it| it.evil.played > 0)
-                .map(|it| t!("wins-of", won = it.evil.won, played = it.evil.played)),
-            ..way(
-                CARD_EVIL,
-                t!("mode-evil"),
-                t!("evil-card"),
-                Start::Evil.into(),
-            )
-        },
+        teams(view),
+        own_word(view),
+        evil(view),
     ]
+}
+
+fn voyage(view: &View<'_>) -> Way {
+    let mut way = way(
+        CARD_VOYAGE,
+        t!("mode-voyage"),
+        t!("voyage-about"),
+        Start::Voyage,
+    );
+    if let Some(totals) = view.totals {
+        let lang = view.profiles.choice(Mode::Voyage).language().code();
+        way.badge = flights::bests(totals.flights.bests(lang));
+    }
+    way
+}
+
+fn learn(view: &View<'_>) -> Way {
+    let (lesson, badge) = match (view.studies.due().len(), view.studies.overall().known) {
+        (0, 0) => (Lesson::Chosen, None),
+        (0, known) => (Lesson::Chosen, Some(t!("learn-known", n = known))),
+        (due, _) => (Lesson::Due, Some(t!("learn-due", n = due))),
+    };
+    let start = Start::Learn(lesson);
+    Way {
+        badge,
+        ..way(CARD_LEARN, t!("mode-learn"), t!("learn-about"), start)
+    }
+}
+
+fn teams(view: &View<'_>) -> Way {
+    let library = view.library;
+    let setup = match library.newest.as_ref().and_then(|id| library.list(id)) {
+        Some(list) => MatchSetup::for_list(&list.id, view),
+        None => MatchSetup::new(MatchKind::Teams, view),
+    };
+    let set_up = Action::SetUp(Box::new(setup));
+    way(CARD_TEAMS, t!("mode-teams"), t!("teams-card"), set_up)
+}
+
+fn own_word(view: &View<'_>) -> Way {
+    let set_up = Action::SetUp(Box::new(MatchSetup::new(MatchKind::Friend, view)));
+    let mut way = way(
+        CARD_OWN_WORD,
+        t!("mode-own-word"),
+        t!("own-word-card"),
+        set_up,
+    );
+    if let Some(totals) = view.totals.filter(|it| it.stumped > 0) {
+        way.badge = Some(t!("stumped-times", n = totals.stumped));
+    }
+    way
+}
+
+fn evil(view: &View<'_>) -> Way {
+    let mut way = way(CARD_EVIL, t!("mode-evil"), t!("evil-card"), Start::Evil);
+    if let Some(it) = view.totals.filter(|it| it.evil.played > 0) {
+        way.badge = Some(t!("wins-of", won = it.evil.won, played = it.evil.played));
+    }
+    way
 }
 
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
@@ -157,7 +157,9 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>, height: f32) {
             .of(&way.name)
             .paint(ui, take_top(&mut room, name, 0.0));
         self::about(&way).paint(ui, room);
-        cx.send(response.pressed().then_some(way.action));
+        if response.pressed() {
+            cx.act(way.action);
+        }
     }
 }
 

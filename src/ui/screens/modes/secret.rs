@@ -10,6 +10,7 @@ use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::{self, button};
 use crate::ui::kit::layout::labelled;
 use crate::ui::kit::{Pressed, field, text};
+use crate::ui::screens::choices;
 use crate::ui::screens::dialogs::finish;
 
 /// The next round's word, from the player with this name.
@@ -23,9 +24,9 @@ impl Dialog for NextSecret {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let Some(Company::Match(standings)) = cx.view.scene.stage().map(|stage| &stage.company)
         else {
-            return cx.send(Some(Action::CloseDialog));
+            return cx.act(Action::CloseDialog);
         };
-        let entered = secret_fields(ui, &mut self.1, standings.plan.kind == MatchKind::Friend);
+        let entered = secret_fields(ui, &mut self.1, standings.plan.kind);
         let check = SpellCheck::show(ui, &self.1, &standings.plan.choice);
         finish(ui, cx, check.button(), entered, || {
             check
@@ -45,12 +46,7 @@ pub struct SpellCheck {
 
 impl SpellCheck {
     pub fn show(ui: &mut Ui, secret: &Secret, choice: &Choice) -> Self {
-        let alphabet = choice
-            .lang
-            .as_deref()
-            .and_then(Alphabet::new)
-            .unwrap_or_else(Alphabet::english)
-            .or_better_for(&secret.word);
+        let alphabet = choices::secret_alphabet(choice).or_better_for(&secret.word);
         let doubted = ui
             .data(|data| data.get_temp::<(String, String)>(Id::unique("doubted")))
             .filter(|(word, _)| *word == secret.word);
@@ -86,8 +82,10 @@ impl SpellCheck {
 
     /// Whether the round may start. If not, the question is asked.
     pub fn passes(self) -> bool {
-        let Some(right) = likely_spelling(&self.word, &self.alphabet).filter(|_| !self.asked)
-        else {
+        if self.asked {
+            return true;
+        }
+        let Some(right) = likely_spelling(&self.word, &self.alphabet) else {
             return true;
         };
         self.ctx
@@ -97,8 +95,8 @@ impl SpellCheck {
     }
 }
 
-/// The hidden word and its clue. Gives true if Enter was pressed in either.
-pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool {
+/// The hidden word and, for a friend, its clue. Gives true if Enter was pressed in either.
+pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, kind: MatchKind) -> bool {
     let peek = Id::unique("peek");
     // A new word always starts hidden.
     let shown = !secret.word.is_empty() && ui.data(|data| data.get_temp(peek)).unwrap_or(false);
@@ -113,7 +111,7 @@ pub fn secret_fields(ui: &mut Ui, secret: &mut Secret, with_clue: bool) -> bool 
     });
     ui.data_mut(|data| data.insert_temp(peek, shown != toggled));
     field::start_here(&word);
-    if !with_clue {
+    if kind != MatchKind::Friend {
         return field::submitted(&word);
     }
     let clue = labelled(ui, &t!("secret-clue"), |ui| {

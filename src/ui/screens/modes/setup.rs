@@ -12,7 +12,7 @@ use crate::ui::art::drawings::{CARD_OWN_WORD, CARD_TEAMS};
 use crate::ui::forms::MatchSetup;
 use crate::ui::kit::button::{self, Icon, button};
 use crate::ui::kit::layout::{self, labelled};
-use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::segmented::{self, segmented};
 use crate::ui::kit::{Pressed, Style, field, text};
 use crate::ui::screens::choices;
 use crate::ui::theme::CONTROL;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut Matc
             if ui.data(|data| data.get_temp(naming)) != Some(true) {
                 text::say(ui, ask);
             }
-            secret_fields(ui, secret, plan.kind == MatchKind::Friend)
+            secret_fields(ui, secret, plan.kind)
         });
     let is_naming = layout::card(ui, |ui| terms(ui, cx, plan));
     ui.data_mut(|data| data.insert_temp(naming, is_naming));
@@ -44,13 +44,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, MatchSetup { plan, secret }: &mut Matc
     let check = SpellCheck::show(ui, secret, &plan.choice);
     let buttons = vec![(check.button(), true), (button(t!("cancel")), false)];
     match button::wrapped(ui, buttons).or(entered.then_some(true)) {
-        Some(true) => cx.send(
-            check
-                .passes()
-                .then(|| Action::submit(Start::Match(plan.clone(), secret.clone()))),
-        ),
-        Some(false) => cx.send(Some(Action::CloseForm)),
-        None => {}
+        Some(true) if check.passes() => {
+            cx.act(Action::submit(Start::Match(plan.clone(), secret.clone())))
+        }
+        Some(false) => cx.act(Action::CloseForm),
+        _ => {}
     }
 }
 
@@ -74,10 +72,9 @@ fn introduction(ui: &mut Ui, cx: &mut Cx<'_>, plan: &mut MatchPlan) {
         text::muted(ui, about);
         if plan.kind == MatchKind::Friend {
             let send = ui.add(button(t!("compose-open")).icon(Icon::Emoji("💌")));
-            cx.send(
-                send.pressed()
-                    .then(|| Action::open(Compose::new(plan.choice.clone()))),
-            );
+            if send.pressed() {
+                cx.act(Action::open(Compose::new(plan.choice.clone())));
+            }
         }
     });
 }
@@ -86,7 +83,11 @@ fn introduction(ui: &mut Ui, cx: &mut Cx<'_>, plan: &mut MatchPlan) {
 fn terms(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) -> bool {
     let is_naming = plan.kind != MatchKind::Computer
         && layout::labelled_lines(ui, &t!("names"), |ui| {
-            names(ui, cx, plan, plan.kind == MatchKind::Teams)
+            let is_naming = names(ui, plan);
+            if plan.kind == MatchKind::Teams {
+                teams(ui, cx, plan);
+            }
+            is_naming
         });
     let sets: &[RuleSet] = match plan.kind {
         // Under Gentle rules it could never be stumped.
@@ -133,7 +134,7 @@ fn drawn(cx: &Cx<'_>, teams: usize) -> Vec<Vec<String>> {
 }
 
 /// Gives true while one of the names is being typed.
-fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan, any_number: bool) -> bool {
+fn names(ui: &mut Ui, plan: &mut MatchPlan) -> bool {
     let mut typing = false;
     let mut removed = None;
     let removable = plan.names.len() > 2;
@@ -150,7 +151,7 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan, any_number: bool) -> bo
             field::line(&mut plan.names[seat], MAX_NAME),
         );
         typing |= input.has_focus();
-        if any_number && seat != 1 {
+        if plan.kind == MatchKind::Teams && seat != 1 {
             field::start_here(&input);
         }
         let remove = button("×").name(t!("remove-named", name = &plan.names[seat]));
@@ -163,33 +164,31 @@ fn names(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan, any_number: bool) -> bo
         }
     }
     if let Some(seat) = removed {
-        drop(plan.names.remove(seat));
+        plan.names.remove(seat);
     }
-    if !any_number {
-        return typing;
-    }
-    let add = (
-        button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS),
-        false,
-    );
-    let draw = (cx.view.profiles.pupils().count() > 2).then(|| (button(t!("draw-teams")), true));
-    let pressed = button::wrapped(ui, [add].into_iter().chain(draw).collect());
-    if pressed == Some(false) {
-        plan.names.extend(
-            (1..)
-                .map(|n: u32| t!("team-n", n = n))
-                .find(|name| !plan.names.contains(name)),
-        );
-    }
-    if pressed == Some(true) || (!plan.members.is_empty() && plan.members.len() != plan.names.len())
-    {
+    typing
+}
+
+/// Adding a team, and dealing the pupils out to them all.
+fn teams(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
+    let mut is_asked = false;
+    ui.horizontal_wrapped(|ui| {
+        let add = button(t!("add-team")).enabled(plan.names.len() < MAX_SEATS);
+        if ui.add(add).pressed() {
+            let mut names = (1..).map(|n: u32| t!("team-n", n = n));
+            plan.names
+                .extend(names.find(|name| !plan.names.contains(name)));
+        }
+        is_asked =
+            cx.view.profiles.pupils().count() > 2 && ui.add(button(t!("draw-teams"))).pressed();
+    });
+    if is_asked || (!plan.members.is_empty() && plan.members.len() != plan.names.len()) {
         plan.members = drawn(cx, plan.names.len());
     }
     for (name, members) in plan.names.iter().zip(&plan.members) {
-        let line = text::body(ui, t!("labelled", label = name, value = members.join(", ")));
-        text::stop(ui, &line);
+        let line = t!("labelled", label = name, value = members.join(", "));
+        Style::Body.of(line).show_as_stop(ui);
     }
-    typing
 }
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
@@ -202,18 +201,13 @@ fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
         .into_iter()
         .chain([(None, t!("whole-list"))])
         .collect();
-    plan.rounds = labelled(ui, &t!("rounds"), |ui| {
-        segmented(ui, &t!("rounds"), &plan.rounds, counts)
-    })
-    .unwrap_or(plan.rounds);
+    plan.rounds = segmented::row(ui, &t!("rounds"), &plan.rounds, counts).unwrap_or(plan.rounds);
     let times = choices::or_else(
         t!("off"),
         [10, 20, 30, 60]
             .map(|seconds| (seconds, t!("seconds", n = seconds)))
             .into(),
     );
-    let timer = labelled(ui, &t!("turn-timer"), |ui| {
-        segmented(ui, &t!("turn-timer"), &plan.turn_seconds, times)
-    });
+    let timer = segmented::row(ui, &t!("turn-timer"), &plan.turn_seconds, times);
     plan.turn_seconds = timer.unwrap_or(plan.turn_seconds);
 }

@@ -6,7 +6,7 @@ use crate::i18n::{self, rounds};
 use crate::play::{Album, Goal, Start};
 use crate::ui::action::Cx;
 use crate::ui::art::stars;
-use crate::ui::kit::button::{Icon, button};
+use crate::ui::kit::button::{Icon, button, sign};
 use crate::ui::kit::layout::{self, take_top};
 use crate::ui::kit::{Pressed, Style, emoji, focus_on_arrival, plate, steps, text};
 use crate::ui::screens::choices;
@@ -50,8 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, lang: &str, open: &mut Option<String>)
             medals = fullest_first.iter().map(reached).sum::<usize>()
         ),
     };
-    let summary = text::body(ui, summary);
-    text::stop(ui, &summary);
+    Style::Body.of(summary).show_as_stop(ui);
     for (rect, (pack, found)) in layout::grid(ui, packs.len(), COVER.x, COVER.y)
         .into_iter()
         .zip(fullest_first)
@@ -106,24 +105,15 @@ fn page(ui: &mut Ui, cx: &mut Cx<'_>, pack: &Pack, open: &mut Option<String>) {
     let found = found_words(cx.view.album, pack);
     let goal = Goal::next(pack, found.len());
     ui.horizontal_wrapped(|ui| {
-        let back = ui.add(
-            button("")
-                .icon(Icon::Back)
-                .name(t!("all-categories"))
-                .tip(t!("all-categories")),
-        );
+        let back = ui.add(sign(Icon::Back, t!("all-categories")));
         focus_on_arrival(&back);
         if back.pressed() {
             *open = None;
             ui.request_repaint();
         }
         text::announce(&text::heading(ui, rounds::goal(pack, goal)));
-        if !goal.is_reached() {
-            cx.send(
-                ui.add(button(t!("album-collect")).primary())
-                    .pressed()
-                    .then(|| Start::Missing(pack.id.clone())),
-            );
+        if !goal.is_reached() && ui.add(button(t!("album-collect")).primary()).pressed() {
+            cx.act(Start::Missing(pack.id.clone()));
         }
     });
     layout::card(ui, |ui| medals(ui, pack, found.len()));
@@ -194,10 +184,8 @@ fn medals(ui: &mut Ui, pack: &Pack, found: usize) {
 }
 
 fn sticker(ui: &Ui, rect: Rect, pack: &Pack, entry: &Entry, earned: u8) {
-    let (word, clue) = (
-        entry.word.as_str(),
-        entry.clue.as_deref().unwrap_or_default(),
-    );
+    let word = entry.word.as_str();
+    let clue = entry.clue.as_deref().unwrap_or_default();
     if ui.is_rect_visible(rect) {
         plate(
             ui,

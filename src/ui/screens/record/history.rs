@@ -19,26 +19,25 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &HistoryPage, title: &str, count
     rows::table(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             text::heading(ui, title);
-            if !page.summary.missed.is_empty() {
-                let learn =
-                    ui.add(button(t!("learn-these", n = page.summary.missed.len())).quiet());
-                cx.send(
-                    learn
-                        .pressed()
-                        .then_some(Start::Learn(Lesson::Missed(page.summary.filter))),
-                );
+            let missed = page.summary.missed.len();
+            if missed > 0
+                && ui
+                    .add(button(t!("learn-these", n = missed)).quiet())
+                    .pressed()
+            {
+                cx.act(Start::Learn(Lesson::Missed(page.summary.filter)));
             }
         });
         ui.add_space(crate::ui::theme::GAP / 2.0);
         rows::in_view(ui, count, |ui, in_view| {
-            cx.send((!page.holds(&in_view)).then(|| HistoryCommand::TurnTo(in_view.clone())));
+            if !page.holds(&in_view) {
+                cx.act(HistoryCommand::TurnTo(in_view.clone()));
+            }
             for finished in in_view.map_while(|index| page.row(index)) {
                 let (response, _) = row(ui, finished, &cx.view.now).show(ui, finished.uid);
-                cx.send(
-                    response
-                        .pressed()
-                        .then_some(HistoryCommand::Inspect(Some(finished.uid))),
-                );
+                if response.pressed() {
+                    cx.act(HistoryCommand::Inspect(Some(finished.uid)));
+                }
             }
         });
     });

@@ -24,90 +24,70 @@ use crate::ui::kit::segmented::segmented;
 use crate::ui::kit::{Style, controls, layout, text};
 use crate::words;
 
-pub fn show(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    Forms {
-        section,
-        category,
-        month,
-        ..
-    }: &mut Forms,
-) {
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &mut Forms) {
     let Some(page) = cx.view.page else {
         return drop(text::muted(ui, t!("reading")));
     };
-    let has = |section: &Section| match section {
-        Section::Matches => !page.matches.is_empty(),
-        Section::Tests => cx.view.totals.is_some_and(|totals| totals.has_tests),
-        _ => true,
-    };
-    let all = [
-        (Section::Overview, t!("overview")),
-        (Section::Album, t!("album")),
-        (Section::History, t!("history")),
-        (Section::Matches, t!("matches")),
-        (Section::Tests, t!("tests")),
-    ];
-    let sections: Vec<_> = all
-        .into_iter()
-        .filter(|(section, _)| has(section))
-        .collect();
-    let section = &if has(section) {
-        *section
+    let sections = sections(cx, page);
+    let is_there = sections.iter().any(|(it, _)| *it == forms.section);
+    let section = if is_there {
+        forms.section
     } else {
         Section::Overview
     };
     ui.horizontal_wrapped(|ui| {
-        cx.send(segmented(ui, &t!("tab-record"), section, sections).map(Action::Section));
+        cx.send(segmented(ui, &t!("tab-record"), &section, sections).map(Action::Section));
         match section {
             Section::Matches | Section::Tests => {}
-            _ => toolbar(ui, cx, page, section),
+            Section::Album => album_toolbar(ui, cx, &page.summary),
+            Section::Overview | Section::History => toolbar(ui, cx, &page.summary),
         }
     });
     let summary = &page.summary;
-    let in_album = *section == Section::Album;
-    cx.send((page.shows_album != in_album).then_some(HistoryCommand::ShowAlbum(in_album)));
+    let in_album = section == Section::Album;
+    if page.shows_album != in_album {
+        cx.act(HistoryCommand::ShowAlbum(in_album));
+    }
     match section {
-        Section::Album => return album::show(ui, cx, album_language(cx, summary), category),
-        Section::Matches => return matches::show(ui, cx, page),
-        Section::Tests => return own_page::body(ui, cx, cx.view.profiles.current().id),
-        Section::Overview | Section::History => {}
+        Section::Album => album::show(ui, cx, album_language(cx, summary), &mut forms.category),
+        Section::Matches => matches::show(ui, cx, page),
+        Section::Tests => own_page::body(ui, cx, cx.view.profiles.current().id),
+        _ if summary.rounds.is_empty() => empty(ui, cx, summary.filter),
+        Section::History => history::show(ui, cx, page, &t!("history"), summary.rounds.len()),
+        Section::Overview => overview::show(ui, cx, page, &mut forms.month),
     }
-    if summary.rounds.is_empty() {
-        let is_whole = summary.filter == Filter::default();
-        return empty(
-            ui,
-            cx,
-            if is_whole {
-                t!("record-empty-about")
-            } else {
-                t!("record-empty-filtered")
-            },
-        );
-    }
-    if *section == Section::History {
-        return history::show(ui, cx, page, &t!("history"), summary.rounds.len());
-    }
-    overview::show(ui, cx, page, month);
 }
 
-fn empty(ui: &mut Ui, cx: &mut Cx<'_>, why: String) {
+fn sections(cx: &Cx<'_>, page: &HistoryPage) -> Vec<(Section, String)> {
+    let mut sections = vec![
+        (Section::Overview, t!("overview")),
+        (Section::Album, t!("album")),
+        (Section::History, t!("history")),
+    ];
+    if !page.matches.is_empty() {
+        sections.push((Section::Matches, t!("matches")));
+    }
+    if cx.view.totals.is_some_and(|totals| totals.has_tests) {
+        sections.push((Section::Tests, t!("tests")));
+    }
+    sections
+}
+
+fn empty(ui: &mut Ui, cx: &mut Cx<'_>, filter: Filter) {
+    let why = if filter == Filter::default() {
+        t!("record-empty-about")
+    } else {
+        t!("record-empty-filtered")
+    };
     layout::card(ui, |ui| {
         let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 170.0));
         crate::ui::art::drawings::BEAR_READING.fit(ui, picture);
         Style::Heading.of(t!("record-empty")).centred().show(ui);
         Style::Muted.of(why).centred().show(ui);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 42.0));
-        cx.send(controls::row(
-            ui,
-            row,
-            vec![(
-                button(t!("play-a-round")).primary(),
-                Action::Show(Tab::Play),
-            )],
-            Vec::new(),
-        ));
+        let play = button(t!("play-a-round")).primary();
+        let buttons = vec![(play, Action::Show(Tab::Play))];
+        cx.send(controls::row(ui, row, buttons, Vec::new()));
     });
 }
 
@@ -120,27 +100,18 @@ fn album_language(cx: &Cx<'_>, summary: &Summary) -> &'static str {
         .code()
 }
 
-fn toolbar(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    HistoryPage { summary, .. }: &HistoryPage,
-    section: &Section,
-) {
-    let filter = &summary.filter;
-    if *section == Section::Album {
-        let lang = pick(
-            ui,
-            &t!("language"),
-            &album_language(cx, summary),
-            choices::by_name(words::languages().cloned()),
-        );
-        return cx.send(lang.map(|lang| {
-            HistoryCommand::Open(Filter {
-                lang: Some(lang),
-                ..*filter
-            })
+fn album_toolbar(ui: &mut Ui, cx: &mut Cx<'_>, summary: &Summary) {
+    let languages = choices::by_name(words::languages().cloned());
+    if let Some(lang) = pick(ui, &t!("language"), &album_language(cx, summary), languages) {
+        cx.act(HistoryCommand::Open(Filter {
+            lang: Some(lang),
+            ..summary.filter
         }));
     }
+}
+
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, summary: &Summary) {
+    let filter = &summary.filter;
     let rules = choices::or_else(
         t!("all-rules"),
         RuleSet::ALL.map(|set| (set, rounds::rule_set(set))).into(),
@@ -154,11 +125,7 @@ fn toolbar(
         pick(ui, &t!("language"), &filter.lang, languages)
             .map(|lang| HistoryCommand::Open(Filter { lang, ..*filter })),
     );
-    if !summary.rounds.is_empty() {
-        cx.send(
-            ui.add(button(t!("export")))
-                .pressed()
-                .then_some(Action::open(history::Export)),
-        );
+    if !summary.rounds.is_empty() && ui.add(button(t!("export"))).pressed() {
+        cx.act(Action::open(history::Export));
     }
 }

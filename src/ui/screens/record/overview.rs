@@ -34,92 +34,58 @@ fn figure(emoji: &'static str, value: impl TryInto<u64>, name: String, detail: S
 
 /// Only of what has been played, so that nobody is told of "0% won".
 fn figures(view: &View<'_>, page: &HistoryPage) -> Vec<Figure> {
-    let Totals {
-        solo,
-        streak,
-        best_streak,
-        evil,
-        stumped,
-        flights,
-        ..
-    } = &page.summary.totals;
+    let totals = &page.summary.totals;
+    let Totals { solo, evil, .. } = totals;
     let (calendar, learned) = (view.calendar(), view.studies.overall());
+    let is_whole = page.summary.filter == Filter::default();
     let mut figures = Vec::new();
     if solo.played > 0 {
-        figures.push(figure(
-            "🏆",
-            solo.won,
-            t!("figure-wins"),
-            t!("figure-of-played", n = solo.played, rate = solo.percent()),
-        ));
-        figures.push(figure(
-            "🔥",
-            *streak,
-            t!("figure-streak"),
-            t!("flight-best", n = *best_streak),
-        ));
+        let detail = t!("figure-of-played", n = solo.played, rate = solo.percent());
+        figures.push(figure("🏆", solo.won, t!("figure-wins"), detail));
+        let detail = t!("flight-best", n = totals.best_streak);
+        figures.push(figure("🔥", totals.streak, t!("figure-streak"), detail));
     }
-    let is_whole = page.summary.filter == Filter::default();
-    if !calendar.0.is_empty() && is_whole {
-        figures.push(figure(
-            "☀️",
-            calendar.streak(view.now.date()),
-            t!("figure-daily"),
-            t!("figure-days", n = calendar.0.len()),
-        ));
+    if is_whole && !calendar.0.is_empty() {
+        let streak = calendar.streak(view.now.date());
+        let detail = t!("figure-days", n = calendar.0.len());
+        figures.push(figure("☀️", streak, t!("figure-daily"), detail));
     }
-    if let Some(bests) = flights.overall() {
-        let detail =
-            i18n::flights::bests(bests).filter(|_| bests[1..].iter().any(|&best| best > 0));
-        let best = bests.into_iter().max().unwrap_or(0);
-        figures.push(figure(
-            "🎈",
-            best,
-            t!("mode-voyage"),
-            detail.unwrap_or_else(|| t!("figure-best-score")),
-        ));
-    }
+    figures.extend(voyage(totals));
     if evil.played > 0 {
-        figures.push(figure(
-            "😈",
-            evil.won,
-            t!("mode-evil"),
-            t!("wins-of", won = evil.won, played = evil.played),
-        ));
+        let detail = t!("wins-of", won = evil.won, played = evil.played);
+        figures.push(figure("😈", evil.won, t!("mode-evil"), detail));
     }
-    let teams = page
-        .matches
-        .iter()
-        .filter(|(mode, _)| *mode == Mode::Teams && is_whole);
-    if let Some(best) = teams
-        .flat_map(|(_, past)| &past.scores)
-        .map(|&(_, score)| score)
-        .max()
-    {
-        figures.push(figure(
-            "🏅",
-            best,
-            t!("mode-teams"),
-            t!("figure-best-score"),
-        ));
+    if is_whole {
+        figures.extend(teams(page));
     }
-    if *stumped > 0 {
-        figures.push(figure(
-            "💌",
-            *stumped,
-            t!("mode-own-word"),
-            t!("stumped-times", n = *stumped),
-        ));
+    if totals.stumped > 0 {
+        let detail = t!("stumped-times", n = totals.stumped);
+        figures.push(figure("💌", totals.stumped, t!("mode-own-word"), detail));
     }
-    if learned.known + learned.learning > 0 && is_whole {
-        figures.push(figure(
-            "📖",
-            learned.known + learned.learning,
-            t!("figure-learned"),
-            i18n::learning::progress(learned),
-        ));
+    let words = learned.known + learned.learning;
+    if is_whole && words > 0 {
+        let detail = i18n::learning::progress(learned);
+        figures.push(figure("📖", words, t!("figure-learned"), detail));
     }
     figures
+}
+
+fn voyage(totals: &Totals) -> Option<Figure> {
+    let bests = totals.flights.overall()?;
+    let detail = match i18n::flights::bests(bests) {
+        Some(each) if bests[1..].iter().any(|&best| best > 0) => each,
+        _ => t!("figure-best-score"),
+    };
+    let best = bests.into_iter().max().unwrap_or(0);
+    Some(figure("🎈", best, t!("mode-voyage"), detail))
+}
+
+fn teams(page: &HistoryPage) -> Option<Figure> {
+    let matches = page.matches.iter().filter(|(mode, _)| *mode == Mode::Teams);
+    let scores = matches.flat_map(|(_, past)| &past.scores);
+    let best = scores.map(|&(_, score)| score).max()?;
+    let detail = t!("figure-best-score");
+    Some(figure("🏅", best, t!("mode-teams"), detail))
 }
 
 pub fn show(
@@ -131,43 +97,23 @@ pub fn show(
     let figures = figures(cx.view, page);
     let is_beside =
         ui.available_width() > CALENDAR.x + 2.0 * (FIGURE.x + GAP) && !figures.is_empty();
-    let (top, width) = (
-        ui.cursor().min,
-        ui.available_width() - if is_beside { CALENDAR.x + GAP } else { 0.0 },
-    );
-    ui.scope_builder(
-        UiBuilder::new().max_rect(Rect::from_min_size(top, vec2(width, 0.0))),
-        |ui| {
-            let rows = figures
-                .len()
-                .div_ceil(layout::columns(
-                    ui,
-                    figures.len(),
-                    if figures.len() > 3 { FIGURE.x } else { width },
-                ))
-                .max(1);
-            let (narrowest, filling) = (
-                if figures.len() > 3 || !is_beside {
-                    FIGURE.x
-                } else {
-                    width
-                },
-                (CALENDAR.y + GAP) / rows as f32 - GAP,
-            );
-            let height = if is_beside {
-                filling.max(FIGURE.y)
-            } else {
-                FIGURE.y * f32::from(!figures.is_empty())
-            };
-            let mut places = layout::grid(ui, figures.len(), narrowest, height);
-            if let Some(last) = places.last_mut() {
-                last.max.x = top.x + width;
-            }
-            for (rect, figure) in places.into_iter().zip(&figures) {
-                paint(ui, rect, figure);
-            }
-        },
-    );
+    let top = ui.cursor().min;
+    let width = ui.available_width() - if is_beside { CALENDAR.x + GAP } else { 0.0 };
+    let room = Rect::from_min_size(top, vec2(width, 0.0));
+    ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+        let mut places = if is_beside {
+            as_tall_as_the_calendar(ui, figures.len(), width)
+        } else {
+            let height = if figures.is_empty() { 0.0 } else { FIGURE.y };
+            layout::grid(ui, figures.len(), FIGURE.x, height)
+        };
+        if let Some(last) = places.last_mut() {
+            last.max.x = room.right();
+        }
+        for (rect, figure) in places.into_iter().zip(&figures) {
+            paint(ui, rect, figure);
+        }
+    });
     let place = if is_beside {
         Rect::from_min_size(top + vec2(width + GAP, 0.0), CALENDAR)
     } else {
@@ -178,12 +124,19 @@ pub fn show(
         solo, evil, rounds, ..
     } = summary.totals;
     if solo.played > 0 && rounds > (solo.played + evil.played) as usize {
-        let which = text::muted(ui, t!("figures-about"));
-        text::stop(ui, &which);
+        Style::Muted.of(t!("figures-about")).show_as_stop(ui);
     }
     history::show(ui, cx, page, &t!("recent-rounds"), RECENT.min(rounds));
     chart::bars(ui, &t!("chart-misses"), &misses(&summary.totals));
     chart::bars(ui, &t!("chart-categories"), &categories(summary));
+}
+
+/// Room for so many figures. Up to three stand in one column.
+fn as_tall_as_the_calendar(ui: &mut Ui, count: usize, width: f32) -> Vec<Rect> {
+    let narrowest = if count > 3 { FIGURE.x } else { width };
+    let rows = count.div_ceil(layout::columns(ui, count, narrowest));
+    let height = (CALENDAR.y + GAP) / rows as f32 - GAP;
+    layout::grid(ui, count, narrowest, height.max(FIGURE.y))
 }
 
 fn paint(
@@ -215,18 +168,16 @@ fn paint(
 
 fn misses(Totals { misses, .. }: &Totals) -> Vec<Bar> {
     let most = misses.iter().copied().max().unwrap_or(0);
+    if most == 0 {
+        return Vec::new();
+    }
     let bar = |(n, &rounds): (usize, &u32)| Bar {
         label: format!("{n}{}", if n + 1 == misses.len() { "+" } else { "" }),
         name: t!("misses", misses = n) + if n + 1 == misses.len() { " +" } else { "" },
         share: rounds as f32 / most as f32,
         value: grouped(rounds.into()),
     };
-    misses
-        .iter()
-        .enumerate()
-        .filter(|_| most > 0)
-        .map(bar)
-        .collect()
+    misses.iter().enumerate().map(bar).collect()
 }
 
 fn categories(summary: &Summary) -> Vec<Bar> {

@@ -74,7 +74,9 @@ fn round(ui: &mut Ui, cx: &Cx<'_>, ending @ Ending { stage, .. }: &Ending) {
     {
         text::body(ui, line);
     }
-    if let Some(earned) = ending.stars.filter(|_| ending.outcome.is_success()) {
+    if ending.outcome.is_success()
+        && let Some(earned) = ending.stars
+    {
         let (_, rect) = ui.allocate_space(vec2(width, STARS));
         stars(ui, rect, earned, 1.0);
     }

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Stroke, Ui, vec2};
 
+use super::moment::{Moment, done};
 use super::setting::Setting;
-use super::summaries::{Moment, done};
 use crate::challenge::Kind;
 use crate::game::Guess;
 use crate::i18n::{challenges, dotted};
@@ -11,7 +11,7 @@ use crate::play::scene::{Duel, Side};
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::confetti::confetti;
 use crate::ui::art::drawings::{BEAR_READING, BEAR_TROPHY};
-use crate::ui::kit::button::button;
+use crate::ui::kit::button::{Button, button};
 use crate::ui::kit::{Style, controls, layout, plate, text};
 use crate::ui::theme::{GAP, PADDING, palette};
 
@@ -26,67 +26,52 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, duel: &
     } else {
         dotted([t!("mode-challenge"), duel.friend.clone()])
     };
-    let moment = Moment::new(
-        ui,
-        room,
-        setting,
-        (challenges::headline(duel), line),
-        duel.words.len() as f32 * WORD + 3.0 * PADDING,
-    );
-    let went_well = duel
-        .verdict()
-        .map_or(duel.tally(0).is_some_and(|(solved, ..)| solved > 0), |it| {
-            it.is_ge()
-        });
-    setting.stand(
-        ui,
-        if went_well { BEAR_TROPHY } else { BEAR_READING },
-        moment.foot,
-        moment.tall,
-    );
+    let words = (challenges::headline(duel), line);
+    let needed = duel.words.len() as f32 * WORD + 3.0 * PADDING;
+    let moment = Moment::new(ui, room, setting, words, needed);
+    let went_well = match duel.verdict() {
+        Some(verdict) => verdict.is_ge(),
+        None => duel.tally(0).is_some_and(|(solved, ..)| solved > 0),
+    };
+    let bear = if went_well { BEAR_TROPHY } else { BEAR_READING };
+    setting.stand(ui, bear, moment.foot, moment.tall);
     moment.fill(ui, |ui| {
         for (nth, word) in duel.words.iter().enumerate() {
             layout::card(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(2.0 * GAP, 4.0);
-                let title = Style::Title.of(&word.word).centred().show(ui);
-                text::stop(ui, &title);
+                Style::Title.of(&word.word).centred().show_as_stop(ui);
                 ui.columns(sides.len().max(1), |columns| {
                     for (ui, &at) in columns.iter_mut().zip(&sides) {
-                        word.sides[at]
-                            .iter()
-                            .for_each(|side| column(ui, duel, (nth, at), side));
+                        if let Some(side) = &word.sides[at] {
+                            column(ui, duel, (nth, at), side);
+                        }
                     }
                 });
             });
         }
     });
-    let rematch = duel
-        .rematch
-        .clone()
-        .map(|start| (button(t!("rematch")), start.into()));
-    let answer = duel.answer.as_ref().map(|answer| {
-        let label = if answer.kind == Kind::ToPlay {
-            t!("challenge-friend")
-        } else {
-            t!("copy-reply")
-        };
-        (button(label), Action::Copy(challenges::message(answer)))
-    });
-    let (main, other) = if answer.is_some() {
-        (answer, rematch)
-    } else {
-        (rematch, None)
-    };
-    let main = main.map(|(button, action)| (button.primary(), action));
-    cx.send(controls::row(
-        ui,
-        moment.buttons,
-        [done()].into_iter().chain(main).chain(other).collect(),
-        Vec::new(),
-    ));
+    cx.send(controls::row(ui, moment.buttons, buttons(duel), Vec::new()));
     if went_well {
         confetti(ui, setting.motion.party);
     }
+}
+
+/// The main one is the answer to send, or else the rematch.
+fn buttons(duel: &Duel) -> Vec<(Button, Action)> {
+    let mut buttons = vec![done()];
+    let mut rematch = button(t!("rematch"));
+    if let Some(answer) = &duel.answer {
+        let label = match answer.kind {
+            Kind::ToPlay => t!("challenge-friend"),
+            _ => t!("copy-reply"),
+        };
+        let copy = Action::Copy(challenges::message(answer));
+        buttons.push((button(label).primary(), copy));
+    } else {
+        rematch = rematch.primary();
+    }
+    buttons.extend(duel.rematch.clone().map(|start| (rematch, start.into())));
+    buttons
 }
 
 /// One player's round: how it ended, and a chip for each guess in turn.

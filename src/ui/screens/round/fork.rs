@@ -61,7 +61,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, fork: &
                 2.0,
             ));
         }
-        cx.send(card(ui, place, side, way, fork).then_some(Act::Choose(side)));
+        if card(ui, place, side, way, fork) {
+            cx.act(Act::Choose(side));
+        }
     }
     Style::Title.of(t!("which-way")).centred().paint(ui, ask);
 }

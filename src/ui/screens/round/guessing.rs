@@ -39,10 +39,8 @@ pub fn show(
     let parts = Parts::new(ui, room, header, &stage.board.word, rows.len(), cue);
     let bear = setting.paint_round(ui, &parts, stage, mood(it, entry), parts.corner);
     setting::thing(ui, &parts, stage.prompt.picture);
-    if let Some(flight) = view
-        .scene
-        .flight()
-        .filter(|_| stage.prompt.picture.is_none())
+    if stage.prompt.picture.is_none()
+        && let Some(flight) = view.scene.flight()
     {
         setting::hazard(ui, &parts, flight);
     }
@@ -94,21 +92,17 @@ pub fn note_style(ui: &Ui) -> Style {
 /// What the last key did, and under it the clue or whatever else is worth saying.
 fn lines(ui: &mut Ui, rect: Rect, it: &Guessing, entry: Option<&WordEntry>) {
     let (first, second) = rect.split_top_bottom_at_y(rect.top() + Parts::FIRST_LINE);
-    let (cue, is_thinking) = (
-        learning::cue(&it.stage.prompt),
-        it.advice == Pending::Waiting,
-    );
-    let advice = narration::advice(it);
-    let (advice, plan) = if it.is_computers() {
-        (None, advice)
-    } else {
-        (advice, None)
+    let cue = learning::cue(&it.stage.prompt);
+    let is_thinking = it.advice == Pending::Waiting;
+    let (advice, plan) = match narration::advice(it) {
+        plan if it.is_computers() => (None, plan),
+        _ if entry.is_some() || it.is_paused() => (None, None),
+        advice => (advice, None),
     };
-    let advice = advice.filter(|_| entry.is_none() && !it.is_paused());
-    let (words, ink) = advice.clone().map_or_else(
-        || feedback(ui, it, entry),
-        |advice| (advice, palette(ui).text),
-    );
+    let (words, ink) = match &advice {
+        Some(advice) => (advice.clone(), palette(ui).text),
+        None => feedback(ui, it, entry),
+    };
     // What is long takes both lines, unless a clue needs the second.
     let is_long = advice.is_some() || Style::Strong.of(&words).width(ui) > rect.width();
     let has_both = is_long && cue.is_none() && plan.is_none();
@@ -206,24 +200,13 @@ fn aids(it: &Guessing, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Acti
         if it.needs_word { word.primary() } else { word },
         Action::Word(WordKey::Open),
     );
-    let helps = [
-        (
-            Offer::Advice,
-            Shortcut::Advice.item(Act::Advice).tip(t!("advice-about")),
-        ),
-        (
-            Offer::Letter,
-            Shortcut::Letter
-                .item(Act::ShowLetter)
-                .tip(t!("letter-about")),
-        ),
-    ];
-    more.extend(
-        helps
-            .into_iter()
-            .filter(|(offer, _)| view.offers(*offer))
-            .map(|(_, item)| item),
-    );
+    if view.offers(Offer::Advice) {
+        more.push(Shortcut::Advice.item(Act::Advice).tip(t!("advice-about")));
+    }
+    if view.offers(Offer::Letter) {
+        let letter = Shortcut::Letter.item(Act::ShowLetter);
+        more.push(letter.tip(t!("letter-about")));
+    }
     more.extend(hear.map(|(_, action)| Shortcut::Hear.item(action)));
     more.push(Shortcut::GiveUp.item(give_up(view)));
     (first.into_iter().chain([word]).collect(), more)
@@ -231,17 +214,16 @@ fn aids(it: &Guessing, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Acti
 
 /// It stays once it has been pressed, so that the row does not move. A clue that comes unasked has no button.
 fn clue(it: &Guessing, view: &View<'_>) -> Option<(Button, Action)> {
-    let is_there = view.offers(Offer::Clue) || it.clues_left.is_some() || it.asked_for_clue;
+    let is_offered = view.offers(Offer::Clue);
+    if !is_offered && it.clues_left.is_none() && !it.asked_for_clue {
+        return None;
+    }
     let label = it
         .clues_left
         .map_or(Shortcut::Clue.label(), |left| t!("clues-left", n = left));
     let tip = format!("{} ({})", t!("clue-about"), Shortcut::Clue.written());
-    is_there.then(|| {
-        (
-            button(label).tip(tip).enabled(view.offers(Offer::Clue)),
-            Act::ShowClue.into(),
-        )
-    })
+    let clue = button(label).tip(tip).enabled(is_offered);
+    Some((clue, Act::ShowClue.into()))
 }
 
 fn word_keys(is_full: bool) -> Vec<(Button, Action)> {

@@ -14,7 +14,7 @@ use crate::ui::access::announcer::TIME_IS_SHORT;
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::route::route;
 use crate::ui::forms::Ask;
-use crate::ui::kit::button::{Button, Icon, button};
+use crate::ui::kit::button::{Button, Icon, button, sign};
 use crate::ui::kit::{Pressed, Style, layout, plate, show_focus, text, touched};
 use crate::ui::screens::choices::WhatToPlay;
 use crate::ui::screens::record::calendar::Days;
@@ -33,10 +33,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> egui::Rect {
         ui.horizontal(|ui| row(ui, cx));
         if let Some(Company::Match(standings)) = company(cx.view) {
             let pressed = scoreboard(ui, standings, matches!(cx.view.scene, Scene::Guessing(_)));
-            cx.send(
-                (pressed && standings.plan.kind != MatchKind::Computer)
-                    .then(|| Action::open(Scores)),
-            );
+            if pressed && standings.plan.kind != MatchKind::Computer {
+                cx.act(Action::open(Scores));
+            }
         }
     };
     ui.scope(header).response.rect
@@ -55,12 +54,6 @@ fn heading<'a>(view: &'a View<'_>) -> Option<&'a Heading> {
     }
 }
 
-/// The round button by which every mode is left.
-#[track_caller]
-pub fn way_out(name: String) -> Button {
-    button("").icon(Icon::Back).name(name.clone()).tip(name)
-}
-
 fn leaving(view: &View<'_>) -> Option<(String, Action)> {
     let name = match view.started? {
         _ if view.work.as_ref().is_some_and(|work| work.here) => t!("work-stop"),
@@ -77,10 +70,13 @@ fn leaving(view: &View<'_>) -> Option<(String, Action)> {
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>) {
     let view = cx.view;
-    if let Some((name, action)) = leaving(view) {
-        cx.send(ui.add(way_out(name)).pressed().then_some(action));
+    if let Some((name, action)) = leaving(view)
+        && ui.add(sign(Icon::Back, name)).pressed()
+    {
+        cx.act(action);
     }
-    let (extras, flight) = (extras(view, layout::is_narrow(ui)), view.scene.flight());
+    let extras = extras(ui, view);
+    let flight = view.scene.flight();
     let for_extras = extras
         .iter()
         .map(|(button, _)| button.width(ui).min(ui.available_width() / 2.0) + GAP);
@@ -100,17 +96,25 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>) {
         WhatToPlay::is_offered(view),
         ui.available_width() - kept,
     );
-    cx.send(pressed.then(|| Action::open(WhatToPlay)));
-    if let Some(flight) = flight {
-        cx.send(basket::pill(ui, &flight.log.basket).then(|| Action::open(Basket)));
+    if pressed {
+        cx.act(Action::open(WhatToPlay));
+    }
+    if let Some(flight) = flight
+        && basket::pill(ui, &flight.log.basket)
+    {
+        cx.act(Action::open(Basket));
     }
     for (button, action) in extras {
         let (_, place) =
             ui.allocate_space(vec2(button.width(ui).min(ui.available_width()), CONTROL));
-        cx.send(button.at(ui, place).pressed().then_some(action));
+        if button.at(ui, place).pressed() {
+            cx.act(action);
+        }
     }
     match (company(view), &view.scene) {
-        _ if let Some(flight) = flight.filter(|_| ui.available_width() > ROUTE + 70.0) => {
+        _ if let Some(flight) = flight
+            && ui.available_width() > ROUTE + 70.0 =>
+        {
             let (_, place) = ui.allocate_space(vec2(ROUTE, CONTROL));
             route(ui, place, flight);
             facts = t!("flight-score", n = flight.log.score());
@@ -137,10 +141,8 @@ fn words(view: &View<'_>) -> (String, String, String) {
     let has_an_end = heading
         .count
         .filter(|count| !matches!(count, Count::Round(_, None)));
-    let (mut title, mut facts) = (
-        heading.category.as_ref().map(i18n::category),
-        rounds::count(has_an_end),
-    );
+    let mut title = heading.category.as_ref().map(i18n::category);
+    let mut facts = rounds::count(has_an_end);
     let mode = rounds::mode(heading.mode).filter(|_| heading.mode != Mode::Daily);
     let rules = view
         .scene
@@ -172,26 +174,18 @@ fn words(view: &View<'_>) -> (String, String, String) {
 }
 
 /// The buttons that a scene has beside its chip.
-fn extras(view: &View<'_>, is_narrow: bool) -> Vec<(Button, Action)> {
-    let (calendar, voyage) = (t!("calendar"), t!("mode-daily-voyage"));
-    match view.started {
-        Some(Start::Daily(_)) => vec![
-            (
-                button("")
-                    .icon(Icon::Calendar)
-                    .name(calendar.clone())
-                    .tip(calendar),
-                Action::open(Days::default()),
-            ),
-            (
-                button(if is_narrow { "" } else { &voyage })
-                    .icon(Icon::Emoji("🎈"))
-                    .name(voyage),
-                Start::DailyVoyage.into(),
-            ),
-        ],
-        _ => Vec::from_iter(work_or_clock(view)),
+fn extras(ui: &Ui, view: &View<'_>) -> Vec<(Button, Action)> {
+    if !matches!(view.started, Some(Start::Daily(_))) {
+        return Vec::from_iter(work_or_clock(view));
     }
+    let calendar = sign(Icon::Calendar, t!("calendar"));
+    let name = t!("mode-daily-voyage");
+    let label = if layout::is_narrow(ui) { "" } else { &name };
+    let voyage = button(label).icon(Icon::Emoji("🎈")).name(name);
+    vec![
+        (calendar, Action::open(Days::default())),
+        (voyage, Start::DailyVoyage.into()),
+    ]
 }
 
 fn work_or_clock(view: &View<'_>) -> Option<(Button, Action)> {
@@ -210,15 +204,11 @@ fn work_or_clock(view: &View<'_>) -> Option<(Button, Action)> {
             let clock = button(t!("seconds", n = timer.seconds()))
                 .name(t!("pause"))
                 .icon(Icon::Emoji("⏳"));
-            let clock = clock.tip(format!("{} ({})", t!("pause"), Shortcut::Pause.written()));
-            Some((
-                if timer.seconds() <= TIME_IS_SHORT {
-                    clock.danger()
-                } else {
-                    clock
-                },
-                Act::Pause(true).into(),
-            ))
+            let mut clock = clock.tip(format!("{} ({})", t!("pause"), Shortcut::Pause.written()));
+            if timer.seconds() <= TIME_IS_SHORT {
+                clock = clock.danger();
+            }
+            Some((clock, Act::Pause(true).into()))
         }
         _ => None,
     }
@@ -227,9 +217,8 @@ fn work_or_clock(view: &View<'_>) -> Option<(Button, Action)> {
 fn turn(ui: &mut Ui, standings: &Standings, round: String) {
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
     let whose = matches::whose_turn(standings);
-    if let Some(timer) = standings
-        .timer
-        .filter(|_| standings.plan.kind != MatchKind::Computer)
+    if standings.plan.kind != MatchKind::Computer
+        && let Some(timer) = standings.timer
     {
         text::describe(ui, place, &t!("seconds", n = timer.seconds()));
     }
@@ -250,16 +239,13 @@ fn turn(ui: &mut Ui, standings: &Standings, round: String) {
 
 /// Gives true if it was pressed. One that `opens` nothing is only a label.
 fn chip(ui: &mut Ui, title: &str, detail: &str, opens: bool, widest: f32) -> bool {
-    let (colours, said) = (palette(ui), dotted([title.into(), detail.into()]));
-    let (title, detail) = (
-        Style::Strong.of(title),
-        Style::Body.of(format!("· {detail}")).ink(colours.muted),
-    );
+    let colours = palette(ui);
+    let said = dotted([title.into(), detail.into()]);
+    let title = Style::Strong.of(title);
+    let detail = Style::Body.of(format!("· {detail}")).ink(colours.muted);
     let ends = PADDING + if opens { CONTROL } else { PADDING };
-    let (short, long) = (
-        title.width(ui) + ends,
-        title.width(ui) + detail.width(ui) + ends + 6.0,
-    );
+    let short = title.width(ui) + ends;
+    let long = title.width(ui) + detail.width(ui) + ends + 6.0;
     let has_detail = said != title.words && long <= widest;
     let (_, rect) = ui.allocate_space(vec2(
         if has_detail { long } else { short.min(widest) },

@@ -63,11 +63,9 @@ pub fn guesses(
     motion: Motion,
 ) -> Vec<Vec<Key>> {
     let key = |&letter: &Letter| {
-        let (typed, capital, played) = (
-            letter.as_char(),
-            board.alphabet.label(letter),
-            board.tried(letter),
-        );
+        let typed = letter.as_char();
+        let capital = board.alphabet.label(letter);
+        let played = board.tried(letter);
         let down = if played == board.history.last() {
             motion.guess
         } else {

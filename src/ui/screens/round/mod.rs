@@ -3,19 +3,23 @@
 mod basket;
 mod counter;
 mod duel;
+mod flight;
 mod fork;
 mod guessing;
 mod header;
 pub mod keyboard;
+mod moment;
 pub mod parts;
+mod recap;
 mod result;
 pub mod review;
 mod scoreboard;
 mod scores;
 pub mod setting;
 mod spelling;
-mod summaries;
+mod standings;
 pub mod tiles;
+mod waiting;
 
 use egui::Ui;
 
@@ -36,16 +40,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, setting: &Setting) {
             Scene::Showing(it) => spelling::showing(ui, cx, room, setting, it),
             Scene::Spelling(it) => spelling::dictation(ui, cx, room, setting, it, forms),
             Scene::Correction(it) => spelling::correction(ui, cx, room, setting, it),
-            Scene::Recap(it) => summaries::recap(ui, cx, room, setting, it),
-            Scene::Flight(it) => summaries::flight(ui, cx, room, setting, it),
+            Scene::Recap(it) => recap::show(ui, cx, room, setting, it),
+            Scene::Flight(it) => flight::show(ui, cx, room, setting, it),
             Scene::Fork(it) => fork::show(ui, cx, room, setting, it),
             Scene::Duel(it) => duel::show(ui, cx, room, setting, it),
-            Scene::Standings(it) => summaries::standings(ui, cx, room, setting, it),
+            Scene::Standings(it) => standings::show(ui, cx, room, setting, it),
             Scene::Empty(problem) => {
-                summaries::waiting(ui, cx, room, setting, problems::problem(problem))
+                waiting::show(ui, cx, room, setting, problems::problem(problem))
             }
             Scene::Dealing | Scene::Menu | Scene::Child(_) => {
-                summaries::waiting(ui, cx, room, setting, t!("thinking"))
+                waiting::show(ui, cx, room, setting, t!("thinking"))
             }
         }
     });
@@ -59,7 +63,7 @@ pub fn enter(view: &View<'_>) -> Option<Action> {
         Scene::Showing(_) | Scene::Correction(_) => Some(Act::Next.into()),
         Scene::Child(it) if view.offers(Offer::Choose) => Some(Act::Choose(it.at).into()),
         Scene::Child(_) => Some(Act::Next.into()),
-        Scene::Recap(it) => summaries::ways_on(it, view).pop().map(|(_, action)| action),
+        Scene::Recap(it) => recap::ways_on(it, view).pop().map(|(_, action)| action),
         _ => None,
     }
 }

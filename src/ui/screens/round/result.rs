@@ -33,22 +33,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
     let (view, look, stage) = (cx.view, cx.view.profiles.look(), &it.stage);
     let (won, motion) = (it.outcome.is_success(), setting.motion);
     let header = header::show(ui, cx);
-    let parts = Parts::new(
-        ui,
-        room,
-        header,
-        &stage.board.word,
-        keyboard::rows(&stage.board.alphabet, look).len(),
-        0.0,
-    );
+    let rows = keyboard::rows(&stage.board.alphabet, look).len();
+    let parts = Parts::new(ui, room, header, &stage.board.word, rows, 0.0);
     let (banner, below) = banner_and_card(&parts);
-    let bear = setting.paint_round(
-        ui,
-        &parts,
-        stage,
-        if won { BEAR_CHEERING } else { BEAR_CALM },
-        banner,
-    );
+    let mood = if won { BEAR_CHEERING } else { BEAR_CALM };
+    let bear = setting.paint_round(ui, &parts, stage, mood, banner);
     let earned = it.stars.filter(|_| won);
     let (top, bottom) = match (parts.has_sky(), earned) {
         (true, Some(_)) => banner.split_top_bottom_at_fraction(0.38),
@@ -58,9 +47,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
     };
     let words = rounds::headline(it);
     headline(ui, setting, top, words, won);
-    earned
-        .into_iter()
-        .for_each(|earned| stars::stars(ui, bottom, earned, motion.stars));
+    if let Some(earned) = earned {
+        stars::stars(ui, bottom, earned, motion.stars);
+    }
     tiles::tiles(
         ui,
         parts.word,
@@ -71,7 +60,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &En
     );
     let album = it.album.as_ref();
     card(ui, below, &stage.prompt, notes(it, view), album);
-    let (buttons, more) = buttons(it, view, layout::is_narrow(ui));
+    let (buttons, more) = buttons(ui, it, view);
     cx.send(controls::row(ui, parts.buttons, buttons, more));
     setting::tickle(ui, cx, bear);
     if won {
@@ -135,33 +124,13 @@ pub fn card(
     notes: Vec<String>,
     album: Option<&AlbumEntry>,
 ) {
-    let (colours, narrow) = (palette(ui), layout::is_narrow(ui));
-    let clue = prompt
-        .clue
-        .iter()
-        .map(|clue| if narrow { Style::Body } else { Style::Lead }.of(clue));
-    let leads = if prompt.clue.is_some() {
-        Style::Strong
-    } else {
-        Style::Title
-    };
-    let gloss = learning::gloss(prompt).map(|gloss| leads.of(gloss).ink(colours.accent));
-    let lines: Vec<Text> = clue
-        .chain(gloss)
-        .chain(
-            notes
-                .into_iter()
-                .map(|note| Style::Strong.of(note).ink(colours.accent)),
-        )
-        .collect();
+    let lines = card_lines(ui, prompt, notes);
     if lines.is_empty() && album.is_none() && prompt.picture.is_none() {
         return;
     }
     let padding = (rect.height() * 0.1).min(1.4 * PADDING);
-    let (width, tallest) = (
-        rect.width().min(WIDEST) - 2.0 * padding.max(PADDING),
-        rect.height() - 2.0 * padding,
-    );
+    let width = rect.width().min(WIDEST) - 2.0 * padding.max(PADDING);
+    let tallest = rect.height() - 2.0 * padding;
     let side = prompt
         .picture
         .map_or(0.0, |_| tallest.min(PICTURE).min(width * 0.22));
@@ -170,7 +139,8 @@ pub fn card(
         .iter()
         .map(|line| line.height(ui, width - indent) + BETWEEN_LINES)
         .collect();
-    let (needed, for_album) = (heights.iter().sum::<f32>(), album.map_or(0.0, |_| ALBUM));
+    let needed: f32 = heights.iter().sum();
+    let for_album = album.map_or(0.0, |_| ALBUM);
     let squeeze = ((tallest - for_album) / needed.max(1.0)).min(1.0);
     let height = needed * squeeze + for_album;
     let inside = Rect::from_center_size(rect.center(), vec2(width, height.max(side)));
@@ -188,9 +158,22 @@ pub fn card(
         };
         line.put(ui, take_top(&mut room, height * squeeze, 0.0));
     }
-    album
-        .into_iter()
-        .for_each(|entry| album_line(ui, room, entry));
+    if let Some(entry) = album {
+        album_line(ui, room, entry);
+    }
+}
+
+/// The clue, the gloss and the notes. With no clue, the gloss leads.
+fn card_lines(ui: &Ui, prompt: &Prompt, notes: Vec<String>) -> Vec<Text> {
+    let accent = palette(ui).accent;
+    let (mut lines, gloss) = match &prompt.clue {
+        Some(clue) if layout::is_narrow(ui) => (vec![Style::Body.of(clue)], Style::Strong),
+        Some(clue) => (vec![Style::Lead.of(clue)], Style::Strong),
+        None => (Vec::new(), Style::Title),
+    };
+    lines.extend(learning::gloss(prompt).map(|it| gloss.of(it).ink(accent)));
+    lines.extend(notes.into_iter().map(|it| Style::Strong.of(it).ink(accent)));
+    lines
 }
 
 /// How near the word's category is to its next medal, or the medal that it has just won.
@@ -247,11 +230,7 @@ pub fn main_button(next: &Next) -> (Button, Action) {
 }
 
 /// The main button stands in the middle, after what a player most likely wants besides. The menu has the rest.
-fn buttons(
-    it: &Ending,
-    view: &View<'_>,
-    is_narrow: bool,
-) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
+fn buttons(ui: &Ui, it: &Ending, view: &View<'_>) -> (Vec<(Button, Action)>, Vec<Item<Action>>) {
     let main = main_button(&it.next);
     let is_alone =
         matches!(it.stage.company, Company::Alone) && it.stars.is_some() || it.next == Next::Again;
@@ -293,7 +272,9 @@ fn buttons(
         .map(|it| Action::Copy(challenges::message(it)));
     let mut buttons = vec![first, main];
     match challenge {
-        Some(copy) if is_narrow => more.insert(0, Item::new(t!("challenge-friend"), copy)),
+        Some(copy) if layout::is_narrow(ui) => {
+            more.insert(0, Item::new(t!("challenge-friend"), copy))
+        }
         copy => buttons.extend(copy.map(|copy| (button(t!("challenge-friend")), copy))),
     }
     (buttons, more)

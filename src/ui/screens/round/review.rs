@@ -28,7 +28,7 @@ impl Dialog for HowItWent {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let Scene::Result(ending) = &cx.view.scene else {
-            return cx.send(Some(Action::CloseDialog));
+            return cx.act(Action::CloseDialog);
         };
         let heading = review(ui, ending, ui.content_rect().height() - 6.5 * ROW);
         close(ui, cx);
@@ -114,7 +114,9 @@ fn guesses(ui: &mut Ui, Ending { stage, .. }: &Ending, review: Option<&Review>) 
                 played.hit(),
             );
         }
-        if let Some(step) = step.filter(|_| played.word().is_none()) {
+        if played.word().is_none()
+            && let Some(step) = step
+        {
             let share = (step.fitting as f32).ln_1p() / (steps[0].fitting.max(1) as f32).ln_1p();
             progress(
                 ui,
@@ -128,7 +130,9 @@ fn guesses(ui: &mut Ui, Ending { stage, .. }: &Ending, review: Option<&Review>) 
             ui.data_mut(|data| data.insert_temp(key, open));
         }
         ui.accesskit_node_builder(response.id, |node| node.set_expanded(open == Some(index)));
-        if let Some(step) = step.filter(|_| open == Some(index)) {
+        if open == Some(index)
+            && let Some(step) = step
+        {
             let reason = text::muted(ui, reason(step, alphabet));
             text::announce(&reason);
             if response.clicked() {

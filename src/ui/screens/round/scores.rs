@@ -13,13 +13,14 @@ use crate::ui::theme::CONTROL;
 
 /// What the host of a match finds in the menu.
 pub fn match_items(view: &View<'_>) -> Vec<Item<Action>> {
-    let take_back = view
-        .offers(Offer::TakeBack)
-        .then(|| Shortcut::TakeBack.item(Act::TakeBack));
-    let scores = view
-        .offers(Offer::Adjust)
-        .then(|| Item::new(t!("scores"), Action::open(Scores)));
-    take_back.into_iter().chain(scores).collect()
+    let mut items = Vec::new();
+    if view.offers(Offer::TakeBack) {
+        items.push(Shortcut::TakeBack.item(Act::TakeBack));
+    }
+    if view.offers(Offer::Adjust) {
+        items.push(Item::new(t!("scores"), Action::open(Scores)));
+    }
+    items
 }
 
 pub struct Scores;
@@ -39,11 +40,9 @@ impl Dialog for Scores {
                 }
             }
         }
-        cx.send(
-            ui.add(button(t!("done")).primary())
-                .pressed()
-                .then_some(Action::CloseDialog),
-        );
+        if ui.add(button(t!("done")).primary()).pressed() {
+            cx.act(Action::CloseDialog);
+        }
     }
 }
 
@@ -65,12 +64,8 @@ fn seat_row(ui: &mut Ui, cx: &mut Cx<'_>, seat: usize, name: &str, score: u32) {
         ("+", t!("point-more", name = name), more, 1),
     ] {
         // Each click of a double click counts.
-        cx.send(
-            button(label)
-                .name(said)
-                .at(ui, rect)
-                .clicked()
-                .then_some(Act::Adjust(seat, change)),
-        );
+        if button(label).name(said).at(ui, rect).clicked() {
+            cx.act(Act::Adjust(seat, change));
+        }
     }
 }

@@ -6,7 +6,7 @@ use egui::{CursorIcon, Id, Pos2, Rect, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::parts::Parts;
 use crate::flight::LEGS;
-use crate::game::{Board, RuleSet};
+use crate::game::{Board, RuleSet, Status};
 use crate::play::scene::{Company, Flight, Stage};
 use crate::play::{Scene, Scenery, View};
 use crate::ui::action::{Action, Cx};
@@ -179,10 +179,10 @@ impl Setting {
         Flight { log, .. }: &Flight,
     ) -> Option<Pos2> {
         self.paint_calm(ui, sky, lie, Rect::NOTHING);
-        let (foot, unit) = (
-            sky.center_bottom() - vec2(0.0, sky.height() * 0.12),
-            sky.height() * 0.88 / bear::SIZE.y,
-        );
+        if self.scenery == Scenery::None || sky.height() <= 60.0 {
+            return None;
+        }
+        let foot = sky.center_bottom() - vec2(0.0, sky.height() * 0.12);
         let (balloons, places) = (log.balloons() as usize, log.most_balloons() as usize);
         let flyer = Flyer {
             mood: BEAR_THINKING,
@@ -191,9 +191,37 @@ impl Setting {
             burst: 1.0,
             giggle: 1.0,
         };
-        (self.scenery != Scenery::None && sky.height() > 60.0)
-            .then(|| flyer.paint(ui, foot, unit))
-            .map(|_| foot)
+        flyer.paint(ui, foot, sky.height() * 0.88 / bear::SIZE.y);
+        Some(foot)
+    }
+
+    /// The setting of a round, with the sun as low as its guesses have brought it.
+    fn paint_hour(&self, ui: &Ui, parts: &Parts, board: &Board, text: Rect) -> Pos2 {
+        let is_over = board.status != Status::Playing;
+        let is_timed = board.rules.set == RuleSet::Countdown && self.scenery == Scenery::Balloons;
+        let at = match (is_timed, is_over) {
+            (false, _) => 0.2,
+            (true, false) => spent(board, self.motion),
+            // At a win it goes down behind the hills, out of the headline's way.
+            (true, true) => lerp(spent(board, self.motion)..=1.0, self.motion.ending),
+        };
+        let mut opacity = f32::from(parts.has_sky());
+        if is_over && (self.is_camping || !is_timed) {
+            opacity *= 1.0 - self.motion.ending;
+        }
+        let mut way = None;
+        let landing = self.paint(ui, parts.sky, parts.lie(), text, |course| {
+            course.sun(ui, at, opacity);
+            way = Some(course);
+        });
+        if is_timed
+            && !is_over
+            && parts.has_sky()
+            && let Some(course) = way
+        {
+            course.marks(ui, board.guesses, board.budget());
+        }
+        landing
     }
 
     /// A round's picture. At its end the bear lands or camps. Gives the bear's room, if it can be tickled.
@@ -205,27 +233,10 @@ impl Setting {
         mood: Picture,
         text: Rect,
     ) -> Option<Rect> {
-        let (board, sky, lie, motion) = (&stage.board, parts.sky, parts.lie(), self.motion);
-        let is_over = board.status != crate::game::Status::Playing;
-        let is_timed = board.rules.set == RuleSet::Countdown && self.scenery == Scenery::Balloons;
-        let mut marks = None;
-        let landing = self.paint(ui, sky, lie, text, |course| {
-            let gone = if is_over && (self.is_camping || !is_timed) {
-                motion.ending
-            } else {
-                0.0
-            };
-            let at = if is_timed { spent(board, motion) } else { 0.2 };
-            // At a win it goes down behind the hills, out of the headline's way.
-            let at = if is_over && is_timed {
-                lerp(at..=1.0, motion.ending)
-            } else {
-                at
-            };
-            course.sun(ui, at, (1.0 - gone) * f32::from(parts.has_sky()));
-            marks = Some(course).filter(|_| is_timed && !is_over && parts.has_sky());
-        });
-        marks.inspect(|course| course.marks(ui, board.guesses, board.budget()));
+        let (board, motion) = (&stage.board, self.motion);
+        let (sky, lie) = (parts.sky, parts.lie());
+        let is_over = board.status != Status::Playing;
+        let landing = self.paint_hour(ui, parts, board, text);
         let unit = (parts.lane.height() * 0.84 / bear::SIZE.y)
             .min(sky.height() / bear::SIZE.y)
             .min(lie.scale * 0.7);
@@ -298,7 +309,9 @@ pub fn tickle(ui: &Ui, cx: &mut Cx<'_>, bear: Option<Rect>) {
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("tickle")));
     show_focus(ui, &response, CARD_CORNER);
-    cx.send(response.pressed().then_some(Action::Tickle));
+    if response.pressed() {
+        cx.act(Action::Tickle);
+    }
 }
 
 /// The dragon or the twist that a word of a flight has, in the same place as the next.

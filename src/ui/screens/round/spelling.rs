@@ -60,84 +60,72 @@ pub fn dictation(
     room: Rect,
     setting: &Setting,
     it: &Dictation,
-    Forms {
-        spelled: typed,
-        is_silent,
-        ..
-    }: &Forms,
+    forms: &Forms,
 ) {
-    let cue: Vec<_> = learning::cue(&it.prompt)
-        .into_iter()
-        .chain(
-            learning::unspoken(it)
-                .filter(|_| *is_silent)
-                .or_else(|| learning::start(it)),
-        )
-        .collect();
+    let unspoken = if forms.is_silent {
+        learning::unspoken(it)
+    } else {
+        None
+    };
+    let hint = unspoken.clone().or_else(|| learning::start(it));
+    let cue: Vec<_> = learning::cue(&it.prompt).into_iter().chain(hint).collect();
     let cue = note_style(ui)
         .of(cue.join(" "))
         .align(Align2::CENTER_TOP)
         .ink(palette(ui).text);
-    let parts = set(
-        ui,
-        cx,
-        room,
-        setting,
-        cue.height(ui, room.width()),
-        BEAR_READING,
-    );
+    let note = cue.height(ui, room.width());
+    let parts = set(ui, cx, room, setting, note, BEAR_READING);
     setting::thing(ui, &parts, it.prompt.picture);
-    let cells = typed
-        .chars()
-        .map(|c| cell(Some(c), Face::Typed))
-        .chain([(None, Face::Cursor)]);
-    tiles::spelled(ui, parts.word, &cells.collect::<Vec<_>>());
-    let said = t!(
-        "labelled",
-        label = t!("spell-it"),
-        value = learning::spelled_out(typed)
-    );
-    stops::board(ui, parts.word, &said, Vec::new());
-    let (rect, purpose) = (parts.word, egui::IMEPurpose::Normal);
-    let cursor_rect = Rect::from_center_size(rect.center(), vec2(1.0, rect.height()));
-    ui.output_mut(|output| {
-        output.ime = Some(egui::output::IMEOutput {
-            purpose,
-            rect,
-            cursor_rect,
-            should_interrupt_composition: false,
-        })
-    });
+    typed_word(ui, parts.word, &forms.spelled);
     let (first, second) = parts
         .lines
         .split_top_bottom_at_y(parts.lines.top() + Parts::FIRST_LINE);
     Style::Strong.of(t!("spell-it")).centred().paint(ui, first);
     let cue = cue.put(ui, second);
-    if *is_silent && learning::unspoken(it).is_some() {
+    if unspoken.is_some() {
         text::announce(&cue);
     }
-    let shift = egui::Id::unique("shift");
-    let is_shifted = ui.data(|data| data.get_temp(shift)).unwrap_or(false);
     let mut room = parts.keys;
     if !it.articles.is_empty() {
         let height = (room.height() * 0.2).min(CONTROL);
-        cx.send(
-            articles(ui, take_top(&mut room, height, GAP / 2.0), it, typed).map(Action::Article),
-        );
+        let row = take_top(&mut room, height, GAP / 2.0);
+        cx.send(articles(ui, row, it, &forms.spelled).map(Action::Article));
     }
-    if let Some(key) = keyboard::keyboard(
-        ui,
-        room,
-        &keys(it, cx.view.profiles.look(), is_shifted),
-        true,
-    ) {
-        ui.data_mut(|data| data.insert_temp(shift, key == SHIFT && !is_shifted));
-        cx.send(match key {
-            SHIFT => None,
-            BACKSPACE => Some(Action::Word(WordKey::Erase)),
-            key => Some(Action::Letter(key)),
-        });
+    cx.send(press_keys(ui, room, it, cx.view.profiles.look()));
+    hand_in(ui, cx, parts.buttons, it, &forms.spelled);
+}
+
+/// The letters so far and a cursor, which is also where an input method puts its own.
+fn typed_word(ui: &mut Ui, rect: Rect, typed: &str) {
+    let mut cells: Vec<_> = typed.chars().map(|c| cell(Some(c), Face::Typed)).collect();
+    cells.push((None, Face::Cursor));
+    tiles::spelled(ui, rect, &cells);
+    let letters = learning::spelled_out(typed);
+    let said = t!("labelled", label = t!("spell-it"), value = letters);
+    stops::board(ui, rect, &said, Vec::new());
+    let ime = egui::output::IMEOutput {
+        purpose: egui::IMEPurpose::Normal,
+        rect,
+        cursor_rect: Rect::from_center_size(rect.center(), vec2(1.0, rect.height())),
+        should_interrupt_composition: false,
+    };
+    ui.output_mut(|output| output.ime = Some(ime));
+}
+
+/// Shows the keyboard, whose Shift lasts for one key.
+fn press_keys(ui: &Ui, rect: Rect, it: &Dictation, look: &Look) -> Option<Action> {
+    let shift = egui::Id::unique("shift");
+    let is_shifted = ui.data(|data| data.get_temp(shift)).unwrap_or(false);
+    let key = keyboard::keyboard(ui, rect, &keys(it, look, is_shifted), true)?;
+    ui.data_mut(|data| data.insert_temp(shift, key == SHIFT && !is_shifted));
+    match key {
+        SHIFT => None,
+        BACKSPACE => Some(Action::Word(WordKey::Erase)),
+        key => Some(Action::Letter(key)),
     }
+}
+
+fn hand_in(ui: &Ui, cx: &mut Cx<'_>, rect: Rect, it: &Dictation, typed: &str) {
     let label = if it.heading.mode.is_test() {
         t!("test-hand-in")
     } else {
@@ -147,46 +135,29 @@ pub fn dictation(
         .primary()
         .tip(t!("key-enter"))
         .enabled(!typed.trim().is_empty());
-    let letter = cx
-        .view
-        .offers(Offer::Letter)
-        .then(|| Shortcut::Letter.item(Act::ShowLetter));
-    let more = letter
-        .into_iter()
-        .chain([Item::new(t!("spell-pass"), Act::GiveUp)])
-        .collect();
-    cx.send(controls::row(
-        ui,
-        parts.buttons,
-        vec![result::hear(), (check, Action::Word(WordKey::Submit))],
-        more,
-    ));
+    let buttons = vec![result::hear(), (check, Action::Word(WordKey::Submit))];
+    let mut more = Vec::new();
+    if cx.view.offers(Offer::Letter) {
+        more.push(Shortcut::Letter.item(Act::ShowLetter));
+    }
+    more.push(Item::new(t!("spell-pass"), Act::GiveUp));
+    cx.send(controls::row(ui, rect, buttons, more));
 }
 
 /// A button for each article. The one that has been typed is filled.
 fn articles(ui: &Ui, rect: Rect, it: &Dictation, typed: &str) -> Option<&'static str> {
+    let typed = typed.to_lowercase();
+    let chosen = typed.split_once(' ').map(|(first, _)| first);
     let each = |&article: &&'static str| {
-        let plain = button(article).id(egui::Id::unique(article));
-        (
-            if typed
-                .to_lowercase()
-                .split_once(' ')
-                .is_some_and(|(first, _)| first == article)
-            {
-                plain.primary()
-            } else {
-                plain
-            },
-            article,
-        )
+        let mut button = button(article).id(egui::Id::unique(article));
+        if chosen == Some(article) {
+            button = button.primary();
+        }
+        (button, article)
     };
     let width = (it.articles.len() as f32 * ARTICLE).min(rect.width());
-    controls::row(
-        ui,
-        Rect::from_center_size(rect.center(), vec2(width, rect.height())),
-        it.articles.iter().map(each).collect(),
-        Vec::new(),
-    )
+    let row = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+    controls::row(ui, row, it.articles.iter().map(each).collect(), Vec::new())
 }
 
 fn keys(it: &Dictation, look: &Look, is_shifted: bool) -> Vec<Vec<Key>> {
@@ -223,14 +194,8 @@ fn reveal(
     (headline, is_good): (String, bool),
     word: &str,
 ) -> (Parts, Rect) {
-    let parts = set(
-        ui,
-        cx,
-        room,
-        setting,
-        0.0,
-        if is_good { BEAR_ROSETTE } else { BEAR_READING },
-    );
+    let bear = if is_good { BEAR_ROSETTE } else { BEAR_READING };
+    let parts = set(ui, cx, room, setting, 0.0, bear);
     let (banner, below) = result::banner_and_card(&parts);
     let banner = if parts.has_sky() {
         banner.split_top_bottom_at_fraction(0.62).0
@@ -238,36 +203,19 @@ fn reveal(
         banner
     };
     result::headline(ui, setting, banner, headline, is_good);
-    tiles::spelled(
-        ui,
-        parts.word,
-        &word
-            .chars()
-            .map(|c| cell(Some(c), Face::Found))
-            .collect::<Vec<_>>(),
-    );
+    let cells: Vec<_> = word.chars().map(|c| cell(Some(c), Face::Found)).collect();
+    tiles::spelled(ui, parts.word, &cells);
     (parts, below)
 }
 
 pub fn showing(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &NewWord) {
     let (parts, below) = reveal(ui, cx, room, setting, (t!("new-word"), false), &it.word);
     result::card(ui, below, &it.prompt, Vec::new(), None);
-    stops::board(
-        ui,
-        parts.word,
-        &format!("{}: {}", it.word, learning::spelled_out(&it.word)),
-        Vec::new(),
-    );
-    let go_on = (
-        button(t!("find-it")).primary().tip(t!("key-enter")),
-        Act::Next.into(),
-    );
-    cx.send(controls::row(
-        ui,
-        parts.buttons,
-        vec![result::hear(), go_on],
-        Vec::new(),
-    ));
+    let said = format!("{}: {}", it.word, learning::spelled_out(&it.word));
+    stops::board(ui, parts.word, &said, Vec::new());
+    let go_on = button(t!("find-it")).primary().tip(t!("key-enter"));
+    let buttons = vec![result::hear(), (go_on, Act::Next.into())];
+    cx.send(controls::row(ui, parts.buttons, buttons, Vec::new()));
 }
 
 pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, it: &Correction) {
@@ -301,21 +249,12 @@ pub fn correction(ui: &mut Ui, cx: &mut Cx<'_>, room: Rect, setting: &Setting, i
         );
     }
     stops::board(ui, parts.word, &said, Vec::new());
-    let overrule = cx.view.offers(Offer::Overrule).then(|| {
-        (
-            button(t!("spell-overrule")).tip(t!("spell-overrule-about")),
-            Act::Overrule.into(),
-        )
-    });
-    let buttons = [result::hear(), result::main_button(&it.next)]
-        .into_iter()
-        .chain(overrule);
-    cx.send(controls::row(
-        ui,
-        parts.buttons,
-        buttons.collect(),
-        Vec::new(),
-    ));
+    let mut buttons = vec![result::hear(), result::main_button(&it.next)];
+    if cx.view.offers(Offer::Overrule) {
+        let overrule = button(t!("spell-overrule")).tip(t!("spell-overrule-about"));
+        buttons.push((overrule, Act::Overrule.into()));
+    }
+    cx.send(controls::row(ui, parts.buttons, buttons, Vec::new()));
 }
 
 /// What was typed over what belongs there, letter by letter.

@@ -1,6 +1,6 @@
 //! The word, a tile for each letter.
 
-use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::game::{Board, Place, display};
 use crate::i18n::rounds;
@@ -140,58 +140,33 @@ pub fn tile(ui: &Ui, rect: Rect, face: Face, letter: &str, open: f32) {
         Face::Cursor => (colours.tile, colours.text, Some(colours.accent)),
         Face::Unfound | Face::Wrong => (colours.surface, colours.warning, Some(colours.warning)),
     };
-    if face == Face::Gap && !letter.trim().is_empty() {
+    let centre = front.center();
+    let write = |painter: &egui::Painter, size: f32| {
+        let font = theme::bold(unit * size);
+        painter.text(centre, Align2::CENTER_CENTER, letter, font, ink);
+    };
+    if face == Face::Gap {
         // A sign has a ground of its own, since the land is behind it.
-        plate(
-            ui,
-            front.scale_from_center2(vec2(1.0, 0.7)),
-            corner,
-            colours.tile,
-            Stroke::NONE,
-        );
-    } else if face != Face::Gap {
-        let lip = if face == Face::Found {
-            shade(fill)
-        } else {
-            colours.lip
-        };
-        raised(ui, front, corner, (fill, lip), depth);
+        if !letter.trim().is_empty() {
+            let ground = front.scale_from_center2(vec2(1.0, 0.7));
+            plate(ui, ground, corner, fill, Stroke::NONE);
+        }
+        return write(ui.painter(), 0.5);
     }
+    let lip = match face {
+        Face::Found => shade(fill),
+        _ => colours.lip,
+    };
+    raised(ui, front, corner, (fill, lip), depth);
     if let Some(ring) = ring {
-        plate(
-            ui,
-            front,
-            corner,
-            egui::Color32::TRANSPARENT,
-            (stroke, ring),
-        );
+        plate(ui, front, corner, Color32::TRANSPARENT, (stroke, ring));
     }
-    let (painter, centre) = (
-        ui.painter_at(front.expand2(vec2(0.0, unit))),
-        front.center(),
-    );
+    let painter = ui.painter_at(front.expand2(vec2(0.0, unit)));
+    let mask = Stroke::new(stroke * 1.7, colours.mask);
     match face {
-        Face::Hidden => asterisk(
-            &painter,
-            centre,
-            unit * 0.14,
-            Stroke::new(stroke * 1.7, colours.mask),
-        ),
-        Face::Gap => drop(ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            letter,
-            theme::bold(unit * 0.5),
-            ink,
-        )),
+        Face::Hidden => asterisk(&painter, centre, unit * 0.14, mask),
         _ if letter == " " => super::keyboard::space_sign(&painter, centre, unit * 0.2, ink),
-        _ => drop(painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            letter,
-            theme::bold(unit * 0.56),
-            ink,
-        )),
+        _ => write(&painter, 0.56),
     }
     if face == Face::Wrong && !letter.is_empty() {
         let reach = vec2(0.26, -0.3) * unit;
@@ -225,15 +200,10 @@ fn face<'a>(
 ) -> (Face, &'a str, f32) {
     match (&board.word[index], fill) {
         (Place::Given(text), _) => (Face::Gap, text, 1.0),
-        (place @ Place::Letter(text, _), _) => (
-            Face::Found,
-            text,
-            if board.just_revealed(place) {
-                motion.guess
-            } else {
-                1.0
-            },
-        ),
+        (place @ Place::Letter(text, _), _) if board.just_revealed(place) => {
+            (Face::Found, text, motion.guess)
+        }
+        (Place::Letter(text, _), _) => (Face::Found, text, 1.0),
         (_, Fill::Answer(ending))
             if let Some(Place::Letter(text, _)) = ending.answer.get(index) =>
         {

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, wanted: fn(&&Binned) -> bool) {
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { id, name, .. }: &Binned) {
     ui.separator();
     text::body(ui, format!("{name} · {}", problems::binned(binned)));
-    let named = |label: String| button(&label).name(t!("labelled", label = label, value = name));
+
     let mut warning = t!("erase-warning", name = name);
     if binned.is_list() {
         warning = format!("{warning} {}", t!("erase-keeps-rounds"));
@@ -40,8 +40,9 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, binned @ Binned { id, name, .. }: &Binned) 
         command,
     });
     let back = BinCommand::BringBack(id.clone()).into();
-    cx.send(button::wrapped(
-        ui,
-        vec![(named(t!("bring-back")), back), (named(t!("erase")), erase)],
-    ));
+    let buttons = vec![
+        (button(t!("bring-back")).about(name), back),
+        (button(t!("erase")).about(name), erase),
+    ];
+    cx.send(button::wrapped(ui, buttons));
 }

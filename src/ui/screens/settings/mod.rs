@@ -12,28 +12,25 @@ use crate::store::Profile;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::{Ask, Group};
 use crate::ui::kit::button::{self, button};
-use crate::ui::kit::layout::{card, labelled};
-use crate::ui::kit::picker::pick;
-use crate::ui::kit::segmented::segmented;
+use crate::ui::kit::layout::card;
+use crate::ui::kit::picker;
+use crate::ui::kit::segmented::{self, off_on, segmented};
 use crate::ui::kit::{Style, text};
 use crate::ui::shortcuts;
 use crate::{i18n, words};
 
 /// One group at a time.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
-    let (profiles, role) = (cx.view.profiles, cx.view.profiles.role());
-    let groups = [
-        (Group::Appearance, t!("appearance"), true),
-        (Group::Sound, t!("sound"), true),
-        (Group::Words, t!("words"), true),
-        (Group::Profiles, t!("profiles"), role != Role::Pupil),
-        (Group::Data, t!("your-data"), role != Role::Pupil),
+    let profiles = cx.view.profiles;
+    let mut groups = vec![
+        (Group::Appearance, t!("appearance")),
+        (Group::Sound, t!("sound")),
+        (Group::Words, t!("words")),
     ];
-    let groups: Vec<_> = groups
-        .into_iter()
-        .filter(|(.., is_shown)| *is_shown)
-        .map(|(group, name, _)| (group, name))
-        .collect();
+    if profiles.role() != Role::Pupil {
+        groups.push((Group::Profiles, t!("profiles")));
+        groups.push((Group::Data, t!("your-data")));
+    }
     let shown = group
         .filter(|group| groups.iter().any(|(it, _)| it == group))
         .unwrap_or(Group::Appearance);
@@ -51,7 +48,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
             Group::Data => data(ui, cx),
         })
     });
-    cx.send((look != *profiles.look()).then_some(ProfileCommand::SetLook(look)));
+    if look != *profiles.look() {
+        cx.act(ProfileCommand::SetLook(look));
+    }
     match shown {
         Group::Profiles => bin::show(ui, cx, |binned| !binned.is_list()),
         Group::Data => bin::show(ui, cx, |_| true),
@@ -66,13 +65,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, group: &mut Option<Group>) {
 
 #[track_caller]
 fn choose<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: Vec<(T, String)>) {
-    if let Some(picked) = labelled(ui, &name, |ui| segmented(ui, &name, value, options)) {
+    if let Some(picked) = segmented::row(ui, &name, value, options) {
         *value = picked;
     }
-}
-
-fn switch() -> Vec<(bool, String)> {
-    vec![(false, t!("off")), (true, t!("on"))]
 }
 
 /// With the first option standing for no language at all.
@@ -88,7 +83,7 @@ fn choose_language(
         .map(|(code, _)| *code)
         .find(|code| *code == value.as_deref())
         .flatten();
-    if let Some(picked) = labelled(ui, &name, |ui| pick(ui, &name, &current, options)) {
+    if let Some(picked) = picker::row(ui, &name, &current, options) {
         *value = picked.map(str::to_owned);
     }
 }
@@ -102,7 +97,7 @@ fn appearance(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
         (Theme::Dark, t!("theme-dark")),
     ];
     choose(ui, t!("theme"), &mut look.theme, themes);
-    choose(ui, t!("high-contrast"), &mut look.high_contrast, switch());
+    choose(ui, t!("high-contrast"), &mut look.high_contrast, off_on());
     let sizes = Look::TEXT_SIZES.map(|size| (size, t!("percent", n = size)));
     choose(ui, t!("text-size"), &mut look.text_size, sizes.into());
     let sceneries = vec![
@@ -131,15 +126,17 @@ fn appearance(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
         &mut look.alphabetical,
         vec![(false, usual), (true, t!("alphabetical"))],
     );
-    choose(ui, t!("reduced-motion"), &mut look.reduced_motion, switch());
+    choose(ui, t!("reduced-motion"), &mut look.reduced_motion, off_on());
     let mut full = shortcuts::is_full_screen(ui);
-    choose(ui, t!("full-screen"), &mut full, switch());
-    cx.send((full != shortcuts::is_full_screen(ui)).then_some(Action::FullScreen(full)));
+    choose(ui, t!("full-screen"), &mut full, off_on());
+    if full != shortcuts::is_full_screen(ui) {
+        cx.act(Action::FullScreen(full));
+    }
 }
 
 /// Off keeps the volume, for the key that turns the sound on again.
 fn sound(ui: &mut Ui, look: &mut Look) {
-    let mut volume = Some(look.volume).filter(|_| !look.muted);
+    let mut volume = if look.muted { None } else { Some(look.volume) };
     let volumes = Look::VOLUMES.map(|volume| (volume, t!("percent", n = volume)));
     choose(
         ui,
@@ -147,13 +144,14 @@ fn sound(ui: &mut Ui, look: &mut Look) {
         &mut volume,
         choices::or_else(t!("off"), volumes.into()),
     );
-    (look.muted, look.volume) = (volume.is_none(), volume.unwrap_or(look.volume));
-    choose(ui, t!("speak-words"), &mut look.speak, switch());
+    look.muted = volume.is_none();
+    look.volume = volume.unwrap_or(look.volume);
+    choose(ui, t!("speak-words"), &mut look.speak, off_on());
 }
 
 fn learning(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
-    choose(ui, t!("always-picture"), &mut look.always_picture, switch());
-    choose(ui, t!("always-clue"), &mut look.always_clue, switch());
+    choose(ui, t!("always-picture"), &mut look.always_picture, off_on());
+    choose(ui, t!("always-clue"), &mut look.always_clue, off_on());
     let languages = choices::or_else(
         t!("meanings-follow"),
         choices::by_name(words::languages().cloned()),
@@ -161,13 +159,11 @@ fn learning(ui: &mut Ui, cx: &mut Cx<'_>, look: &mut Look) {
     choose_language(ui, t!("meanings-in"), &mut look.meanings, languages);
     let hidden = cx.view.profiles.hidden().count();
     if hidden > 0 {
-        cx.send(button::wrapped(
-            ui,
-            vec![(
-                button(t!("unhide-words", n = hidden)),
-                ProfileCommand::UnhideWords,
-            )],
-        ));
+        let unhide = (
+            button(t!("unhide-words", n = hidden)),
+            ProfileCommand::UnhideWords,
+        );
+        cx.send(button::wrapped(ui, vec![unhide]));
     }
 }
 
@@ -179,12 +175,7 @@ fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
         .iter()
         .map(|profile| (profile.id, profile.name.clone()))
         .collect();
-    cx.send(
-        labelled(ui, &t!("profile"), |ui| {
-            pick(ui, &t!("profile"), id, options)
-        })
-        .map(ProfileCommand::Switch),
-    );
+    cx.send(picker::row(ui, &t!("profile"), id, options).map(ProfileCommand::Switch));
     let mut buttons = vec![
         (
             button(t!("add-profile")),
@@ -207,10 +198,7 @@ fn players(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn data(ui: &mut Ui, cx: &mut Cx<'_>) {
     if let Some(dir) = cx.view.data_dir {
-        drop(text::muted(
-            ui,
-            t!("data-about", path = dir.display().to_string()),
-        ))
+        text::muted(ui, t!("data-about", path = dir.display().to_string()));
     }
     let ask = |ask: Ask| (button(ask.title()), Action::Ask(ask));
     let buttons = [Ask::BackUp, Ask::Restore, Ask::Merge].map(ask);

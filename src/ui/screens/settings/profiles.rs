@@ -72,13 +72,12 @@ impl Dialog for RenameProfile {
         finish(ui, cx, button(t!("save")).primary(), entered, || {
             Some(Action::submit(ProfileCommand::Rename(*id, name.clone())))
         });
-        let all = cx.view.profiles.all();
-        if let Some(profile) = all.iter().find(|it| it.id == *id && all.len() > 1) {
-            cx.send(
-                ui.add(button(t!("delete-profile")).quiet())
-                    .pressed()
-                    .then(|| delete(profile)),
-            );
+        let profiles = cx.view.profiles;
+        if profiles.all().len() > 1
+            && let Some(profile) = profiles.all().iter().find(|it| it.id == *id)
+            && ui.add(button(t!("delete-profile")).quiet()).pressed()
+        {
+            cx.act(delete(profile));
         }
     }
 }
