@@ -118,10 +118,14 @@ pub fn collect(ctx: &Context) {
 
 /// Call it last in a frame, to have what was missing drawn and to let go of what is out of view.
 pub fn finish(ctx: &Context) {
+    let is_first = ctx.cumulative_frame_nr() == 0;
     let pass = ctx.cumulative_pass_nr();
     with_easel(ctx, |easel| {
         let wanted = std::mem::take(&mut easel.wanted);
-        if easel.batch.is_none() && !wanted.is_empty() {
+        if is_first {
+            // On two cores, drawing now would hold up the painting of the tiles and keys.
+            ctx.request_repaint();
+        } else if easel.batch.is_none() && !wanted.is_empty() {
             easel.batch = Some(draw(ctx.clone(), wanted));
         }
         easel.drawn.sort_by_key(|it| std::cmp::Reverse(it.shown));

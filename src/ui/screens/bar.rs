@@ -34,7 +34,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
         .align_size_within_rect(vec2(width, PILL), whole.translate(vec2(0.0, -2.0)));
     let mut shown = Tab::shown(cx.view.profiles);
     // Pupils look at the grid of names, even while the profile is still the teacher's.
-    shown.retain(|&tab| tab != Tab::Settings && !(tab == Tab::Class && forms.who));
+    shown.retain(|&tab| !(tab == Tab::Class && forms.who));
+    let labels = shown.iter().map(|&tab| (tab, tab.label())).collect();
+    shown.retain(|&tab| tab != Tab::Settings);
     let words: f32 = shown
         .iter()
         .map(|tab| Style::Strong.of(tab.label()).width(ui))
@@ -57,13 +59,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, forms: &Forms, banner: Option<&Banner>
     } else {
         let mut child =
             ui.new_child(UiBuilder::new().max_rect(row.with_max_x(row.right() - buttons)));
-        let labels = Tab::shown(cx.view.profiles)
-            .into_iter()
-            .map(|tab| (tab, tab.label()));
-        cx.send(
-            picker::pick(&mut child, &t!("screens"), &forms.tab, labels.collect())
-                .map(Action::Show),
-        );
+        cx.send(picker::pick(&mut child, &t!("screens"), &forms.tab, labels).map(Action::Show));
         child.min_rect().right()
     };
     right_end(ui, cx, row, forms);

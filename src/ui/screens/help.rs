@@ -35,7 +35,7 @@ impl Dialog for Help {
             steps(ui);
             ui.add_space(GAP);
             text::heading(ui, t!("shortcuts"));
-            keys(ui);
+            keys(ui, cx.view);
         });
         close(ui, cx);
     }
@@ -140,13 +140,18 @@ fn landing(ui: &Ui, rect: Rect) {
     );
 }
 
-fn keys(ui: &mut Ui) {
+fn keys(ui: &mut Ui, view: &View<'_>) {
+    let screens = if view.profiles.teaches() {
+        "1…7"
+    } else {
+        "1…6"
+    };
     let colours = palette(ui);
     let fixed = [
         (t!("key-enter"), t!("play-again")),
         (t!("key-tab"), t!("key-move")),
         (t!("key-arrows"), t!("key-walk")),
-        (shortcuts::with_command("1…6"), t!("screens")),
+        (shortcuts::with_command(screens), t!("screens")),
     ];
     let all: Vec<_> = fixed
         .into_iter()
