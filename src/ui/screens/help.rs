@@ -44,11 +44,13 @@ impl Dialog for Help {
 fn steps(ui: &mut Ui) {
     let captions = [t!("help-aim"), t!("help-countdown"), t!("help-word")];
     let pictures: [fn(&Ui, Rect); 3] = [letters, flight, landing];
-    let narrowest = if ui.available_width() < 380.0 {
-        380.0
-    } else {
-        110.0
-    };
+    // No column is so narrow that it breaks a word.
+    let widest_word = captions
+        .iter()
+        .flat_map(|caption| caption.split(' '))
+        .map(|word| Style::Muted.of(word).width(ui))
+        .fold(0.0, f32::max);
+    let narrowest = (widest_word + GAP).max(120.0);
     let width = (ui.available_width() + GAP) / layout::columns(ui, 3, narrowest) as f32 - GAP;
     let words = captions.clone().map(|caption| {
         Style::Muted

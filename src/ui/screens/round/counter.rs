@@ -32,7 +32,11 @@ pub fn show(ui: &mut Ui, corner: Rect, stage: &Stage) {
         )
     } else {
         let (figure, words) = corner.split_left_right_at_fraction(0.42);
-        (figure, words, Style::Small.of(unit))
+        (
+            figure,
+            words.with_min_x(words.left() + 3.0),
+            Style::Small.of(unit),
+        )
     };
     let size = (figure.height() * 0.86).min(figure.width() * 0.8);
     Style::Display

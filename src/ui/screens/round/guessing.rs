@@ -36,9 +36,9 @@ pub fn show(
     // A long clue takes more lines, and is not shrunk past reading.
     let cue = learning::cue(&stage.prompt)
         .map_or(0.0, |cue| note_style(ui).of(cue).height(ui, room.width()));
-    let parts = Parts::new(ui, room, header, &stage.board.word, rows.len(), cue);
+    let mut parts = Parts::new(ui, room, header, &stage.board.word, rows.len(), cue);
     let bear = setting.paint_round(ui, &parts, stage, mood(it, entry), parts.corner);
-    setting::thing(ui, &parts, stage.prompt.picture);
+    setting::thing(ui, &mut parts, stage.prompt.picture);
     if stage.prompt.picture.is_none()
         && let Some(flight) = view.scene.flight()
     {

@@ -18,7 +18,7 @@ use crate::ui::art::sun::Course;
 use crate::ui::kit::picture::Picture;
 use crate::ui::kit::{Pressed, emoji, show_focus, text};
 use crate::ui::motion::Motion;
-use crate::ui::theme::{CARD_CORNER, palette};
+use crate::ui::theme::{CARD_CORNER, GAP, palette};
 
 /// The bunch where balloons count for nothing.
 const BALLOONS: usize = 6;
@@ -327,15 +327,17 @@ pub fn hazard(ui: &Ui, parts: &Parts, flight: &Flight) {
 }
 
 /// The picture of the word, at the left of the sky. A screen reader hears that it is there, and never what it shows.
-pub fn thing(ui: &mut Ui, parts: &Parts, picture: Option<&'static str>) {
+/// Where there is no sky, it takes its room from the lines.
+pub fn thing(ui: &mut Ui, parts: &mut Parts, picture: Option<&'static str>) {
     let Some(picture) = picture else { return };
     let side = (parts.sky.height() - 14.0).min(parts.sky.width() * 0.2);
     let place = if parts.has_sky() {
         egui::Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), parts.sky)
     } else {
-        parts
-            .lines
-            .with_max_x(parts.lines.left() + parts.lines.height())
+        let edge = parts.lines.left() + parts.lines.height();
+        let place = parts.lines.with_max_x(edge);
+        parts.lines.min.x = edge + GAP;
+        place
     };
     text::describe(ui, place, &t!("picture-clue"));
     crate::ui::kit::raised(

@@ -74,8 +74,8 @@ pub fn dictation(
         .align(Align2::CENTER_TOP)
         .ink(palette(ui).text);
     let note = cue.height(ui, room.width());
-    let parts = set(ui, cx, room, setting, note, BEAR_READING);
-    setting::thing(ui, &parts, it.prompt.picture);
+    let mut parts = set(ui, cx, room, setting, note, BEAR_READING);
+    setting::thing(ui, &mut parts, it.prompt.picture);
     typed_word(ui, parts.word, &forms.spelled);
     let (first, second) = parts
         .lines
