@@ -70,6 +70,8 @@ struct History {
     /// A memory stick with one backup, and what is in that.
     stick: Site,
     backup: Option<BTreeSet<Fact>>,
+    /// The makings that stood when that backup was made.
+    backed_up: BTreeSet<(Fact, u32)>,
     /// Each word that an edit has put in a list, and the word that it replaced.
     replaced: HashMap<String, String>,
     /// The deletions of one list that were made apart and have since met, by their numbers.
@@ -91,6 +93,7 @@ impl History {
             computers: [computer(site.twin()), computer(site)],
             stick: Site::new(),
             backup: None,
+            backed_up: BTreeSet::new(),
             replaced: HashMap::new(),
             joined: BTreeSet::new(),
             step: 0,
@@ -177,6 +180,12 @@ impl History {
             .restore_from(&self.stick.path("backup.db"));
         self.computers[0].heard.undo(|_| true);
         backup.into_iter().for_each(|fact| self.make(fact));
+        // A deletion that comes with the backup is the one that was made over there.
+        for (fact, step) in &self.backed_up {
+            if let Fact::Binned(_) = fact {
+                self.joined.insert((fact.clone(), *step, self.step));
+            }
+        }
     }
 
     fn step(&mut self) {
@@ -194,6 +203,8 @@ impl History {
                 let mut store = self.computers[0].site.open();
                 store.back_up_to(&self.stick.path("backup.db"));
                 self.backup = Some(store.found());
+                let Heard { made, undone } = &self.computers[0].heard;
+                self.backed_up = made - undone;
             }
             _ => self.play(),
         }
