@@ -171,7 +171,7 @@ impl<App: eframe::App> Window<App> {
     }
 
     fn unlock(&mut self) -> &mut Self {
-        self.press("Lists").enter("2468")
+        self.press("Teacher").enter("2468").press("Lists")
     }
 }
 

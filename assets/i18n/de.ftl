@@ -109,6 +109,8 @@ length-medium = { $least } bis { $most } Buchstaben
 length-long = Ab { $least } Buchstaben
 words-language = Sprache der Wörter
 choice-waits = Deine neue Auswahl gilt ab der nächsten Runde.
+today-waits = Dieses Wort hast du früher begonnen. Danach kommt das heutige.
+learn-basics-first = Es beginnt mit den ersten 1000 Wörtern für Anfänger.
 suggest-lives = Bei langen Lösungen kann man im Countdown nicht verlieren. „Sechs Leben“ passt besser zu dieser Liste.
 mode-daily = Wort des Tages
 mode-past = Früheres Wort
@@ -759,6 +761,8 @@ paper-marks = Test auf Papier eintragen
 paper-marks-about = Klicke die falsch geschriebenen Wörter an.
 paper-next = Speichern, nächstes Kind
 paper-absent = Nicht mitgeschrieben
+paper-has = Hat schon { $mark } vom { $date }.
+paper-correct = Diese Punkte ändern
 try-paper-right = Richtig, auf Papier
 try-paper-wrong = Falsch, auf Papier
 pin = PIN der Lehrkraft
@@ -847,7 +851,7 @@ paste-here =
     Wenn du magst, mit Hinweis nach einem Strich:
     Otter - Er schwimmt auf dem Rücken
 too-long-to-edit = Diese Liste ist zu lang, um sie hier zu bearbeiten. Exportiere sie, bearbeite die Datei und öffne sie dann.
-preview-empty = Hier erscheinen deine Wörter.
+preview-empty = Hier erscheint, was gelesen wird.
 reading = Wird gelesen …
 automatic = Automatisch
 separator = Trennzeichen

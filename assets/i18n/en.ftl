@@ -114,6 +114,8 @@ length-medium = { $least } to { $most } letters
 length-long = { $least } letters or more
 words-language = Language of the words
 choice-waits = Your new choice applies from the next round.
+today-waits = You began this word on an earlier day. Today's comes after it.
+learn-basics-first = It starts with a beginner's first 1,000 words.
 suggest-lives = Countdown cannot be lost on long answers, so Six lives suits this list better.
 mode-daily = Daily word
 mode-past = Earlier word
@@ -771,6 +773,8 @@ paper-marks = Enter marks from paper
 paper-marks-about = Click the words that were missed.
 paper-next = Save, and next pupil
 paper-absent = Did not take it
+paper-has = Already has { $mark } from { $date }.
+paper-correct = Correct that mark
 try-paper-right = Right, on paper
 try-paper-wrong = Wrong, on paper
 pin = Teacher's PIN
@@ -859,7 +863,7 @@ paste-here =
     Add a clue after a dash if you like:
     otter - It swims on its back
 too-long-to-edit = This list is too long to edit here. Export it, edit the file and open that.
-preview-empty = Your words will appear here.
+preview-empty = What is read will appear here.
 reading = Reading…
 automatic = Automatic
 separator = Separator
@@ -968,7 +972,7 @@ figure-days = { $n ->
         [one] { $n } day played
        *[other] { $n } days played
     }
-figures-about = The wins leave out Gentle rounds, chosen words, daily words played late and the other modes. History has every round.
+figures-about = The wins leave out Gentle rounds, chosen words, earlier days' words from the calendar and the other modes. History has every round.
 chart-misses = Misses in rounds won
 chart-categories = Wins by category
 won-of = { $won } of { $played }

@@ -112,6 +112,8 @@ length-medium = De { $least } a { $most } letras
 length-long = { $least } letras o más
 words-language = Idioma de las palabras
 choice-waits = El cambio se aplica a partir de la próxima ronda.
+today-waits = Empezaste esta palabra otro día. Después viene la de hoy.
+learn-basics-first = Empieza por las primeras 1000 palabras para principiantes.
 suggest-lives = En «Por intentos» no se puede perder si la respuesta es larga, así que «Seis vidas» va mejor con esta lista.
 mode-daily = Palabra del día
 mode-past = Palabra anterior
@@ -768,6 +770,8 @@ paper-marks = Anotar prueba en papel
 paper-marks-about = Haz clic en las palabras mal escritas.
 paper-next = Guardar y siguiente
 paper-absent = No la hizo
+paper-has = Ya tiene { $mark } del { $date }.
+paper-correct = Corregir esa nota
 try-paper-right = Bien, en papel
 try-paper-wrong = Mal, en papel
 pin = PIN del docente
@@ -856,7 +860,7 @@ paste-here =
     Si quieres, pon una pista tras un guion:
     nutria - Flota boca arriba
 too-long-to-edit = Esta lista es demasiado larga para editarla aquí. Expórtala, edita el archivo y luego ábrelo.
-preview-empty = Tus palabras aparecerán aquí.
+preview-empty = Aquí aparecerá lo que se lea.
 reading = Leyendo…
 automatic = Automático
 separator = Separador
@@ -964,7 +968,7 @@ figure-days = { $n ->
         [one] { $n } día jugado
        *[other] { $n } días jugados
     }
-figures-about = En las victorias no cuentan las rondas en «Tranquilo», las palabras elegidas, las del día jugadas tarde ni los otros modos. El historial tiene todas las rondas.
+figures-about = En las victorias no cuentan las rondas en «Tranquilo», las palabras elegidas, las de otros días elegidas en el calendario ni los otros modos. El historial tiene todas las rondas.
 chart-misses = Fallos en rondas ganadas
 chart-categories = Victorias por categoría
 won-of = { $won } de { $played }

@@ -119,6 +119,8 @@ length-medium = De { $least } à { $most } lettres
 length-long = { $least } lettres ou plus
 words-language = Langue des mots
 choice-waits = Ton nouveau choix s’appliquera dès la prochaine manche.
+today-waits = Tu as commencé ce mot un autre jour. Celui du jour vient après.
+learn-basics-first = On commence par les 1 000 premiers mots pour débutants.
 suggest-lives = En « Décompte », impossible de perdre sur une longue réponse : « Six vies » convient mieux à cette liste.
 mode-daily = Mot du jour
 mode-past = Mot passé
@@ -769,6 +771,8 @@ paper-marks = Saisir les notes
 paper-marks-about = Cliquez sur les mots mal écrits.
 paper-next = Valider, élève suivant
 paper-absent = Dictée non faite
+paper-has = A déjà { $mark } le { $date }.
+paper-correct = Corriger cette note
 try-paper-right = Juste, sur papier
 try-paper-wrong = Faux, sur papier
 pin = Code de l’enseignant
@@ -857,7 +861,7 @@ paste-here =
     Un indice peut suivre, après un tiret :
     loutre - Elle nage sur le dos
 too-long-to-edit = Cette liste est trop longue pour être modifiée ici. Exporte-la, modifie le fichier, puis ouvre-le.
-preview-empty = Tes mots apparaîtront ici.
+preview-empty = Ce qui est lu apparaîtra ici.
 reading = Lecture…
 automatic = Automatique
 separator = Séparateur

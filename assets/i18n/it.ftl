@@ -118,6 +118,8 @@ length-medium = Da { $least } a { $most } lettere
 length-long = { $least } lettere o più
 words-language = Lingua delle parole
 choice-waits = La nuova scelta vale dal prossimo round.
+today-waits = Hai iniziato questa parola un altro giorno. Poi arriva quella di oggi.
+learn-basics-first = Si comincia dalle prime 1000 parole per principianti.
 suggest-lives = Con «A tentativi» non si può perdere se la risposta è lunga, quindi per questa lista è meglio «Sei vite».
 mode-daily = Parola del giorno
 mode-past = Parola passata
@@ -771,6 +773,8 @@ paper-marks = Registra verifica su carta
 paper-marks-about = Fai clic sulle parole sbagliate.
 paper-next = Salva e avanti
 paper-absent = Non l’ha fatta
+paper-has = Ha già { $mark } ({ $date }).
+paper-correct = Correggi quel voto
 try-paper-right = Giusta, su carta
 try-paper-wrong = Sbagliata, su carta
 pin = PIN dell’insegnante
@@ -859,7 +863,7 @@ paste-here =
     Se vuoi, un indizio dopo un trattino:
     lontra - Nuota sul dorso
 too-long-to-edit = Questa lista è troppo lunga per modificarla qui. Esportala, modifica il file e poi aprilo.
-preview-empty = Le tue parole appariranno qui.
+preview-empty = Qui apparirà ciò che viene letto.
 reading = Lettura…
 automatic = Automatico
 separator = Separatore
@@ -967,7 +971,7 @@ figure-days = { $n ->
         [one] { $n } giorno di gioco
        *[other] { $n } giorni di gioco
     }
-figures-about = Nelle vittorie non contano i round Relax, le parole scelte, le parole del giorno giocate in ritardo e le altre modalità. La cronologia ha tutti i round.
+figures-about = Nelle vittorie non contano i round Relax, le parole scelte, le parole di altri giorni scelte dal calendario e le altre modalità. La cronologia ha tutti i round.
 chart-misses = Errori nei round vinti
 chart-categories = Vittorie per categoria
 won-of = { $won } su { $played }

@@ -115,6 +115,8 @@ length-medium = De { $least } a { $most } letras
 length-long = { $least } letras ou mais
 words-language = Idioma das palavras
 choice-waits = Sua nova escolha vale a partir da próxima rodada.
+today-waits = Você começou esta palavra em outro dia. Depois vem a de hoje.
+learn-basics-first = Começa pelas primeiras 1.000 palavras para iniciantes.
 suggest-lives = Em “Por tentativas” não dá para perder com respostas longas, então “Seis vidas” combina mais com esta lista.
 mode-daily = Palavra do dia
 mode-past = Palavra anterior
@@ -783,6 +785,8 @@ paper-marks = Lançar prova em papel
 paper-marks-about = Clique nas palavras erradas.
 paper-next = Salvar e ir ao próximo
 paper-absent = Não fez
+paper-has = Já tem { $mark } de { $date }.
+paper-correct = Corrigir essa nota
 try-paper-right = Certa, em papel
 try-paper-wrong = Errada, em papel
 pin = PIN do professor
@@ -872,7 +876,7 @@ paste-here =
     Se quiser, ponha uma dica após um traço:
     lontra - Ela nada de costas
 too-long-to-edit = Esta lista é longa demais para editar aqui. Exporte a lista, edite o arquivo e depois abra-o.
-preview-empty = Suas palavras vão aparecer aqui.
+preview-empty = O que for lido aparecerá aqui.
 reading = Lendo…
 automatic = Automático
 separator = Separador
@@ -981,7 +985,7 @@ figure-days = { $n ->
         [one] { $n } dia de jogo
        *[other] { $n } dias de jogo
     }
-figures-about = Nas vitórias não contam as rodadas em “Tranquilo”, as palavras escolhidas, as palavras do dia jogadas depois nem os outros modos. O histórico tem todas as rodadas.
+figures-about = Nas vitórias não contam as rodadas em “Tranquilo”, as palavras escolhidas, as de outros dias escolhidas no calendário nem os outros modos. O histórico tem todas as rodadas.
 chart-misses = Erros nas rodadas vencidas
 chart-categories = Vitórias por categoria
 won-of = { $won } de { $played }

@@ -332,8 +332,10 @@ fn introduce(scene: &Scene) {
     }
     match scene {
         Scene::Guessing(guessing) => {
-            if guessing.note == Some(Note::ChoiceWaits) {
-                tell(&t!("choice-waits"));
+            match guessing.note {
+                Some(Note::ChoiceWaits) => tell(&t!("choice-waits")),
+                Some(Note::TodayWaits) => tell(&t!("today-waits")),
+                _ => {}
             }
             tell_each(cues(&guessing.stage.prompt));
         }

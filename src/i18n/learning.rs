@@ -40,10 +40,10 @@ pub fn start(spelling: &Dictation) -> Option<String> {
 
 /// What stands in for the voice, where the word is asked by ear.
 pub fn unspoken(spelling: &Dictation) -> Option<String> {
-    if spelling.heading.mode.is_test() {
-        return Some(t!("test-unspoken"));
+    match &spelling.unspoken {
+        Some(letters) => Some(t!("spell-unspoken", letters = letters)),
+        None => spelling.heading.mode.is_test().then(|| t!("test-unspoken")),
     }
-    Some(t!("spell-unspoken", letters = spelling.unspoken.as_ref()?))
 }
 
 pub fn character(c: char) -> String {

@@ -152,6 +152,15 @@ impl Library {
             .find(|list| list.name.to_lowercase() == name)
     }
 
+    /// The name, with a number if a list has it already.
+    pub fn free_name(&self, wanted: &str) -> String {
+        let numbered = (2..).map(|number| format!("{wanted} ({number})"));
+        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+        names
+            .find(|name| self.named(name).is_none())
+            .unwrap_or_default()
+    }
+
     /// The id of the pack or the list that the command line calls so.
     pub fn id_for(&self, handle: &str) -> Result<String> {
         let list = self.lists.iter().find(|list| list.handle == handle);
@@ -299,13 +308,7 @@ impl Library {
         if let Some(copy) = self.copy_of(&pack)? {
             return Ok(copy.id.clone());
         }
-        let wanted = pack.name.clone();
-        for number in 2.. {
-            if self.named(&pack.name).is_none() {
-                break;
-            }
-            pack.name = format!("{wanted} ({number})");
-        }
+        pack.name = self.free_name(&pack.name);
         Ok(world.store.save_list(None, new_list(&pack)?)?.id)
     }
 

@@ -5,6 +5,7 @@ use super::{
     PostCommand, Problem, ProfileCommand, Profiles, ReportCommand, Result, Role, Slot, SlotCommand,
     View, WorkFile,
 };
+use crate::store::ListInfo;
 
 impl Profiles {
     /// Whether the Class screen is this player's. Format 2 let someone have a PIN without being the teacher.
@@ -42,6 +43,14 @@ impl Profiles {
 }
 
 impl View<'_> {
+    /// The lists that the player can choose to play. In a class, any other may be next week's test.
+    pub fn own_lists(&self) -> impl Iterator<Item = &ListInfo> {
+        let sees_all =
+            self.profiles.class.teacher.is_none() || self.profiles.teaching() == Access::Open;
+        let lists = self.library.lists.iter();
+        lists.filter(move |list| sees_all || self.profiles.was_given(&list.id))
+    }
+
     /// To anything but the set work.
     pub fn other_play(&self) -> Access {
         if self.work.as_ref().is_some_and(|work| work.left > 0) {

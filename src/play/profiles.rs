@@ -34,6 +34,7 @@ pub struct Profiles {
     settings: Settings,
     pub class: Class,
     hidden: Hidden,
+    given: Vec<String>,
     locales: Vec<String>,
     /// What to call the profile that a new data folder starts with, and its id once it is stored.
     first_name: String,
@@ -50,6 +51,7 @@ impl Profiles {
             settings: Settings::default(),
             class: Class::default(),
             hidden: Hidden::default(),
+            given: Vec::new(),
             locales: setup.locales,
             first_name: setup.first_profile,
             first: None,
@@ -82,7 +84,7 @@ impl Profiles {
 
     /// Whether the grid of names is to come back after this player's set.
     pub fn takes_turns(&self) -> bool {
-        self.class.asking == Asking::AfterEachSet
+        self.class.asking() == Asking::AfterEachSet
             && self.all.len() > 1
             && self.class.teacher != Some(self.current.id)
     }
@@ -159,9 +161,20 @@ impl Profiles {
         }
     }
 
-    /// Whether the player is a pupil who must give their secret picture before anything else.
+    /// Whether the player must give their secret picture before anything else, or the teacher the PIN. Where pupils
+    /// take turns, whoever comes next must not find the teacher's profile open.
     pub fn is_signed_out(&self) -> bool {
-        self.must_sign_in(self.current.id)
+        let (class, id) = (&self.class, self.current.id);
+        if class.teacher != Some(id) {
+            return self.must_sign_in(id);
+        }
+        let is_shared = self.all.len() > 1 && class.asking() > Asking::Never;
+        is_shared && class.door.is_locked() && class.door.signed_in != Some(id)
+    }
+
+    /// Whether a list is the player's work, or has been.
+    pub(super) fn was_given(&self, list: &str) -> bool {
+        self.given.iter().any(|given| given == list)
     }
 
     pub fn must_sign_in(&self, id: i64) -> bool {
@@ -251,6 +264,7 @@ impl Profiles {
         for (scope, word) in world.store.hidden(&self.current)? {
             self.hidden.toggle(scope, word);
         }
+        self.given = world.store.given(&self.current)?;
         self.class.refresh(&self.all, world)?;
         // What to play is each window's own affair, but they all look alike.
         self.settings.look = Settings::read(world.store.settings(&self.current)?).0.look;

@@ -128,6 +128,8 @@ impl Guessing {
 pub enum Note {
     /// The player has chosen something else, which applies after this round.
     ChoiceWaits,
+    /// A daily word that was begun on an earlier day stands before today's.
+    TodayWaits,
     /// The list has answers too long for the rules.
     TooLong,
     Dodges,

@@ -168,6 +168,14 @@ impl Default for Choice {
 }
 
 impl Choice {
+    /// Someone who has only chosen a foreign language starts Learn with its beginner's words.
+    pub fn starts_with_basics(&self, own_language: &str) -> bool {
+        let lang = self.language().code();
+        (&self.source, self.level, self.length) == (&Source::All, Level::Any, Length::Any)
+            && lang != own_language
+            && words::courses::basics(lang, false).is_some()
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules_of(self.set)
     }

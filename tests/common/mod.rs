@@ -62,7 +62,7 @@ impl Game {
 
     /// Plays one round that counts towards the figures, and loses it.
     pub fn lose(&self) -> Run {
-        self.run("play", "/giveup\nn\n")
+        self.run("play --seed 1", "/giveup\nn\n")
     }
 }
 

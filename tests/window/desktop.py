@@ -148,7 +148,7 @@ class Desktop(ExitStack):
         # With no programs on its path the game finds no file chooser, and asks for paths to be typed.
         environment = {**os.environ, "LANG": f"{lang}.UTF-8", "PATH": "", **env}
         with ExitStack() as stack:
-            # AccessKit loses a call that comes in the instant that it joins the bus (see docs/playing.md).
+            # AccessKit loses a call that comes in the instant that it joins the bus (see docs/architecture.md).
             with self.reader_paused():
                 launch = running(GAME, "--data-dir", str(data), *arguments, env=environment, stderr=stderr)
                 process = stack.enter_context(launch)

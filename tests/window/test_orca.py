@@ -161,6 +161,16 @@ class Orca(unittest.TestCase):
         self.assertIn("star", " ".join(self.game.heard("Amy, which is your picture?")))
         self.says("Right", "moon")
 
+    def test_the_list_editor_says_what_to_do_and_that_it_has_saved(self):
+        self.start()
+        self.game.keys("ctrl+4")
+        self.game.heard("Lists")
+        self.game.press("Type or paste a list")
+        self.game.heard("Words and clues")
+        self.game.type("otter")
+        self.game.press("Save")
+        self.game.heard("Saved My words")
+
     def test_the_turn_timer_warns(self):
         self.start()
         for control in ("Modes", "Teams", "10 s", "Start"):

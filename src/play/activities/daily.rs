@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Activity, Flow};
 use crate::game::Round;
 use crate::play::dealer::Dealer;
-use crate::play::scene::Next;
+use crate::play::scene::{Next, Note};
 use crate::play::table::{Framing, Table};
 use crate::play::{Act, Mode, Offer, Problem, Result, Scene, Start};
 use crate::store::{About, Attempt, Finished, Open, Record, daily_uid};
@@ -66,7 +66,12 @@ impl Activity for Daily {
         } else {
             Next::TodaysWord
         };
-        self.0.scene(Framing::alone(next), dealer)
+        let is_late = !self.is_todays(dealer) && Mode::of(&self.0.record.about) == Mode::Daily;
+        let framing = Framing {
+            note: is_late.then_some(Note::TodayWaits),
+            ..Framing::alone(next)
+        };
+        self.0.scene(framing, dealer)
     }
 
     fn offers(&self, dealer: &Dealer) -> Vec<Offer> {

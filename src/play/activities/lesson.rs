@@ -7,9 +7,9 @@ use rand::seq::SliceRandom;
 use crate::game::{Round, Rules};
 use crate::play::dealer::{Dealer, Packed, is_from, round_on, words_of};
 use crate::play::hidden::scope;
-use crate::play::{Choice, Filter, Mode, Result, Source, prompt};
+use crate::play::{Choice, Filter, Mode, Result, prompt};
 use crate::store::{About, Attempt, Dealt, Record, Spelling};
-use crate::words::{self, Length, Level, courses};
+use crate::words::{self, courses};
 
 /// The most new words in a sitting, and the most that are due.
 const NEW: usize = 5;
@@ -33,10 +33,7 @@ fn gentle(word: Packed<'_>) -> Record {
 pub(super) fn chosen_words(choice: &Choice, dealer: &mut Dealer) -> Result<Words> {
     let mut packs = dealer.packs(choice)?;
     let lang = choice.language().code();
-    // Someone who has only chosen a foreign language starts with its beginner's words.
-    if (&choice.source, choice.level, choice.length) == (&Source::All, Level::Any, Length::Any)
-        && lang != dealer.profiles.meanings()
-    {
+    if choice.starts_with_basics(dealer.profiles.meanings()) {
         packs.splice(
             0..0,
             courses::basics(lang, dealer.profiles.is_american()).cloned(),

@@ -269,14 +269,15 @@ fn dictation(
     }
 }
 
-/// The same with none of its letters, as in a test. Only a word that has no cue says how long it is.
+/// The same with none of its letters, as in a test. Only a word that has no cue says how long it is, and shows some
+/// letters if it cannot be spoken either.
 pub(super) fn unaided(spelling: &Spelling, context: &Context, dealer: &Dealer) -> Dictation {
     let aided = dictation(spelling, context, dealer.profiles.meanings());
     Dictation {
         start: String::new(),
         letters: aided.letters.filter(|_| aided.prompt.is_empty()),
         pattern: None,
-        unspoken: None,
+        unspoken: aided.unspoken.filter(|_| aided.prompt.is_empty()),
         ..aided
     }
 }

@@ -100,7 +100,7 @@ pub struct PaperMark {
 pub struct Class {
     /// The profile that pasted the register or set the work. All others are pupils.
     pub teacher: Option<i64>,
-    pub asking: Asking,
+    asking: Asking,
     /// The last match between teams, whose names and timer the next one starts with.
     pub teams: Option<MatchPlan>,
     pub door: Door,
@@ -201,6 +201,14 @@ impl Class {
         if is_pupil && !self.had_turn(id, today) {
             self.turns.insert(id, today);
             world.store.set_fact(Fact::Turn, id, today);
+        }
+    }
+
+    /// With secret pictures it is at the start, at least.
+    pub fn asking(&self) -> Asking {
+        match self.asking {
+            Asking::Never if self.has_secrets() => Asking::AtStart,
+            asking => asking,
         }
     }
 

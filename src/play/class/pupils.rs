@@ -42,7 +42,11 @@ pub(in crate::play) fn manage(command: ClassCommand, dealer: &mut Dealer) -> Res
             become_teacher(profiles, world);
         }
         ClassCommand::Unlock(typed) => door.unlock(&typed, world)?,
-        ClassCommand::Lock => door.lock(),
+        ClassCommand::Lock => {
+            door.lock();
+            door.signed_in
+                .take_if(|id| profiles.class.teacher == Some(*id));
+        }
         ClassCommand::UseSecrets(on) => world.store.set_app_value("secrets", on),
         ClassCommand::NewSecret(id) => door.change_secret(id, world),
         ClassCommand::SignIn(id, _) if profiles.class.teacher == Some(id) => {

@@ -61,7 +61,7 @@ fn a_class_needs_a_pin_and_then_asks_who_is_playing() {
     );
     assert!(session.profiles().named("Amy").is_none());
     let session = class(&computer, &[]);
-    assert_eq!(session.profiles().class.asking, Asking::AfterEachSet);
+    assert_eq!(session.profiles().class.asking(), Asking::AfterEachSet);
 }
 
 #[test]

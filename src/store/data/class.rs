@@ -173,6 +173,11 @@ impl Store {
         })
     }
 
+    /// The ids of the lists that are a pupil's work, or have been.
+    pub fn given(&mut self, pupil: &Profile) -> Result<Vec<String>> {
+        self.read(|db| shelf(db, pupil.id, GIVEN).keys())
+    }
+
     /// The classes that have been put away, each with its pupils.
     pub fn years(&mut self) -> Result<BTreeMap<Year, Vec<Profile>>> {
         self.read(|db| {

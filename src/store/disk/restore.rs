@@ -96,6 +96,9 @@ impl Store {
         let folder = self.folder.clone().ok_or(Error::NoFolder)?;
         self.commit()?;
         self.retry();
+        // The record after a restore is kept in `latest` only if it differs from what is there. The one before may be
+        // too damaged to keep.
+        folder.keep_latest().unwrap_or_default();
         let swapped = {
             let _alone = folder.lock(WRITE, PATIENCE)?;
             // Closed first: Windows cannot move a file that is open.

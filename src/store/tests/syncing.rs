@@ -270,6 +270,19 @@ impl History {
 }
 
 #[test]
+fn a_restore_holds_when_a_folder_that_it_was_never_in_is_pasted_over_it() {
+    let (here, there, stick) = (Site::new(), Site::new(), Site::new());
+    here.open().back_up_to(&stick.path("empty.db"));
+    there.open().play(&me(), alone(record("cat", "cat")));
+    for name in [files::MAIN, files::SECOND] {
+        fs::copy(there.path(files::MAIN), here.path(name)).unwrap();
+    }
+    here.open().restore_from(&stick.path("empty.db"));
+    here.paste(there.dir.path());
+    assert_eq!(here.open().found(), BTreeSet::new());
+}
+
+#[test]
 fn copying_syncing_and_merging_lose_nothing_and_undo_nothing() {
     let mut transfers = 0;
     for seed in trials(25) {

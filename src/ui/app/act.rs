@@ -211,7 +211,7 @@ impl App {
 
     fn picked(&mut self, ctx: &Context, ask: Ask, path: PathBuf) {
         let command = match ask {
-            Ask::Merge => return self.merge(ctx, vec![path]),
+            Ask::Merge | Ask::BringIn => return self.merge(ctx, vec![path]),
             Ask::OpenList if Parcel::is_named(&path) => return self.open_files(ctx, vec![path]),
             Ask::OpenList => return self.edit(ctx, Editor::new(Input::File(path))),
             Ask::OpenRegister => {

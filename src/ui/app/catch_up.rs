@@ -37,8 +37,9 @@ impl App {
         let Some(was_spoken) = self.effects.voice.outcome() else {
             return;
         };
+        let is_news = self.effects.was_asked || !self.forms.is_silent;
         self.forms.is_silent = !was_spoken;
-        if !was_spoken {
+        if !was_spoken && is_news {
             let why = if Voice::is_installed() {
                 t!("voice-failed")
             } else {

@@ -73,7 +73,7 @@ impl Chooser {
             let (sender, receiver) = channel();
             let title = ask.title();
             let name = ask.file_name(view);
-            let several = ask == Ask::Merge;
+            let several = matches!(ask, Ask::Merge | Ask::BringIn);
             self.open = Some((ask, receiver));
             std::thread::spawn(move || {
                 let opened = Instant::now();

@@ -8,6 +8,8 @@ pub struct Effects {
     /// `None` in tests and benchmarks.
     speaker: Option<Speaker>,
     pub voice: Voice,
+    /// Whether the player asked for what was last to be spoken.
+    pub was_asked: bool,
 }
 
 impl Effects {
@@ -26,6 +28,7 @@ impl Effects {
                     && Voice::is_installed()
                     && !ctx.has_accesskit_node(egui::accesskit_root_id());
                 if *asked || is_welcome {
+                    self.was_asked = *asked;
                     let ctx = ctx.clone();
                     self.voice
                         .say(text, lang, look.volume, move || ctx.request_repaint());

@@ -19,7 +19,7 @@ pub fn command(session: &mut Session, ask: Ask, mut path: PathBuf) -> Result<Opt
         path.set_extension(ending);
     }
     Ok(match ask {
-        Ask::OpenList | Ask::OpenRegister | Ask::Restore | Ask::Merge => None,
+        Ask::OpenList | Ask::OpenRegister | Ask::Restore | Ask::Merge | Ask::BringIn => None,
         Ask::ExportList(id, _) if print::is_pdf(&path) => {
             let list = Printed::Sheet(id, Sheet::List);
             pdf(session, list, Paper::usual(), path)?

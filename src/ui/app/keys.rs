@@ -170,7 +170,12 @@ impl Keys {
                 self.typed_at = (!front.takes_a_word()).then(|| ctx.input(|input| input.time));
                 let takes_spaces = front.is_spelling && enter_is_free(ctx);
                 let letters = text.chars().filter(|c| takes_spaces || !c.is_whitespace());
-                Some(letters.map(Action::Letter).collect())
+                let letters: Vec<_> = letters.map(Action::Letter).collect();
+                // The Enter that ends the word must not press whatever button had the focus.
+                if front.takes_a_word() && !letters.is_empty() && !enter_is_free(ctx) {
+                    ctx.memory_mut(egui::Memory::stop_text_input);
+                }
+                Some(letters)
             }
             // An input method, and a dead key on macOS, give their text like this.
             Event::Ime(egui::ImeEvent::Commit(text)) if front.is_spelling => {

@@ -128,7 +128,7 @@ impl App {
         self.forms.who = unasked
             && file.is_none()
             && profiles.all().len() > 1
-            && profiles.class.asking >= Asking::AtStart;
+            && profiles.class.asking() >= Asking::AtStart;
         if let Some(path) = file {
             self.act(ctx, Action::OpenFiles(vec![path]));
         }

@@ -21,6 +21,8 @@ pub enum Ask {
     Restore,
     /// Any number of backups and results files.
     Merge,
+    /// The same, for a class's results.
+    BringIn,
 }
 
 /// A list's sheet, the slips, or one of the reports as it was last asked for.
@@ -73,6 +75,7 @@ impl Ask {
             Self::Results => t!("save-results"),
             Self::BackUp | Self::Rescue => t!("back-up"),
             Self::Merge => t!("merge"),
+            Self::BringIn => t!("bring-in"),
             Self::Restore => t!("restore"),
         }
     }
@@ -90,7 +93,9 @@ impl Ask {
         };
         let player = view.profiles.current();
         Some(match self {
-            Self::OpenList | Self::OpenRegister | Self::Restore | Self::Merge => return None,
+            Self::OpenList | Self::OpenRegister | Self::Restore | Self::Merge | Self::BringIn => {
+                return None;
+            }
             Self::ExportList(id, format) => {
                 format!("{}.{}", view.library.handle(id), format.ending())
             }

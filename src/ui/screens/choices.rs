@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::game::{Alphabet, RuleSet, Rules};
 use crate::i18n::{self, dotted, learning, rounds};
-use crate::play::{Choice, Lesson, Library, Mode, SlotCommand, Source, Start, View};
+use crate::play::{Choice, Lesson, Mode, SlotCommand, Source, Start, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::Pressed;
 use crate::ui::kit::button::button;
@@ -73,13 +73,16 @@ fn pickers(ui: &mut Ui, cx: &mut Cx<'_>, start: &Start) {
         }));
     }
     chosen = chosen.or(match start {
-        Start::Words => labelled(ui, &t!("words"), |ui| words(ui, view.library, choice)),
+        Start::Words => labelled(ui, &t!("words"), |ui| words(ui, view, choice)),
         Start::Learn(_) => labelled(ui, &t!("words"), |ui| {
-            with_courses(ui, view.library, choice, || offered_courses(view, choice))
+            with_courses(ui, view, choice, || offered_courses(view, choice))
         }),
         Start::Missing(_) | Start::Chosen(..) => None,
         _ => labelled(ui, &t!("words-language"), |ui| language(ui, choice)),
     });
+    if is_learning && choice.starts_with_basics(view.profiles.meanings()) {
+        labelled(ui, "", |ui| text::muted(ui, t!("learn-basics-first")));
+    }
     if *start == Start::Voyage {
         chosen = chosen.or(height(ui, view, choice));
     }
@@ -157,14 +160,14 @@ pub fn rules(ui: &mut Ui, choice: &Choice, sets: &[RuleSet]) -> Option<Choice> {
 }
 
 /// The category or list, then the level, the length and the language where they apply.
-pub fn words(ui: &mut Ui, library: &Library, choice: &Choice) -> Option<Choice> {
-    with_courses(ui, library, choice, Vec::new)
+pub fn words(ui: &mut Ui, view: &View<'_>, choice: &Choice) -> Option<Choice> {
+    with_courses(ui, view, choice, Vec::new)
 }
 
 /// The same, with the ids of courses to offer after the categories.
 fn with_courses(
     ui: &mut Ui,
-    library: &Library,
+    view: &View<'_>,
     choice: &Choice,
     courses: impl Fn() -> Vec<String>,
 ) -> Option<Choice> {
@@ -172,10 +175,10 @@ fn with_courses(
         Source::All => t!("all-categories"),
         Source::Pictures => t!("picture-words"),
         Source::Pack(id) if let Some(pack) = words::pack(id) => i18n::category(&pack.category()),
-        Source::Pack(id) => library.pack_name(id).unwrap_or(id).into(),
+        Source::Pack(id) => view.library.pack_name(id).unwrap_or(id).into(),
     };
     let options = || {
-        let lists = library.lists.iter().map(|list| &list.id);
+        let lists = view.own_lists().map(|list| &list.id);
         let packs = in_order(choice.language().code())
             .into_iter()
             .map(|pack| &pack.id);
@@ -200,7 +203,7 @@ fn with_courses(
         source,
         ..choice.clone()
     });
-    if matches!(&choice.source, Source::Pack(id) if library.list(id).is_some()) {
+    if matches!(&choice.source, Source::Pack(id) if view.library.list(id).is_some()) {
         return source;
     }
     if matches!(&choice.source, Source::Pack(id) if courses::is_course(id)) {

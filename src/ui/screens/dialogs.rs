@@ -136,7 +136,7 @@ impl Dialog for TypePath {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         text::muted(ui, t!("type-path"));
-        if self.ask == Ask::Merge {
+        if self.ask == Ask::BringIn {
             text::muted(ui, t!("type-folder"));
         }
         let input = field::show(

@@ -518,12 +518,96 @@ fn erasing_offers_to_delete_the_damaged_files_that_it_cannot_clean() {
 }
 
 #[test]
-fn escape_closes_the_grid_of_names() {
+fn escape_closes_the_grid_of_names_where_nobody_signs_in() {
     let computer = Computer::new();
     let mut window = Window::with_class(&computer);
+    let session = &mut window.0.state_mut().session;
+    session
+        .apply(crate::play::ClassCommand::UseSecrets(false))
+        .unwrap();
     window
-        .press("Teacher. Switch player")
+        .play_as("Amy")
+        .press("Amy. Switch player")
         .shows("Hana")
         .tap(Key::Escape)
         .lacks("Hana");
+}
+
+#[test]
+fn nobody_gets_into_the_teachers_profile_from_the_grid_without_the_pin() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window.press("Teacher. Switch player");
+    for _ in 0..2 {
+        window
+            .tap(Key::Escape)
+            .key(Modifiers::COMMAND, Key::Num1)
+            .shows("Who is playing?")
+            .lacks("guesses left");
+        drop(window);
+        window = reopen(&computer);
+    }
+    window.press("Teacher").unlock().shows("Set work");
+}
+
+#[test]
+fn a_pupil_can_choose_only_the_lists_that_they_were_given() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window.set_work().press("Test").press("Give it to 3 pupils");
+    window
+        .press("Lists")
+        .event(Event::Paste("Week 10\nnewt - it crawls".into()))
+        .press("Save")
+        .play_as("Amy");
+    for _ in 0..2 {
+        window.type_in("x").tap(Key::Enter);
+    }
+    window.tap(Key::Enter);
+    let view = window.session().view();
+    let names: Vec<_> = view.own_lists().map(|list| &list.name).collect();
+    assert_eq!(names, ["Week 9"]);
+}
+
+#[test]
+fn paper_marks_open_on_an_unmarked_pupil_and_an_earlier_mark_is_corrected_in_place() {
+    let computer = Computer::new();
+    let mut window = Window::with_class(&computer);
+    window
+        .with_list("Week 9", "Enter marks from paper")
+        .press("1. rhythm")
+        .press("Save, and next pupil");
+    drop(window);
+    computer.wait(3 * 86_400);
+    let mut window = reopen(&computer);
+    window.settle().play_as("Teacher").unlock();
+    window
+        .press("Lists")
+        .with_list("Week 9", "Enter marks from paper")
+        .shows("Ben: 2 of 2")
+        .press("Pupil: Ben")
+        .press("Amy")
+        .press("Correct that mark: Already has 1 of 2 from 14 March 2027.")
+        .shows("Amy: 1 of 2")
+        .press("2. island")
+        .press("Save, and next pupil")
+        .press("Close");
+    window
+        .press("Class")
+        .press("Marks")
+        .shows("0 of 2")
+        .lacks("of 4");
+}
+
+#[test]
+fn two_lists_never_get_one_name_from_the_editor() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    for words in ["otter", "heron"] {
+        window
+            .press("Lists")
+            .event(Event::Paste(words.into()))
+            .press("Save");
+    }
+    window.shows("Play: My words (2)");
 }

@@ -74,6 +74,56 @@ fn three_rounds_are_played_and_the_wins_are_there_next_time() {
 }
 
 #[test]
+fn the_enter_that_ends_a_spelling_presses_no_button() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window
+        .press("Lists")
+        .event(Event::Paste("otter - it swims".into()))
+        .press("Save")
+        .press("Learn: My words")
+        .win()
+        .press("Next word")
+        .tab_to("More")
+        .type_in("otter")
+        .tap(Key::Enter)
+        .lacks("Show a letter");
+    assert!(matches!(
+        window.session().view().scene,
+        crate::play::Scene::Correction(_)
+    ));
+}
+
+#[test]
+fn a_test_word_with_no_cue_and_no_voice_can_be_answered_and_is_spelled_out_after() {
+    let computer = Computer::new();
+    let mut window = Window::open(&computer);
+    window.0.state_mut().forms.is_silent = true;
+    window
+        .press("Lists")
+        .event(Event::Paste("because".into()))
+        .press("Save")
+        .with_list("My words", "Take a test")
+        .shows("every other letter")
+        .type_in("becuase")
+        .tap(Key::Enter)
+        .shows("b, e, c, a, u, s, e");
+}
+
+#[test]
+fn a_daily_word_that_was_left_says_that_todays_comes_next() {
+    let computer = Computer::new();
+    Window::open(&computer)
+        .press("Daily")
+        .type_in("q")
+        .lacks("on an earlier day");
+    computer.wait(86_400);
+    Window::open(&computer)
+        .press("Daily")
+        .shows("on an earlier day");
+}
+
+#[test]
 fn a_word_is_spelled_by_either_keyboard_and_never_shown_before() {
     let computer = Computer::new();
     let mut window = Window::open(&computer);

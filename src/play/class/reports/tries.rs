@@ -76,6 +76,8 @@ pub struct Try {
     /// Whether it ended on the word, with help or without.
     pub found: bool,
     pub helped: bool,
+    /// Whether it was found but for a capital or the like.
+    nearly: bool,
     pub on_paper: bool,
     /// What was typed, if it was a spelling.
     pub spelled: Option<String>,
@@ -101,6 +103,7 @@ impl Try {
             day,
             found: record.found()?,
             helped: record.was_helped() || before.iter().any(was_corrected),
+            nearly: record.answer().is_some_and(|answer| answer.nearly),
             on_paper: mode == Mode::PaperTest,
             spelled: record.answer().map(|answer| answer.typed.clone()),
             wrong_guesses,
@@ -115,12 +118,16 @@ impl Try {
 /// The wrong spellings, and the wrong guesses at the whole word.
 pub(super) fn misspellings(tries: &[Try]) -> impl Iterator<Item = &str> {
     let typed = tries.iter().flat_map(|tried| {
-        tried.spelled.iter().filter(|_| !tried.found).chain(
-            tried
-                .wrong_guesses
-                .iter()
-                .filter(|guess| guess.chars().count() > 1),
-        )
+        tried
+            .spelled
+            .iter()
+            .filter(|_| !tried.found || tried.nearly)
+            .chain(
+                tried
+                    .wrong_guesses
+                    .iter()
+                    .filter(|guess| guess.chars().count() > 1),
+            )
     });
     typed.map(String::as_str).filter(|typed| !typed.is_empty())
 }

@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, form: &mut ClassForm) {
     if !book.still_wrong.is_empty() {
         layout::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            text::heading(ui, t!("still-wrong"));
+            Style::Heading.of(t!("still-wrong")).show_as_stop(ui);
             lines(ui, class::term_findings(book));
         });
     }

@@ -72,7 +72,7 @@ pub fn body(ui: &mut Ui, cx: &mut Cx<'_>, id: i64) {
 }
 
 fn still_wrong(ui: &mut Ui, page: &Page) {
-    text::heading(ui, t!("still-wrong"));
+    Style::Heading.of(t!("still-wrong")).show_as_stop(ui);
     ui.add_space(GAP / 2.0);
     let words = page.still_wrong.iter().take(MOST_WORDS);
     let words =

@@ -12,7 +12,7 @@ use crate::i18n::{class, date};
 use crate::play::{ClassCommand, Markbook, PaperMark, ReportCommand, Term, TestMark, View};
 use crate::ui::action::{Action, Cx, Dialog};
 use crate::ui::kit::button::{self, Icon, button};
-use crate::ui::kit::picker::{pick, picker};
+use crate::ui::kit::picker::picker;
 use crate::ui::kit::{Pressed, Style, plate, show_focus, text, touched};
 use crate::ui::screens::dialogs::about_list;
 use crate::ui::theme::{CONTROL, CORNER, GAP, palette};
@@ -29,6 +29,8 @@ pub struct PaperMarks {
     day: Date,
     /// The places of the words. `None` until one is pressed, while it is as it was entered before.
     missed: Option<Vec<usize>>,
+    /// Whether it has yet to find the first pupil who has no mark.
+    is_new: bool,
 }
 
 enum Press {
@@ -45,15 +47,47 @@ impl PaperMarks {
             at: 0,
             day: today,
             missed: None,
+            is_new: true,
         }
     }
 
+    /// A pupil's marks on this list, on the days around that of the test.
+    fn marks<'a>(&self, book: Option<&'a Markbook>, id: i64) -> Vec<&'a TestMark> {
+        let own = book.and_then(|book| {
+            let place = book.pupils.iter().position(|pupil| pupil.id == id)?;
+            Some(&book.marks[place])
+        });
+        let since = self.day.saturating_sub((DAYS - 1).days());
+        let is_near =
+            |mark: &&TestMark| mark.day >= since && mark.list.as_ref() == Some(&self.list.id);
+        own.into_iter().flatten().filter(is_near).collect()
+    }
+
+    /// Whether saving would replace this mark.
+    fn is_in_hand(&self, mark: &TestMark) -> bool {
+        mark.on_paper && mark.day == self.day
+    }
+
     fn entered<'a>(&self, book: Option<&'a Markbook>, id: i64) -> Option<&'a TestMark> {
-        let place = book?.pupils.iter().position(|pupil| pupil.id == id)?;
-        let is_it = |mark: &&TestMark| {
-            mark.on_paper && mark.day == self.day && mark.list.as_ref() == Some(&self.list.id)
-        };
-        book?.marks[place].iter().find(is_it)
+        let mut marks = self.marks(book, id).into_iter();
+        marks.find(|mark| self.is_in_hand(mark))
+    }
+
+    /// Names the marks that a new one would stand beside, and offers to correct those from paper.
+    fn other_marks(&mut self, ui: &mut Ui, book: Option<&Markbook>) {
+        let mut others = self.marks(book, self.pupils[self.at]);
+        others.retain(|mark| !self.is_in_hand(mark));
+        for other in others {
+            let mark = class::mark((other.right, other.total));
+            let has = t!("paper-has", mark = mark, date = date(other.day));
+            ui.horizontal_wrapped(|ui| {
+                text::warning(ui, &has);
+                if other.on_paper && ui.add(button(t!("paper-correct")).about(&has)).pressed() {
+                    (self.day, self.missed) = (other.day, None);
+                    ui.request_repaint();
+                }
+            });
+        }
     }
 
     fn choose(&mut self, ui: &mut Ui, view: &View<'_>, book: Option<&Markbook>) {
@@ -83,12 +117,8 @@ impl PaperMarks {
                 pupils,
             );
             let days = (0..DAYS).map(|back| view.now.date().saturating_sub(back.days()));
-            day = pick(
-                ui,
-                &t!("print-date"),
-                &self.day,
-                days.map(|day| (day, date(day))).collect(),
-            );
+            let days = || days.map(|day| (day, date(day))).collect();
+            day = picker(ui, &t!("print-date"), (&self.day, &date(self.day)), days);
         });
         if at.is_some() || day.is_some() {
             self.at = at.unwrap_or(self.at);
@@ -154,7 +184,12 @@ impl Dialog for PaperMarks {
         let view = cx.view;
         let term = ReportCommand::Marks(Some(Term::of(self.day)));
         let book = report(cx, &view.reports.marks, term);
+        if book.is_some() && std::mem::take(&mut self.is_new) {
+            let is_unmarked = |id: &i64| self.marks(book, *id).is_empty();
+            self.at = self.pupils.iter().position(is_unmarked).unwrap_or(0);
+        }
         self.choose(ui, view, book);
+        self.other_marks(ui, book);
         let mut missed = self.missed(book);
         let pupil = view.profiles.with_id(self.pupils[self.at]);
         let name = pupil.map_or("", |pupil| &pupil.name);

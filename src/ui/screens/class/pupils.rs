@@ -78,12 +78,13 @@ fn signing_in(ui: &mut Ui, cx: &mut Cx<'_>) {
             cx.act(Action::open(Print::new(Printed::Slips)));
         }
     });
-    let times = vec![
+    let mut times = vec![
         (Asking::Never, t!("off")),
         (Asking::AtStart, t!("asking-start")),
         (Asking::AfterEachSet, t!("asking-set")),
     ];
-    cx.send(segmented::row(ui, &t!("asking"), &class.asking, times).map(ClassCommand::Ask));
+    times.retain(|&(time, _)| time > Asking::Never || !class.has_secrets());
+    cx.send(segmented::row(ui, &t!("asking"), &class.asking(), times).map(ClassCommand::Ask));
     let everyone = profiles
         .all()
         .iter()

@@ -30,7 +30,7 @@ pub fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
     let bring_in = button(t!("bring-in")).tip(t!("bring-in-about"));
     if ui.add(bring_in).pressed() {
-        cx.act(Action::Ask(Ask::Merge));
+        cx.act(Action::Ask(Ask::BringIn));
     }
     if !view.post.strangers.is_empty() && ui.add(button(t!("whose-results")).danger()).pressed() {
         cx.act(Action::open(Received::new(Vec::new())));

@@ -7,6 +7,7 @@ use crate::game::{Alphabet, Rules};
 use crate::i18n::imports;
 use crate::lists::Import;
 use crate::play::{Input, ListCommand, MAX_NAME};
+use crate::ui::access::narration;
 use crate::ui::action::{Action, Cx};
 use crate::ui::forms::Editor;
 use crate::ui::kit::button::{self, button};
@@ -79,7 +80,7 @@ fn name(ui: &mut Ui, cx: &mut Cx<'_>, editor: &mut Editor, import: Option<&Impor
         .name
         .clone()
         .or_else(suggested)
-        .unwrap_or_else(|| t!("list-default-name"));
+        .unwrap_or_else(|| cx.view.library.free_name(&t!("list-default-name")));
     text::heading(ui, t!("list-name"));
     let width = (ui.available_size_before_wrap().x - 1.0).min(380.0);
     if field::show(
@@ -111,23 +112,24 @@ fn finish(ui: &mut Ui, cx: &mut Cx<'_>, editor: &Editor, name: String, import: O
     }
     cx.show_problem(ui);
     let is_ready = import.is_some_and(|import| import.question.is_none());
-    let save = |label, edited, play| {
+    // Where it is kept beside a namesake, it gets a number.
+    let save = |label, edited: Option<_>, play| {
+        let name = match edited {
+            Some(_) => name.clone(),
+            None => cx.view.library.free_name(&name),
+        };
         (
             button(label).enabled(is_ready),
-            Action::submit(ListCommand::Save {
-                edited,
-                name: name.clone(),
-                play,
-            }),
+            Action::submit(ListCommand::Save { edited, name, play }),
         )
     };
     let mut buttons = vec![
         save(t!("save-and-play"), editor.edited.clone(), true),
         save(t!("save"), editor.edited.clone(), false),
     ];
-    // A list that nobody has named is no new version of another such.
-    let is_new = editor.edited.is_none() && name != t!("list-default-name");
-    if is_new && let Some(namesake) = cx.view.library.named(&name) {
+    if editor.edited.is_none()
+        && let Some(namesake) = cx.view.library.named(&name)
+    {
         text::announce(&text::body(ui, t!("list-namesake", name = &namesake.name)));
         buttons = vec![
             save(t!("list-update"), Some(namesake.edition.clone()), false),
@@ -165,7 +167,7 @@ pub fn source(
         text::muted(&mut pane, t!("too-long-to-edit"));
         return (false, rest);
     } else if text.is_empty() {
-        text::say(ui, hint.clone());
+        text::say(ui, narration::join([name.clone(), hint.clone()]));
     }
     let edit = TextEdit::multiline(text)
         .hint_text(hint)

@@ -173,7 +173,7 @@ fn about(ui: &mut Ui, view: &View<'_>, list @ ListInfo { id, .. }: &ListInfo) {
 }
 
 fn seldom(view: &View<'_>, ListInfo { id, name, .. }: &ListInfo) -> Vec<Item<Action>> {
-    let items = [
+    let mut items = vec![
         (t!("take-test"), Start::Test(id.clone()).into()),
         (
             t!("mode-teams"),
@@ -188,6 +188,13 @@ fn seldom(view: &View<'_>, ListInfo { id, name, .. }: &ListInfo) -> Vec<Item<Act
         (t!("rename"), Action::open(Rename(id.clone(), name.clone()))),
         (t!("delete"), ListCommand::Delete(id.clone()).into()),
     ];
+    let pupils: Vec<i64> = view.profiles.pupils().map(|pupil| pupil.id).collect();
+    if view.profiles.teaches() && !pupils.is_empty() {
+        items.insert(
+            1,
+            (t!("paper-marks"), Action::MarkPaper(id.clone(), pupils)),
+        );
+    }
     items
         .into_iter()
         .map(|(label, action)| Item::new(label, action))

@@ -193,7 +193,7 @@ fn teams(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
 
 fn dealt_words(ui: &mut Ui, cx: &Cx<'_>, plan: &mut MatchPlan) {
     let chosen = labelled(ui, &t!("words"), |ui| {
-        choices::words(ui, cx.view.library, &plan.choice)
+        choices::words(ui, cx.view, &plan.choice)
     });
     plan.choice = chosen.unwrap_or(plan.choice.clone());
     let counts = [3, 5, 10, 20]

@@ -162,6 +162,7 @@ fn aside(it: &Guessing) -> Option<String> {
     }
     Some(match it.note? {
         Note::ChoiceWaits => t!("choice-waits"),
+        Note::TodayWaits => t!("today-waits"),
         Note::TooLong => t!("suggest-lives"),
         Note::Dodges => t!("evil-about"),
         Note::Rules => rounds::rules_about(it.stage.board.rules.set),

@@ -54,10 +54,15 @@ fn heading<'a>(view: &'a View<'_>) -> Option<&'a Heading> {
     }
 }
 
-fn leaving(view: &View<'_>) -> Option<(String, Action)> {
+fn leaving(view: &View<'_>) -> Option<(Button, Action)> {
     let name = match view.started? {
         _ if view.work.as_ref().is_some_and(|work| work.here) => t!("work-stop"),
-        Start::Match(..) => return Some((t!("end-match"), Act::EndMatch(true).into())),
+        Start::Match(..) => {
+            return Some((
+                sign(Icon::Cross, t!("end-match")),
+                Act::EndMatch(true).into(),
+            ));
+        }
         Start::Missing(_) | Start::Challenge(_) | Start::Rematch(..) | Start::Test(_) => {
             t!("back-to-game")
         }
@@ -65,13 +70,13 @@ fn leaving(view: &View<'_>) -> Option<(String, Action)> {
         start if start.slot() == Slot::Modes => t!("all-modes"),
         _ => return None,
     };
-    Some((name, SlotCommand::Leave.into()))
+    Some((sign(Icon::Back, name), SlotCommand::Leave.into()))
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>) {
     let view = cx.view;
-    if let Some((name, action)) = leaving(view)
-        && ui.add(sign(Icon::Back, name)).pressed()
+    if let Some((way_out, action)) = leaving(view)
+        && ui.add(way_out).pressed()
     {
         cx.act(action);
     }

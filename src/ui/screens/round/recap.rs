@@ -108,9 +108,12 @@ fn word_card(ui: &Ui, rect: Rect, nth: usize, word: &RecapWord, note: Option<Str
             entry
         } else {
             dotted(
-                [t!("recap-again", words = entry)]
-                    .into_iter()
-                    .chain(note.clone()),
+                [
+                    t!("recap-again", words = entry),
+                    learning::spelled_out(&word.word),
+                ]
+                .into_iter()
+                .chain(note.clone()),
             )
         }
     });

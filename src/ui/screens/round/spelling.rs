@@ -12,6 +12,7 @@ use crate::game::Place;
 use crate::i18n::learning;
 use crate::play::scene::{Column, Correction, Dictation, Mark, NewWord};
 use crate::play::{Act, Look, Offer};
+use crate::ui::access::narration;
 use crate::ui::action::{Action, Cx};
 use crate::ui::art::drawings::{BEAR_READING, BEAR_ROSETTE};
 use crate::ui::forms::{Forms, WordKey};
@@ -68,9 +69,12 @@ pub fn dictation(
         None
     };
     let hint = unspoken.clone().or_else(|| learning::start(it));
-    let cue: Vec<_> = learning::cue(&it.prompt).into_iter().chain(hint).collect();
+    let cue = match (learning::cue(&it.prompt), hint) {
+        (Some(cue), Some(hint)) => narration::join([cue, hint]),
+        (cue, hint) => cue.or(hint).unwrap_or_default(),
+    };
     let cue = note_style(ui)
-        .of(cue.join(" "))
+        .of(cue)
         .align(Align2::CENTER_TOP)
         .ink(palette(ui).text);
     let note = cue.height(ui, room.width());
