@@ -21,6 +21,13 @@ SYSTEM = """advapi32 bcrypt bcryptprimitives combase dwmapi dwrite gdi32 imm32 k
 oleaut32 opengl32 propsys rpcrt4 shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32"""
 
 
+def registered(key):
+    """The value of one of the user's classes, or None."""
+    asked = ["wine", "reg", "query", rf"HKCU\Software\Classes\{key}"]
+    found = re.search(r"REG_SZ\s+(.*\S)", subprocess.run(asked, capture_output=True, text=True, check=False).stdout)
+    return found and found[1]
+
+
 class UnderWine(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -106,7 +113,9 @@ class UnderWine(unittest.TestCase):
         subprocess.run(["wine", home / "wordveil.com", "play"], input=b"/giveup\nn\n", capture_output=True, check=True)
         work = self.folder.parent / "week 1.wordveil"
         shutil.copy(ROOT / "tests/formats/work-1.wordveil", work)
-        with running("wine", "start", "/wait", "/unix", str(work)) as opened:
+        # Wine's own shell ignores the file types of one user, so their command is followed by hand.
+        command = registered(registered(".wordveil") + r"\shell\open\command")
+        with running("wine", *(part.replace("%1", str(work)) for part in re.findall('"(.*?)"', command))) as opened:
             self.window()
             self.desktop.idle(3)
             run("xdotool", "key", "alt+F4")
@@ -114,7 +123,4 @@ class UnderWine(unittest.TestCase):
         run("wine", str(home / "uninstall.exe"), "/S")
         self.desktop.until("the program to go", lambda: not home.exists())
         self.assertEqual((entry.exists(), self.stats()["played"]), (False, 1))
-        asked = ["wine", "reg", "query", r"HKCU\Software\Classes\.wordveil"]
-        self.desktop.until(
-            "the file type to go", lambda: subprocess.run(asked, capture_output=True, check=False).returncode
-        )
+        self.desktop.until("the file type to go", lambda: registered(".wordveil") is None)
