@@ -170,8 +170,12 @@ impl<App: eframe::App> Window<App> {
         self.time_until(text)
     }
 
-    fn unlock(&mut self) -> &mut Self {
-        self.press("Teacher").enter("2468").press("Lists")
+    /// From entering the PIN, which takes time to check, until the Class screen has this week's results.
+    fn sign_in(&mut self) -> Duration {
+        self.press("Teacher");
+        self.0.event(egui::Event::Text("2468".into()));
+        self.0.key_press(egui::Key::Enter);
+        self.time_until("Finished: ")
     }
 }
 
@@ -237,7 +241,7 @@ fn main() -> Result<()> {
 
     let last_week = results(dir.path(), WEEKS..WEEKS + 1, &work)?;
     let mut window = open(dir.path());
-    window.unlock().press("Class");
+    window.sign_in();
     let dropped = Arc::new(Dropped(last_week));
     window.0.input_mut().dropped_files.push(dropped);
     println!(
@@ -249,24 +253,25 @@ fn main() -> Result<()> {
     let mut times = [const { Vec::new() }; 5];
     for _ in 0..LAUNCHES {
         let mut window = open(dir.path());
-        let start = (window.unlock(), Instant::now()).1;
-        window.0.run_steps(100);
-        times[0].push(start.elapsed() / 100);
-        times[1].push(window.time("Class", &format!("Finished: {PUPILS} of")));
-        times[2].push(window.time("Pupil 7", "Words still wrong"));
-        times[3].push(
+        times[0].push(window.sign_in());
+        times[1].push(window.time("Pupil 7", "Words still wrong"));
+        times[2].push(
             window
                 .press("Back to the class")
                 .time("Words", "Have played"),
         );
-        times[4].push(window.time("Marks", "Words right, week by week"));
+        times[3].push(window.time("Marks", "Words right, week by week"));
+        window.press("Lists");
+        let start = Instant::now();
+        window.0.run_steps(100);
+        times[4].push(start.elapsed() / 100);
     }
     let names = [
-        "a frame of the Lists screen",
-        "opening the Class screen",
+        "from the PIN to the Class screen",
         "a pupil's page",
         "a list's words",
         "the term's marks",
+        "a frame of the Lists screen",
     ];
     for (name, mut times) in names.into_iter().zip(times) {
         times.sort();
