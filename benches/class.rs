@@ -225,6 +225,10 @@ fn set_up_class(dir: &Path) -> Result<Value> {
 }
 
 fn main() -> Result<()> {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
     let dir = tempfile::tempdir()?;
     let work = set_up_class(dir.path())?;
     run(
