@@ -250,7 +250,7 @@ fn controls_come_and_gone(ctx: &Context) -> usize {
     })
 }
 
-/// One message of several, without any that another already says.
+/// One message of several, on one line and without any that another already says.
 fn merged(parts: &[String]) -> String {
     let repeats = |at: usize| {
         let covers = |(other, text): (usize, &String)| {
@@ -261,7 +261,7 @@ fn merged(parts: &[String]) -> String {
     super::narration::join(
         (0..parts.len())
             .filter(|&at| !repeats(at))
-            .map(|at| parts[at].clone()),
+            .map(|at| parts[at].replace('\n', " ")),
     )
 }
 
